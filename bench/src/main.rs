@@ -1,0 +1,3 @@
+//! Benchmarks of kernarg beside the raw drivers and its peers.
+
+fn main() {}

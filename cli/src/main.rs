@@ -1,0 +1,3 @@
+//! The kernarg command: list devices, diagnose runtimes, and inspect and bundle device code.
+
+fn main() {}

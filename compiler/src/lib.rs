@@ -1,0 +1,1 @@
+//! The IR of kernarg's kernels, its checks, and its PTX and OpenCL C writers.

@@ -1,0 +1,3 @@
+//! Writes the -sys crates' bindings from the vendors' headers.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! One safe API over CUDA, HSA and OpenCL, with kernels written in Rust.

@@ -1,0 +1,3 @@
+//! A program that ships its kernels through a build script.
+
+fn main() {}

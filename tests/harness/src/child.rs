@@ -1,0 +1,117 @@
+//! Child processes, for cases that need their own environment or may lose their process.
+
+use std::ffi::OsStr;
+use std::io::Read;
+use std::process::{Command, ExitCode, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::{Outcome, Stop};
+
+const ROLE_VARIABLE: &str = "KERNARG_TEST_ROLE";
+const SKIPPED: u8 = 77;
+/// A child that runs longer than this counts as hung.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+/// A named function that a child process runs in place of the cases. It gets the child's
+/// arguments.
+pub type Role = (&'static str, fn(&[String]) -> Outcome);
+
+pub(crate) fn play(roles: &[Role]) -> Option<ExitCode> {
+    let wanted = std::env::var(ROLE_VARIABLE).ok()?;
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let outcome = match roles.iter().find(|(name, _)| *name == wanted) {
+        Some((_, role)) => role(&arguments),
+        None => Err(Stop::Failed(format!("no role is called {wanted}"))),
+    };
+    let (message, code) = match outcome {
+        Ok(()) => return Some(ExitCode::SUCCESS),
+        Err(Stop::Skipped(reason)) => (reason, ExitCode::from(SKIPPED)),
+        Err(Stop::Failed(message)) => (message, ExitCode::FAILURE),
+    };
+    eprintln!("{message}");
+    Some(code)
+}
+
+/// This test program, started again to play one [`Role`].
+#[derive(Debug)]
+pub struct Child(Command);
+
+impl Child {
+    /// A child that will play `role`, with this process's environment.
+    pub fn new(role: &str) -> Self {
+        let mut command = Command::new(std::env::current_exe().expect("the test program's path"));
+        command.env(ROLE_VARIABLE, role);
+        Self(command)
+    }
+
+    /// Adds an argument for the role.
+    #[must_use]
+    pub fn arg(mut self, argument: impl AsRef<OsStr>) -> Self {
+        self.0.arg(argument);
+        self
+    }
+
+    /// Sets a variable.
+    #[must_use]
+    pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
+        self.0.env(name, value);
+        self
+    }
+
+    /// Unsets a variable.
+    #[must_use]
+    pub fn env_remove(mut self, name: &str) -> Self {
+        self.0.env_remove(name);
+        self
+    }
+
+    /// The command, for a case that controls the process itself.
+    pub fn into_command(self) -> Command {
+        self.0
+    }
+
+    /// Runs the child and returns what it printed. Its skip, failure, crash or hang becomes
+    /// this case's.
+    pub fn run(mut self) -> Outcome<String> {
+        let mut process = self
+            .0
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let stdout = drain(process.stdout.take().expect("piped"));
+        let stderr = drain(process.stderr.take().expect("piped"));
+        let start = Instant::now();
+        let status = loop {
+            if let Some(status) = process.try_wait()? {
+                break status;
+            }
+            if start.elapsed() > PATIENCE {
+                process.kill()?;
+                process.wait()?;
+                return Err(Stop::Failed(format!("the child hung: {:?}", self.0)));
+            }
+            thread::sleep(Duration::from_millis(2));
+        };
+        let [stdout, stderr] = [stdout, stderr].map(|pipe| pipe.join().unwrap_or_default());
+        match status.code() {
+            Some(0) => Ok(stdout),
+            Some(code) if code == i32::from(SKIPPED) => Err(Stop::Skipped(
+                stderr.lines().last().unwrap_or_default().to_owned(),
+            )),
+            _ => Err(Stop::Failed(format!(
+                "the child ended with {status}\n{stdout}{stderr}"
+            ))),
+        }
+    }
+}
+
+fn drain(mut pipe: impl Read + Send + 'static) -> thread::JoinHandle<String> {
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        // What was read before an error is still worth showing.
+        let _ = pipe.read_to_end(&mut bytes);
+        String::from_utf8_lossy(&bytes).into_owned()
+    })
+}

@@ -1,0 +1,1 @@
+//! A simulated libhsakmt for testing against the real ROCr.

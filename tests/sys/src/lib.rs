@@ -1,0 +1,1 @@
+//! ABI and discovery tests of the -sys crates.
