@@ -1,1 +1,34 @@
 //! The IR of kernarg's kernels, its checks, and its PTX and OpenCL C writers.
+//!
+//! This crate is a private part of `kernarg`, which pins its exact version. A [`Builder`] makes a
+//! [`Kernel`], and [`Kernel::compile`] turns that into a [`Program`]: source text, and the list of
+//! parameters that a launch must pass.
+
+#![forbid(unsafe_code)]
+
+mod abi;
+mod builder;
+mod error;
+mod ir;
+mod ops;
+mod types;
+
+pub use abi::{FaultRecord, OpenCl, Param, Program, Reach, Target};
+pub use builder::{Builder, Order, Range};
+pub use error::Error;
+pub use ir::{Fault, Kernel, Label, Location, Memory, Site, Value, Variable};
+pub use ops::{Atomic, Binary, Builtin, Compare, Shuffle, Unary};
+pub use types::Type;
+
+/// The number of items in a subgroup, on every device. The last one of a group may have fewer.
+pub const SUBGROUP_SIZE: u32 = 32;
+
+/// The most items that a group may have.
+pub const MAX_GROUP_SIZE: u32 = 1024;
+
+impl Kernel {
+    /// Optimises the kernel and writes it for `target`.
+    pub fn compile(&self, _target: Target, _reach: Reach) -> Result<Program, Error> {
+        Err(Error::Malformed("no writer".into()))
+    }
+}

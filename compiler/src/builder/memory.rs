@@ -1,0 +1,303 @@
+//! Memory, and what the items of a group do together.
+//!
+//! An offset is a `U64` count of bytes, a multiple of the accessed type's size. No access is
+//! checked by itself: put [`Builder::check_index`] before it.
+
+use super::Builder;
+use crate::ir::{Address, Op, Region, Space, Stmt};
+use crate::{
+    Atomic, Binary, Builtin, Compare, Error, Kernel, Location, Memory, Param, SUBGROUP_SIZE,
+    Shuffle, Type, Value,
+};
+
+/// More than any device gives to one shared or local array.
+const MAX_ARRAY: u64 = 1 << 24;
+
+impl Builder {
+    /// Declares the next buffer argument by its element's size and alignment, and gives its length.
+    ///
+    /// A writable buffer overlaps no other.
+    pub fn buffer_param(&mut self, element: u64, align: u64, writable: bool) -> (Memory, Value) {
+        let index = self.buffers;
+        self.buffers += 1;
+        let memory = self.region(
+            Space::Buffer {
+                index,
+                element,
+                writable,
+            },
+            align,
+        );
+        (
+            memory,
+            self.kernel
+                .new_value(Type::U64, Op::Param(Param::Length(index))),
+        )
+    }
+
+    /// Declares an array that the items of a group share. It starts as zero.
+    pub fn shared(&mut self, bytes: u64) -> Memory {
+        self.region(Space::Shared { bytes }, 16)
+    }
+
+    /// Declares an array of the item's own. Store to each part before loading it.
+    pub fn local(&mut self, bytes: u64) -> Memory {
+        self.region(Space::Local { bytes }, 16)
+    }
+
+    /// Declares a read-only array of these bytes. Equal tables are kept once.
+    pub fn table(&mut self, bytes: &[u8]) -> Memory {
+        let Kernel {
+            memories, tables, ..
+        } = &mut self.kernel;
+        let same = |region: &Region| matches!(region.space, Space::Table(n) if tables[n] == bytes);
+        if let Some(known) = memories.iter().position(same) {
+            return Memory(known);
+        }
+        let space = Space::Table(tables.len());
+        tables.push(bytes.to_vec());
+        self.region(space, 16)
+    }
+
+    fn region(&mut self, space: Space, align: u64) -> Memory {
+        if let Space::Shared { bytes } | Space::Local { bytes } = space
+            && bytes > MAX_ARRAY
+        {
+            self.fail(Error::Unsupported(format!(
+                "an array of {bytes} bytes is too large for a kernel: pass a buffer"
+            )));
+        }
+        self.kernel.memories.push(Region { space, align });
+        Memory(self.kernel.memories.len() - 1)
+    }
+
+    /// Reads a scalar.
+    pub fn load(&mut self, ty: Type, memory: Memory, offset: Value) -> Value {
+        if ty == Type::Bool {
+            let byte = self.load(Type::U8, memory, offset);
+            return self.compare_with(Compare::Ne, byte, 0);
+        }
+        self.read(ty, 1, memory, offset, false)[0]
+    }
+
+    /// Reads `lanes` adjacent scalars, as one access of up to 128 bits where they are aligned.
+    pub fn load_vector(
+        &mut self,
+        ty: Type,
+        lanes: usize,
+        memory: Memory,
+        offset: Value,
+    ) -> Vec<Value> {
+        self.read(ty, lanes, memory, offset, false)
+    }
+
+    /// Reads a scalar that other items change with atomics.
+    pub fn atomic_load(&mut self, ty: Type, memory: Memory, offset: Value) -> Value {
+        self.read(ty, 1, memory, offset, true)[0]
+    }
+
+    fn read(
+        &mut self,
+        ty: Type,
+        lanes: usize,
+        memory: Memory,
+        offset: Value,
+        volatile: bool,
+    ) -> Vec<Value> {
+        self.require_vector(ty, lanes);
+        let from = self.address(memory, offset, false);
+        let results: Vec<_> = (0..lanes).map(|_| self.result(ty)).collect();
+        self.body.push(Stmt::Load {
+            results: results.clone(),
+            from,
+            volatile,
+        });
+        results
+    }
+
+    /// Writes a scalar.
+    pub fn store(&mut self, memory: Memory, offset: Value, mut value: Value) {
+        if self.type_of(value) == Type::Bool {
+            value = self.cast(value, Type::U8);
+        }
+        self.write(memory, offset, &[value], false);
+    }
+
+    /// Writes adjacent scalars of one type, as one access of up to 128 bits where they are aligned.
+    pub fn store_vector(&mut self, memory: Memory, offset: Value, values: &[Value]) {
+        self.write(memory, offset, values, false);
+    }
+
+    /// Writes a scalar that other items read with atomics.
+    pub fn atomic_store(&mut self, memory: Memory, offset: Value, value: Value) {
+        self.write(memory, offset, &[value], true);
+    }
+
+    fn write(&mut self, memory: Memory, offset: Value, values: &[Value], volatile: bool) {
+        let ty = values
+            .first()
+            .map_or(Type::Bool, |&first| self.type_of(first));
+        self.require_vector(ty, values.len());
+        values.iter().for_each(|&value| self.expect(value, ty));
+        let to = self.address(memory, offset, true);
+        self.body.push(Stmt::Store {
+            values: values.to_vec(),
+            to,
+            volatile,
+        });
+    }
+
+    fn require_vector(&mut self, ty: Type, lanes: usize) {
+        let fits = ty != Type::Bool && lanes.is_power_of_two() && lanes <= 16 / ty.size() as usize;
+        self.require(fits, format_args!("no access moves {lanes} of {ty:?}"));
+    }
+
+    /// Changes a scalar atomically, and gives what it was.
+    pub fn atomic(&mut self, op: Atomic, memory: Memory, offset: Value, value: Value) -> Value {
+        let ty = self.type_of(value);
+        if op == Atomic::Sub {
+            let negated = self.unary(crate::Unary::Neg, value);
+            return self.atomic(Atomic::Add, memory, offset, negated);
+        }
+        let applies =
+            ty.size() >= 4 && (ty.is_integer() || matches!(op, Atomic::Add | Atomic::Swap));
+        self.require(applies, format_args!("{ty:?} has no atomic {op:?}"));
+        let (result, at) = (self.result(ty), self.address(memory, offset, true));
+        self.body.push(Stmt::Atomic {
+            result,
+            op,
+            at,
+            value,
+        });
+        result
+    }
+
+    /// Writes the 32- or 64-bit integer `value` if `expected` is there, and gives what was there.
+    pub fn compare_exchange(
+        &mut self,
+        memory: Memory,
+        offset: Value,
+        expected: Value,
+        value: Value,
+    ) -> Value {
+        let ty = self.type_of(value);
+        self.expect(expected, ty);
+        self.require(
+            ty.is_integer() && ty.size() >= 4,
+            format_args!("{ty:?} has no compare_exchange"),
+        );
+        let (result, at) = (self.result(ty), self.address(memory, offset, true));
+        self.body.push(Stmt::CompareExchange {
+            result,
+            at,
+            expected,
+            value,
+        });
+        result
+    }
+
+    fn address(&mut self, memory: Memory, offset: Value, writes: bool) -> Address {
+        self.expect(offset, Type::U64);
+        let read_only = matches!(
+            self.kernel.space(memory),
+            Space::Buffer {
+                writable: false,
+                ..
+            } | Space::Table(_)
+        );
+        self.require(!(writes && read_only), "a read-only buffer is written");
+        Address { memory, offset }
+    }
+
+    /// Waits for all items of the group, whose writes to any memory can then be read.
+    pub fn barrier(&mut self, at: Location) {
+        self.kernel.synchronizes = true;
+        self.body.push(Stmt::Barrier(at));
+    }
+
+    /// The item's number in its group, x fastest, as a `U64`. Divided by [`SUBGROUP_SIZE`] it
+    /// gives the subgroup, and leaves the lane.
+    pub fn local_index(&mut self) -> Value {
+        let mut index = self.constant(Type::U64, 0);
+        for axis in (0..3).rev() {
+            let size = self.pure(Type::U64, Op::Builtin(Builtin::LocalSize, axis));
+            let id = self.pure(Type::U64, Op::Builtin(Builtin::LocalId, axis));
+            let scaled = self.binary(Binary::Mul, index, size);
+            index = self.binary(Binary::Add, scaled, id);
+        }
+        self.binary_with(Binary::And, index, u64::from(crate::MAX_GROUP_SIZE - 1))
+    }
+
+    /// The number of items in the group, as a `U64`.
+    pub fn local_count(&mut self) -> Value {
+        let [x, y, z] =
+            [0, 1, 2].map(|axis| self.pure(Type::U64, Op::Builtin(Builtin::LocalSize, axis)));
+        let plane = self.binary(Binary::Mul, x, y);
+        let count = self.binary(Binary::Mul, plane, z);
+        self.binary_with(Binary::Min, count, crate::MAX_GROUP_SIZE.into())
+    }
+
+    /// The item's lane, and the number of lanes in its subgroup, as `U64`s.
+    pub(crate) fn lanes(&mut self) -> (Value, Value) {
+        let index = self.local_index();
+        let lane = self.binary_with(Binary::And, index, u64::from(SUBGROUP_SIZE - 1));
+        if self.kernel.group_size.is_some_and(|size| {
+            size.iter().fold(1, |n: u32, &s| n.wrapping_mul(s)) % SUBGROUP_SIZE == 0
+        }) {
+            return (lane, self.constant(Type::U64, SUBGROUP_SIZE.into()));
+        }
+        let (first, count) = (self.binary(Binary::Sub, index, lane), self.local_count());
+        let left = self.binary(Binary::Sub, count, first);
+        (
+            lane,
+            self.binary_with(Binary::Min, left, SUBGROUP_SIZE.into()),
+        )
+    }
+
+    /// `value` as another lane has it; `n` is any unsigned integer. Like a barrier, it must be
+    /// reached by all items of the group.
+    pub fn shuffle(&mut self, kind: Shuffle, value: Value, n: Value, at: Location) -> Value {
+        let (own, lanes) = self.lanes();
+        let n = self.cast(n, Type::U64);
+        let n = self.binary_with(Binary::Min, n, SUBGROUP_SIZE.into());
+        let [own, lanes, n] = [own, lanes, n].map(|value| self.cast(value, Type::U32));
+        let wanted = match kind {
+            Shuffle::Index => n,
+            Shuffle::Up => self.binary(Binary::Sub, own, n),
+            Shuffle::Down => self.binary(Binary::Add, own, n),
+            Shuffle::Xor => self.binary(Binary::Xor, own, n),
+        };
+        let exists = self.compare(Compare::Lt, wanted, lanes);
+        let lane = self.select(exists, wanted, own);
+        let result = self.result(self.type_of(value));
+        self.kernel.synchronizes = true;
+        self.body.push(Stmt::Shuffle {
+            result,
+            value,
+            lane,
+            at,
+        });
+        result
+    }
+
+    /// Combines `value` over the subgroup with `Add`, `Mul`, `Min`, `Max`, `And`, `Or` or `Xor`,
+    /// and gives every lane the result. It must be reached by all items of the group.
+    ///
+    /// The order is fixed: for d in 16, 8, 4, 2, 1, each lane i < d for which lane i + d exists
+    /// takes `op(v[i], v[i + d])`; the result is `v[0]`.
+    pub fn subgroup_reduce(&mut self, op: Binary, value: Value, at: Location) -> Value {
+        use Binary::*;
+        let combines = matches!(op, Add | Mul | Min | Max | And | Or | Xor);
+        self.require(combines, format_args!("{op:?} is no reduction"));
+        self.binary(op, value, value);
+        let result = self.result(self.type_of(value));
+        self.kernel.synchronizes = true;
+        self.body.push(Stmt::Reduce {
+            result,
+            op,
+            value,
+            at,
+        });
+        result
+    }
+}

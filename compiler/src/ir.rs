@@ -1,0 +1,270 @@
+//! The IR: structured statements over immutable values and mutable scalar variables.
+
+use std::fmt;
+
+use crate::{Atomic, Binary, Builtin, Compare, Param, Reach, Type, Unary};
+
+/// An immutable scalar. It can be used until the branch, block or loop that made it ends;
+/// constants, arguments and lengths can be used anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Value(pub(crate) usize);
+
+/// A mutable scalar, usable anywhere in the kernel. It starts as zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Variable(pub(crate) usize);
+
+/// A buffer, a shared array or a local array: bytes that are addressed by offset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Memory(pub(crate) usize);
+
+/// A block or loop that can be left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Label(pub(crate) usize);
+
+/// A place in the user's source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Location {
+    /// As `file!()` gives it.
+    pub file: &'static str,
+    /// From 1.
+    pub line: u32,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+/// What went wrong when a check fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fault {
+    /// The index is not below the length.
+    Index,
+    /// A range reaches the index, which is above the length.
+    Range,
+    /// An integer division or remainder by zero.
+    DivisionByZero,
+    /// The least integer divided by -1.
+    DivisionOverflow,
+    /// An assertion or panic with this message.
+    Panic(&'static str),
+}
+
+/// A check in the user's source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Site {
+    /// What its failure means.
+    pub fault: Fault,
+    /// Where it is.
+    pub at: Location,
+}
+
+/// How a value comes about. All but `Effect` depend on their operands alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Op {
+    Constant(u64),
+    Param(Param),
+    Builtin(Builtin, usize),
+    Unary(Unary, Value),
+    Binary(Binary, Value, Value),
+    Compare(Compare, Value, Value),
+    MulAdd(Value, Value, Value),
+    Select(Value, Value, Value),
+    Cast(Value),
+    Bitcast(Value),
+    /// The result of a statement other than `Let`.
+    Effect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Address {
+    pub memory: Memory,
+    /// In bytes.
+    pub offset: Value,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Stmt {
+    Let(Value),
+    Get(Value, Variable),
+    Set(Variable, Value),
+    /// One value, or several adjacent ones of one type.
+    Load {
+        results: Vec<Value>,
+        from: Address,
+        volatile: bool,
+    },
+    Store {
+        values: Vec<Value>,
+        to: Address,
+        volatile: bool,
+    },
+    Atomic {
+        result: Value,
+        op: Atomic,
+        at: Address,
+        value: Value,
+    },
+    CompareExchange {
+        result: Value,
+        at: Address,
+        expected: Value,
+        value: Value,
+    },
+    /// Reads `value` from `lane`, which exists.
+    Shuffle {
+        result: Value,
+        value: Value,
+        lane: Value,
+        at: Location,
+    },
+    Reduce {
+        result: Value,
+        op: Binary,
+        value: Value,
+        at: Location,
+    },
+    Barrier(Location),
+    /// Unless `ok`, records a fault and ends the item.
+    Check {
+        ok: Value,
+        site: u32,
+        index: Value,
+        length: Value,
+    },
+    If {
+        condition: Value,
+        then: Vec<Stmt>,
+        otherwise: Vec<Stmt>,
+        at: Location,
+    },
+    Block(Label, Vec<Stmt>),
+    Loop(Label, Vec<Stmt>),
+    Break(Label),
+    Return,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Space {
+    Buffer {
+        index: usize,
+        element: u64,
+        writable: bool,
+    },
+    Shared {
+        bytes: u64,
+    },
+    Local {
+        bytes: u64,
+    },
+    /// An index into `Kernel::tables`.
+    Table(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Region {
+    pub space: Space,
+    pub align: u64,
+}
+
+/// A checked kernel, ready to be compiled for any target.
+#[derive(Clone, Debug, Default)]
+pub struct Kernel {
+    pub(crate) name: String,
+    pub(crate) values: Vec<(Type, Op)>,
+    pub(crate) variables: Vec<Type>,
+    pub(crate) memories: Vec<Region>,
+    pub(crate) tables: Vec<Vec<u8>>,
+    pub(crate) labels: usize,
+    pub(crate) sites: Vec<Site>,
+    pub(crate) body: Vec<Stmt>,
+    /// For each scalar argument, whether it is a `usize`.
+    pub(crate) sizes: Vec<bool>,
+    pub(crate) axes: usize,
+    pub(crate) synchronizes: bool,
+    pub(crate) group_size: Option<[u32; 3]>,
+    pub(crate) fast_math: bool,
+}
+
+/// The greatest size, length or number of items under [`Reach::Small`].
+pub(crate) const SMALL: u64 = i32::MAX as u64;
+
+impl Kernel {
+    /// The name given to the builder.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The check that a fault record's `site` stands for.
+    pub fn site(&self, site: u32) -> Option<Site> {
+        self.sites.get(site as usize).copied()
+    }
+
+    /// Whether the kernel has a barrier or a subgroup operation.
+    pub fn synchronizes(&self) -> bool {
+        self.synchronizes
+    }
+
+    /// Whether the group size must divide the grid: the kernel synchronizes or has shared arrays.
+    pub fn needs_whole_groups(&self) -> bool {
+        let shared = |region: &Region| matches!(region.space, Space::Shared { .. });
+        self.synchronizes || self.memories.iter().any(shared)
+    }
+
+    /// The only group size that the kernel may be launched with, if it names one.
+    pub fn group_size(&self) -> Option<[u32; 3]> {
+        self.group_size
+    }
+
+    /// The narrowest reach that serves a launch of `items` in groups of `group`.
+    ///
+    /// `largest` is the greatest of the buffers' lengths and the `usize` arguments, and `split`
+    /// says that the grid takes several launches.
+    #[inline]
+    pub fn reach(&self, items: [u64; 3], group: [u32; 3], largest: u64, split: bool) -> Reach {
+        let fits = |axis: usize| {
+            let whole = || group[axis] <= 1 || items[axis] % u64::from(group[axis]) == 0;
+            items[axis] <= SMALL && (axis < self.axes || whole())
+        };
+        if !split && largest <= SMALL && (0..3).all(fits) {
+            Reach::Small
+        } else {
+            Reach::Any
+        }
+    }
+
+    pub(crate) fn ty(&self, value: Value) -> Type {
+        self.values[value.0].0
+    }
+
+    pub(crate) fn op(&self, value: Value) -> Op {
+        self.values[value.0].1
+    }
+
+    pub(crate) fn space(&self, memory: Memory) -> Space {
+        self.memories[memory.0].space
+    }
+
+    pub(crate) fn constant(&self, value: Value) -> Option<u64> {
+        match self.op(value) {
+            Op::Constant(bits) => Some(bits),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn new_value(&mut self, ty: Type, op: Op) -> Value {
+        self.values.push((ty, op));
+        Value(self.values.len() - 1)
+    }
+
+    pub(crate) fn new_variable(&mut self, ty: Type) -> Variable {
+        self.variables.push(ty);
+        Variable(self.variables.len() - 1)
+    }
+
+    pub(crate) fn new_label(&mut self) -> Label {
+        self.labels += 1;
+        Label(self.labels - 1)
+    }
+}
