@@ -1,0 +1,5 @@
+//! The cpu back end.
+
+pub(super) fn adapters() -> crate::Result<Vec<std::sync::Arc<dyn super::Adapter>>> {
+    crate::error::bail!(NoRuntime, "the cpu back end is not written yet")
+}

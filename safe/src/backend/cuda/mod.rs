@@ -1,0 +1,5 @@
+//! The cuda back end.
+
+pub(super) fn adapters() -> crate::Result<Vec<std::sync::Arc<dyn super::Adapter>>> {
+    crate::error::bail!(NoRuntime, "the cuda back end is not written yet")
+}

@@ -1,0 +1,3 @@
+//! Devices.
+mod properties;
+pub use properties::*;

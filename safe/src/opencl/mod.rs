@@ -1,0 +1,1 @@
+//! RAII wrappers for opencl.

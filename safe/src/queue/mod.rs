@@ -1,0 +1,3 @@
+//! Queues.
+mod options;
+pub use options::*;
