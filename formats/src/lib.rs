@@ -1,1 +1,28 @@
-//! Reads PTX, cubins, fatbins, SPIR-V and AMDGPU code objects, and reads and writes bundles of them.
+//! Reads device code with no GPU, driver or SDK.
+//!
+//! An [`Image`] is PTX, a cubin, a fatbin, an AMDGPU code object, SPIR-V or source text, checked
+//! and described. No input makes this crate panic or go past its [`limits`].
+
+#![forbid(unsafe_code)]
+
+mod amdgpu;
+mod bytes;
+mod compression;
+mod cubin;
+mod elf;
+mod error;
+mod fatbin;
+mod image;
+mod kernel;
+mod kind;
+pub mod limits;
+mod ptx;
+pub mod source;
+mod spirv;
+mod target;
+
+pub use error::{Error, ErrorKind, Result};
+pub use image::Image;
+pub use kernel::{Global, Hidden, HiddenParam, Kernel, Param, ParamKind, Version};
+pub use kind::Kind;
+pub use target::{Gfx, Sm, Target};

@@ -1,0 +1,250 @@
+//! One piece of device code, checked.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::error::ensure;
+use crate::limits::Budget;
+use crate::{Global, Kernel, Kind, Result, Sm, Target, Version};
+use crate::{amdgpu, bytes, cubin, fatbin, kind, ptx, source, spirv};
+
+const ALIGNMENT: usize = 16;
+
+/// Device code in one format, with what it declares. Clones share the bytes.
+///
+/// Drivers trust the offsets and sizes inside an image. An `Image` exists only once those have
+/// been checked against its length, so a truncated file never reaches a driver. Machine code is
+/// not checked: running it is as unsafe as calling any foreign function.
+///
+/// ```
+/// use kernarg_formats::{Image, Kind};
+///
+/// let image = Image::parse(b"
+///     .version 7.0
+///     .target sm_70
+///     .visible .entry scale(.param .f32 factor, .param .u64 data) { ret; }
+/// ")?;
+/// assert_eq!(image.kind(), Kind::Ptx);
+/// assert_eq!(image.kernels()[0].params[1].offset, 8);
+/// # Ok::<(), kernarg_formats::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Image {
+    kind: Kind,
+    /// The bytes start at `start`, and a NUL follows them.
+    storage: Arc<Vec<u8>>,
+    start: usize,
+    contents: Arc<Contents>,
+    parts: Arc<[Image]>,
+}
+
+/// What a format's reader finds.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Contents {
+    pub(crate) targets: Vec<Target>,
+    pub(crate) version: Option<Version>,
+    pub(crate) relocatable: bool,
+    pub(crate) kernels: Vec<Kernel>,
+    pub(crate) globals: Vec<Global>,
+}
+
+impl Image {
+    /// Checks an image whose kind is told by its content.
+    pub fn parse(bytes: &[u8]) -> Result<Self> {
+        Self::new(Kind::detect(bytes, None)?, bytes)
+    }
+
+    /// Checks an image of a known kind. Text goes through [`source::decode`].
+    pub fn new(kind: Kind, bytes: &[u8]) -> Result<Self> {
+        Self::check(kind, bytes, &mut Budget::default())
+    }
+
+    pub(crate) fn check(kind: Kind, bytes: &[u8], budget: &mut Budget) -> Result<Self> {
+        budget.spend(bytes.len() as u64)?;
+        let image = if kind.is_text() {
+            Self::from_text(kind, bytes)
+        } else {
+            Self::from_binary(kind, bytes, budget)
+        };
+        image.map_err(|error| error.within(kind))
+    }
+
+    fn from_text(kind: Kind, bytes: &[u8]) -> Result<Self> {
+        let mut text = source::decode(bytes)?;
+        let mut contents = Contents::default();
+        if kind == Kind::Ptx {
+            // NVIDIA's assembler refuses other characters even in comments.
+            if !text.is_ascii() {
+                text = text
+                    .replace('\u{A0}', " ")
+                    .replace(|c: char| !c.is_ascii(), "?");
+            }
+            contents = ptx::read(&text)?;
+        }
+        Self::store(kind, text.as_bytes(), contents, Vec::new())
+    }
+
+    fn from_binary(kind: Kind, bytes: &[u8], budget: &mut Budget) -> Result<Self> {
+        ensure!(
+            kind::binary(bytes)? == Some(kind),
+            "the data does not start like one"
+        );
+        let mut parts = Vec::new();
+        let contents = match kind {
+            Kind::Cubin => cubin::read(bytes, budget)?,
+            Kind::CodeObject => amdgpu::read(bytes, budget)?,
+            Kind::SpirV => spirv::read(bytes, budget)?,
+            _ => {
+                parts = fatbin::read(bytes, budget)?;
+                let mut contents = parts
+                    .first()
+                    .map(|part| Contents::clone(&part.contents))
+                    .unwrap_or_default();
+                contents.version = None;
+                contents.targets = parts.iter().flat_map(Self::targets).cloned().collect();
+                contents.targets.dedup();
+                contents
+            }
+        };
+        Self::store(kind, bytes, contents, parts)
+    }
+
+    fn store(kind: Kind, bytes: &[u8], contents: Contents, parts: Vec<Self>) -> Result<Self> {
+        let mut storage = bytes::reserve(bytes.len() + ALIGNMENT)?;
+        let start = storage.as_ptr().addr().wrapping_neg() % ALIGNMENT;
+        storage.resize(start, 0);
+        storage.extend_from_slice(bytes);
+        storage.push(0);
+        Ok(Self {
+            kind,
+            storage: storage.into(),
+            start,
+            contents: contents.into(),
+            parts: parts.into(),
+        })
+    }
+
+    /// Takes the suffix of `label`, if it is stricter: a cubin does not always record its own.
+    pub(crate) fn narrow(&mut self, label: Sm) {
+        if let (Kind::Cubin, [Target::Sm(own)]) = (self.kind, self.targets())
+            && own.number == label.number
+            && own.scope < label.scope
+        {
+            Arc::make_mut(&mut self.contents).targets = vec![Target::Sm(label)];
+        }
+    }
+
+    /// The image's format.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The image, aligned to 16 bytes.
+    pub fn bytes(&self) -> &[u8] {
+        &self.storage[self.start..self.storage.len() - 1]
+    }
+
+    /// [`bytes`](Self::bytes) and one NUL, for a driver that takes no length.
+    pub fn bytes_with_nul(&self) -> &[u8] {
+        &self.storage[self.start..]
+    }
+
+    /// The text of PTX or source. It holds no NUL.
+    pub fn text(&self) -> Option<&str> {
+        self.kind
+            .is_text()
+            .then(|| str::from_utf8(self.bytes()).ok())?
+    }
+
+    /// The architectures it was built for: none for source and SPIR-V, several for a fatbin.
+    pub fn targets(&self) -> &[Target] {
+        &self.contents.targets
+    }
+
+    /// The version of PTX, of SPIR-V or of the code object format.
+    pub fn version(&self) -> Option<Version> {
+        self.contents.version
+    }
+
+    /// Whether this is an object file, which must be linked before it can be loaded.
+    pub fn is_relocatable(&self) -> bool {
+        self.contents.relocatable
+    }
+
+    /// The kernels it defines. Source lists none, and a fatbin those of its first part.
+    pub fn kernels(&self) -> &[Kernel] {
+        &self.contents.kernels
+    }
+
+    /// The kernel of this name.
+    pub fn kernel(&self, name: &str) -> Option<&Kernel> {
+        self.kernels().iter().find(|kernel| kernel.name == name)
+    }
+
+    /// The variables it defines in device memory.
+    pub fn globals(&self) -> &[Global] {
+        &self.contents.globals
+    }
+
+    /// The cubins and PTX inside a fatbin, unpacked.
+    pub fn parts(&self) -> &[Image] {
+        &self.parts
+    }
+
+    /// How well this image suits `device`, if it runs there at all. Higher is better.
+    ///
+    /// Machine code beats PTX. Among either, the narrowest and then the newest target wins.
+    pub fn fitness(&self, device: &Target) -> Option<u32> {
+        const NATIVE: u32 = 1 << 16;
+        match (self.kind, self.targets(), device) {
+            (Kind::Fatbin, ..) => self
+                .parts
+                .iter()
+                .filter_map(|part| part.fitness(device))
+                .max(),
+            (Kind::Cubin, [Target::Sm(own)], Target::Sm(device)) => {
+                own.cubin_runs_on(*device).then(|| NATIVE + own.rank())
+            }
+            (Kind::Ptx, [Target::Sm(own)], Target::Sm(device)) => {
+                own.ptx_runs_on(*device).then(|| own.rank())
+            }
+            (_, [Target::Gfx(own)], Target::Gfx(device)) => {
+                own.runs_on(device).then(|| NATIVE + own.rank())
+            }
+            _ => None,
+        }
+    }
+}
+
+impl PartialEq for Image {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.bytes() == other.bytes()
+    }
+}
+
+impl Eq for Image {}
+
+/// Names the format and targets: `PTX 8.0 for sm_80`.
+impl fmt::Display for Image {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_relocatable() {
+            f.write_str("relocatable ")?;
+        }
+        write!(f, "{}", self.kind)?;
+        match (self.kind, self.version()) {
+            (Kind::CodeObject, Some(version)) => write!(f, " v{}", version.major)?,
+            (_, Some(version)) => write!(f, " {version}")?,
+            _ => {}
+        }
+        for (index, target) in self.targets().iter().enumerate() {
+            write!(f, "{}{target}", if index == 0 { " for " } else { ", " })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Image({self}, {} bytes)", self.bytes().len())
+    }
+}

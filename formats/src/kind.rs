@@ -1,0 +1,166 @@
+//! Telling what a file holds.
+
+use std::fmt;
+use std::path::Path;
+
+use crate::error::unsupported;
+use crate::source::{self, tokens::Tokens};
+use crate::{Error, Result, fatbin, spirv};
+
+/// The format of an [`Image`](crate::Image).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// NVIDIA's virtual assembly.
+    Ptx,
+    /// Machine code for one NVIDIA architecture.
+    Cubin,
+    /// NVIDIA's container of cubins and PTX.
+    Fatbin,
+    /// Machine code for an AMD GPU.
+    CodeObject,
+    /// SPIR-V for OpenCL.
+    SpirV,
+    /// OpenCL C source.
+    OpenClC,
+    /// CUDA C++ source.
+    CudaC,
+    /// HIP source.
+    Hip,
+}
+
+const EXTENSIONS: [(&str, Kind); 10] = [
+    ("ptx", Kind::Ptx),
+    ("cubin", Kind::Cubin),
+    ("fatbin", Kind::Fatbin),
+    ("co", Kind::CodeObject),
+    ("hsaco", Kind::CodeObject),
+    ("spv", Kind::SpirV),
+    ("cl", Kind::OpenClC),
+    ("ocl", Kind::OpenClC),
+    ("cu", Kind::CudaC),
+    ("hip", Kind::Hip),
+];
+
+impl Kind {
+    /// Tells the kind of a file by its content and, where that leaves doubt, by the extension of
+    /// `path` in any letter case. The error says what else the file seems to be.
+    pub fn detect(bytes: &[u8], path: Option<&Path>) -> Result<Self> {
+        if let Some(kind) = binary(bytes)? {
+            return Ok(kind);
+        }
+        let named = path
+            .and_then(Path::extension)
+            .and_then(|extension| Self::from_extension(extension.to_str()?));
+        match (source::decode(bytes), named) {
+            (Ok(text), _) if text.trim().is_empty() => Err(unsupported("the file is empty")),
+            (Ok(text), _) => textual(&text, named),
+            (Err(error), Some(kind)) if kind.is_text() => Err(error),
+            (Err(_), _) => Err(unknown()),
+        }
+    }
+
+    pub(crate) fn from_extension(extension: &str) -> Option<Self> {
+        let found = EXTENSIONS
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(extension));
+        found.map(|(_, kind)| *kind)
+    }
+
+    /// The usual extension of such a file, without the dot.
+    pub fn extension(self) -> &'static str {
+        let found = EXTENSIONS.iter().find(|(_, kind)| *kind == self);
+        found.map_or("bin", |(extension, _)| extension)
+    }
+
+    /// Whether this is a language with a C preprocessor.
+    pub fn is_source(self) -> bool {
+        matches!(self, Self::OpenClC | Self::CudaC | Self::Hip)
+    }
+
+    pub(crate) fn is_text(self) -> bool {
+        self.is_source() || self == Self::Ptx
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Ptx => "PTX",
+            Self::Cubin => "cubin",
+            Self::Fatbin => "fatbin",
+            Self::CodeObject => "AMDGPU code object",
+            Self::SpirV => "SPIR-V",
+            Self::OpenClC => "OpenCL C",
+            Self::CudaC => "CUDA C",
+            Self::Hip => "HIP",
+        })
+    }
+}
+
+/// The kind that the first bytes announce, if any.
+pub(crate) fn binary(bytes: &[u8]) -> Result<Option<Kind>> {
+    const EM_CUDA: u8 = 190;
+    const EM_AMDGPU: u8 = 224;
+    match bytes {
+        [0x7F, b'E', b'L', b'F', ..] => {
+            match crate::bytes::slice(bytes, 18, 2, "the ELF header")? {
+                [EM_CUDA, 0] => Ok(Some(Kind::Cubin)),
+                [EM_AMDGPU, 0] => Ok(Some(Kind::CodeObject)),
+                [0x5A | 0x5B, 0xAF] => Err(hsail()),
+                _ => Err(unsupported("this ELF file is not for an NVIDIA or AMD GPU")),
+            }
+        }
+        [b'B', b'C', 0xC0, 0xDE, ..] => Err(unsupported(
+            "this is LLVM bitcode; compile it to PTX, a code object or SPIR-V",
+        )),
+        _ if bytes.starts_with(b"HSA BRIG") => Err(hsail()),
+        _ if bytes.starts_with(&fatbin::MAGIC) => Ok(Some(Kind::Fatbin)),
+        _ => Ok(spirv::word_reader(bytes).map(|_| Kind::SpirV)),
+    }
+}
+
+fn textual(text: &str, named: Option<Kind>) -> Result<Kind> {
+    let mut tokens = Tokens::new(text);
+    match [tokens.next(), tokens.next(), tokens.next()] {
+        [Some(".version"), ..] => return Ok(Kind::Ptx),
+        [Some("module"), Some("&"), _] | [Some("version"), _, Some(":")] => return Err(hsail()),
+        _ => {}
+    }
+    let (mut opencl, mut cuda, mut hip) = (false, false, named == Some(Kind::Hip));
+    let mut previous = "";
+    for token in Tokens::new(text) {
+        match (previous, token) {
+            (_, "__kernel") | ("kernel", "void" | "__attribute__") => opencl = true,
+            (_, "__global__" | "__device__") => cuda = true,
+            ("/", "hip_runtime") => hip = true,
+            _ => {}
+        }
+        previous = token;
+    }
+    match (opencl, cuda, named) {
+        (true, false, _) => Ok(Kind::OpenClC),
+        // Source that also names HIP's header may well serve both vendors.
+        (false, true, _) if hip && named != Some(Kind::CudaC) => Ok(Kind::Hip),
+        (false, true, _) => Ok(Kind::CudaC),
+        (_, _, Some(kind)) if kind.is_text() => Ok(kind),
+        (true, true, _) => Err(unsupported(
+            "this could be OpenCL C or CUDA C; name the file .cl or .cu",
+        )),
+        _ => Err(unknown()),
+    }
+}
+
+fn hsail() -> Error {
+    unsupported(
+        "this is HSAIL or BRIG, which ROCm no longer finalizes; compile the kernel's source to an \
+         AMDGPU code object (clang -target amdgcn-amd-amdhsa -mcpu=gfx…)",
+    )
+}
+
+fn unknown() -> Error {
+    unsupported(
+        "this is not PTX, a cubin, a fatbin, an AMDGPU code object, SPIR-V, a bundle, or source \
+         with a kernel in it (name other source .cl, .cu or .hip)",
+    )
+}
