@@ -1,0 +1,23 @@
+// Written by `cargo gen`. Do not edit.
+// Pinned to cuda-nvrtc-dev 13.2.51.
+
+#![allow(missing_docs, non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(clippy::too_many_arguments, clippy::type_complexity, clippy::upper_case_acronyms)]
+// A file of functions has nothing to export without the `link` feature.
+#![allow(unused_imports)]
+
+mod general;
+mod precompiled_header;
+mod program;
+mod status;
+pub(crate) mod symbols;
+
+use core::ffi::*;
+use kernarg_loader::{c_enum, c_flags, c_functions, c_struct, c_union};
+
+use super::{Api, NOT_SUPPORTED};
+
+pub use general::*;
+pub use precompiled_header::*;
+pub use program::*;
+pub use status::*;

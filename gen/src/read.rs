@@ -1,0 +1,119 @@
+//! Runs bindgen over a library's headers.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::model::{Api, Item, Kind, Type, Value};
+use crate::outline::{Define, Outline};
+use crate::vendors::Library;
+use crate::{names, parse};
+
+/// Marks the variable through which clang evaluates a macro, casts and all.
+const PROBE: &str = "kernarg_macro_";
+
+/// Reads `library`, whose headers are in `folders`.
+pub fn read(library: &Library, folders: &[PathBuf]) -> Result<(Api, Outline)> {
+    let mut outline = Outline::default();
+    for header in library.headers {
+        let bytes = (folders
+            .iter()
+            .find_map(|folder| std::fs::read(folder.join(header)).ok()))
+        .with_context(|| format!("cannot read {header} in any of {folders:?}"))?;
+        outline.add(header, &String::from_utf8_lossy(&bytes));
+    }
+    let defines: Vec<_> = (outline.defines.iter())
+        .filter_map(|define| Some((define, (library.constant_type)(define, &outline)?)))
+        .collect();
+
+    let mut source = library.includes();
+    for (Define { name, .. }, _) in defines.iter().filter(|(define, _)| text(define).is_none()) {
+        writeln!(
+            source,
+            "#ifdef {name}\nconst long long {PROBE}{name} = (long long)({name});\n#endif"
+        )?;
+    }
+    let mut api = Api::default();
+    for macros in library.views {
+        for item in bindgen(library, &source, macros, folders)? {
+            if api.get(&item.name).is_none() {
+                api.items.push(item);
+            }
+        }
+    }
+    let constants: Vec<_> = defines
+        .iter()
+        .filter_map(|(d, ty)| constant(&api, d, ty))
+        .collect();
+    api.items.retain(|item| !item.name.starts_with(PROBE));
+    api.items.extend(constants);
+
+    names::tidy(&mut api, &outline);
+    (library.adjust)(&mut api);
+    Ok((api, outline))
+}
+
+fn text(define: &Define) -> Option<&str> {
+    define.text.strip_prefix('"')?.strip_suffix('"')
+}
+
+fn constant(api: &Api, define: &Define, ty: &str) -> Option<Item> {
+    let kind = if let Some(text) = text(define) {
+        Kind::Constant(Type::named("&str"), Value::Text(text.to_owned()))
+    } else {
+        let Kind::Constant(_, value) = &api.get(&format!("{PROBE}{}", define.name))?.kind else {
+            return None;
+        };
+        let ty = match define.cast() {
+            Some("void*") => Type::Pointer {
+                mutable: true,
+                to: Box::new(Type::named("c_void")),
+            },
+            Some("intptr_t") => Type::named("isize"),
+            // A cast to this only widens a flag.
+            Some("cl_bitfield") | None => Type::named(ty),
+            Some(cast) => Type::named(cast),
+        };
+        Kind::Constant(ty, value.clone())
+    };
+    Some(Item::new(&define.name, kind))
+}
+
+fn bindgen(
+    library: &Library,
+    source: &str,
+    macros: &[&str],
+    folders: &[PathBuf],
+) -> Result<Vec<Item>> {
+    // One target and our own C library, so that the machine leaves no trace in the output.
+    let ours = Path::new(env!("CARGO_MANIFEST_DIR")).join("include");
+    let folders = [ours.join("libc"), ours.join("graphics")]
+        .into_iter()
+        .chain(folders.to_vec());
+    let builder = bindgen::builder()
+        .header_contents("kernarg.h", source)
+        .detect_include_paths(false)
+        .clang_args([
+            "--target=x86_64-unknown-linux-gnu",
+            "-std=gnu11",
+            "-nostdinc",
+            "-w",
+        ])
+        .clang_args(["-U__SSE__", "-U__SSE2__", "-U__MMX__"])
+        .clang_args(folders.map(|folder| format!("-I{}", folder.display())))
+        .clang_args(macros.iter().map(|definition| format!("-D{definition}")))
+        .allowlist_var(format!("{PROBE}.*|{}", library.nameless_values))
+        .allowlist_type(library.types)
+        .allowlist_function(library.functions)
+        .default_enum_style(bindgen::EnumVariation::ModuleConsts)
+        .anon_fields_prefix(names::NAMELESS_MEMBER)
+        .prepend_enum_name(false)
+        .generate_comments(false)
+        .layout_tests(false)
+        .formatter(bindgen::Formatter::None);
+    let output = builder
+        .generate()
+        .context("clang cannot parse the headers")?;
+    parse::items(&output.to_string())
+}

@@ -1,0 +1,178 @@
+//! The CUDA driver API and NVRTC.
+
+use super::{LINKED_API, LOADED_API, Library, mention};
+use crate::headers::Package;
+use crate::model::Api;
+use crate::outline::{Define, Outline};
+
+const INCLUDE: &str = "targets/x86_64-linux/include";
+/// The toolkit names its pkg-config modules by version.
+const MODULES: &[&str] = &["cuda", "cuda-13.3", "cuda-13.2", "cuda-13.1", "cuda-13.0"];
+
+pub static DRIVER: Library = Library {
+    name: "cuda",
+    module: "kernarg_cuda_sys",
+    folder: "cuda-sys/src/generated",
+    packages: &[
+        Package {
+            name: "cuda-cudart-dev_linux-64",
+            version: "13.2.75",
+            include: INCLUDE,
+            header: "cuda.h",
+            modules: MODULES,
+        },
+        Package {
+            name: "cuda-profiler-api",
+            version: "13.2.20",
+            include: INCLUDE,
+            header: "cudaProfiler.h",
+            modules: MODULES,
+        },
+    ],
+    headers: &[
+        "cuda.h",
+        "cudaGL.h",
+        "cudaEGL.h",
+        "cudaVDPAU.h",
+        "cudaProfiler.h",
+    ],
+    prelude: "#include <vdpau.h>\n",
+    // The driver's own view has the per-thread and the superseded entry points.
+    views: &[
+        &[],
+        &["__CUDA_API_VERSION_INTERNAL"],
+        &["_WIN32", "__stdcall="],
+    ],
+    types: "(CU|cu|cl_).*",
+    functions: "cu.*",
+    nameless_values: "",
+    abi: "system",
+    status: "CUresult",
+    subjects: &[
+        ("status", "curesult cugeterror"),
+        (
+            "egl",
+            "cuegl cudaegl graphicsegl eglframe eglsync eglint eglimage eglstream maxplanes",
+        ),
+        ("opengl", "cugl cuwgl graphicsgl glenum gluint hgpunv"),
+        ("vdpau", "vdp"),
+        ("graphics", "graphics"),
+        ("external", "external nvsci"),
+        ("capture", "capture"),
+        ("graph_node", "node"),
+        ("graph", "graph userobject"),
+        (
+            "diagnostics",
+            "profiler outputmode coredump culog checkpoint processstate",
+        ),
+        ("green_context", "green devresource devsm workqueue"),
+        ("tensor_map", "tensormap"),
+        (
+            "texture",
+            "cutex cudatex cusurf cutrs resourcedesc resourceview resourcetype addressmode filtermode",
+        ),
+        ("copy", "memcpy cuoffset3d cuextent3d"),
+        ("fill", "memset"),
+        ("pool", "pool allocasync freeasync"),
+        ("array", "array"),
+        (
+            "virtual_memory",
+            "multicast memaddress memcreate memmap memunmap memrelease memallocation memaccess setaccess getaccess shareable allocationhandle",
+        ),
+        ("stream", "custream"),
+        ("event", "event"),
+        ("launch", "launch cufunc cuparam occupancy hostfn cluster"),
+        (
+            "module",
+            "module library cukernel culink cujit computeaccelerated computefamily",
+        ),
+        ("context", "ctx context culimit"),
+        ("memory", "mem pointer deviceptr ipc"),
+        ("device", "cudev"),
+    ],
+    constant_type,
+    adjust,
+    link,
+    table: |_, _| LINKED_API,
+    absent: |_| None,
+};
+
+pub static NVRTC: Library = Library {
+    name: "nvrtc",
+    module: "kernarg_cuda_sys::nvrtc",
+    folder: "cuda-sys/src/nvrtc/generated",
+    packages: &[Package {
+        name: "cuda-nvrtc-dev",
+        version: "13.2.51",
+        include: INCLUDE,
+        header: "nvrtc.h",
+        modules: MODULES,
+    }],
+    headers: &["nvrtc.h"],
+    prelude: "",
+    views: &[&[]],
+    types: "nvrtc.*",
+    functions: "nvrtc.*",
+    nameless_values: "",
+    abi: "C",
+    status: "nvrtcResult",
+    subjects: &[
+        ("status", "result errorstring"),
+        ("precompiled_header", "pch"),
+        (
+            "program",
+            "program ptx cubin ltoir optixir tileir name callback",
+        ),
+    ],
+    constant_type: |_, _| None,
+    adjust: |api| api.add_value("nvrtcResult", "NVRTC_ERROR_NOT_SUPPORTED", 0x7fff_0000),
+    link: |name, _| mention("https://docs.nvidia.com/cuda/nvrtc/index.html", name),
+    table: |_, _| LOADED_API,
+    absent: |_| None,
+};
+
+fn constant_type(define: &Define, _: &Outline) -> Option<String> {
+    let ty = match define.name.as_str() {
+        "CUDA_CB" => return None,
+        "CUDA_VERSION" | "CU_PARAM_TR_DEFAULT" => "c_int",
+        "CU_IPC_HANDLE_SIZE" | "CU_TENSOR_MAP_NUM_QWORDS" | "MAX_PLANES" => "usize",
+        name if name.starts_with("CU_KERNEL_NODE_ATTRIBUTE_") => "CUkernelNodeAttrID",
+        name if name.starts_with("CU_STREAM_ATTRIBUTE_") => "CUstreamAttrID",
+        name if name.starts_with("CU_") || name.starts_with("CUDA_") => "c_uint",
+        _ => return None,
+    };
+    Some(ty.to_owned())
+}
+
+fn adjust(api: &mut Api) {
+    const OTHER_FLAGS: [&str; 4] = [
+        "CUatomicOperationCapability",
+        "CUflushGPUDirectRDMAWritesOptions",
+        "CUmemAllocationHandleType",
+        "CUmemDecompressAlgorithm",
+    ];
+    api.mark_flags(|name| name.to_lowercase().ends_with("flags") || OTHER_FLAGS.contains(&name));
+}
+
+/// The name that the reference uses: `cuMemcpy2D` for `cuMemcpy2D_v2_ptds`.
+fn documented_name(name: &str) -> &str {
+    let name = name.trim_end_matches("_ptsz").trim_end_matches("_ptds");
+    match name.rsplit_once("_v") {
+        Some((stem, version)) if version.parse::<u8>().is_ok() => stem,
+        _ => name,
+    }
+}
+
+fn link(name: &str, outline: &Outline) -> String {
+    let stem = documented_name(name);
+    let group = match outline.place(stem).or(outline.place(name)) {
+        Some(place) if name.starts_with("cu") && !place.section.is_empty() => &place.section,
+        Some(place) if place.header == "cuda.h" => &place.section,
+        _ => "CUDA_TYPES",
+    };
+    let group = group.replace('_', "__");
+    mention(
+        &format!("https://docs.nvidia.com/cuda/cuda-driver-api/group__{group}.html"),
+        stem,
+    )
+}

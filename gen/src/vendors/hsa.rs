@@ -1,0 +1,176 @@
+//! The HSA runtime and AMD's code object manager.
+
+use super::{LINKED_API, LOADED_API, Library, mention};
+use crate::headers::Package;
+use crate::model::{Api, Item, Kind};
+use crate::names::is_nameless;
+use crate::outline::Outline;
+
+const VERSION: &str = "6.3.3";
+const MODULES: &[&str] = &["hsa-runtime64", "libhsakmt"];
+
+pub static RUNTIME: Library = Library {
+    name: "hsa",
+    module: "kernarg_hsa_sys",
+    folder: "hsa-sys/src/generated",
+    packages: &[Package {
+        name: "rocr-runtime",
+        version: VERSION,
+        include: "include",
+        header: "hsa/hsa.h",
+        modules: MODULES,
+    }],
+    headers: &[
+        "hsa/hsa.h",
+        "hsa/hsa_ext_image.h",
+        "hsa/hsa_ext_finalize.h",
+        "hsa/hsa_ven_amd_pc_sampling.h",
+        "hsa/hsa_ext_amd.h",
+        "hsa/hsa_ven_amd_loader.h",
+    ],
+    prelude: "",
+    views: &[&[]],
+    types: "(hsa|perf_sample)_.*",
+    functions: "hsa_.*",
+    nameless_values: "HSA_(EXT_)?(STATUS|AGENT_INFO)_.*",
+    abi: "C",
+    status: "hsa_status_t",
+    subjects: &[
+        ("status", "hsastatus"),
+        ("loader", "venamdloader"),
+        ("profiling", "profiling pcs perfsample amdspm"),
+        ("image", "image sampler"),
+        (
+            "finalizer",
+            "extprogram finalizer extmodule brig controldirectives",
+        ),
+        ("packet", "packet amdaie fencescope"),
+        ("signal", "signal waitstate"),
+        ("queue", "queue"),
+        ("event", "event fault hwexception memoryerror"),
+        ("pool", "pool region segment linkinfo"),
+        ("virtual_memory", "vmem svm"),
+        (
+            "memory",
+            "memory pointer interop dmabuf pitched copy sdma allowaccess dealloc",
+        ),
+        ("executable", "executable code symbol variable"),
+        ("isa", "isa wavefront fptype flushmode roundmethod"),
+        ("agent", "agent cache devicetype"),
+    ],
+    constant_type: |define, _| define.name.contains("VERSION").then(|| "u32".to_owned()),
+    adjust,
+    link,
+    table: |_, _| LINKED_API,
+    absent: |_| None,
+};
+
+pub static COMGR: Library = Library {
+    name: "comgr",
+    module: "kernarg_hsa_sys::comgr",
+    folder: "hsa-sys/src/comgr/generated",
+    packages: &[Package {
+        name: "rocm-comgr",
+        version: VERSION,
+        include: "include/amd_comgr",
+        header: "amd_comgr.h",
+        modules: MODULES,
+    }],
+    headers: &["amd_comgr.h"],
+    prelude: "",
+    views: &[&[]],
+    types: "amd_comgr_.*",
+    functions: "amd_comgr_.*",
+    nameless_values: "",
+    abi: "C",
+    status: "amd_comgr_status_t",
+    subjects: &[
+        ("status", "status"),
+        ("action", "action language"),
+        ("metadata", "metadata"),
+        ("symbol", "symbol mangled nameexpression"),
+        ("data", "data"),
+    ],
+    constant_type: |define, _| {
+        define
+            .name
+            .contains("INTERFACE_VERSION")
+            .then(|| "usize".to_owned())
+    },
+    adjust: |api| {
+        api.add_value(
+            "amd_comgr_status_t",
+            "AMD_COMGR_STATUS_ERROR_NOT_SUPPORTED",
+            0x7fff_0000,
+        )
+    },
+    link: |name, _| {
+        let file = "amd/comgr/include/amd_comgr.h.in";
+        mention(
+            &format!("https://github.com/ROCm/llvm-project/blob/rocm-{VERSION}/{file}"),
+            name,
+        )
+    },
+    table: |_, _| LOADED_API,
+    absent: |_| None,
+};
+
+const FLAGS: [&str; 13] = [
+    "hsa_agent_feature_t",
+    "hsa_amd_hw_exception_reset_cause_t",
+    "hsa_amd_hw_exception_reset_type_t",
+    "hsa_amd_memory_error_reason_t",
+    "hsa_amd_memory_fault_reason_t",
+    "hsa_amd_memory_pool_flag_t",
+    "hsa_amd_memory_pool_global_flag_t",
+    "hsa_amd_sdma_engine_id_t",
+    "hsa_amd_signal_attribute_t",
+    "hsa_exception_policy_t",
+    "hsa_ext_image_capability_t",
+    "hsa_queue_feature_t",
+    "hsa_region_global_flag_t",
+];
+
+fn adjust(api: &mut Api) {
+    api.mark_flags(|name| FLAGS.contains(&name));
+    // The runtime does not export the loader's functions: they come in its table.
+    api.items.retain(|item| {
+        !(matches!(item.kind, Kind::Function(_)) && item.name.starts_with("hsa_ven_amd_loader_"))
+    });
+
+    // Extensions add status codes and agent attributes through enums with no name.
+    let nameless: Vec<_> = api.items.extract_if(.., |item| is_nameless(item)).collect();
+    for item in nameless {
+        let Kind::Enum(extra) = item.kind else {
+            continue;
+        };
+        for value in extra.values {
+            let home = if value.0.contains("_STATUS_") {
+                "hsa_status_t"
+            } else {
+                "hsa_agent_info_t"
+            };
+            if let Some(Item {
+                kind: Kind::Enum(home),
+                ..
+            }) = api.get_mut(home)
+            {
+                home.values.push(value);
+            }
+        }
+    }
+    // ROCm 6.4's name and number.
+    api.add_value("hsa_status_t", "HSA_STATUS_ERROR_NOT_SUPPORTED", 47);
+}
+
+/// AMD documents its extensions in the headers alone.
+fn link(name: &str, outline: &Outline) -> String {
+    let header = outline
+        .place(name)
+        .map_or("hsa.h", |place| place.header.trim_start_matches("hsa/"));
+    let folder = "runtime/hsa-runtime/inc";
+    mention(
+        &format!("https://github.com/ROCm/ROCR-Runtime/blob/rocm-{VERSION}/{folder}/{header}"),
+        name,
+    )
+}

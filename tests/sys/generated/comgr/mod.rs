@@ -1,0 +1,72 @@
+// Written by `cargo gen`. Do not edit.
+
+use kernarg_hsa_sys::comgr::*;
+
+abi! {
+    folders ["rocm-comgr-6.3.3/include/amd_comgr"]
+    source ["#include <amd_comgr.h>"]
+    records {
+        amd_comgr_data_t "" [handle]
+        amd_comgr_data_set_t "" [handle]
+        amd_comgr_action_info_t "" [handle]
+        amd_comgr_metadata_node_t "" [handle]
+        amd_comgr_symbol_t "" [handle]
+        amd_comgr_disassembly_info_t "" [handle]
+        amd_comgr_symbolizer_info_t "" [handle]
+        amd_comgr_code_object_info_t "" [isa, size, offset]
+    }
+    enums {
+        amd_comgr_status_t "" [
+            AMD_COMGR_STATUS_SUCCESS, AMD_COMGR_STATUS_ERROR,
+            AMD_COMGR_STATUS_ERROR_INVALID_ARGUMENT, AMD_COMGR_STATUS_ERROR_OUT_OF_RESOURCES,
+        ]
+        amd_comgr_language_t "" [
+            AMD_COMGR_LANGUAGE_NONE, AMD_COMGR_LANGUAGE_OPENCL_1_2, AMD_COMGR_LANGUAGE_OPENCL_2_0,
+            AMD_COMGR_LANGUAGE_HC, AMD_COMGR_LANGUAGE_HIP, AMD_COMGR_LANGUAGE_LLVM_IR,
+            AMD_COMGR_LANGUAGE_LAST,
+        ]
+        amd_comgr_data_kind_t "" [
+            AMD_COMGR_DATA_KIND_UNDEF, AMD_COMGR_DATA_KIND_SOURCE, AMD_COMGR_DATA_KIND_INCLUDE,
+            AMD_COMGR_DATA_KIND_PRECOMPILED_HEADER, AMD_COMGR_DATA_KIND_DIAGNOSTIC,
+            AMD_COMGR_DATA_KIND_LOG, AMD_COMGR_DATA_KIND_BC, AMD_COMGR_DATA_KIND_RELOCATABLE,
+            AMD_COMGR_DATA_KIND_EXECUTABLE, AMD_COMGR_DATA_KIND_BYTES, AMD_COMGR_DATA_KIND_FATBIN,
+            AMD_COMGR_DATA_KIND_AR, AMD_COMGR_DATA_KIND_BC_BUNDLE, AMD_COMGR_DATA_KIND_AR_BUNDLE,
+            AMD_COMGR_DATA_KIND_OBJ_BUNDLE, AMD_COMGR_DATA_KIND_LAST,
+        ]
+        amd_comgr_action_kind_t "" [
+            AMD_COMGR_ACTION_SOURCE_TO_PREPROCESSOR, AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS,
+            AMD_COMGR_ACTION_COMPILE_SOURCE_TO_BC, AMD_COMGR_ACTION_ADD_DEVICE_LIBRARIES,
+            AMD_COMGR_ACTION_LINK_BC_TO_BC, AMD_COMGR_ACTION_OPTIMIZE_BC_TO_BC,
+            AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE, AMD_COMGR_ACTION_CODEGEN_BC_TO_ASSEMBLY,
+            AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_RELOCATABLE,
+            AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE,
+            AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE,
+            AMD_COMGR_ACTION_DISASSEMBLE_RELOCATABLE_TO_SOURCE,
+            AMD_COMGR_ACTION_DISASSEMBLE_EXECUTABLE_TO_SOURCE,
+            AMD_COMGR_ACTION_DISASSEMBLE_BYTES_TO_SOURCE, AMD_COMGR_ACTION_COMPILE_SOURCE_TO_FATBIN,
+            AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC,
+            AMD_COMGR_ACTION_COMPILE_SOURCE_TO_RELOCATABLE,
+            AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE, AMD_COMGR_ACTION_UNBUNDLE,
+            AMD_COMGR_ACTION_LAST,
+        ]
+        amd_comgr_metadata_kind_t "" [
+            AMD_COMGR_METADATA_KIND_NULL, AMD_COMGR_METADATA_KIND_STRING,
+            AMD_COMGR_METADATA_KIND_MAP, AMD_COMGR_METADATA_KIND_LIST, AMD_COMGR_METADATA_KIND_LAST,
+        ]
+        amd_comgr_symbol_type_t "" [
+            AMD_COMGR_SYMBOL_TYPE_UNKNOWN, AMD_COMGR_SYMBOL_TYPE_NOTYPE,
+            AMD_COMGR_SYMBOL_TYPE_OBJECT, AMD_COMGR_SYMBOL_TYPE_FUNC, AMD_COMGR_SYMBOL_TYPE_SECTION,
+            AMD_COMGR_SYMBOL_TYPE_FILE, AMD_COMGR_SYMBOL_TYPE_COMMON,
+            AMD_COMGR_SYMBOL_TYPE_AMDGPU_HSA_KERNEL,
+        ]
+        amd_comgr_symbol_info_t "" [
+            AMD_COMGR_SYMBOL_INFO_NAME_LENGTH, AMD_COMGR_SYMBOL_INFO_NAME,
+            AMD_COMGR_SYMBOL_INFO_TYPE, AMD_COMGR_SYMBOL_INFO_SIZE,
+            AMD_COMGR_SYMBOL_INFO_IS_UNDEFINED, AMD_COMGR_SYMBOL_INFO_VALUE,
+            AMD_COMGR_SYMBOL_INFO_LAST,
+        ]
+    }
+    aliases []
+    constants [AMD_COMGR_INTERFACE_VERSION_MAJOR, AMD_COMGR_INTERFACE_VERSION_MINOR]
+    texts []
+}
