@@ -1,9 +1,12 @@
 //! Bounds-checked reading of little-endian data.
 
 use std::ffi::CStr;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
 use crate::error::malformed;
-use crate::limits::MAX_NAME;
+use crate::limits::{self, MAX_NAME};
 use crate::{Error, ErrorKind, Result};
 
 /// The `size` bytes at `offset`, or an error that calls them `what`.
@@ -41,6 +44,28 @@ pub(crate) fn reserve(size: usize) -> Result<Vec<u8>> {
             format_args!("no memory for {size} bytes"),
         )
     })?;
+    Ok(bytes)
+}
+
+/// Reads a file or a pipe of at most `limit` bytes.
+pub(crate) fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let failed = |error| {
+        Error::new(
+            ErrorKind::Io,
+            format_args!("cannot read {}: {error}", path.display()),
+        )
+    };
+    let what = format!("the size of {} in bytes", path.display());
+    let file = File::open(path).map_err(failed)?;
+    let mut bytes = reserve(limits::within(
+        &what,
+        file.metadata().map_err(failed)?.len(),
+        limit,
+    )?)?;
+    file.take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(failed)?;
+    limits::within(&what, bytes.len() as u64, limit)?;
     Ok(bytes)
 }
 

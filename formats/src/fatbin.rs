@@ -16,8 +16,8 @@ const FAMILY: u64 = 0x20_0000;
 /// The fields that every entry's header has.
 const ENTRY_HEADER: u32 = 64;
 
-/// Unpacks and checks the cubins and PTX in a fatbin.
-pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Vec<Image>> {
+/// The entries of the fatbin that starts `file`, and the offset of their end.
+fn split(file: &[u8]) -> Result<(&[u8], usize)> {
     let mut header = Reader::new(file, "the header");
     let (_magic, version, header_size, size) =
         (header.u32()?, header.u16()?, header.u16()?, header.u64()?);
@@ -28,10 +28,18 @@ pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Vec<Image>> {
         header_size >= 16,
         "the header is only {header_size} bytes long"
     );
-    let mut entries = Reader::new(
-        slice(file, header_size.into(), size, "the list of entries")?,
-        "an entry",
-    );
+    let entries = slice(file, header_size.into(), size, "the list of entries")?;
+    Ok((entries, usize::from(header_size) + entries.len()))
+}
+
+/// The size of the fatbin that starts `file`.
+pub(crate) fn size(file: &[u8]) -> Result<usize> {
+    split(file).map(|(_, end)| end)
+}
+
+/// Unpacks and checks the cubins and PTX in a fatbin.
+pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Vec<Image>> {
+    let mut entries = Reader::new(split(file)?.0, "an entry");
     let mut images = Vec::new();
     let mut count = 0;
     while !entries.rest().is_empty() {

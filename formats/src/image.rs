@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::error::ensure;
-use crate::limits::Budget;
+use crate::limits::{self, Budget, MAX_SOURCE_SIZE};
 use crate::{Global, Kernel, Kind, Result, Sm, Target, Version};
 use crate::{amdgpu, bytes, cubin, fatbin, kind, ptx, source, spirv};
 
@@ -80,6 +80,9 @@ impl Image {
                     .replace(|c: char| !c.is_ascii(), "?");
             }
             contents = ptx::read(&text)?;
+        } else {
+            limits::within("the size in bytes", text.len() as u64, MAX_SOURCE_SIZE)?;
+            contents.kernels = source::kernels(kind, &text);
         }
         Self::store(kind, text.as_bytes(), contents, Vec::new())
     }
@@ -171,7 +174,8 @@ impl Image {
         self.contents.relocatable
     }
 
-    /// The kernels it defines. Source lists none, and a fatbin those of its first part.
+    /// The kernels it defines. A fatbin lists those of its first part. Source lists those that are
+    /// written out in its own text, with no sizes, and with names that C++ may yet mangle.
     pub fn kernels(&self) -> &[Kernel] {
         &self.contents.kernels
     }

@@ -64,7 +64,7 @@ impl Kernel {
 pub struct Param {
     /// Where it starts among the packed arguments.
     pub offset: u32,
-    /// Its size in bytes; 0 for a SPIR-V type whose size is the runtime's choice.
+    /// Its size in bytes; 0 in source, and for a struct in SPIR-V.
     pub size: u32,
     /// Its alignment.
     pub align: Option<u32>,

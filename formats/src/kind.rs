@@ -3,7 +3,9 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::error::unsupported;
+use object::elf::ELFMAG;
+
+use crate::error::{malformed, unsupported};
 use crate::source::{self, tokens::Tokens};
 use crate::{Error, Result, fatbin, spirv};
 
@@ -98,19 +100,34 @@ impl fmt::Display for Kind {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Machine {
+    Gpu(Kind),
+    Hsail,
+    Host,
+}
+
+/// What an ELF file is for.
+pub(crate) fn elf_machine(bytes: &[u8]) -> Option<Machine> {
+    Some(match bytes.strip_prefix(&ELFMAG)?.get(14..16)? {
+        [190, 0] => Machine::Gpu(Kind::Cubin),
+        [224, 0] => Machine::Gpu(Kind::CodeObject),
+        [0x5A | 0x5B, 0xAF] => Machine::Hsail,
+        _ => Machine::Host,
+    })
+}
+
 /// The kind that the first bytes announce, if any.
 pub(crate) fn binary(bytes: &[u8]) -> Result<Option<Kind>> {
-    const EM_CUDA: u8 = 190;
-    const EM_AMDGPU: u8 = 224;
     match bytes {
-        [0x7F, b'E', b'L', b'F', ..] => {
-            match crate::bytes::slice(bytes, 18, 2, "the ELF header")? {
-                [EM_CUDA, 0] => Ok(Some(Kind::Cubin)),
-                [EM_AMDGPU, 0] => Ok(Some(Kind::CodeObject)),
-                [0x5A | 0x5B, 0xAF] => Err(hsail()),
-                _ => Err(unsupported("this ELF file is not for an NVIDIA or AMD GPU")),
+        _ if bytes.starts_with(&ELFMAG) => match elf_machine(bytes) {
+            Some(Machine::Gpu(kind)) => Ok(Some(kind)),
+            Some(Machine::Hsail) => Err(hsail()),
+            Some(Machine::Host) => {
+                Err(unsupported("this ELF file is not for an NVIDIA or AMD GPU"))
             }
-        }
+            None => Err(malformed("truncated inside the ELF header")),
+        },
         [b'B', b'C', 0xC0, 0xDE, ..] => Err(unsupported(
             "this is LLVM bitcode; compile it to PTX, a code object or SPIR-V",
         )),

@@ -6,11 +6,34 @@
 pub(crate) struct Tokens<'a> {
     text: &'a str,
     position: usize,
+    starts_line: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { text, position: 0 }
+        Self {
+            text,
+            position: 0,
+            starts_line: true,
+        }
+    }
+
+    /// The offset at which the last token ended.
+    pub(crate) fn position(&self) -> usize {
+        self.position
+    }
+
+    /// Whether the last token was the first on its line.
+    pub(crate) fn starts_line(&self) -> bool {
+        self.starts_line
+    }
+
+    /// Takes the next token unless it starts another line.
+    pub(crate) fn next_on_line(&mut self) -> Option<&'a str> {
+        let mut ahead = self.clone();
+        let token = ahead.next().filter(|_| !ahead.starts_line)?;
+        *self = ahead;
+        Some(token)
     }
 
     /// The line, from 1, on which the last token ended.
@@ -32,6 +55,7 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
+        self.starts_line = self.position == 0;
         loop {
             let rest = &self.text[self.position..];
             let (size, is_token) = match rest.as_bytes() {
@@ -41,11 +65,16 @@ impl<'a> Iterator for Tokens<'a> {
                 [b'/', b'/', ..] => (rest.find('\n').unwrap_or(rest.len()), false),
                 [b'/', b'*', ..] => (rest[2..].find("*/").map_or(rest.len(), |at| at + 4), false),
                 [b'"' | b'\'', ..] => (literal(rest.as_bytes()), true),
-                [b'0'..=b'9', ..] => (run(rest, |byte| is_word(byte) || byte == b'.'), true),
+                [b'R', b'"', b'(', ..] => (rest.find(")\"").map_or(rest.len(), |at| at + 2), true),
+                [b'0'..=b'9', ..] => (
+                    run(rest, |byte| is_word(byte) || b".'".contains(&byte)),
+                    true,
+                ),
                 [first, ..] if is_word(*first) || *first == b'.' => (run(rest, is_word), true),
                 _ => (rest.chars().next()?.len_utf8(), true),
             };
             self.position += size;
+            self.starts_line |= rest.starts_with('\n');
             if is_token {
                 return Some(&rest[..size]);
             }
