@@ -1,3 +1,230 @@
-//! To be written.
+//! Device code that is not a `#[kernel]`: what it is, which part a device takes, and how that is
+//! built.
 
-pub(crate) mod exports {}
+mod build;
+mod cache;
+mod choose;
+mod load;
+mod piece;
+
+use std::path::{Path, PathBuf};
+
+use kernarg_formats::{self as formats, Image, Kind};
+
+use crate::error::{Result, error};
+use piece::{Body, Join, Node, Piece};
+
+pub(crate) mod exports {
+    pub use super::Code;
+    pub use super::cache::{Cache, CacheUsage};
+}
+
+/// How deeply `or` and `link` may alternate. The tree is walked by recursion.
+const MAX_DEPTH: usize = 64;
+
+/// Kernels in another language or already compiled, for [`Device::load`](crate::Device::load).
+///
+/// | | CUDA | HSA | OpenCL |
+/// |---|---|---|---|
+/// | PTX, cubin, fatbin | yes | | |
+/// | CUDA C | with NVRTC | | |
+/// | AMDGPU code object | | yes | |
+/// | OpenCL C | | with comgr or clang | yes |
+/// | SPIR-V | | | where the driver takes it |
+///
+/// One `Code` can hold alternatives for several devices. An option applies to all that the `Code`
+/// holds when the option is set.
+///
+/// ```
+/// use kernarg::{Code, Device};
+///
+/// let code = Code::opencl_c("kernel void fill(global int *x) { x[get_global_id(0)] = N; }")
+///     .or(Code::cuda_c(r#"extern "C" __global__ void fill(int *x) { x[threadIdx.x] = N; }"#))
+///     .define("N", 7);
+/// let device = Device::best()?;
+/// if device.supports(&code) {
+///     let fill = device.load(&code)?.kernel("fill")?;
+/// }
+/// # Ok::<(), kernarg::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Code {
+    root: Node,
+    depth: usize,
+}
+
+impl Code {
+    /// OpenCL C source.
+    #[doc(alias = "clCreateProgramWithSource")]
+    pub fn opencl_c(source: impl AsRef<str>) -> Self {
+        Self::text(Kind::OpenClC, source.as_ref())
+    }
+
+    /// CUDA C++ source. Declare kernels `extern "C"` to keep their names unmangled.
+    #[doc(alias = "nvrtc")]
+    pub fn cuda_c(source: impl AsRef<str>) -> Self {
+        Self::text(Kind::CudaC, source.as_ref())
+    }
+
+    /// PTX text.
+    pub fn ptx(text: impl AsRef<str>) -> Self {
+        Self::text(Kind::Ptx, text.as_ref())
+    }
+
+    /// A bundle, cubin, fatbin, AMDGPU code object, SPIR-V module, PTX or source, told by its
+    /// content. A truncated or corrupt image is an error here, before any driver sees it.
+    pub fn from_bytes(bytes: impl AsRef<[u8]>) -> Result<Self> {
+        Self::bundle(&formats::Bundle::parse(bytes.as_ref())?)
+    }
+
+    /// Reads a file as [`from_bytes`](Self::from_bytes) does. Its extension settles what its
+    /// content leaves open, and its quoted includes are sought beside it.
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let code = Self::bundle(&formats::Bundle::open(path)?)
+            .map_err(|error| error.context(path.display()))?;
+        let folder = std::path::absolute(path)
+            .ok()
+            .and_then(|path| Some(path.parent()?.to_owned()));
+        Ok(code.edit(|piece| piece.folder.clone_from(&folder)))
+    }
+
+    /// A program binary in an OpenCL driver's own format, which kernarg cannot check.
+    ///
+    /// # Safety
+    /// `bytes` must be the whole of a binary that a driver or its offline compiler wrote, and the
+    /// code may be loaded only on devices of that driver. Drivers crash on anything else.
+    #[doc(alias = "clCreateProgramWithBinary")]
+    pub unsafe fn opencl_binary(bytes: impl AsRef<[u8]>) -> Self {
+        Self::piece(Piece::new(
+            "code.bin".to_owned(),
+            Body::Vendor(bytes.as_ref().into()),
+        ))
+    }
+
+    /// Adds an alternative, for a device that cannot load what is here so far.
+    pub fn or(self, alternative: Self) -> Self {
+        self.join(Join::First, alternative)
+    }
+
+    /// Links `other` into the same module, so that each can call the other's functions.
+    ///
+    /// Either may have alternatives, of which the device takes one from each. The sources of one
+    /// module are compiled with the flags of them all.
+    #[doc(alias = "cuLinkAddData", alias = "clLinkProgram")]
+    pub fn link(self, other: Self) -> Self {
+        self.join(Join::Link, other)
+    }
+
+    /// Sets the file name that the compiler's messages show.
+    pub fn named(self, name: impl AsRef<str>) -> Self {
+        let name = name.as_ref().replace(char::is_control, "_");
+        self.edit(|piece| piece.name.clone_from(&name))
+    }
+
+    /// Defines a macro, in place of any earlier one of that name.
+    pub fn define(self, name: impl AsRef<str>, value: impl ToString) -> Self {
+        let value = value.to_string();
+        self.edit(|piece| _ = piece.preprocessor.define(name.as_ref(), &value))
+    }
+
+    /// Adds a folder to search for headers. They are read when the code is loaded.
+    pub fn include_dir(self, folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into();
+        self.edit(|piece| _ = piece.preprocessor.include_dir(&folder))
+    }
+
+    /// Adds a header that is in no file, for `#include "name"`.
+    pub fn header(self, name: impl AsRef<str>, text: impl AsRef<str>) -> Self {
+        self.edit(|piece| _ = piece.preprocessor.header(name.as_ref(), text.as_ref()))
+    }
+
+    /// Turns optimisation on or off. It is on by default.
+    pub fn optimize(self, on: bool) -> Self {
+        self.edit(|piece| piece.settings.unoptimized = !on)
+    }
+
+    /// Records source lines for profilers and debuggers. It is off by default.
+    pub fn line_info(self, on: bool) -> Self {
+        self.edit(|piece| piece.settings.line_info = on)
+    }
+
+    /// Passes a flag to the source's compiler as it is, such as `-cl-fast-relaxed-math` or
+    /// `--use_fast_math`. Code with a flag that names a file or folder is not cached.
+    pub fn flag(self, flag: impl AsRef<str>) -> Self {
+        self.edit(|piece| {
+            if piece.kind().is_some_and(Kind::is_source) {
+                piece.settings.flags.push(flag.as_ref().to_owned());
+            }
+        })
+    }
+
+    fn text(kind: Kind, text: &str) -> Self {
+        let body = Image::new(kind, text.as_bytes())
+            .map_or_else(|error| Body::Broken(kind, error.into()), Body::Image);
+        Self::piece(Piece::new(format!("code.{}", kind.extension()), body))
+    }
+
+    fn piece(piece: Piece) -> Self {
+        Self {
+            root: Node::Piece(Box::new(piece)),
+            depth: 0,
+        }
+    }
+
+    fn bundle(bundle: &formats::Bundle) -> Result<Self> {
+        if bundle.entries().is_empty() {
+            let empty = error!(
+                InvalidCode,
+                "the bundle has no image that a device can load"
+            );
+            let others = bundle.others().iter();
+            return Err(others.fold(empty, |error, other| {
+                error.advice(format_args!(
+                    "{}: {}",
+                    other.name.escape_debug(),
+                    other.reason
+                ))
+            }));
+        }
+        let leaf = |entry| Node::Piece(Box::new(Piece::from_entry(entry)));
+        let alternatives = bundle.alternatives().map(|entries| match entries {
+            [entry] => leaf(entry),
+            _ => Node::Group(Join::Link, entries.iter().map(leaf).collect()),
+        });
+        Ok(Self {
+            root: Node::Group(Join::Best, alternatives.collect()),
+            depth: 2,
+        })
+    }
+
+    fn join(self, join: Join, other: Self) -> Self {
+        let members = |code: Self| match code.root {
+            Node::Group(same, members) if same == join => (members, code.depth),
+            root => (vec![root], code.depth + 1),
+        };
+        let ((mut all, depth), (more, other_depth)) = (members(self), members(other));
+        let depth = depth.max(other_depth);
+        if depth > MAX_DEPTH {
+            let error = error!(
+                InvalidArgument,
+                "`or` and `link` alternate more than {MAX_DEPTH} times"
+            );
+            return Self {
+                root: Node::Failed(error),
+                depth: 0,
+            };
+        }
+        all.extend(more);
+        Self {
+            root: Node::Group(join, all),
+            depth,
+        }
+    }
+
+    fn edit(mut self, mut change: impl FnMut(&mut Piece)) -> Self {
+        self.root.edit(&mut change);
+        self
+    }
+}

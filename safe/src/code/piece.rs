@@ -1,0 +1,135 @@
+//! The tree behind a [`Code`](super::Code).
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use kernarg_formats::source::{Expanded, Preprocessor};
+use kernarg_formats::{self as formats, Entry, Image, Kind, Settings};
+
+use crate::error::{Error, ErrorKind, Result};
+
+#[derive(Clone, Debug)]
+pub(super) enum Node {
+    Piece(Box<Piece>),
+    Group(Join, Vec<Node>),
+    /// What a builder method could not do, kept until there is a `Result` to put it in.
+    Failed(Error),
+}
+
+/// How the members of a group make a module.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Join {
+    /// The first that suits the device.
+    First,
+    /// The one that suits it best.
+    Best,
+    /// All of them, linked.
+    Link,
+}
+
+impl Node {
+    pub(super) fn edit(&mut self, change: &mut impl FnMut(&mut Piece)) {
+        match self {
+            Self::Piece(piece) => change(piece),
+            Self::Group(_, members) => members.iter_mut().for_each(|member| member.edit(change)),
+            Self::Failed(_) => {}
+        }
+    }
+}
+
+/// One source or image.
+#[derive(Clone, Debug)]
+pub(super) struct Piece {
+    pub(super) name: String,
+    pub(super) body: Body,
+    /// Where the file lay, for its quoted includes.
+    pub(super) folder: Option<PathBuf>,
+    pub(super) preprocessor: Preprocessor,
+    pub(super) settings: Settings,
+}
+
+#[derive(Clone)]
+pub(super) enum Body {
+    Image(Image),
+    /// Text that is not what it was said to be. Only a device that wants it gets the error.
+    Broken(Kind, Error),
+    /// An OpenCL program binary that the user vouches for.
+    Vendor(Arc<[u8]>),
+}
+
+impl Piece {
+    pub(super) fn new(name: String, body: Body) -> Self {
+        Self {
+            name,
+            body,
+            folder: None,
+            preprocessor: Preprocessor::default(),
+            settings: Settings::default(),
+        }
+    }
+
+    pub(super) fn from_entry(entry: &Entry) -> Self {
+        Self {
+            settings: entry.settings.clone(),
+            ..Self::new(entry.name.clone(), Body::Image(entry.image.clone()))
+        }
+    }
+
+    pub(super) fn kind(&self) -> Option<Kind> {
+        match &self.body {
+            Body::Image(image) => Some(image.kind()),
+            Body::Broken(kind, _) => Some(*kind),
+            Body::Vendor(_) => None,
+        }
+    }
+
+    pub(super) fn bytes(&self) -> Result<&[u8]> {
+        match &self.body {
+            Body::Image(image) => Ok(image.bytes()),
+            Body::Broken(_, error) => Err(error.clone().context(&self.name)),
+            Body::Vendor(bytes) => Ok(bytes),
+        }
+    }
+
+    /// The text with its defines and headers folded in, if this is source.
+    pub(super) fn expand(&self) -> Result<Option<Expanded>> {
+        let Body::Image(image) = &self.body else {
+            return Ok(None);
+        };
+        let Some(text) = image.text().filter(|_| image.kind().is_source()) else {
+            return Ok(None);
+        };
+        Ok(Some(self.preprocessor.expand(
+            &self.name,
+            text,
+            self.folder.as_deref(),
+        )?))
+    }
+}
+
+impl fmt::Debug for Body {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Image(image) => write!(f, "{image}"),
+            Self::Broken(kind, _) => write!(f, "{kind}"),
+            Self::Vendor(_) => f.write_str("OpenCL program binary"),
+        }
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({:?})", self.name.escape_debug(), self.body)
+    }
+}
+
+impl From<formats::Error> for Error {
+    fn from(error: formats::Error) -> Self {
+        let kind = match error.kind() {
+            formats::ErrorKind::Io => ErrorKind::Io,
+            _ => ErrorKind::InvalidCode,
+        };
+        Self::new(kind, error)
+    }
+}
