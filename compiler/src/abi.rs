@@ -35,7 +35,7 @@ pub enum Reach {
 /// One parameter of a compiled kernel. Those that the code does not use are left out.
 ///
 /// Scalars and buffers are numbered apart, each from 0 in the order they were declared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Param {
     /// This scalar argument, in [`Type::size`] bytes.
     Scalar(usize, Type),
@@ -53,6 +53,17 @@ pub enum Param {
     FaultRecord,
     /// A `u32` that a fault copies to [`FaultRecord::kernel`].
     KernelId,
+}
+
+impl Param {
+    /// The type of what is passed, taking a pointer as a `U64`.
+    pub(crate) fn ty(self) -> Type {
+        match self {
+            Self::Scalar(_, ty) => ty,
+            Self::KernelId => Type::U32,
+            _ => Type::U64,
+        }
+    }
 }
 
 /// A kernel written for one target.

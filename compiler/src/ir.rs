@@ -80,8 +80,21 @@ pub(crate) enum Op {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Address {
     pub memory: Memory,
-    /// In bytes.
+    /// A `U64` count of bytes, until the optimiser's last walk fills in the fields below. The
+    /// access is then at `offset * scale + displacement`, and `offset` may have 32 bits.
     pub offset: Value,
+    pub scale: u32,
+    pub displacement: i32,
+    /// What the whole address is known to be a multiple of.
+    pub align: u64,
+}
+
+/// What a fault records.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Report {
+    pub site: u32,
+    pub index: Value,
+    pub length: Value,
 }
 
 #[derive(Clone, Debug)]
@@ -129,10 +142,12 @@ pub(crate) enum Stmt {
     /// Unless `ok`, records a fault and ends the item.
     Check {
         ok: Value,
-        site: u32,
-        index: Value,
-        length: Value,
+        report: Report,
     },
+    /// Records a fault and goes on.
+    Report(Report),
+    /// A condition that holds, for the optimiser to know.
+    Assume(Value),
     If {
         condition: Value,
         then: Vec<Stmt>,
@@ -140,7 +155,15 @@ pub(crate) enum Stmt {
         at: Location,
     },
     Block(Label, Vec<Stmt>),
-    Loop(Label, Vec<Stmt>),
+    /// Repeats until a block around it is left.
+    Loop(Vec<Stmt>),
+    /// Repeats with `turn` in `0..=last`.
+    For {
+        turn: Value,
+        last: Value,
+        body: Vec<Stmt>,
+        at: Location,
+    },
     Break(Label),
     Return,
 }
@@ -162,6 +185,26 @@ pub(crate) enum Space {
     Table(usize),
 }
 
+impl Space {
+    pub fn is_read_only(self) -> bool {
+        matches!(
+            self,
+            Self::Buffer {
+                writable: false,
+                ..
+            } | Self::Table(_)
+        )
+    }
+
+    /// Whether other items can write to it.
+    pub fn is_racy(self) -> bool {
+        matches!(
+            self,
+            Self::Buffer { writable: true, .. } | Self::Shared { .. }
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Region {
     pub space: Space,
@@ -181,10 +224,13 @@ pub struct Kernel {
     pub(crate) body: Vec<Stmt>,
     /// For each scalar argument, whether it is a `usize`.
     pub(crate) sizes: Vec<bool>,
+    /// How many axes, from x on, the kernel asks about.
     pub(crate) axes: usize,
     pub(crate) synchronizes: bool,
     pub(crate) group_size: Option<[u32; 3]>,
     pub(crate) fast_math: bool,
+    /// Whether it is being compiled for [`Reach::Small`].
+    pub(crate) small: bool,
 }
 
 /// The greatest size, length or number of items under [`Reach::Small`].
@@ -249,6 +295,16 @@ impl Kernel {
     pub(crate) fn constant(&self, value: Value) -> Option<u64> {
         match self.op(value) {
             Op::Constant(bits) => Some(bits),
+            _ => None,
+        }
+    }
+
+    /// Reads `value` as `op` of some value and a constant.
+    pub(crate) fn with_constant(&self, op: Binary, value: Value) -> Option<(Value, u64)> {
+        match self.values[value.0] {
+            (ty, Op::Binary(found, a, b)) if found == op && ty.is_integer() => {
+                Some((a, self.constant(b)?))
+            }
             _ => None,
         }
     }

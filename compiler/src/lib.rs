@@ -8,10 +8,17 @@
 
 mod abi;
 mod builder;
+mod check;
 mod error;
+mod interface;
 mod ir;
+mod lower;
+mod opencl;
 mod ops;
+mod opt;
+mod ptx;
 mod types;
+mod visit;
 
 pub use abi::{FaultRecord, OpenCl, Param, Program, Reach, Target};
 pub use builder::{Builder, Order, Range};
@@ -28,7 +35,14 @@ pub const MAX_GROUP_SIZE: u32 = 1024;
 
 impl Kernel {
     /// Optimises the kernel and writes it for `target`.
-    pub fn compile(&self, _target: Target, _reach: Reach) -> Result<Program, Error> {
-        Err(Error::Malformed("no writer".into()))
+    pub fn compile(&self, target: Target, reach: Reach) -> Result<Program, Error> {
+        let kernel = Self {
+            small: reach == Reach::Small,
+            ..self.clone()
+        };
+        match target {
+            Target::Ptx { sm } => ptx::compile(kernel, sm),
+            Target::OpenCl(target) => opencl::compile(kernel, target),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Scalar types.
 
 /// The type of a value. `usize` and `isize` are [`U64`](Self::U64) and [`I64`](Self::I64).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[allow(missing_docs)]
 pub enum Type {
     Bool,
@@ -65,7 +65,17 @@ impl Type {
         }
     }
 
-    pub(crate) const fn min(self) -> i128 {
+    /// The signed integer type of the same size.
+    pub(crate) const fn signed(self) -> Self {
+        match self.size() {
+            1 => Self::I8,
+            2 => Self::I16,
+            4 => Self::I32,
+            _ => Self::I64,
+        }
+    }
+
+    pub(crate) const fn least(self) -> i128 {
         if self.is_signed() {
             -(1 << (self.bits() - 1))
         } else {
@@ -73,14 +83,14 @@ impl Type {
         }
     }
 
-    pub(crate) const fn max(self) -> i128 {
-        self.min() + self.mask() as i128
+    pub(crate) const fn greatest(self) -> i128 {
+        self.least() + self.mask() as i128
     }
 
     /// The number that `bits` stand for in this integer type.
     pub(crate) const fn number(self, bits: u64) -> i128 {
         let bits = (bits & self.mask()) as i128;
-        if bits > self.max() {
+        if bits > self.greatest() {
             bits - (1 << self.bits())
         } else {
             bits

@@ -2,8 +2,8 @@
 
 use std::mem::{replace, take};
 
-use super::{Builder, Open};
-use crate::ir::Stmt;
+use super::{Builder, Counter, Open};
+use crate::ir::{Report, Stmt};
 use crate::{Binary, Compare, Error, Fault, Label, Location, Site, Type, Unary, Value};
 
 /// The passes recurse over constructs, so their nesting is bounded.
@@ -60,7 +60,7 @@ impl Builder {
     /// Opens a loop that runs until it is left.
     pub fn begin_loop(&mut self) -> Label {
         let exit = self.kernel.new_label();
-        self.open_loop(exit, Vec::new(), Vec::new());
+        self.open_loop(exit, Vec::new(), None);
         exit
     }
 
@@ -79,27 +79,26 @@ impl Builder {
         );
 
         // Every loop counts its turns from zero: no step overflows, and the passes see one form.
+        let (exit, outer) = (self.kernel.new_label(), take(&mut self.body));
         let within = if range.inclusive {
             Compare::Le
         } else {
             Compare::Lt
         };
         let any = self.compare(within, range.start, range.end);
+        let empty = self.unary(Unary::Not, any);
+        self.break_if(empty, exit, at);
         let top = self.binary_with(Binary::Sub, range.end, u64::from(!range.inclusive));
         let span = self.binary(Binary::Sub, top, range.start);
         let span = self.cast(span, ty.unsigned());
         let span = self.cast(span, Type::U64);
-        let last = self.binary(Binary::Div, span, step);
-        let turn = self.variable(Type::U64);
-        let zero = self.constant(Type::U64, 0);
-        self.set(turn, zero);
-        let exit = self.kernel.new_label();
+        let (last, turn) = (self.binary(Binary::Div, span, step), self.result(Type::U64));
+        let head = replace(&mut self.body, outer);
+        self.open_loop(exit, head, Some(Counter { turn, last, at }));
 
-        let outer = take(&mut self.body);
-        let now = self.get(turn);
         let counted = match range.order {
-            Order::UpReversed => self.binary(Binary::Sub, last, now),
-            _ => now,
+            Order::UpReversed => self.binary(Binary::Sub, last, turn),
+            _ => turn,
         };
         let distance = self.binary(Binary::Mul, counted, step);
         let distance = self.cast(distance, ty);
@@ -107,26 +106,19 @@ impl Builder {
             Order::Down => self.binary(Binary::Sub, top, distance),
             _ => self.binary(Binary::Add, range.start, distance),
         };
-        let head = take(&mut self.body);
-        let done = self.compare(Compare::Eq, now, last);
-        self.break_if(done, exit, at);
-        let next = self.binary_with(Binary::Add, now, 1);
-        self.set(turn, next);
-        let latch = replace(&mut self.body, outer);
-        let empty = self.unary(Unary::Not, any);
-        let mut guard = self.nested(|b| b.break_if(empty, exit, at));
-        guard.extend(head);
-        self.open_loop(exit, guard, latch);
+        let from_start = self.compare(Compare::Le, range.start, visited);
+        let before_end = self.compare(within, visited, range.end);
+        self.body.extend([from_start, before_end].map(Stmt::Assume));
         (exit, visited)
     }
 
-    fn open_loop(&mut self, exit: Label, head: Vec<Stmt>, latch: Vec<Stmt>) {
+    fn open_loop(&mut self, exit: Label, head: Vec<Stmt>, counter: Option<Counter>) {
         let next = self.kernel.new_label();
         self.begin(Open::Loop {
             exit,
             next,
             head,
-            latch,
+            counter,
         });
     }
 
@@ -166,11 +158,19 @@ impl Builder {
                 exit,
                 next,
                 mut head,
-                latch,
+                counter,
             } => {
-                head.push(Stmt::Block(next, body));
-                head.extend(latch);
-                Stmt::Loop(exit, head)
+                let body = vec![Stmt::Block(next, body)];
+                head.push(match counter {
+                    Some(Counter { turn, last, at }) => Stmt::For {
+                        turn,
+                        last,
+                        body,
+                        at,
+                    },
+                    None => Stmt::Loop(body),
+                });
+                Stmt::Block(exit, head)
             }
         });
     }
@@ -230,12 +230,12 @@ impl Builder {
                 sites.push(site);
                 sites.len() - 1
             });
-        self.body.push(Stmt::Check {
-            ok,
+        let report = Report {
             site: site as u32,
             index,
             length,
-        });
+        };
+        self.body.push(Stmt::Check { ok, report });
     }
 
     pub(crate) fn break_if(&mut self, condition: Value, label: Label, at: Location) {

@@ -198,15 +198,15 @@ impl Builder {
 
     fn address(&mut self, memory: Memory, offset: Value, writes: bool) -> Address {
         self.expect(offset, Type::U64);
-        let read_only = matches!(
-            self.kernel.space(memory),
-            Space::Buffer {
-                writable: false,
-                ..
-            } | Space::Table(_)
-        );
+        let read_only = self.kernel.space(memory).is_read_only();
         self.require(!(writes && read_only), "a read-only buffer is written");
-        Address { memory, offset }
+        Address {
+            memory,
+            offset,
+            scale: 1,
+            displacement: 0,
+            align: 1,
+        }
     }
 
     /// Waits for all items of the group, whose writes to any memory can then be read.

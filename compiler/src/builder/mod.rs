@@ -29,12 +29,21 @@ enum Open {
     /// With the first branch, once that has ended.
     If(Value, Location, Option<Vec<Stmt>>),
     Block(Label),
+    /// A block to leave for `exit`, with `head` and then the loop, whose body is a block `next`.
     Loop {
         exit: Label,
         next: Label,
         head: Vec<Stmt>,
-        latch: Vec<Stmt>,
+        counter: Option<Counter>,
     },
+}
+
+/// What makes a loop a `for`.
+#[derive(Debug)]
+struct Counter {
+    turn: Value,
+    last: Value,
+    at: Location,
 }
 
 impl Builder {
@@ -63,8 +72,17 @@ impl Builder {
         if let Some(error) = self.error {
             return Err(error);
         }
-        self.kernel.body = self.body;
-        Ok(self.kernel)
+        let mut kernel = self.into_kernel();
+        crate::check::check(&mut kernel)?;
+        Ok(kernel)
+    }
+
+    pub(crate) fn into_kernel(self) -> Kernel {
+        debug_assert_eq!(self.error, None);
+        Kernel {
+            body: self.body,
+            ..self.kernel
+        }
     }
 
     /// Lets multiplications and additions fuse.
@@ -152,7 +170,7 @@ impl Builder {
         value
     }
 
-    fn result(&mut self, ty: Type) -> Value {
+    pub(crate) fn result(&mut self, ty: Type) -> Value {
         self.kernel.new_value(ty, Op::Effect)
     }
 

@@ -157,7 +157,7 @@ impl Builder {
             },
         );
         if ty.is_signed() {
-            let not_least = self.compare_with(Compare::Ne, a, ty.min() as u64);
+            let not_least = self.compare_with(Compare::Ne, a, ty.least() as u64);
             let not_negating = self.compare_with(Compare::Ne, b, u64::MAX);
             let fits = self.binary(Binary::Or, not_least, not_negating);
             self.assert(
@@ -223,8 +223,8 @@ impl Builder {
             (Type::F16, _) if to != Type::F32 => Some(Type::F32),
             _ if from.is_float() && to.is_integer() && to.size() < 4 => {
                 let wide = self.cast(a, Type::I32);
-                let raised = self.binary_with(Binary::Max, wide, to.min() as u64);
-                let clamped = self.binary_with(Binary::Min, raised, to.max() as u64);
+                let raised = self.binary_with(Binary::Max, wide, to.least() as u64);
+                let clamped = self.binary_with(Binary::Min, raised, to.greatest() as u64);
                 return self.cast(clamped, to);
             }
             _ => None,

@@ -1,0 +1,22 @@
+//! What a finished kernel must satisfy.
+
+mod scope;
+mod uniform;
+
+pub(crate) use uniform::Uniformity;
+
+use crate::ir::Stmt;
+use crate::visit::each_body;
+use crate::{Error, Kernel};
+
+/// Drops what follows a `break` or `return`, and checks the rest.
+pub(crate) fn check(kernel: &mut Kernel) -> Result<(), Error> {
+    each_body(&mut kernel.body, &mut |body| {
+        let leaves = |stmt: &Stmt| matches!(stmt, Stmt::Break(_) | Stmt::Return);
+        if let Some(last) = body.iter().position(leaves) {
+            body.truncate(last + 1);
+        }
+    });
+    scope::check(kernel)?;
+    Uniformity::of(kernel).check(&kernel.body)
+}

@@ -1,0 +1,60 @@
+//! Rewrites what a target has no instruction for.
+
+pub(crate) mod atomics;
+pub(crate) mod bits;
+pub(crate) mod faults;
+pub(crate) mod grid;
+pub(crate) mod subgroup;
+
+use std::mem::take;
+
+use crate::ir::{Op, Stmt};
+use crate::visit::each_body;
+use crate::{Builder, Kernel, Location, Value};
+
+/// Stands for the source of statements that the compiler adds.
+pub(crate) const GENERATED: Location = Location {
+    file: "<generated>",
+    line: 0,
+};
+
+/// Gives `kernel` a new body: `prologue`, then what `lower` builds for each statement.
+/// It returns those that it leaves as they are.
+pub(crate) fn rebuild<T>(
+    kernel: &mut Kernel,
+    prologue: impl FnOnce(&mut Builder) -> T,
+    mut lower: impl FnMut(&mut Builder, &T, Stmt) -> Option<Stmt>,
+) {
+    let mut body = take(&mut kernel.body);
+    let mut b = Builder::resume(take(kernel));
+    let shared = prologue(&mut b);
+    each_body(&mut body, &mut |body| {
+        *body = b.nested(|b| {
+            for stmt in take(body) {
+                let kept = lower(b, &shared, stmt);
+                b.body.extend(kept);
+            }
+        });
+    });
+    b.body.append(&mut body);
+    *kernel = b.into_kernel();
+}
+
+impl Builder {
+    /// Defines `old` as a copy of `new`.
+    pub(crate) fn redefine(&mut self, old: Value, new: Value) {
+        self.kernel.values[old.0].1 = Op::Cast(new);
+        self.body.push(Stmt::Let(old));
+    }
+
+    /// Builds statements that run if `condition` holds.
+    pub(crate) fn when(&mut self, condition: Value, build: impl FnOnce(&mut Self)) {
+        let then = self.nested(build);
+        self.body.push(Stmt::If {
+            condition,
+            then,
+            otherwise: Vec::new(),
+            at: GENERATED,
+        });
+    }
+}

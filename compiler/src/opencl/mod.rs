@@ -1,0 +1,289 @@
+//! Writes OpenCL C 1.2.
+//!
+//! Each value is a constant of its own, so C's promotions and precedence never come into play.
+//! An `f16` is kept as its bits in a `ushort`, which needs no extension.
+
+mod memory;
+mod scalar;
+
+use crate::interface::{Interface, emit};
+use crate::ir::{Op, Report, Space, Stmt};
+use crate::visit::any;
+use crate::{
+    Atomic, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, OpenCl, Param, Program, Type, Value, lower,
+    opt,
+};
+
+pub(crate) fn compile(mut kernel: Kernel, target: OpenCl) -> Result<Program, Error> {
+    // Bytes may alias whatever the arrays hold.
+    lower::grid::lower(&mut kernel, Type::U8);
+    if kernel.synchronizes {
+        opt::tidy(&mut kernel);
+        lower::faults::lower(&mut kernel);
+        lower::subgroup::to_shared_memory(&mut kernel);
+    }
+    lower::bits::lower(&mut kernel);
+    lower::atomics::lower(&mut kernel, |op, ty| {
+        ty.is_integer() && (ty.size() == 4 || matches!(op, Atomic::Add | Atomic::Swap))
+    });
+    opt::optimize(&mut kernel, false);
+
+    let uses = kernel.uses();
+    let has_f64 = kernel
+        .values
+        .iter()
+        .zip(uses)
+        .any(|(&(ty, _), uses)| ty == Type::F64 && uses > 0);
+    if has_f64 && !target.f64 {
+        return Err(Error::Unsupported("the kernel computes in f64, which the device lacks. Use f32, and mind that an untyped literal such as 0.5 is an f64".into()));
+    }
+    let interface = Interface::of(&kernel, target.offsets);
+    let mut writer = Writer {
+        kernel: &kernel,
+        text: String::new(),
+        depth: 0,
+    };
+    writer.preamble(&interface, has_f64);
+    writer.signature(&interface);
+    writer.braces("", |writer| {
+        writer.memories(&interface);
+        for &variable in &interface.variables {
+            emit!(
+                writer,
+                "{} x{} = 0;",
+                name(kernel.variables[variable.0]),
+                variable.0
+            );
+        }
+        writer.body(&kernel.body);
+    });
+    Ok(interface.into_program(writer.text))
+}
+
+struct Writer<'a> {
+    kernel: &'a Kernel,
+    text: String,
+    depth: usize,
+}
+
+fn name(ty: Type) -> &'static str {
+    match ty {
+        Type::Bool => "bool",
+        Type::I8 => "char",
+        Type::I16 => "short",
+        Type::I32 => "int",
+        Type::I64 => "long",
+        Type::U8 => "uchar",
+        Type::U16 | Type::F16 => "ushort",
+        Type::U32 => "uint",
+        Type::U64 => "ulong",
+        Type::F32 => "float",
+        Type::F64 => "double",
+    }
+}
+
+impl Writer<'_> {
+    fn indent(&self) -> usize {
+        self.depth * 2
+    }
+
+    fn braces(&mut self, head: &str, write: impl FnOnce(&mut Self)) {
+        emit!(self, "{head}{{");
+        self.depth += 1;
+        write(self);
+        self.depth -= 1;
+        emit!(self, "}}");
+    }
+
+    fn preamble(&mut self, interface: &Interface, has_f64: bool) {
+        emit!(self, "#pragma OPENCL FP_CONTRACT OFF");
+        if has_f64 {
+            emit!(self, "#pragma OPENCL EXTENSION cl_khr_fp64 : enable");
+        }
+        let kernel = self.kernel;
+        let wide_atomic = |stmt: &Stmt| matches!(*stmt, Stmt::Atomic { value, .. } | Stmt::CompareExchange { value, .. } if kernel.ty(value).size() == 8);
+        if any(&kernel.body, &wide_atomic) {
+            emit!(
+                self,
+                "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable"
+            );
+        }
+        self.tables(interface);
+        if interface.params.contains(&Param::FaultRecord) {
+            let word = |offset| format!("words[{}]", offset / 4);
+            let long = |offset| format!("((volatile global ulong *)record)[{}]", offset / 8);
+            emit!(
+                self,
+                "\nvoid f_fault(global uchar *record, uint id, uint site, ulong index, ulong limit)"
+            );
+            self.braces("", |this| {
+                emit!(
+                    this,
+                    "volatile global uint *words = (volatile global uint *)record;"
+                );
+                emit!(
+                    this,
+                    "if ({0} != 0 || atomic_cmpxchg(&{0}, 0u, 1u) != 0) return;",
+                    word(FaultRecord::CLAIM)
+                );
+                emit!(this, "{} = id;", word(FaultRecord::KERNEL));
+                emit!(this, "{} = site;", word(FaultRecord::SITE));
+                emit!(this, "{} = index;", long(FaultRecord::INDEX));
+                emit!(this, "{} = limit;", long(FaultRecord::LENGTH));
+                emit!(this, "mem_fence(CLK_GLOBAL_MEM_FENCE);");
+                emit!(this, "{} = 1;", word(FaultRecord::SET));
+            });
+        }
+    }
+
+    fn signature(&mut self, interface: &Interface) {
+        match self.kernel.group_size {
+            Some([x, y, z]) => emit!(
+                self,
+                "\n__attribute__((reqd_work_group_size({x}, {y}, {z})))"
+            ),
+            None => emit!(
+                self,
+                "\n#ifdef __AMDGCN__\n__attribute__((amdgpu_flat_work_group_size(1, {MAX_GROUP_SIZE})))\n#endif"
+            ),
+        }
+        let is_written = |buffer| {
+            let is_it = |space| matches!(space, Space::Buffer { index, writable: true, .. } if index == buffer);
+            self.kernel
+                .memories
+                .iter()
+                .any(|region| is_it(region.space))
+        };
+        let declare = |&param: &Param| {
+            let ty = match param {
+                Param::Pointer(buffer) if !is_written(buffer) => "const global uchar *restrict",
+                Param::Pointer(_) | Param::FaultRecord => "global uchar *",
+                Param::Scalar(_, Type::Bool) => "uchar",
+                _ => name(param.ty()),
+            };
+            format!("\n    {ty} {}", param.name())
+        };
+        let params = interface
+            .params
+            .iter()
+            .map(declare)
+            .collect::<Vec<_>>()
+            .join(",");
+        emit!(self, "kernel void {}({params})", interface.entry);
+    }
+
+    fn value(&self, value: Value) -> String {
+        match self.kernel.values[value.0] {
+            (ty, Op::Constant(bits)) => scalar::literal(ty, bits),
+            (Type::Bool, Op::Param(param)) => format!("({} != 0)", param.name()),
+            (_, Op::Param(param)) => param.name(),
+            _ => format!("v{}", value.0),
+        }
+    }
+
+    fn define(&mut self, value: Value, expression: &str) {
+        emit!(
+            self,
+            "{} v{} = {expression};",
+            name(self.kernel.ty(value)),
+            value.0
+        );
+    }
+
+    fn body(&mut self, body: &[Stmt]) {
+        body.iter().for_each(|stmt| self.statement(stmt));
+    }
+
+    fn statement(&mut self, stmt: &Stmt) {
+        match *stmt {
+            Stmt::Let(value) => self.compute(value),
+            Stmt::Get(value, variable) => self.define(value, &format!("x{}", variable.0)),
+            Stmt::Set(variable, value) => emit!(self, "x{} = {};", variable.0, self.value(value)),
+            Stmt::Load {
+                ref results,
+                from,
+                volatile,
+            } => self.load(results, from, volatile),
+            Stmt::Store {
+                ref values,
+                to,
+                volatile,
+            } => self.store(values, to, volatile),
+            Stmt::Atomic {
+                result,
+                op,
+                at,
+                value,
+            } => self.atomic(result, Some(op), at, &[value]),
+            Stmt::CompareExchange {
+                result,
+                at,
+                expected,
+                value,
+            } => self.atomic(result, None, at, &[expected, value]),
+            Stmt::Barrier(_) => emit!(self, "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);"),
+            Stmt::Check { ok, report } => emit!(
+                self,
+                "if (!{}) {{ {} return; }}",
+                self.value(ok),
+                self.report(report)
+            ),
+            Stmt::Report(report) => emit!(self, "{}", self.report(report)),
+            Stmt::If {
+                condition,
+                ref then,
+                ref otherwise,
+                ..
+            } => {
+                self.braces(&format!("if ({}) ", self.value(condition)), |this| {
+                    this.body(then)
+                });
+                if !otherwise.is_empty() {
+                    self.braces("else ", |this| this.body(otherwise));
+                }
+            }
+            Stmt::Block(label, ref body) => {
+                self.body(body);
+                emit!(self, "l{}:;", label.0);
+            }
+            Stmt::Loop(ref body) => self.braces("for (;;) ", |this| this.body(body)),
+            Stmt::For {
+                turn,
+                last,
+                ref body,
+                ..
+            } => {
+                let (ty, turn, last) = (
+                    name(self.kernel.ty(turn)),
+                    self.value(turn),
+                    self.value(last),
+                );
+                self.braces(&format!("for ({ty} {turn} = 0;; {turn}++) "), |this| {
+                    this.body(body);
+                    emit!(this, "if ({turn} == {last}) break;");
+                });
+            }
+            Stmt::Break(label) => emit!(self, "goto l{};", label.0),
+            Stmt::Return => emit!(self, "return;"),
+            Stmt::Assume(_) | Stmt::Shuffle { .. } | Stmt::Reduce { .. } => {
+                unreachable!("{stmt:?} was lowered")
+            }
+        }
+    }
+
+    fn report(
+        &self,
+        Report {
+            site,
+            index,
+            length,
+        }: Report,
+    ) -> String {
+        let [record, id] = [Param::FaultRecord, Param::KernelId].map(Param::name);
+        format!(
+            "f_fault({record}, {id}, {site}, {}, {});",
+            self.value(index),
+            self.value(length)
+        )
+    }
+}

@@ -1,0 +1,150 @@
+//! Arithmetic. Integers wrap in unsigned types, since C leaves signed overflow undefined.
+
+use super::{Writer, name};
+use crate::interface::emit;
+use crate::ir::Op;
+use crate::{Binary, Builtin, Compare, Type, Unary, Value};
+
+/// An expression of exactly the type `ty`, that binds tighter than any operator.
+pub(super) fn literal(ty: Type, bits: u64) -> String {
+    match ty {
+        Type::Bool => (bits != 0).to_string(),
+        Type::U32 => format!("{bits}u"),
+        Type::U64 => format!("{bits}ul"),
+        Type::F32 => format!(
+            "as_float({bits:#010x}u /* {:?} */)",
+            f32::from_bits(bits as u32)
+        ),
+        Type::F64 => format!("as_double({bits:#018x}ul /* {:?} */)", f64::from_bits(bits)),
+        Type::I64 if bits == 1 << 63 => "LONG_MIN".into(),
+        _ => format!("(({}){}l)", name(ty), ty.number(bits)),
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn compute(&mut self, value: Value) {
+        let (ty, op) = self.kernel.values[value.0];
+        let expression = match op {
+            Op::Builtin(builtin, axis) => format!("{}({axis})", self::builtin(builtin)),
+            Op::Unary(op, a) => unary(op, &self.value(a)),
+            Op::Binary(op, a, b) => binary(op, ty, &self.value(a), &self.value(b)),
+            Op::Compare(op, a, b) => {
+                format!("{} {} {}", self.value(a), comparison(op), self.value(b))
+            }
+            Op::MulAdd(a, b, c) => format!(
+                "fma({}, {}, {})",
+                self.value(a),
+                self.value(b),
+                self.value(c)
+            ),
+            Op::Select(condition, a, b) => format!(
+                "{} ? {} : {}",
+                self.value(condition),
+                self.value(a),
+                self.value(b)
+            ),
+            Op::Cast(a) if ty == Type::F16 && self.kernel.ty(a) != ty => {
+                emit!(self, "ushort h{};", value.0);
+                emit!(
+                    self,
+                    "vstore_half_rte({}, 0, (private half *)&h{});",
+                    self.value(a),
+                    value.0
+                );
+                format!("h{}", value.0)
+            }
+            Op::Cast(a) if self.kernel.ty(a) == Type::F16 && ty != Type::F16 => {
+                emit!(self, "ushort h{} = {};", value.0, self.value(a));
+                format!("vload_half(0, (const private half *)&h{})", value.0)
+            }
+            Op::Cast(a) => cast(self.kernel.ty(a), ty, &self.value(a)),
+            Op::Bitcast(a) => format!("as_{}({})", name(ty), self.value(a)),
+            Op::Constant(_) | Op::Param(_) | Op::Effect => {
+                unreachable!("{op:?} needs no statement")
+            }
+        };
+        self.define(value, &expression);
+    }
+}
+
+fn builtin(builtin: Builtin) -> &'static str {
+    match builtin {
+        Builtin::GlobalId => "get_global_id",
+        Builtin::GlobalSize => "get_global_size",
+        Builtin::LocalId => "get_local_id",
+        Builtin::LocalSize => "get_local_size",
+        Builtin::GroupId => "get_group_id",
+        Builtin::GroupCount => "get_num_groups",
+    }
+}
+
+fn unary(op: Unary, a: &str) -> String {
+    let function = match op {
+        Unary::Not => "!",
+        Unary::Neg => "-",
+        Unary::Abs => "fabs",
+        Unary::CountOnes => "popcount",
+        Unary::LeadingZeros => "clz",
+        Unary::Sqrt => "sqrt",
+        Unary::Floor => "floor",
+        Unary::Ceil => "ceil",
+        Unary::Trunc => "trunc",
+        Unary::RoundTiesEven => "rint",
+        Unary::ReverseBits | Unary::TrailingZeros | Unary::SwapBytes => {
+            unreachable!("{op:?} was lowered")
+        }
+    };
+    format!("{function}({a})")
+}
+
+fn binary(op: Binary, ty: Type, a: &str, b: &str) -> String {
+    let sign = match op {
+        Binary::Add => "+",
+        Binary::Sub => "-",
+        Binary::Mul => "*",
+        Binary::Div => "/",
+        Binary::Rem => "%",
+        Binary::And => "&",
+        Binary::Or => "|",
+        Binary::Xor => "^",
+        Binary::Shl => "<<",
+        Binary::Shr => ">>",
+        Binary::MulHigh => return format!("mul_hi({a}, {b})"),
+        Binary::Min => return format!("{}min({a}, {b})", if ty.is_float() { "f" } else { "" }),
+        Binary::Max => return format!("{}max({a}, {b})", if ty.is_float() { "f" } else { "" }),
+        Binary::RotateLeft | Binary::RotateRight => unreachable!("the builder spells out {op:?}"),
+    };
+    let wraps = matches!(op, Binary::Add | Binary::Sub | Binary::Mul | Binary::Shl);
+    match ty {
+        Type::I64 if wraps => format!("(ulong){a} {sign} (ulong){b}"),
+        Type::I8 | Type::I16 | Type::I32 | Type::U8 | Type::U16 if wraps => {
+            format!("(uint){a} {sign} (uint){b}")
+        }
+        _ => format!("{a} {sign} {b}"),
+    }
+}
+
+fn comparison(op: Compare) -> &'static str {
+    match op {
+        Compare::Eq => "==",
+        Compare::Ne => "!=",
+        Compare::Lt => "<",
+        Compare::Le => "<=",
+        Compare::Gt => ">",
+        Compare::Ge => ">=",
+    }
+}
+
+/// A float saturates by comparisons, since the runtimes' `convert_T_sat` disagree at the edges.
+fn cast(from: Type, to: Type, a: &str) -> String {
+    let plain = format!("({}){a}", name(to));
+    if !from.is_float() || to.is_float() {
+        return plain;
+    }
+    let [least, most] = [to.least(), to.greatest()].map(|number| literal(to, number as u64));
+    let suffix = if from == Type::F32 { "f" } else { "" };
+    let (floor, ceiling) = (to.least(), to.greatest() + 1);
+    format!(
+        "{a} >= {ceiling}.0{suffix} ? {most} : {a} > {floor}.0{suffix} ? {plain} : {a} == {a} ? {least} : 0"
+    )
+}

@@ -1,0 +1,164 @@
+//! Computes in 32 bits what is known to fit them: a GPU takes two or more instructions for 64.
+
+use super::{Simplifier, Stage};
+use crate::ir::{Address, Op, Space};
+use crate::opt::interval::Interval;
+use crate::{Binary, Type, Value};
+
+/// The greatest constant part of an offset that moves into the access itself.
+const MAX_DISPLACEMENT: u64 = 1 << 23;
+
+pub(super) fn variables(types: &mut [Type], bounds: &[Interval]) {
+    for (ty, range) in types.iter_mut().zip(bounds) {
+        if *ty == Type::U64 && range.fits(Type::U32) {
+            *ty = Type::U32;
+        }
+    }
+}
+
+fn is_wide(ty: Type) -> bool {
+    matches!(ty, Type::U64 | Type::I64)
+}
+
+impl Simplifier {
+    /// `op`, whose results lie in `range`, with fewer bits.
+    pub(super) fn narrowed(&mut self, ty: Type, op: Op, range: Interval) -> Option<Value> {
+        use Binary::*;
+        if self.stage != Stage::Narrow {
+            return None;
+        }
+        let fits = |this: &Self, value| this.numbers(value).fits(Type::U32);
+        let narrow = match op {
+            Op::Compare(op, a, b) if is_wide(self.new.ty(a)) => {
+                let wide = self.new.ty(a);
+                // Extending the sign keeps the unsigned order too.
+                let near_zero = |value| self.range(value).centered(wide).fits(Type::I32);
+                let as_type = match (fits(self, a) && fits(self, b), near_zero(a) && near_zero(b)) {
+                    (false, false) => return None,
+                    (false, true) if wide.is_signed() => Type::I32,
+                    _ => Type::U32,
+                };
+                let op = Op::Compare(op, self.cast(a, as_type), self.cast(b, as_type));
+                return Some(self.make(ty, op));
+            }
+            Op::Cast(a) if ty.is_float() && is_wide(self.new.ty(a)) && fits(self, a) => {
+                self.cast(a, Type::U32)
+            }
+            _ if !is_wide(ty) => return None,
+            Op::Binary(Mul, a, b) if !range.fits(Type::U32) && fits(self, a) && fits(self, b) => {
+                // The writers know a product of two widened values as one instruction.
+                let [a, b] = [a, b].map(|factor| {
+                    let factor = self.cast(factor, Type::U32);
+                    self.cast(factor, ty)
+                });
+                return Some(self.emit(ty, Op::Binary(Mul, a, b)));
+            }
+            Op::Binary(Add | Sub | Mul | And | Or | Xor, ..) | Op::Select(..)
+                if range.fits(Type::U32) =>
+            {
+                self.in_32_bits(op, range)
+            }
+            Op::Binary(Shr, a, by) if fits(self, a) && self.numbers(by).hi < 32 => {
+                self.in_32_bits(op, range)
+            }
+            Op::Binary(Div | Rem | Min | Max, a, b) if fits(self, a) && fits(self, b) => {
+                self.in_32_bits(op, range)
+            }
+            _ => return None,
+        };
+        Some(self.cast(narrow, ty))
+    }
+
+    fn in_32_bits(&mut self, op: Op, range: Interval) -> Value {
+        let op = op.map(|value| {
+            if is_wide(self.new.ty(value)) {
+                self.cast(value, Type::U32)
+            } else {
+                value
+            }
+        });
+        let value = self.make(Type::U32, op);
+        self.refine(value, range);
+        value
+    }
+
+    /// Splits an old address. Every access lies inside its memory, which bounds the offset even
+    /// where no check does.
+    pub(super) fn narrow_address(&mut self, old: Address) -> Address {
+        let split = self
+            .old
+            .with_constant(Binary::Add, old.offset)
+            .filter(|&(_, c)| (c as i64).unsigned_abs() < MAX_DISPLACEMENT);
+        let (base, displacement) = split.map_or((old.offset, 0), |(base, c)| (base, c as i32));
+        let (offset, scale) = match self.old.space(old.memory) {
+            Space::Buffer { element, .. }
+                if self.new.small && element.is_power_of_two() && element < MAX_DISPLACEMENT =>
+            {
+                match self.quotient(base, element, 4) {
+                    // Without its displacement, the index may be a little below 0 or above 2^31.
+                    Some(index) => (
+                        self.cast(
+                            index,
+                            if displacement > 0 {
+                                Type::I32
+                            } else {
+                                Type::U32
+                            },
+                        ),
+                        element as u32,
+                    ),
+                    None => (self.value(base), 1),
+                }
+            }
+            Space::Buffer { .. } => (self.value(base), 1),
+            _ => {
+                let offset = self.value(base);
+                (self.cast(offset, Type::I32), 1)
+            }
+        };
+        let align = self
+            .alignment(old.offset, 6)
+            .min(self.old.memories[old.memory.0].align);
+        Address {
+            memory: old.memory,
+            offset,
+            scale,
+            displacement,
+            align,
+        }
+    }
+
+    /// The low 32 bits of the old `offset` divided by `size`, if it is plainly a multiple.
+    fn quotient(&mut self, offset: Value, size: u64, depth: u32) -> Option<Value> {
+        let (value, factor) = match self.old.op(offset) {
+            _ if size == 1 => (self.value(offset), 1),
+            Op::Constant(bits) => (self.constant(Type::U32, 1), bits),
+            Op::Binary(Binary::Add, a, b) if depth > 0 => {
+                let (a, b) = (
+                    self.quotient(a, size, depth - 1)?,
+                    self.quotient(b, size, depth - 1)?,
+                );
+                return Some(self.binary(Binary::Add, a, b));
+            }
+            _ => self
+                .old
+                .with_constant(Binary::Mul, offset)
+                .map(|(index, factor)| (self.value(index), factor))?,
+        };
+        let value = self.cast(value, Type::U32);
+        (factor % size == 0).then(|| self.binary_with(Binary::Mul, value, factor / size))
+    }
+
+    /// A power of two, up to 16, that divides the old `value`.
+    fn alignment(&self, value: Value, depth: u32) -> u64 {
+        let of = |operand| self.alignment(operand, depth - 1);
+        match self.old.op(value) {
+            Op::Constant(bits) => 1 << (bits | 16).trailing_zeros(),
+            _ if depth == 0 => 1,
+            Op::Binary(Binary::Add | Binary::Sub, a, b) => of(a).min(of(b)),
+            Op::Binary(Binary::Mul, a, b) => (of(a) * of(b)).min(16),
+            Op::Cast(a) if self.old.ty(a).is_integer() => of(a),
+            _ => 1,
+        }
+    }
+}

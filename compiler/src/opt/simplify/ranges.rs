@@ -1,0 +1,226 @@
+//! The ranges of values and their order, from how they are made and from conditions that hold.
+
+use super::Simplifier;
+use crate::ir::{Op, SMALL};
+use crate::opt::interval::Interval;
+use crate::{Binary, Builtin, Compare, MAX_GROUP_SIZE, Param, Type, Unary, Value};
+
+/// How far a question or a fact is followed through other values.
+const DEPTH: u32 = 6;
+
+impl Simplifier {
+    /// The values that `value` can have here. A float's range says nothing.
+    pub(super) fn range(&self, value: Value) -> Interval {
+        let (range, ty) = (self.facts.range(value), self.new.ty(value));
+        match self.new.op(value) {
+            Op::Cast(source) => {
+                range.meet(self.converted(source, self.facts.range(source), ty), ty)
+            }
+            _ => range,
+        }
+    }
+
+    /// Bounds on the number that `value` is.
+    pub(super) fn numbers(&self, value: Value) -> Interval {
+        self.range(value).numbers(self.new.ty(value))
+    }
+
+    /// The range of `source`, which is `range`, after a cast.
+    fn converted(&self, source: Value, range: Interval, to: Type) -> Interval {
+        let from = self.new.ty(source);
+        if from.is_float() || to.is_float() {
+            return Interval::full(to);
+        }
+        if to.bits() > from.bits() {
+            range.numbers(from)
+        } else {
+            range
+        }
+        .wrap(to)
+    }
+
+    /// The range of `op`, from those of its operands.
+    pub(super) fn derive(&self, ty: Type, op: Op) -> Interval {
+        let size = if self.new.small {
+            SMALL.into()
+        } else {
+            ty.greatest()
+        };
+        let group = |axis: usize| match self.new.group_size {
+            Some(size) => Interval::point(size[axis].into()),
+            None => Interval::new(1, MAX_GROUP_SIZE.into()),
+        };
+        match op {
+            _ if ty.is_float() => Interval::full(ty),
+            Op::Constant(bits) => Interval::point(ty.number(bits)),
+            Op::Param(Param::Length(_) | Param::Items(_)) => Interval::new(0, size),
+            Op::Param(Param::Scalar(n, _)) if self.new.sizes[n] => Interval::new(0, size),
+            Op::Builtin(Builtin::LocalId, axis) => Interval::new(0, group(axis).hi - 1),
+            Op::Builtin(Builtin::LocalSize, axis) => group(axis),
+            Op::Builtin(Builtin::GroupId, axis) => Interval::new(0, size / group(axis).lo),
+            Op::Builtin(Builtin::GroupCount, axis) => {
+                Interval::new(1, (size - 1) / group(axis).lo + 1)
+            }
+            Op::Unary(Unary::CountOnes | Unary::LeadingZeros, a) => {
+                Interval::new(0, self.new.ty(a).bits().into())
+            }
+            Op::Binary(op, a, b) => {
+                let range = Interval::binary(op, self.range(a), self.range(b), ty);
+                match (op == Binary::Sub).then(|| self.ordered(b, a)).flatten() {
+                    Some(strict) => range.meet(
+                        Interval::new(strict.into(), self.numbers(a).hi - self.numbers(b).lo),
+                        ty,
+                    ),
+                    None => range,
+                }
+            }
+            Op::Select(_, a, b) => self.range(a).hull(self.range(b)).wrap(ty),
+            Op::Cast(a) => self.converted(a, self.range(a), ty),
+            _ => Interval::full(ty),
+        }
+    }
+
+    /// Notes that `value` lies in `range`, and what follows for the value that it was made from.
+    pub(super) fn refine(&mut self, mut value: Value, mut range: Interval) {
+        for _ in 0..DEPTH {
+            let (ty, before) = (self.new.ty(value), self.facts.range(value));
+            range = before.meet(range, ty);
+            if range == before || ty.is_float() {
+                return;
+            }
+            self.facts.set_range(value, range);
+            if let Some((base, c)) = self.new.with_constant(Binary::Add, value) {
+                (value, range) = (base, range.shifted(-i128::from(c)));
+            } else if let Some(source) = self.same_number(value) {
+                (value, range) = (source, range.numbers(ty));
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// The integer that `value` is a cast of, if the cast keeps its number.
+    pub(super) fn same_number(&self, value: Value) -> Option<Value> {
+        let (ty, Op::Cast(source)) = self.new.values[value.0] else {
+            return None;
+        };
+        (ty.is_integer() && self.new.ty(source).is_integer() && self.numbers(source).fits(ty))
+            .then_some(source)
+    }
+
+    /// The first form of the number that `value` is.
+    fn root(&self, value: Value) -> Value {
+        std::iter::successors(Some(value), |&value| self.same_number(value))
+            .last()
+            .unwrap_or(value)
+    }
+
+    /// If the integer `a` is known not to exceed `b`, whether it is known to be below.
+    pub(super) fn ordered(&self, a: Value, b: Value) -> Option<bool> {
+        let (x, y) = (self.numbers(a), self.numbers(b));
+        if x.hi < y.lo {
+            return Some(true);
+        }
+        self.chain(a, self.root(b), DEPTH / 2)
+            .or((x.hi == y.lo).then_some(false))
+    }
+
+    fn chain(&self, a: Value, goal: Value, depth: u32) -> Option<bool> {
+        let a = self.root(a);
+        if a == goal || depth == 0 {
+            return (a == goal).then_some(false);
+        }
+        let unsigned = !self.new.ty(a).is_signed();
+        let by_construction = match self.new.op(a) {
+            Op::Binary(Binary::Min, x, y) => [Some((x, false)), Some((y, false))],
+            Op::Binary(Binary::Rem, _, y) if unsigned && self.numbers(y).lo > 0 => {
+                [Some((y, true)), None]
+            }
+            Op::Binary(Binary::Div | Binary::Shr, x, _) if unsigned => [Some((x, false)), None],
+            _ => {
+                let lessened =
+                    |&(x, c): &(Value, u64)| self.offset_without_wrap(x, c).is_some_and(|c| c < 0);
+                [
+                    self.new
+                        .with_constant(Binary::Add, a)
+                        .filter(lessened)
+                        .map(|(x, _)| (x, true)),
+                    None,
+                ]
+            }
+        };
+        let steps = self
+            .facts
+            .above(a)
+            .iter()
+            .rev()
+            .take(4)
+            .copied()
+            .chain(by_construction.into_iter().flatten());
+        steps
+            .filter_map(|(upper, strict)| Some(self.chain(upper, goal, depth - 1)? | strict))
+            .max()
+    }
+
+    /// The bits `c` as a signed number, if adding that to `x` cannot wrap.
+    pub(super) fn offset_without_wrap(&self, x: Value, c: u64) -> Option<i128> {
+        let ty = self.new.ty(x);
+        Some(ty.signed().number(c)).filter(|&c| self.numbers(x).shifted(c).fits(ty))
+    }
+
+    /// Notes that `condition` is `truth` from here to the end of the scope.
+    pub(super) fn assume(&mut self, condition: Value, truth: bool) {
+        let mut pending = vec![(condition, truth)];
+        while let Some((condition, truth)) = pending.pop() {
+            if self.range(condition).single().is_some() {
+                continue;
+            }
+            self.refine(condition, Interval::point(truth.into()));
+            match (self.new.op(condition), truth) {
+                (Op::Unary(Unary::Not, a), _) => pending.push((a, !truth)),
+                (Op::Binary(Binary::And, a, b), true) | (Op::Binary(Binary::Or, a, b), false) => {
+                    pending.extend([(a.max(b), truth), (a.min(b), truth)]);
+                }
+                (Op::Compare(op, a, b), _) if self.new.ty(a).is_integer() => {
+                    match if truth { (op, a, b) } else { inverse(op, a, b) } {
+                        (Compare::Eq, a, b) => [(a, b), (b, a)]
+                            .into_iter()
+                            .for_each(|(a, b)| self.assume_order(a, b, false)),
+                        (Compare::Ne, a, b) => {
+                            if let Some((a, b)) = [(a, b), (b, a)]
+                                .into_iter()
+                                .find(|&(a, b)| self.ordered(a, b).is_some())
+                            {
+                                self.assume_order(a, b, true);
+                            }
+                        }
+                        (op, a, b) => self.assume_order(a, b, op == Compare::Lt),
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn assume_order(&mut self, lower: Value, upper: Value, strict: bool) {
+        let (ty, gap) = (self.new.ty(lower), i128::from(strict));
+        let (least, most) = (self.numbers(lower).lo + gap, self.numbers(upper).hi - gap);
+        if least <= ty.greatest() && most >= ty.least() {
+            self.refine(lower, Interval::new(ty.least(), most));
+            self.refine(upper, Interval::new(least, ty.greatest()));
+            self.facts.order(self.root(lower), upper, strict);
+        }
+    }
+}
+
+/// The comparison of integers that holds when this one does not.
+pub(super) fn inverse(op: Compare, a: Value, b: Value) -> (Compare, Value, Value) {
+    match op {
+        Compare::Eq => (Compare::Ne, a, b),
+        Compare::Ne => (Compare::Eq, a, b),
+        Compare::Lt => (Compare::Le, b, a),
+        Compare::Le => (Compare::Lt, b, a),
+        Compare::Gt => (Compare::Le, a, b),
+        Compare::Ge => (Compare::Lt, a, b),
+    }
+}

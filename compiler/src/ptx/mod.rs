@@ -1,0 +1,403 @@
+//! Writes PTX.
+//!
+//! Integers below 32 bits live in 32-bit registers, extended as their type says. A faulting thread
+//! exits, which barriers and shuffles allow.
+
+mod memory;
+mod scalar;
+
+use std::collections::HashMap;
+use std::mem::{replace, take};
+
+use crate::interface::{Interface, emit};
+use crate::ir::{Op, Report, Stmt};
+use crate::visit::any;
+use crate::{
+    Atomic, Error, FaultRecord, Kernel, Memory, Param, Program, Type, Value, Variable, lower, opt,
+};
+
+/// The most shared memory that a kernel can declare.
+const MAX_SHARED: u64 = 48 << 10;
+
+pub(crate) fn compile(mut kernel: Kernel, sm: u32) -> Result<Program, Error> {
+    lower::grid::lower(&mut kernel, Type::U32);
+    lower::subgroup::to_shuffles(&mut kernel);
+    lower::atomics::lower(&mut kernel, |op, ty| {
+        sm >= 60 || (op, ty) != (Atomic::Add, Type::F64)
+    });
+    opt::optimize(&mut kernel, true);
+
+    let interface = Interface::of(&kernel, false);
+    if interface.shared_bytes > MAX_SHARED {
+        return Err(Error::Unsupported(format!(
+            "the shared arrays take {} bytes, and CUDA allows {MAX_SHARED}",
+            interface.shared_bytes
+        )));
+    }
+    let mut writer = Writer {
+        kernel: &kernel,
+        text: String::new(),
+        cold: String::new(),
+        registers: kernel.values.len() + kernel.variables.len(),
+        labels: kernel.labels,
+        bases: HashMap::new(),
+    };
+    writer.prologue(&interface);
+    writer.body(&kernel.body);
+    emit!(writer, "ret;");
+    writer.text += &take(&mut writer.cold);
+    if interface.params.contains(&Param::FaultRecord) {
+        writer.record_fault();
+    }
+    let source = writer.module(&interface, sm);
+    Ok(interface.into_program(source))
+}
+
+struct Writer<'a> {
+    kernel: &'a Kernel,
+    text: String,
+    /// Code that runs only on a fault. It goes last.
+    cold: String,
+    /// How many register numbers and labels are taken.
+    registers: usize,
+    labels: usize,
+    /// The register that holds each memory's address.
+    bases: HashMap<Memory, String>,
+}
+
+/// The register `number` among those that hold a `ty`.
+fn register(ty: Type, number: usize) -> String {
+    let class = match ty {
+        Type::Bool => 'p',
+        Type::F16 => 'h',
+        _ if ty.size() == 8 => 'd',
+        _ => 'r',
+    };
+    format!("%{class}{number}")
+}
+
+/// A type as memory holds it.
+fn stored(ty: Type) -> String {
+    match ty {
+        Type::F16 => "b16".into(),
+        _ if ty.is_float() => format!("f{}", ty.bits()),
+        _ => format!(
+            "{}{}",
+            if ty.is_signed() { 's' } else { 'u' },
+            ty.size() * 8
+        ),
+    }
+}
+
+/// A type as a register holds it.
+fn held(ty: Type) -> String {
+    match ty {
+        Type::Bool => "pred".into(),
+        Type::I8 | Type::I16 => "s32".into(),
+        Type::U8 | Type::U16 => "u32".into(),
+        _ => stored(ty),
+    }
+}
+
+impl Writer<'_> {
+    fn indent(&self) -> usize {
+        4
+    }
+
+    fn module(&mut self, interface: &Interface, sm: u32) -> String {
+        // The version is the first with `shfl.sync`. Each target brings something that is used:
+        // atomic addition of `f64`, and threads that are scheduled apart.
+        let target = [70, 60]
+            .into_iter()
+            .find(|&target| sm >= target)
+            .unwrap_or(35);
+        let mut text = format!(".version 6.0\n.target sm_{target}\n.address_size 64\n\n");
+        text += &self.tables(interface);
+        let declare =
+            |&param: &Param| format!("    .param .{} {}", stored(param.ty()), param.name());
+        let params = interface
+            .params
+            .iter()
+            .map(declare)
+            .collect::<Vec<_>>()
+            .join(",\n");
+        text += &format!(".visible .entry {}(\n{params}\n)\n", interface.entry);
+        if let Some([x, y, z]) = self.kernel.group_size {
+            text += &format!(".maxntid {x}, {y}, {z}\n");
+        }
+        let count = self.registers + 1;
+        text + &format!(
+            "{{\n    .reg .pred %p<{count}>;\n    .reg .b16 %h<{count}>;\n    .reg .b32 %r<{count}>, %site;\n    \
+             .reg .b64 %d<{count}>, %index, %length;\n{}}}\n",
+            self.text
+        )
+    }
+
+    fn prologue(&mut self, interface: &Interface) {
+        self.memories(interface);
+        for &value in &interface.globals {
+            let (ty, op) = self.kernel.values[value.0];
+            let to = register(ty, value.0);
+            match (op, ty) {
+                (Op::Param(param), Type::Bool) => {
+                    let byte = self.temporary(Type::U8);
+                    emit!(self, "ld.param.u8 {byte}, [{}];", param.name());
+                    emit!(self, "setp.ne.u32 {to}, {byte}, 0;");
+                }
+                (Op::Param(param), _) => {
+                    emit!(self, "ld.param.{} {to}, [{}];", stored(ty), param.name())
+                }
+                (Op::Constant(bits), Type::Bool | Type::F16) => {
+                    emit!(self, "mov.{} {to}, {bits};", held(ty))
+                }
+                _ => {}
+            }
+        }
+        for &variable in &interface.variables {
+            let ty = self.kernel.variables[variable.0];
+            emit!(
+                self,
+                "mov.{} {}, {};",
+                held(ty),
+                self.variable(variable),
+                scalar::immediate(ty, 0)
+            );
+        }
+    }
+
+    fn value(&self, value: Value) -> String {
+        match self.kernel.values[value.0] {
+            (ty, Op::Constant(bits)) if !matches!(ty, Type::Bool | Type::F16) => {
+                scalar::immediate(ty, bits)
+            }
+            (ty, _) => register(ty, value.0),
+        }
+    }
+
+    fn variable(&self, variable: Variable) -> String {
+        register(
+            self.kernel.variables[variable.0],
+            self.kernel.values.len() + variable.0,
+        )
+    }
+
+    fn temporary(&mut self, ty: Type) -> String {
+        self.registers += 1;
+        register(ty, self.registers - 1)
+    }
+
+    fn label(&mut self) -> usize {
+        self.labels += 1;
+        self.labels - 1
+    }
+
+    fn place(&mut self, label: usize) {
+        self.text += &format!("$L{label}:\n");
+    }
+
+    /// Jumps to what `write` makes, which never comes back, if `guard` holds.
+    fn out_of_line(&mut self, guard: &str, write: impl FnOnce(&mut Self)) {
+        let label = self.label();
+        emit!(self, "@{guard} bra $L{label};");
+        let hot = take(&mut self.text);
+        self.place(label);
+        write(self);
+        let cold = replace(&mut self.text, hot);
+        self.cold += &cold;
+    }
+
+    fn body(&mut self, body: &[Stmt]) {
+        body.iter().for_each(|stmt| self.statement(stmt));
+    }
+
+    fn statement(&mut self, stmt: &Stmt) {
+        match *stmt {
+            Stmt::Let(value) => self.compute(value),
+            Stmt::Get(value, variable) => emit!(
+                self,
+                "mov.{} {}, {};",
+                held(self.kernel.ty(value)),
+                self.value(value),
+                self.variable(variable)
+            ),
+            Stmt::Set(variable, value) => emit!(
+                self,
+                "mov.{} {}, {};",
+                held(self.kernel.ty(value)),
+                self.variable(variable),
+                self.value(value)
+            ),
+            Stmt::Load {
+                ref results,
+                from,
+                volatile,
+            } => self.access(memory::Way::Load, results, from, volatile),
+            Stmt::Store {
+                ref values,
+                to,
+                volatile,
+            } => self.access(memory::Way::Store, values, to, volatile),
+            Stmt::Atomic {
+                result,
+                op,
+                at,
+                value,
+            } => self.atomic(result, Some(op), at, &[value]),
+            Stmt::CompareExchange {
+                result,
+                at,
+                expected,
+                value,
+            } => self.atomic(result, None, at, &[expected, value]),
+            Stmt::Shuffle {
+                result,
+                value,
+                lane,
+                ..
+            } => self.shuffle(result, value, lane),
+            Stmt::Barrier(_) => emit!(self, "bar.sync 0;"),
+            Stmt::Check { ok, report } => {
+                self.out_of_line(&format!("!{}", self.value(ok)), |this| this.fault(report))
+            }
+            Stmt::If {
+                condition,
+                ref then,
+                ref otherwise,
+                ..
+            } => self.branch(&self.value(condition), then, otherwise),
+            Stmt::Block(label, ref body) => {
+                self.body(body);
+                self.place(label.0);
+            }
+            Stmt::Loop(ref body) => {
+                let head = self.label();
+                self.place(head);
+                self.body(body);
+                emit!(self, "bra $L{head};");
+            }
+            Stmt::For {
+                turn,
+                last,
+                ref body,
+                ..
+            } => self.counted(turn, last, body),
+            Stmt::Break(label) => emit!(self, "bra $L{};", label.0),
+            Stmt::Return => emit!(self, "ret;"),
+            Stmt::Assume(_) | Stmt::Reduce { .. } | Stmt::Report(_) => {
+                unreachable!("{stmt:?} was lowered")
+            }
+        }
+    }
+
+    fn branch(&mut self, condition: &str, then: &[Stmt], otherwise: &[Stmt]) {
+        match (then, otherwise) {
+            ([Stmt::Return], []) => return emit!(self, "@{condition} ret;"),
+            ([Stmt::Break(label)], []) => return emit!(self, "@{condition} bra $L{};", label.0),
+            ([.., Stmt::Return], []) if any(then, &|stmt| matches!(stmt, Stmt::Check { .. })) => {
+                return self.out_of_line(condition, |this| this.body(then));
+            }
+            _ => {}
+        }
+        let mut end = self.label();
+        emit!(self, "@!{condition} bra $L{end};");
+        self.body(then);
+        if !otherwise.is_empty() {
+            let second = replace(&mut end, self.label());
+            emit!(self, "bra $L{end};");
+            self.place(second);
+            self.body(otherwise);
+        }
+        self.place(end);
+    }
+
+    fn counted(&mut self, turn: Value, last: Value, body: &[Stmt]) {
+        let (ty, turn, last) = (
+            held(self.kernel.ty(turn)),
+            self.value(turn),
+            self.value(last),
+        );
+        let (head, more) = (self.label(), self.temporary(Type::Bool));
+        emit!(self, "mov.{ty} {turn}, 0;");
+        self.place(head);
+        self.body(body);
+        emit!(self, "setp.ne.{ty} {more}, {turn}, {last};");
+        emit!(self, "add.{ty} {turn}, {turn}, 1;");
+        emit!(self, "@{more} bra $L{head};");
+    }
+
+    fn shuffle(&mut self, result: Value, value: Value, lane: Value) {
+        let [result, value, lane] = [result, value, lane].map(|value| self.value(value));
+        emit!(self, "shfl.sync.idx.b32 {result}, {value}, {lane}, 31, -1;");
+    }
+
+    fn fault(
+        &mut self,
+        Report {
+            site,
+            index,
+            length,
+        }: Report,
+    ) {
+        emit!(self, "mov.u32 %site, {site};");
+        for (to, value) in [("%index", index), ("%length", length)] {
+            // Widening here keeps the upper half out of the hot path.
+            match self.kernel.widened(value) {
+                Some(narrow) => emit!(self, "cvt.u64.u32 {to}, {};", self.value(narrow)),
+                None => emit!(self, "mov.u64 {to}, {};", self.value(value)),
+            }
+        }
+        emit!(self, "bra $Fault;");
+    }
+
+    fn record_fault(&mut self) {
+        let [record, word, lost] = [Type::U64, Type::U32, Type::Bool].map(|ty| self.temporary(ty));
+        self.text += "$Fault:\n";
+        emit!(
+            self,
+            "ld.param.u64 {record}, [{}];",
+            Param::FaultRecord.name()
+        );
+        emit!(self, "cvta.to.global.u64 {record}, {record};");
+        // A read is much cheaper than an atomic across the bus, and a million threads may get here.
+        for (opcode, operands) in [
+            ("ld.volatile.global.u32", ""),
+            ("atom.global.cas.b32", ", 0, 1"),
+        ] {
+            emit!(
+                self,
+                "{opcode} {word}, [{record}+{}]{operands};",
+                FaultRecord::CLAIM
+            );
+            emit!(self, "setp.ne.u32 {lost}, {word}, 0;");
+            emit!(self, "@{lost} ret;");
+        }
+        emit!(self, "ld.param.u32 {word}, [{}];", Param::KernelId.name());
+        emit!(
+            self,
+            "st.global.u32 [{record}+{}], {word};",
+            FaultRecord::KERNEL
+        );
+        emit!(
+            self,
+            "st.global.u32 [{record}+{}], %site;",
+            FaultRecord::SITE
+        );
+        emit!(
+            self,
+            "st.global.u64 [{record}+{}], %index;",
+            FaultRecord::INDEX
+        );
+        emit!(
+            self,
+            "st.global.u64 [{record}+{}], %length;",
+            FaultRecord::LENGTH
+        );
+        emit!(self, "membar.sys;");
+        emit!(
+            self,
+            "st.volatile.global.u32 [{record}+{}], 1;",
+            FaultRecord::SET
+        );
+        emit!(self, "ret;");
+    }
+}

@@ -1,0 +1,178 @@
+//! Walks over the IR.
+
+use crate::ir::{Address, Op, Stmt};
+use crate::{Binary, Kernel, Label, Unary, Value};
+
+impl Op {
+    /// The same operation on other operands.
+    pub fn map(self, mut f: impl FnMut(Value) -> Value) -> Self {
+        match self {
+            Self::Constant(_) | Self::Param(_) | Self::Builtin(..) | Self::Effect => self,
+            Self::Unary(op, a) => Self::Unary(op, f(a)),
+            Self::Binary(op, a, b) => Self::Binary(op, f(a), f(b)),
+            Self::Compare(op, a, b) => Self::Compare(op, f(a), f(b)),
+            Self::MulAdd(a, b, c) => Self::MulAdd(f(a), f(b), f(c)),
+            Self::Select(a, b, c) => Self::Select(f(a), f(b), f(c)),
+            Self::Cast(a) => Self::Cast(f(a)),
+            Self::Bitcast(a) => Self::Bitcast(f(a)),
+        }
+    }
+
+    pub fn operands(self) -> impl Iterator<Item = Value> {
+        let (mut operands, mut count) = ([Value(0); 3], 0);
+        self.map(|operand| {
+            operands[count] = operand;
+            count += 1;
+            operand
+        });
+        operands.into_iter().take(count)
+    }
+
+    /// Whether the value exists everywhere, with no statement to define it.
+    pub fn is_global(self) -> bool {
+        matches!(self, Self::Constant(_) | Self::Param(_))
+    }
+}
+
+impl Kernel {
+    /// Whether `value` takes about one instruction, and can be computed anywhere.
+    pub(crate) fn is_cheap(&self, value: Value) -> bool {
+        !matches!(
+            self.op(value),
+            Op::Binary(Binary::Div | Binary::Rem, ..) | Op::Unary(Unary::Sqrt, _)
+        )
+    }
+
+    /// Whether computing `value` is safe only where it stands, as its divisor might be bad elsewhere.
+    pub(crate) fn may_trap(&self, value: Value) -> bool {
+        let ty = self.ty(value);
+        let safe = |bits| bits != 0 && ty.number(bits) != -1;
+        matches!(self.op(value), Op::Binary(Binary::Div | Binary::Rem, _, divisor)
+            if ty.is_integer() && !self.constant(divisor).is_some_and(safe))
+    }
+}
+
+impl Stmt {
+    /// The values that this statement reads, without those of the statements inside it.
+    pub fn operands(&self, kernel: &Kernel) -> Vec<Value> {
+        match *self {
+            Self::Let(value) => kernel.op(value).operands().collect(),
+            Self::Set(_, value) | Self::Assume(value) | Self::Reduce { value, .. } => vec![value],
+            Self::Load { from, .. } => vec![from.offset],
+            Self::Store { ref values, to, .. } => [values, &[to.offset][..]].concat(),
+            Self::Atomic { at, value, .. } => vec![at.offset, value],
+            Self::CompareExchange {
+                at,
+                expected,
+                value,
+                ..
+            } => vec![at.offset, expected, value],
+            Self::Shuffle { value, lane, .. } => vec![value, lane],
+            Self::Check { ok, report } => vec![ok, report.index, report.length],
+            Self::Report(report) => vec![report.index, report.length],
+            Self::If { condition, .. } => vec![condition],
+            Self::For { last, .. } => vec![last],
+            Self::Get(..)
+            | Self::Barrier(_)
+            | Self::Block(..)
+            | Self::Loop(_)
+            | Self::Break(_)
+            | Self::Return => Vec::new(),
+        }
+    }
+
+    /// The values that this statement defines for those after it.
+    pub fn results(&self) -> &[Value] {
+        match self {
+            Self::Load { results, .. } => results,
+            Self::Let(result)
+            | Self::Get(result, _)
+            | Self::Atomic { result, .. }
+            | Self::CompareExchange { result, .. }
+            | Self::Shuffle { result, .. }
+            | Self::Reduce { result, .. } => std::slice::from_ref(result),
+            _ => &[],
+        }
+    }
+
+    pub fn address(&self) -> Option<Address> {
+        match *self {
+            Self::Load { from: at, .. }
+            | Self::Store { to: at, .. }
+            | Self::Atomic { at, .. }
+            | Self::CompareExchange { at, .. } => Some(at),
+            _ => None,
+        }
+    }
+
+    pub fn synchronizes(&self) -> bool {
+        matches!(
+            self,
+            Self::Barrier(_) | Self::Shuffle { .. } | Self::Reduce { .. }
+        )
+    }
+
+    pub fn is_loop(&self) -> bool {
+        matches!(self, Self::Loop(_) | Self::For { .. })
+    }
+
+    pub fn bodies(&self) -> impl Iterator<Item = &Vec<Stmt>> {
+        let bodies = match self {
+            Self::If {
+                then, otherwise, ..
+            } => [Some(then), Some(otherwise)],
+            Self::Block(_, body) | Self::Loop(body) | Self::For { body, .. } => [Some(body), None],
+            _ => [None, None],
+        };
+        bodies.into_iter().flatten()
+    }
+
+    pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Vec<Stmt>> {
+        let bodies = match self {
+            Self::If {
+                then, otherwise, ..
+            } => [Some(then), Some(otherwise)],
+            Self::Block(_, body) | Self::Loop(body) | Self::For { body, .. } => [Some(body), None],
+            _ => [None, None],
+        };
+        bodies.into_iter().flatten()
+    }
+
+    /// Whether `test` holds for this statement or one inside it.
+    pub fn contains(&self, test: &impl Fn(&Stmt) -> bool) -> bool {
+        test(self) || self.bodies().any(|body| any(body, test))
+    }
+}
+
+/// Whether `test` holds for a statement at any depth.
+pub(crate) fn any(body: &[Stmt], test: &impl Fn(&Stmt) -> bool) -> bool {
+    body.iter().any(|stmt| stmt.contains(test))
+}
+
+/// Visits every statement in order, each before those inside it.
+pub(crate) fn each<'a>(body: &'a [Stmt], visit: &mut impl FnMut(&'a Stmt)) {
+    for stmt in body {
+        visit(stmt);
+        stmt.bodies().for_each(|body| each(body, visit));
+    }
+}
+
+/// Visits every list of statements, each after those inside it.
+pub(crate) fn each_body(body: &mut Vec<Stmt>, visit: &mut impl FnMut(&mut Vec<Stmt>)) {
+    for inner in body.iter_mut().flat_map(Stmt::bodies_mut) {
+        each_body(inner, visit);
+    }
+    visit(body);
+}
+
+/// Whether `body` can be left by a `break` or a `return`.
+pub(crate) fn escapes(body: &[Stmt]) -> bool {
+    let (mut inner, mut escapes) = (Vec::<Label>::new(), false);
+    each(body, &mut |stmt| match stmt {
+        Stmt::Block(label, _) => inner.push(*label),
+        Stmt::Break(label) => escapes |= !inner.contains(label),
+        Stmt::Return => escapes = true,
+        _ => {}
+    });
+    escapes
+}
