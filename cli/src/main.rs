@@ -1,3 +1,67 @@
 //! The kernarg command: list devices, diagnose runtimes, and inspect and bundle device code.
 
-fn main() {}
+mod bundle;
+mod cache;
+mod compile;
+mod inspect;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// List GPUs, diagnose their runtimes, and inspect, compile and bundle device code.
+#[derive(Parser)]
+#[command(name = "kernarg", version)]
+enum Command {
+    Inspect(inspect::Inspect),
+    Compile(compile::Compile),
+    Bundle(bundle::Pack),
+    Unbundle(bundle::Unpack),
+    Cache(cache::Cache),
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let result = match Command::parse() {
+        Command::Inspect(command) => command.run(out),
+        Command::Compile(command) => command.run(),
+        Command::Bundle(command) => command.run(),
+        Command::Unbundle(command) => command.run(out),
+        Command::Cache(command) => command.run(out),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has seen all it wants, as in `kernarg inspect … | head`.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            report("error", error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn report(level: &str, message: impl std::fmt::Display) {
+    let lines: Vec<_> = message.to_string().lines().map(printable).collect();
+    // There is nowhere left to report a failure to.
+    let _ = writeln!(io::stderr(), "{level}: {}", lines.join("\n"));
+}
+
+/// Text from a file, without the control characters that would drive the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}")
+}
+
+fn write_file(path: &Path, bytes: &[u8]) -> Result {
+    Ok(std::fs::write(path, bytes)
+        .map_err(|cause| format!("cannot write {}: {cause}", path.display()))?)
+}

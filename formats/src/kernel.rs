@@ -134,6 +134,24 @@ pub enum Hidden {
     Other(String),
 }
 
+/// Spells it as the metadata does: `hidden_block_count_x`.
+impl fmt::Display for Hidden {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, axis) = match self {
+            Self::BlockCount(axis) => ("block_count", Some(axis)),
+            Self::GroupSize(axis) => ("group_size", Some(axis)),
+            Self::Remainder(axis) => ("remainder", Some(axis)),
+            Self::GlobalOffset(axis) => ("global_offset", Some(axis)),
+            Self::GridDims => ("grid_dims", None),
+            Self::DynamicSharedSize => ("dynamic_lds_size", None),
+            Self::None => ("none", None),
+            Self::Other(name) => return f.write_str(name),
+        };
+        let axis = axis.and_then(|axis| ["_x", "_y", "_z"].get(*axis));
+        write!(f, "hidden_{name}{}", axis.unwrap_or(&""))
+    }
+}
+
 /// A variable in device memory that belongs to a module.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

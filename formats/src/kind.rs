@@ -62,7 +62,8 @@ impl Kind {
         }
     }
 
-    pub(crate) fn from_extension(extension: &str) -> Option<Self> {
+    /// The kind that an extension stands for, without the dot and in any letter case.
+    pub fn from_extension(extension: &str) -> Option<Self> {
         let found = EXTENSIONS
             .iter()
             .find(|(known, _)| known.eq_ignore_ascii_case(extension));

@@ -76,6 +76,11 @@ impl Sm {
         self.number
     }
 
+    /// Whether it has no `a` or `f` suffix, so that its PTX runs on every later GPU.
+    pub fn is_portable(self) -> bool {
+        self.scope == Scope::Portable
+    }
+
     /// Whether a cubin for this architecture runs on `device`.
     pub fn cubin_runs_on(self, device: Self) -> bool {
         match self.scope {

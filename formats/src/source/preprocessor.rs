@@ -39,12 +39,18 @@ pub struct Expanded {
     folders: Vec<PathBuf>,
     inlined: bool,
     tracked: bool,
+    changed: bool,
 }
 
 impl Expanded {
     /// What to compile.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Whether any define or header was folded in. If not, the source serves as it is.
+    pub fn is_changed(&self) -> bool {
+        self.changed
     }
 
     /// The path and text of each header that was read from disk.
@@ -138,6 +144,7 @@ impl Preprocessor {
         };
         Ok(Expanded {
             text,
+            changed: !prelude.is_empty() || files.len() > 1,
             files: on_disk
                 .into_iter()
                 .map(|(index, path)| (path, std::mem::take(&mut files[index].text)))

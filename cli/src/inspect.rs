@@ -1,0 +1,242 @@
+//! `kernarg inspect`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use kernarg_formats::{Bundle, Entry, Image, Kernel, Param, ParamKind};
+use serde_json::{Value, json};
+
+use crate::{Result, printable};
+
+/// Print a file's targets, kernels, arguments and resource use
+#[derive(clap::Args)]
+pub(crate) struct Inspect {
+    /// A bundle, PTX, cubin, fatbin, code object, SPIR-V, source, or a program that embeds some
+    file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Inspect {
+    pub(crate) fn run(&self, out: &mut dyn Write) -> Result {
+        let bundle = Bundle::open(&self.file)?;
+        let out = &mut io::BufWriter::new(out);
+        if self.json {
+            writeln!(out, "{:#}", bundle_json(&bundle))?;
+        } else {
+            print_bundle(&bundle, out)?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+fn print_bundle(bundle: &Bundle, out: &mut dyn Write) -> io::Result<()> {
+    for Entry {
+        name,
+        image,
+        linked,
+        ..
+    } in bundle.entries()
+    {
+        let linked = if *linked {
+            ", linked with the one above"
+        } else {
+            ""
+        };
+        writeln!(
+            out,
+            "{}: {image}, {} bytes{linked}",
+            printable(name),
+            image.bytes().len()
+        )?;
+        if image.parts().is_empty() {
+            print_image(image, "  ", out)?;
+        }
+        for part in image.parts() {
+            writeln!(out, "  {part}, {} bytes", part.bytes().len())?;
+            print_image(part, "    ", out)?;
+        }
+    }
+    for other in bundle.others() {
+        writeln!(
+            out,
+            "{}",
+            printable(&format!(
+                "{}: {} bytes; {}",
+                other.name,
+                other.bytes.len(),
+                other.reason
+            ))
+        )?;
+    }
+    Ok(())
+}
+
+fn print_image(image: &Image, indent: &str, out: &mut dyn Write) -> io::Result<()> {
+    for kernel in image.kernels() {
+        writeln!(out, "{indent}kernel {}", printable(&kernel.name))?;
+        let resources = resources(kernel);
+        if !resources.is_empty() {
+            writeln!(out, "{indent}  {}", resources.join(", "))?;
+        }
+        if kernel.params.is_empty() {
+            continue;
+        }
+        let sized = has_layout(kernel);
+        let rows = kernel.params.iter().map(|param| {
+            let [offset, size] = [param.offset, param.size].map(|number| {
+                if sized {
+                    number.to_string()
+                } else {
+                    "-".to_owned()
+                }
+            });
+            let [type_name, name] = [&param.type_name, &param.name]
+                .map(|text| printable(text.as_deref().unwrap_or("-")));
+            [
+                offset,
+                size,
+                kind_name(param.kind).unwrap_or("-").to_owned(),
+                type_name,
+                name,
+            ]
+        });
+        let rows: Vec<_> = [["offset", "size", "kind", "type", "name"].map(str::to_owned)]
+            .into_iter()
+            .chain(rows)
+            .collect();
+        let width = |column: usize| {
+            rows.iter()
+                .map(|row| row[column].chars().count())
+                .max()
+                .unwrap_or(0)
+                .min(40)
+        };
+        let [a, b, c, d] = [0, 1, 2, 3].map(width);
+        for [offset, size, kind, type_name, name] in &rows {
+            writeln!(
+                out,
+                "{indent}  {offset:>a$}  {size:>b$}  {kind:c$}  {type_name:d$}  {name}"
+            )?;
+        }
+    }
+    for global in image.globals() {
+        let class = if global.constant {
+            "constant"
+        } else {
+            "global"
+        };
+        let size = global
+            .size
+            .map(|size| format!(", {size} bytes"))
+            .unwrap_or_default();
+        writeln!(out, "{indent}{class} {}{size}", printable(&global.name))?;
+    }
+    Ok(())
+}
+
+fn has_layout(kernel: &Kernel) -> bool {
+    kernel.params.iter().all(|param| param.size > 0)
+}
+
+fn resources(kernel: &Kernel) -> Vec<String> {
+    let hidden = u32::try_from(kernel.hidden.len())
+        .ok()
+        .filter(|count| *count > 0);
+    let counts = [
+        (kernel.registers, "registers"),
+        (kernel.scalar_registers, "scalar registers"),
+        (kernel.shared_size, "bytes shared"),
+        (
+            kernel.private_size,
+            if kernel.uses_dynamic_stack {
+                "or more bytes of stack"
+            } else {
+                "bytes of stack"
+            },
+        ),
+        (kernel.max_group_size, "items a group at most"),
+        (hidden, "hidden arguments"),
+    ];
+    let counts = counts
+        .into_iter()
+        .filter_map(|(count, unit)| Some(format!("{} {unit}", count?)));
+    counts
+        .chain(
+            kernel
+                .required_group_size
+                .map(|[x, y, z]| format!("groups of {x} × {y} × {z}")),
+        )
+        .collect()
+}
+
+fn kind_name(kind: ParamKind) -> Option<&'static str> {
+    Some(match kind {
+        ParamKind::Unknown => return None,
+        ParamKind::Value => "value",
+        ParamKind::Pointer => "pointer",
+        ParamKind::Shared { .. } => "shared",
+        ParamKind::Image => "image",
+        ParamKind::Sampler => "sampler",
+        _ => "opaque",
+    })
+}
+
+fn list<T>(items: &[T], each: impl Fn(&T) -> Value) -> Value {
+    items.iter().map(each).collect()
+}
+
+fn bundle_json(bundle: &Bundle) -> Value {
+    let entry = |entry: &Entry| {
+        let mut image = image_json(&entry.image);
+        image["name"] = json!(entry.name);
+        image["linked"] = json!(entry.linked);
+        image
+    };
+    json!({
+        "images": list(bundle.entries(), entry),
+        "others": list(bundle.others(), |other| json!({ "name": other.name, "size": other.bytes.len(), "reason": other.reason.to_string() })),
+    })
+}
+
+fn image_json(image: &Image) -> Value {
+    json!({
+        "kind": image.kind().to_string(),
+        "targets": list(image.targets(), |target| json!(target.to_string())),
+        "version": image.version().map(|version| version.to_string()),
+        "size": image.bytes().len(),
+        "relocatable": image.is_relocatable(),
+        "kernels": list(image.kernels(), kernel_json),
+        "globals": list(image.globals(), |global| json!({ "name": global.name, "size": global.size, "constant": global.constant })),
+        "parts": list(image.parts(), image_json),
+    })
+}
+
+fn kernel_json(kernel: &Kernel) -> Value {
+    let sized = has_layout(kernel);
+    let argument = |param: &Param| {
+        json!({
+            "name": param.name,
+            "type": param.type_name,
+            "kind": kind_name(param.kind),
+            "offset": sized.then_some(param.offset),
+            "size": sized.then_some(param.size),
+            "align": param.align,
+        })
+    };
+    json!({
+        "name": kernel.name,
+        "arguments": list(&kernel.params, argument),
+        "hidden_arguments": list(&kernel.hidden, |param| json!({ "kind": param.kind.to_string(), "offset": param.offset, "size": param.size })),
+        "kernarg_size": sized.then_some(kernel.kernarg_size),
+        "registers": kernel.registers,
+        "scalar_registers": kernel.scalar_registers,
+        "shared_size": kernel.shared_size,
+        "private_size": kernel.private_size,
+        "uses_dynamic_stack": kernel.uses_dynamic_stack,
+        "wavefront_size": kernel.wavefront_size,
+        "max_group_size": kernel.max_group_size,
+        "required_group_size": kernel.required_group_size,
+    })
+}
