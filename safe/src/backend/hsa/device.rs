@@ -1,0 +1,145 @@
+//! Listing and opening GPUs.
+
+use std::sync::Arc;
+
+use super::context::Context;
+use super::graph::Graph;
+use super::memory::Memory;
+use super::module::Module;
+use super::queue::Queue;
+use crate::backend::{
+    self, Build, Command, Description, Format, MemoryKind, Pageable, Piece, Target, downcast,
+};
+use crate::error::bail;
+use crate::hsa::{Agent, Compiler, Grain};
+use crate::sync::Lazy;
+use crate::{DeviceKind, Properties, QueueOptions, Result, Runtime};
+
+/// It lives as long as the process, and so keeps the runtime running.
+pub(super) struct Adapter {
+    pub(super) agent: Agent,
+    description: Description,
+    compiler: Arc<Lazy<Compiler>>,
+}
+
+impl Adapter {
+    pub(super) fn new(agent: Agent) -> Result<Self> {
+        let target = agent.isa()?.target().to_owned();
+        let product = agent.product_name()?;
+        let (major, minor) = agent.runtime().version()?;
+        let memory = agent.memory_pool(Grain::Coarse)?.info().size as u64;
+        // The digits as text are what HIP and AMD's OpenCL give as the UUID.
+        let uuid = agent.uuid()?;
+        let uuid = uuid.and_then(|uuid| uuid.strip_prefix("GPU-")?.as_bytes().try_into().ok());
+        let properties = Properties {
+            name: if product.is_empty() {
+                agent.name()?
+            } else {
+                product
+            },
+            vendor: agent.vendor_name()?,
+            runtime: Runtime::Hsa,
+            kind: DeviceKind::Gpu,
+            architecture: target.clone(),
+            driver_version: format!("ROCr {major}.{minor}"),
+            uuid,
+            pci_address: Some(agent.pci_address()?),
+            compute_units: agent.compute_units()? as usize,
+            subgroup_size: agent.wavefront_size()? as usize,
+            memory,
+            max_buffer: memory,
+            max_shared_memory: agent.group_memory()?,
+            max_group_items: agent.max_workgroup_size()? as usize,
+            max_group_size: agent.max_workgroup_dimensions()?.map(usize::from),
+            max_groups: [u32::MAX.into(); 3],
+            f64: true,
+            pointers: true,
+            shared_buffers: true,
+        };
+        let description = Description {
+            properties,
+            target: Target::Amdgpu { id: target },
+            pageable: Pageable::Never,
+            max_items: u32::MAX.into(),
+        };
+        Ok(Self {
+            agent,
+            description,
+            compiler: Arc::new(Lazy::new()),
+        })
+    }
+}
+
+impl backend::Adapter for Adapter {
+    fn description(&self) -> &Description {
+        &self.description
+    }
+
+    fn open(&self) -> Result<Box<dyn backend::Device>> {
+        Ok(Box::new(Device {
+            context: Arc::new(Context::new(&self.agent)?),
+            target: self.description.properties.architecture.clone(),
+            compiler: self.compiler.clone(),
+        }))
+    }
+}
+
+pub(super) struct Device {
+    pub(super) context: Arc<Context>,
+    target: String,
+    compiler: Arc<Lazy<Compiler>>,
+}
+
+impl Device {
+    fn source_compiler(&self) -> Result<&Compiler> {
+        self.compiler.get_or_try(|| Compiler::new(&self.target))
+    }
+}
+
+impl backend::Device for Device {
+    fn queue(&self, options: QueueOptions) -> Result<Box<dyn backend::Queue>> {
+        let context = &self.context;
+        let hardware = context.guard(|| context.hardware_queue(options.priority))?;
+        Ok(Box::new(Queue::new(context, hardware, options.timing)))
+    }
+
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn backend::Memory>> {
+        let context = &self.context;
+        Ok(Box::new(
+            context.guard(|| Memory::allocate(context, kind, bytes))?,
+        ))
+    }
+
+    fn free_memory(&self) -> Result<Option<u64>> {
+        self.context.agent.available_memory()
+    }
+
+    fn reach(&self, memory: &dyn backend::Memory) -> Result<bool> {
+        downcast::<Memory>(memory).map_or(Ok(false), |memory| memory.share(&self.context.agent))
+    }
+
+    fn compiler(&self, format: Format) -> Result<String> {
+        match format {
+            Format::OpenClC => Ok(self.source_compiler()?.name().to_owned()),
+            Format::Amdgpu | Format::Native => Ok("ROCr".to_owned()),
+            _ => bail!(
+                Unsupported,
+                "an HSA device takes only AMDGPU code objects and OpenCL C"
+            ),
+        }
+    }
+
+    unsafe fn build(
+        &self,
+        pieces: &[Piece<'_>],
+        options: &Build<'_>,
+    ) -> Result<Box<dyn backend::Module>> {
+        let context = &self.context;
+        let build = || Module::build(&context.agent, pieces, options, || self.source_compiler());
+        Ok(Box::new(context.guard(build)?))
+    }
+
+    fn graph(&self, commands: &[Command<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {
+        Ok(Graph::new(commands)?.map(|graph| Box::new(graph) as _))
+    }
+}
