@@ -63,6 +63,7 @@ const SEARCH: Search<'_> = Search {
     install: "Install the NVIDIA driver; in a container, start it with GPU access",
     entry: "cuInit",
     lookalike: Some(("cudaMalloc", "the CUDA runtime, not the driver")),
+    veto: |_| None,
     symbols: generated::symbols::Api::SYMBOLS,
     linked: None,
 };

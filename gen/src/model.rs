@@ -90,7 +90,7 @@ pub enum Kind {
 pub struct Item {
     pub name: String,
     pub kind: Kind,
-    /// Names that this item has in Rust alone: its own, or those of some of its values.
+    /// Names that the header cannot confirm: the item's own, or those of some of its values.
     pub ours: Vec<String>,
 }
 

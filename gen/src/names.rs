@@ -5,14 +5,13 @@ use crate::outline::Outline;
 
 /// What a member with no name is called, before its number.
 pub const NAMELESS_MEMBER: &str = "anon";
-const NAMELESS_TYPE: &str = "_bindgen_ty_";
 
 pub fn tidy(api: &mut Api, outline: &Outline) {
     while let Some((tag, typedef)) = tag_with_typedef(api, outline) {
         api.items.retain(|item| item.name != typedef);
         api.rename(&tag, &typedef);
     }
-    while let Some((nested, parent, member)) = nested_record(api) {
+    while let Some((nested, parent, member)) = nested_record(api, outline) {
         if let Some(Item {
             kind: Kind::Record(record),
             ..
@@ -26,7 +25,7 @@ pub fn tidy(api: &mut Api, outline: &Outline) {
 
 /// Whether `item` is an enum that C gives no name.
 pub fn is_nameless(item: &Item) -> bool {
-    item.name.starts_with(NAMELESS_TYPE)
+    item.name.starts_with("_bindgen_ty_")
 }
 
 /// The tag and the name in some `typedef struct tag { .. } name`.
@@ -39,22 +38,25 @@ fn tag_with_typedef(api: &Api, outline: &Outline) -> Option<(String, String)> {
     })
 }
 
-/// A nameless record, with the named record and the member that hold it.
-fn nested_record(api: &Api) -> Option<(String, String, String)> {
-    let mut named = api
-        .items
+/// A record that bindgen has named, with the record and the member that hold it.
+fn nested_record(api: &Api, outline: &Outline) -> Option<(String, String, String)> {
+    let is_unnamed = |item: &Item| {
+        // A tag that is declared inside a record gets that record's name in front.
+        let nested_tag = item.name.ends_with("_st") && outline.place(&item.name).is_none();
+        matches!(item.kind, Kind::Record(_)) && (nested_tag || item.name.contains("_bindgen_ty_"))
+    };
+    api.items
         .iter()
-        .filter(|item| !item.name.contains(NAMELESS_TYPE));
-    named.find_map(|item| {
-        let Kind::Record(record) = &item.kind else {
-            return None;
-        };
-        record.fields.iter().find_map(|field| {
-            let nested = field
-                .ty
-                .name()
-                .filter(|name| name.contains(NAMELESS_TYPE))?;
-            Some((nested.to_owned(), item.name.clone(), field.name.clone()))
+        .filter(|item| !is_unnamed(item))
+        .find_map(|item| {
+            let Kind::Record(record) = &item.kind else {
+                return None;
+            };
+            record.fields.iter().find_map(|field| {
+                let nested = api
+                    .get(field.ty.name()?)
+                    .filter(|nested| is_unnamed(nested))?;
+                Some((nested.name.clone(), item.name.clone(), field.name.clone()))
+            })
         })
-    })
 }

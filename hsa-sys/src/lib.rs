@@ -61,6 +61,7 @@ const SEARCH: Search<'_> = Search {
     install: "Install ROCm's runtime (Debian: libhsa-runtime64-1; AMD's packages: hsa-rocr)",
     entry: "hsa_init",
     lookalike: Some(("hsaKmtOpenKFD", "the thunk below the runtime")),
+    veto: |_| None,
     symbols: generated::symbols::Api::SYMBOLS,
     linked: None,
 };

@@ -15,7 +15,9 @@
 //! In each place, versioned names come first. A candidate that opens but is of no use is closed
 //! again, since it would otherwise answer every later request for its soname.
 
+mod elf;
 mod inspect;
+mod llvm;
 #[doc(hidden)]
 pub mod macros;
 mod os;
@@ -26,10 +28,11 @@ mod table;
 pub use report::{Attempt, Failure, LoadError, Origin};
 pub use search::Library;
 
-// For the -sys crates alone, which name an exact version of this one.
+// For the -sys crates alone.
 #[doc(hidden)]
 pub use {
     bitflags::bitflags,
+    llvm::{veto_comgr, veto_opencl},
     search::Search,
     table::{Function, Symbols, Table, required},
 };

@@ -35,6 +35,8 @@ impl fmt::Display for Origin {
 pub enum Failure {
     /// Nothing is there.
     NotFound,
+    /// What is there would crash or hang the system's loader, for this reason.
+    Damaged(String),
     /// A file is there that cannot be opened, for this reason.
     CannotOpen(String),
     /// The library opens but is of no use, for this reason.
@@ -45,7 +47,7 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NotFound => "not found",
-            Self::CannotOpen(reason) | Self::Unusable(reason) => reason,
+            Self::Damaged(reason) | Self::CannotOpen(reason) | Self::Unusable(reason) => reason,
         })
     }
 }

@@ -52,6 +52,8 @@ pub struct Search<'a> {
     pub entry: &'a str,
     /// What to say of a library without that function, if it has this other one.
     pub lookalike: Option<(&'a str, &'a str)>,
+    /// Gives a reason not to open a candidate in this process.
+    pub veto: fn(&Path) -> Option<String>,
     /// The functions to look up.
     pub symbols: Symbols,
     /// The address of `entry`, if the program is linked with the library.
@@ -205,11 +207,16 @@ impl Search<'_> {
     ) -> Result<(), Failure> {
         if origin != Origin::System {
             inspect(path)?;
-        } else if let Some(blocker) = earlier.iter().find(|attempt| blocks(attempt, path)) {
+        } else if let Some(blocker) = earlier.iter().find(|attempt| {
+            matches!(attempt.failure, Failure::Damaged(_)) && attempt.path.ends_with(&path)
+        }) {
             return Err(Failure::CannotOpen(format!(
                 "would stop at {}",
                 blocker.path.display()
             )));
+        }
+        if let Some(reason) = (self.veto)(path) {
+            return Err(Failure::CannotOpen(reason));
         }
         // SAFETY: the caller vouches for the library.
         let handle = unsafe { Handle::open(path) }?;
@@ -261,13 +268,6 @@ type Accept<'a> = &'a mut dyn FnMut(Table, Library) -> Result<(), String>;
 /// `path` from the root, so that the system's loader never takes it for a name to search for.
 fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| Path::new(".").join(path))
-}
-
-/// Whether the system's loader, given `name`, would come to the damaged file of `attempt`.
-fn blocks(attempt: &Attempt, name: &Path) -> bool {
-    attempt.path.ends_with(name)
-        && matches!(&attempt.failure, Failure::CannotOpen(reason)
-            if reason.starts_with("truncated") || reason == "not a regular file")
 }
 
 fn same_file(a: &Path, b: &Path) -> bool {

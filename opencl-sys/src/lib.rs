@@ -24,6 +24,7 @@
 mod extensions;
 #[rustfmt::skip]
 mod generated;
+mod vectors;
 
 use std::sync::OnceLock;
 
@@ -32,6 +33,7 @@ use kernarg_loader::Search;
 pub use extensions::Extensions;
 pub use generated::*;
 pub use kernarg_loader::{Attempt, Failure, Library, LoadError, Origin};
+pub use vectors::*;
 
 /// What a function gives that the library or the platform lacks. One that returns a handle gives
 /// null, and puts this in its `errcode_ret`.
@@ -68,6 +70,7 @@ const SEARCH: Search<'_> = Search {
         "clGetExtensionFunctionAddress",
         "an ICD, which the loader libOpenCL opens: name it in OCL_ICD_VENDORS",
     )),
+    veto: kernarg_loader::veto_opencl,
     symbols: generated::symbols::Api::SYMBOLS,
     linked: None,
 };
@@ -75,6 +78,9 @@ const SEARCH: Search<'_> = Search {
 /// Finds the ICD loader, without starting any platform. Later calls give the first one's result.
 ///
 /// `KERNARG_OPENCL_LIBRARY` names one exact file in place of the search.
+///
+/// Some distributions' comgr cannot share a process with PoCL or Mesa: LLVM would abort. Once such
+/// a comgr is loaded, this fails. List the platforms straight after it succeeds.
 ///
 /// # Errors
 /// If no usable library is found. The error lists all that were tried.

@@ -6,6 +6,10 @@ use super::*;
 #[repr(C)] #[derive(Debug)] pub struct CUctx_st([u8; 0]);
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUcontext>
 pub type CUcontext = *mut CUctx_st;
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUexecAffinitySmCount>
+pub type CUexecAffinitySmCount = CUexecAffinitySmCount_v1;
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUexecAffinityParam>
+pub type CUexecAffinityParam = CUexecAffinityParam_v1;
 
 c_flags! {
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUctx_flags>
@@ -36,6 +40,15 @@ c_flags! {
 }
 
 c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUsharedconfig>
+    pub struct CUsharedconfig(u32) {
+        CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE = 0,
+        CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE = 1,
+        CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE = 2,
+    }
+}
+
+c_enum! {
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUlimit>
     pub struct CUlimit(u32) {
         CU_LIMIT_STACK_SIZE = 0,
@@ -49,6 +62,44 @@ c_enum! {
         CU_LIMIT_CIG_ENABLED = 8,
         CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED = 9,
         CU_LIMIT_MAX = 10,
+    }
+}
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUexecAffinityType>
+    pub struct CUexecAffinityType(u32) {
+        CU_EXEC_AFFINITY_TYPE_SM_COUNT = 0,
+        CU_EXEC_AFFINITY_TYPE_MAX = 1,
+    }
+}
+
+c_struct! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUexecAffinitySmCount>
+    pub struct CUexecAffinitySmCount_v1 {
+        pub val: c_uint,
+    }
+}
+
+c_struct! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUexecAffinityParam>
+    pub struct CUexecAffinityParam_v1 {
+        pub type_: CUexecAffinityType,
+        pub param: CUexecAffinityParam_v1_param,
+    }
+}
+
+c_union! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUexecAffinityParam>
+    pub union CUexecAffinityParam_v1_param {
+        pub smCount: CUexecAffinitySmCount,
+    }
+}
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUcigDataType>
+    pub struct CUcigDataType(u32) {
+        CIG_DATA_TYPE_D3D12_COMMAND_QUEUE = 1,
+        CIG_DATA_TYPE_NV_BLOB = 2,
     }
 }
 
@@ -151,6 +202,10 @@ c_functions! {
     fn cuCtxSynchronize() -> CUresult, else NOT_SUPPORTED;
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html#:~:text=cuCtxSynchronize>
     fn cuCtxSynchronize_v2(ctx: CUcontext) -> CUresult, else NOT_SUPPORTED;
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html#:~:text=cuDeviceGetExecAffinitySupport>
+    fn cuDeviceGetExecAffinitySupport(
+        pi: *mut c_int, type_: CUexecAffinityType, dev: CUdevice,
+    ) -> CUresult, else NOT_SUPPORTED;
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html#:~:text=cuDevicePrimaryCtxGetState>
     fn cuDevicePrimaryCtxGetState(
         dev: CUdevice, flags: *mut c_uint, active: *mut c_int,

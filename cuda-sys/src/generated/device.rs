@@ -6,6 +6,12 @@ use super::*;
 pub type CUdevice_v1 = c_int;
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUdevice>
 pub type CUdevice = CUdevice_v1;
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUasyncCallbackEntry_st>
+#[repr(C)] #[derive(Debug)] pub struct CUasyncCallbackEntry_st([u8; 0]);
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUasyncCallbackHandle>
+pub type CUasyncCallbackHandle = *mut CUasyncCallbackEntry_st;
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUasyncCallback>
+pub type CUasyncCallback = Option<unsafe extern "system" fn(info: *mut CUasyncNotificationInfo, userData: *mut c_void, callback: CUasyncCallbackHandle)>;
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUdevprop>
 pub type CUdevprop = CUdevprop_v1;
 
@@ -13,6 +19,68 @@ pub type CUdevprop = CUdevprop_v1;
 pub const CU_DEVICE_CPU: CUdevice = -1;
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CU_DEVICE_INVALID>
 pub const CU_DEVICE_INVALID: CUdevice = -2;
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUatomicOperation>
+    pub struct CUatomicOperation(u32) {
+        CU_ATOMIC_OPERATION_INTEGER_ADD = 0,
+        CU_ATOMIC_OPERATION_INTEGER_MIN = 1,
+        CU_ATOMIC_OPERATION_INTEGER_MAX = 2,
+        CU_ATOMIC_OPERATION_INTEGER_INCREMENT = 3,
+        CU_ATOMIC_OPERATION_INTEGER_DECREMENT = 4,
+        CU_ATOMIC_OPERATION_AND = 5,
+        CU_ATOMIC_OPERATION_OR = 6,
+        CU_ATOMIC_OPERATION_XOR = 7,
+        CU_ATOMIC_OPERATION_EXCHANGE = 8,
+        CU_ATOMIC_OPERATION_CAS = 9,
+        CU_ATOMIC_OPERATION_FLOAT_ADD = 10,
+        CU_ATOMIC_OPERATION_FLOAT_MIN = 11,
+        CU_ATOMIC_OPERATION_FLOAT_MAX = 12,
+        CU_ATOMIC_OPERATION_MAX = 13,
+    }
+}
+
+c_flags! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUatomicOperationCapability>
+    pub struct CUatomicOperationCapability(u32) {
+        CU_ATOMIC_CAPABILITY_SIGNED = 0x1,
+        CU_ATOMIC_CAPABILITY_UNSIGNED = 0x2,
+        CU_ATOMIC_CAPABILITY_REDUCTION = 0x4,
+        CU_ATOMIC_CAPABILITY_SCALAR_32 = 0x8,
+        CU_ATOMIC_CAPABILITY_SCALAR_64 = 0x10,
+        CU_ATOMIC_CAPABILITY_SCALAR_128 = 0x20,
+        CU_ATOMIC_CAPABILITY_VECTOR_32x4 = 0x40,
+    }
+}
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUasyncNotificationType>
+    pub struct CUasyncNotificationType(u32) {
+        CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET = 1,
+    }
+}
+
+c_struct! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUasyncNotificationInfo>
+    pub struct CUasyncNotificationInfo {
+        pub type_: CUasyncNotificationType,
+        pub info: CUasyncNotificationInfo_info,
+    }
+}
+
+c_union! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUasyncNotificationInfo>
+    pub union CUasyncNotificationInfo_info {
+        pub overBudget: CUasyncNotificationInfo_info_overBudget,
+    }
+}
+
+c_struct! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUasyncNotificationInfo>
+    pub struct CUasyncNotificationInfo_info_overBudget {
+        pub bytesOverBudget: c_ulonglong,
+    }
+}
 
 c_enum! {
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUdevice_attribute>
@@ -192,6 +260,15 @@ c_struct! {
 }
 
 c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUcomputemode>
+    pub struct CUcomputemode(u32) {
+        CU_COMPUTEMODE_DEFAULT = 0,
+        CU_COMPUTEMODE_PROHIBITED = 2,
+        CU_COMPUTEMODE_EXCLUSIVE_PROCESS = 3,
+    }
+}
+
+c_enum! {
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUdevice_P2PAttribute>
     pub struct CUdevice_P2PAttribute(u32) {
         CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK = 1,
@@ -200,6 +277,38 @@ c_enum! {
         CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED = 4,
         CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED = 4,
         CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED = 5,
+    }
+}
+
+c_flags! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUflushGPUDirectRDMAWritesOptions>
+    pub struct CUflushGPUDirectRDMAWritesOptions(u32) {
+        CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST = 0x1,
+        CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS = 0x2,
+    }
+}
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUGPUDirectRDMAWritesOrdering>
+    pub struct CUGPUDirectRDMAWritesOrdering(u32) {
+        CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE = 0,
+        CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER = 100,
+        CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES = 200,
+    }
+}
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUflushGPUDirectRDMAWritesScope>
+    pub struct CUflushGPUDirectRDMAWritesScope(u32) {
+        CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER = 100,
+        CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES = 200,
+    }
+}
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUflushGPUDirectRDMAWritesTarget>
+    pub struct CUflushGPUDirectRDMAWritesTarget(u32) {
+        CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX = 0,
     }
 }
 
@@ -234,10 +343,6 @@ c_functions! {
     ) -> CUresult, else NOT_SUPPORTED;
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html#:~:text=cuDeviceGetCount>
     fn cuDeviceGetCount(count: *mut c_int) -> CUresult, else NOT_SUPPORTED;
-    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html#:~:text=cuDeviceGetExecAffinitySupport>
-    fn cuDeviceGetExecAffinitySupport(
-        pi: *mut c_int, type_: CUexecAffinityType, dev: CUdevice,
-    ) -> CUresult, else NOT_SUPPORTED;
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html#:~:text=cuDeviceGetHostAtomicCapabilities>
     fn cuDeviceGetHostAtomicCapabilities(
         capabilities: *mut c_uint, operations: *const CUatomicOperation, count: c_uint,
@@ -282,5 +387,9 @@ c_functions! {
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html#:~:text=cuDeviceUnregisterAsyncNotification>
     fn cuDeviceUnregisterAsyncNotification(
         device: CUdevice, callback: CUasyncCallbackHandle,
+    ) -> CUresult, else NOT_SUPPORTED;
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html#:~:text=cuFlushGPUDirectRDMAWrites>
+    fn cuFlushGPUDirectRDMAWrites(
+        target: CUflushGPUDirectRDMAWritesTarget, scope: CUflushGPUDirectRDMAWritesScope,
     ) -> CUresult, else NOT_SUPPORTED;
 }

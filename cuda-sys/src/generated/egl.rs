@@ -2,13 +2,13 @@
 
 use super::*;
 
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=EGLint>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html#:~:text=EGLint>
 pub type EGLint = i32;
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=EGLImageKHR>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html#:~:text=EGLImageKHR>
 pub type EGLImageKHR = *mut c_void;
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=EGLStreamKHR>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html#:~:text=EGLStreamKHR>
 pub type EGLStreamKHR = *mut c_void;
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=EGLSyncKHR>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html#:~:text=EGLSyncKHR>
 pub type EGLSyncKHR = *mut c_void;
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUeglFrame>
 pub type CUeglFrame = CUeglFrame_v1;

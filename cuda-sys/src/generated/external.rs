@@ -4,6 +4,8 @@ use super::*;
 
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUexternalMemory>
 pub type CUexternalMemory = *mut CUextMemory_st;
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUextSemaphore_st>
+#[repr(C)] #[derive(Debug)] pub struct CUextSemaphore_st([u8; 0]);
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUexternalSemaphore>
 pub type CUexternalSemaphore = *mut CUextSemaphore_st;
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUDA_EXTERNAL_MEMORY_HANDLE_DESC>

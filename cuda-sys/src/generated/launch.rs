@@ -8,6 +8,8 @@ use super::*;
 pub type CUfunction = *mut CUfunc_st;
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUhostFn>
 pub type CUhostFn = Option<unsafe extern "system" fn(userData: *mut c_void)>;
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUaccessPolicyWindow>
+pub type CUaccessPolicyWindow = CUaccessPolicyWindow_v1;
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUoccupancyB2DSize>
 pub type CUoccupancyB2DSize = Option<unsafe extern "system" fn(blockSize: c_int) -> usize>;
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUDA_LAUNCH_PARAMS>
@@ -33,6 +35,14 @@ pub const CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT: c_uint = 2;
 pub const CU_LAUNCH_PARAM_BUFFER_SIZE: *mut c_void = core::ptr::without_provenance_mut(2);
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CU_PARAM_TR_DEFAULT>
 pub const CU_PARAM_TR_DEFAULT: c_int = -1;
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUhostTaskSyncMode>
+    pub struct CUhostTaskSyncMode(u32) {
+        CU_HOST_TASK_BLOCKING = 0,
+        CU_HOST_TASK_SPINWAIT = 1,
+    }
+}
 
 c_flags! {
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUoccupancy_flags>
@@ -72,6 +82,35 @@ c_enum! {
         CU_FUNC_CACHE_PREFER_SHARED = 1,
         CU_FUNC_CACHE_PREFER_L1 = 2,
         CU_FUNC_CACHE_PREFER_EQUAL = 3,
+    }
+}
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUshared_carveout>
+    pub struct CUshared_carveout(i32) {
+        CU_SHAREDMEM_CARVEOUT_DEFAULT = -1,
+        CU_SHAREDMEM_CARVEOUT_MAX_SHARED = 100,
+        CU_SHAREDMEM_CARVEOUT_MAX_L1 = 0,
+    }
+}
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUaccessProperty>
+    pub struct CUaccessProperty(u32) {
+        CU_ACCESS_PROPERTY_NORMAL = 0,
+        CU_ACCESS_PROPERTY_STREAMING = 1,
+        CU_ACCESS_PROPERTY_PERSISTING = 2,
+    }
+}
+
+c_struct! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUaccessPolicyWindow>
+    pub struct CUaccessPolicyWindow_v1 {
+        pub base_ptr: *mut c_void,
+        pub num_bytes: usize,
+        pub hitRatio: f32,
+        pub hitProp: CUaccessProperty,
+        pub missProp: CUaccessProperty,
     }
 }
 

@@ -2,10 +2,16 @@
 
 use super::*;
 
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUmod_st>
+#[repr(C)] #[derive(Debug)] pub struct CUmod_st([u8; 0]);
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUmodule>
 pub type CUmodule = *mut CUmod_st;
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUlib_st>
+#[repr(C)] #[derive(Debug)] pub struct CUlib_st([u8; 0]);
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUlibrary>
 pub type CUlibrary = *mut CUlib_st;
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUkern_st>
+#[repr(C)] #[derive(Debug)] pub struct CUkern_st([u8; 0]);
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUkernel>
 pub type CUkernel = *mut CUkern_st;
 /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUlinkState_st>

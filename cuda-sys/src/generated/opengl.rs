@@ -2,15 +2,15 @@
 
 use super::*;
 
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=GLenum>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html#:~:text=GLenum>
 pub type GLenum = c_uint;
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=GLuint>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html#:~:text=GLuint>
 pub type GLuint = c_uint;
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=HGPUNV>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html#:~:text=HGPUNV>
 pub type HGPUNV = *mut c_void;
 
 c_enum! {
-    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUGLDeviceList>
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html#:~:text=CUGLDeviceList>
     pub struct CUGLDeviceList(u32) {
         CU_GL_DEVICE_LIST_ALL = 1,
         CU_GL_DEVICE_LIST_CURRENT_FRAME = 2,
@@ -19,7 +19,7 @@ c_enum! {
 }
 
 c_flags! {
-    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUGLmap_flags>
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html#:~:text=CUGLmap_flags>
     pub struct CUGLmap_flags(u32) {
         CU_GL_MAP_RESOURCE_FLAGS_NONE = 0x0,
         CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY = 0x1,

@@ -101,72 +101,72 @@ c_union! {
     /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams>
     pub union CUstreamBatchMemOpParams_v1 {
         pub operation: CUstreamBatchMemOpType,
-        pub waitValue: CUstreamBatchMemOpParams_union_CUstreamMemOpWaitValueParams_st,
-        pub writeValue: CUstreamBatchMemOpParams_union_CUstreamMemOpWriteValueParams_st,
-        pub flushRemoteWrites: CUstreamBatchMemOpParams_union_CUstreamMemOpFlushRemoteWritesParams_st,
-        pub memoryBarrier: CUstreamBatchMemOpParams_union_CUstreamMemOpMemoryBarrierParams_st,
-        pub atomicReduction: CUstreamBatchMemOpParams_union_CUstreamMemOpAtomicReductionParams_st,
+        pub waitValue: CUstreamBatchMemOpParams_v1_waitValue,
+        pub writeValue: CUstreamBatchMemOpParams_v1_writeValue,
+        pub flushRemoteWrites: CUstreamBatchMemOpParams_v1_flushRemoteWrites,
+        pub memoryBarrier: CUstreamBatchMemOpParams_v1_memoryBarrier,
+        pub atomicReduction: CUstreamBatchMemOpParams_v1_atomicReduction,
         pub pad: [cuuint64_t; 6],
     }
 }
 
 c_struct! {
-    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams_union_CUstreamMemOpWaitValueParams_st>
-    pub struct CUstreamBatchMemOpParams_union_CUstreamMemOpWaitValueParams_st {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams>
+    pub struct CUstreamBatchMemOpParams_v1_waitValue {
         pub operation: CUstreamBatchMemOpType,
         pub address: CUdeviceptr,
-        pub anon1: CUstreamBatchMemOpParams_union_CUstreamMemOpWaitValueParams_st_anon1,
+        pub anon1: CUstreamBatchMemOpParams_v1_waitValue_anon1,
         pub flags: c_uint,
         pub alias: CUdeviceptr,
     }
 }
 
 c_union! {
-    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams_union_CUstreamMemOpWaitValueParams_st>
-    pub union CUstreamBatchMemOpParams_union_CUstreamMemOpWaitValueParams_st_anon1 {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams>
+    pub union CUstreamBatchMemOpParams_v1_waitValue_anon1 {
         pub value: cuuint32_t,
         pub value64: cuuint64_t,
     }
 }
 
 c_struct! {
-    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams_union_CUstreamMemOpWriteValueParams_st>
-    pub struct CUstreamBatchMemOpParams_union_CUstreamMemOpWriteValueParams_st {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams>
+    pub struct CUstreamBatchMemOpParams_v1_writeValue {
         pub operation: CUstreamBatchMemOpType,
         pub address: CUdeviceptr,
-        pub anon1: CUstreamBatchMemOpParams_union_CUstreamMemOpWriteValueParams_st_anon1,
+        pub anon1: CUstreamBatchMemOpParams_v1_writeValue_anon1,
         pub flags: c_uint,
         pub alias: CUdeviceptr,
     }
 }
 
 c_union! {
-    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams_union_CUstreamMemOpWriteValueParams_st>
-    pub union CUstreamBatchMemOpParams_union_CUstreamMemOpWriteValueParams_st_anon1 {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams>
+    pub union CUstreamBatchMemOpParams_v1_writeValue_anon1 {
         pub value: cuuint32_t,
         pub value64: cuuint64_t,
     }
 }
 
 c_struct! {
-    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams_union_CUstreamMemOpFlushRemoteWritesParams_st>
-    pub struct CUstreamBatchMemOpParams_union_CUstreamMemOpFlushRemoteWritesParams_st {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams>
+    pub struct CUstreamBatchMemOpParams_v1_flushRemoteWrites {
         pub operation: CUstreamBatchMemOpType,
         pub flags: c_uint,
     }
 }
 
 c_struct! {
-    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams_union_CUstreamMemOpMemoryBarrierParams_st>
-    pub struct CUstreamBatchMemOpParams_union_CUstreamMemOpMemoryBarrierParams_st {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams>
+    pub struct CUstreamBatchMemOpParams_v1_memoryBarrier {
         pub operation: CUstreamBatchMemOpType,
         pub flags: c_uint,
     }
 }
 
 c_struct! {
-    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams_union_CUstreamMemOpAtomicReductionParams_st>
-    pub struct CUstreamBatchMemOpParams_union_CUstreamMemOpAtomicReductionParams_st {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUstreamBatchMemOpParams>
+    pub struct CUstreamBatchMemOpParams_v1_atomicReduction {
         pub operation: CUstreamBatchMemOpType,
         pub flags: c_uint,
         pub reductionOp: CUstreamAtomicReductionOpType,
@@ -174,6 +174,16 @@ c_struct! {
         pub address: CUdeviceptr,
         pub value: cuuint64_t,
         pub alias: CUdeviceptr,
+    }
+}
+
+c_enum! {
+    /// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=CUsynchronizationPolicy>
+    pub struct CUsynchronizationPolicy(u32) {
+        CU_SYNC_POLICY_AUTO = 1,
+        CU_SYNC_POLICY_SPIN = 2,
+        CU_SYNC_POLICY_YIELD = 3,
+        CU_SYNC_POLICY_BLOCKING_SYNC = 4,
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::*;
 
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=VdpDevice>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html#:~:text=VdpDevice>
 pub type VdpDevice = u32;
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=VdpOutputSurface>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html#:~:text=VdpOutputSurface>
 pub type VdpOutputSurface = u32;
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=VdpVideoSurface>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html#:~:text=VdpVideoSurface>
 pub type VdpVideoSurface = u32;
-/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TYPES.html#:~:text=VdpGetProcAddress>
+/// <https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html#:~:text=VdpGetProcAddress>
 pub type VdpGetProcAddress = Option<unsafe extern "system" fn(device: VdpDevice, function_id: u32, function_pointer: *mut *mut c_void) -> c_int>;
 
 c_functions! {

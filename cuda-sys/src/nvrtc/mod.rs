@@ -54,6 +54,7 @@ const SEARCH: Search<'_> = Search {
     install: "Install the CUDA toolkit, or NVRTC alone (the package `cuda-nvrtc`)",
     entry: "nvrtcVersion",
     lookalike: None,
+    veto: |_| None,
     symbols: generated::symbols::Api::SYMBOLS,
     linked: None,
 };

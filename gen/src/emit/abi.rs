@@ -17,7 +17,18 @@ pub fn abi_list(library: &Library, api: &Api, outline: &Outline) -> Files {
             .map(|p| p.pinned_include())
             .collect(),
     );
-    let source = quoted(library.includes().lines().map(str::to_owned).collect());
+    let macros = library
+        .views
+        .last()
+        .into_iter()
+        .copied()
+        .flatten()
+        .map(|m| format!("#define {m}"));
+    let source = quoted(
+        macros
+            .chain(library.includes().lines().map(str::to_owned))
+            .collect(),
+    );
     let mut text = format!("{NOTICE}\nuse {}::*;\n\nabi! {{\n", library.module);
     text += &syntax::list("folders [", &folders, "]", 4);
     text += &syntax::list("source [", &source, "]", 4);
@@ -41,8 +52,7 @@ pub fn abi_list(library: &Library, api: &Api, outline: &Outline) -> Files {
                     .collect();
                 enums += &syntax::list(&format!("{name} {keyword:?} ["), &values, "]", 8);
             }
-            // A function type has no size, and Rust spells it as a pointer.
-            Kind::Alias(_) if name != "VdpGetProcAddress" => aliases.push(name.clone()),
+            Kind::Alias(_) if !ours.contains(name) => aliases.push(name.clone()),
             Kind::Constant(_, Value::Integer(_)) => constants.push(name.clone()),
             Kind::Constant(_, Value::Text(_)) => texts.push(name.clone()),
             _ => {}

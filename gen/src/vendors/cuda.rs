@@ -40,8 +40,8 @@ pub static DRIVER: Library = Library {
     // The driver's own view has the per-thread and the superseded entry points.
     views: &[
         &[],
-        &["__CUDA_API_VERSION_INTERNAL"],
         &["_WIN32", "__stdcall="],
+        &["__CUDA_API_VERSION_INTERNAL"],
     ],
     types: "(CU|cu|cl_).*",
     functions: "cu.*",
@@ -57,7 +57,7 @@ pub static DRIVER: Library = Library {
         ("opengl", "cugl cuwgl graphicsgl glenum gluint hgpunv"),
         ("vdpau", "vdp"),
         ("graphics", "graphics"),
-        ("external", "external nvsci"),
+        ("external", "external cuextsemaphore nvsci"),
         ("capture", "capture"),
         ("graph_node", "node"),
         ("graph", "graph userobject"),
@@ -79,16 +79,22 @@ pub static DRIVER: Library = Library {
             "virtual_memory",
             "multicast memaddress memcreate memmap memunmap memrelease memallocation memaccess setaccess getaccess shareable allocationhandle",
         ),
-        ("stream", "custream"),
+        ("stream", "custream synchronizationpolicy"),
         ("event", "event"),
-        ("launch", "launch cufunc cuparam occupancy hostfn cluster"),
+        (
+            "launch",
+            "launch cufunc cuparam occupancy hostfn hosttask cluster carveout accesspolicy accessproperty",
+        ),
         (
             "module",
-            "module library cukernel culink cujit computeaccelerated computefamily",
+            "cumod culib cukern culink cujit computeaccelerated computefamily",
         ),
-        ("context", "ctx context culimit"),
+        (
+            "context",
+            "ctx context culimit affinity cigdata sharedconfig",
+        ),
         ("memory", "mem pointer deviceptr ipc"),
-        ("device", "cudev"),
+        ("device", "cudev cuasync computemode cuatomic gpudirect"),
     ],
     constant_type,
     adjust,
@@ -152,6 +158,12 @@ fn adjust(api: &mut Api) {
         "CUmemDecompressAlgorithm",
     ];
     api.mark_flags(|name| name.to_lowercase().ends_with("flags") || OTHER_FLAGS.contains(&name));
+    // One is for Windows alone; the other is a function type, which has no size.
+    for name in ["HGPUNV", "VdpGetProcAddress"] {
+        if let Some(item) = api.get_mut(name) {
+            item.ours.push(name.to_owned());
+        }
+    }
 }
 
 /// The name that the reference uses: `cuMemcpy2D` for `cuMemcpy2D_v2_ptds`.
@@ -165,12 +177,11 @@ fn documented_name(name: &str) -> &str {
 
 fn link(name: &str, outline: &Outline) -> String {
     let stem = documented_name(name);
-    let group = match outline.place(stem).or(outline.place(name)) {
-        Some(place) if name.starts_with("cu") && !place.section.is_empty() => &place.section,
-        Some(place) if place.header == "cuda.h" => &place.section,
-        _ => "CUDA_TYPES",
-    };
-    let group = group.replace('_', "__");
+    let place = outline.place(stem).or(outline.place(name));
+    let group = place
+        .map(|place| place.section.as_str())
+        .filter(|group| !group.is_empty());
+    let group = group.unwrap_or("CUDA_TYPES").replace('_', "__");
     mention(
         &format!("https://docs.nvidia.com/cuda/cuda-driver-api/group__{group}.html"),
         stem,

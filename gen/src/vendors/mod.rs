@@ -28,7 +28,8 @@ pub struct Library {
     pub headers: &'static [&'static str],
     /// C to put before the headers.
     pub prelude: &'static str,
-    /// Sets of macros. The headers are read once with each, and later ones only add items.
+    /// Sets of macros. The headers are read once with each, and later ones only add items. The
+    /// ABI tests use the last.
     pub views: &'static [&'static [&'static str]],
     /// Patterns for the types, the functions and the values of nameless enums to bind.
     pub types: &'static str,

@@ -54,8 +54,8 @@ pub static OPENCL: Library = Library {
     ],
     prelude: "#define CL_TARGET_OPENCL_VERSION 300\n#define CL_ENABLE_BETA_EXTENSIONS\n",
     views: &[&[]],
-    // No vector type: their members depend on the instruction set.
-    types: "cl_.*[^0-9]|cl_(int|uint)",
+    // No vector type: in C their members depend on the instruction set.
+    types: "cl_.*[^0-9]",
     functions: "cl[A-Z].*",
     nameless_values: "",
     abi: "system",
@@ -69,6 +69,10 @@ pub static OPENCL: Library = Library {
             "commandbuffer mutable clcommandproperties syncpoint clcommandcopy clcommandfill clcommandsvm clcommandbarrier clcommandndrange",
         ),
         ("semaphore", "semaphore"),
+        (
+            "motion_estimation",
+            "clavc clmemb clmesub clmesad clmesearch motionestimation accelerator",
+        ),
         ("image", "image sampler channel addressingmode filtermode"),
         ("svm", "svm"),
         ("device", "device"),

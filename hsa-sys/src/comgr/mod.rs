@@ -44,6 +44,7 @@ const SEARCH: Search<'_> = Search {
     install: "Install comgr (Debian: libamd-comgr2; AMD's packages: comgr)",
     entry: "amd_comgr_get_version",
     lookalike: None,
+    veto: kernarg_loader::veto_comgr,
     symbols: generated::symbols::Api::SYMBOLS,
     ..crate::SEARCH
 };
@@ -51,6 +52,9 @@ const SEARCH: Search<'_> = Search {
 /// Finds comgr 2 or 3. Later calls give the first one's result.
 ///
 /// `KERNARG_COMGR_LIBRARY` names one exact file in place of the search.
+///
+/// Some distributions' comgr cannot share a process with PoCL or Mesa's OpenCL: LLVM would abort.
+/// Such a comgr is refused once one of those has started.
 ///
 /// # Errors
 /// If no library of those versions is found. The error lists all that were tried.

@@ -177,38 +177,10 @@ pub const CL_IMPORT_ANDROID_HARDWARE_BUFFER_LAYER_INDEX_ARM: cl_import_propertie
 pub const CL_MEM_USES_SVM_POINTER_ARM: cl_mem_info = 0x40b7;
 /// <https://registry.khronos.org/OpenCL/#:~:text=cl_arm_protected_memory_allocation>
 pub const CL_MEM_PROTECTED_ALLOC_ARM: cl_mem_flags = cl_mem_flags::CL_MEM_PROTECTED_ALLOC_ARM;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_motion_estimation>
-pub const CL_ME_MB_TYPE_16x16_INTEL: cl_uint = 0;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_motion_estimation>
-pub const CL_ME_MB_TYPE_8x8_INTEL: cl_uint = 1;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_motion_estimation>
-pub const CL_ME_MB_TYPE_4x4_INTEL: cl_uint = 2;
 /// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_planar_yuv>
 pub const CL_MEM_NO_ACCESS_INTEL: cl_mem_flags = cl_mem_flags::CL_MEM_NO_ACCESS_INTEL;
 /// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_planar_yuv>
 pub const CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL: cl_mem_flags = cl_mem_flags::CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MAJOR_16x16_INTEL: cl_uint = 0;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MAJOR_16x8_INTEL: cl_uint = 1;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MAJOR_8x16_INTEL: cl_uint = 2;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MAJOR_8x8_INTEL: cl_uint = 3;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MINOR_8x8_INTEL: cl_uint = 0;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MINOR_8x4_INTEL: cl_uint = 1;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MINOR_4x8_INTEL: cl_uint = 2;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MINOR_4x4_INTEL: cl_uint = 3;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MAJOR_FORWARD_INTEL: cl_uint = 0;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MAJOR_BACKWARD_INTEL: cl_uint = 1;
-/// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_device_side_avc_motion_estimation>
-pub const CL_AVC_ME_MAJOR_BIDIRECTIONAL_INTEL: cl_uint = 2;
 /// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_unified_shared_memory>
 pub const CL_MEM_ALLOC_FLAGS_INTEL: cl_mem_properties_intel = 0x4195;
 /// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_unified_shared_memory>
@@ -543,10 +515,6 @@ c_functions! {
         context: cl_context, flags: cl_mem_flags, properties: *const cl_import_properties_arm,
         memory: *mut c_void, size: usize, errcode_ret: *mut cl_status,
     ) -> cl_mem, else crate::no_handle(errcode_ret);
-    /// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_unified_shared_memory>
-    fn clMemBlockingFreeINTEL(
-        context: cl_context, ptr: *mut c_void,
-    ) -> cl_status, else NOT_SUPPORTED;
     /// <https://registry.khronos.org/OpenCL/#:~:text=cl_intel_unified_shared_memory>
     fn clMemFreeINTEL(context: cl_context, ptr: *mut c_void) -> cl_status, else NOT_SUPPORTED;
     /// <https://registry.khronos.org/OpenCL/#:~:text=cl_pocl_content_size>

@@ -8,8 +8,9 @@ abi! {
         "cuda-profiler-api-13.2.20/targets/x86_64-linux/include",
     ]
     source [
-        "#include <vdpau.h>", "#include <cuda.h>", "#include <cudaGL.h>", "#include <cudaEGL.h>",
-        "#include <cudaVDPAU.h>", "#include <cudaProfiler.h>",
+        "#define __CUDA_API_VERSION_INTERNAL", "#include <vdpau.h>", "#include <cuda.h>",
+        "#include <cudaGL.h>", "#include <cudaEGL.h>", "#include <cudaVDPAU.h>",
+        "#include <cudaProfiler.h>",
     ]
     records {
         CUuuid "" [bytes]
@@ -17,19 +18,15 @@ abi! {
         CUipcEventHandle_v1 "" [reserved]
         CUipcMemHandle_v1 "" [reserved]
         CUstreamBatchMemOpParams_v1 "" [
-            operation, waitValue, writeValue, flushRemoteWrites, memoryBarrier, atomicReduction,
-            pad,
-        ]
-        CUstreamBatchMemOpParams_union_CUstreamMemOpWaitValueParams_st "" [
-            operation, address, anon1, anon1.value, anon1.value64, flags, alias,
-        ]
-        CUstreamBatchMemOpParams_union_CUstreamMemOpWriteValueParams_st "" [
-            operation, address, anon1, anon1.value, anon1.value64, flags, alias,
-        ]
-        CUstreamBatchMemOpParams_union_CUstreamMemOpFlushRemoteWritesParams_st "" [operation, flags]
-        CUstreamBatchMemOpParams_union_CUstreamMemOpMemoryBarrierParams_st "" [operation, flags]
-        CUstreamBatchMemOpParams_union_CUstreamMemOpAtomicReductionParams_st "" [
-            operation, flags, reductionOp, dataType, address, value, alias,
+            operation, waitValue, waitValue.operation, waitValue.address, waitValue.anon1,
+            waitValue.anon1.value, waitValue.anon1.value64, waitValue.flags, waitValue.alias,
+            writeValue, writeValue.operation, writeValue.address, writeValue.anon1,
+            writeValue.anon1.value, writeValue.anon1.value64, writeValue.flags, writeValue.alias,
+            flushRemoteWrites, flushRemoteWrites.operation, flushRemoteWrites.flags, memoryBarrier,
+            memoryBarrier.operation, memoryBarrier.flags, atomicReduction,
+            atomicReduction.operation, atomicReduction.flags, atomicReduction.reductionOp,
+            atomicReduction.dataType, atomicReduction.address, atomicReduction.value,
+            atomicReduction.alias, pad,
         ]
         CUDA_BATCH_MEM_OP_NODE_PARAMS_v1 "" [ctx, count, paramArray, flags]
         CUDA_BATCH_MEM_OP_NODE_PARAMS_v2 "" [ctx, count, paramArray, flags]
@@ -1033,7 +1030,7 @@ abi! {
         CUDA_MEM_ALLOC_NODE_PARAMS, CUcoredumpCallbackHandle, CUcoredumpStatusCallback,
         CUdevResourceDesc, CUdevResource, CUlogsCallbackHandle, CUlogsCallback, CUlogIterator,
         GLenum, GLuint, EGLint, EGLImageKHR, EGLStreamKHR, EGLSyncKHR, CUeglFrame,
-        CUeglStreamConnection, CUdeviceptr_v1, HGPUNV,
+        CUeglStreamConnection, CUdeviceptr_v1,
     ]
     constants [
         CUDA_VERSION, CU_IPC_HANDLE_SIZE, CU_STREAM_LEGACY, CU_STREAM_PER_THREAD,

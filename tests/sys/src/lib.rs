@@ -1,1 +1,0 @@
-//! ABI and discovery tests of the -sys crates.
