@@ -1,0 +1,309 @@
+//! Rewrites a function's body into calls to `kernarg::__private::{stage, host}`.
+//!
+//! The two modules have functions of the same names, so most expressions lower alike. They differ
+//! in literals, locals and control flow, which the host version keeps as plain Rust.
+
+mod call;
+mod control;
+mod expr;
+mod macros;
+mod pattern;
+mod place;
+mod types;
+
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+use syn::parse::{ParseStream, Parser};
+use syn::spanned::Spanned;
+use syn::{Attribute, Block, Error, Expr, Ident, ItemFn, Local, Pat, Path, Result};
+use syn::{ReturnType, Stmt, Type};
+
+pub use expr::member_name;
+pub use types::{is_slice, parameters, with_static_lifetimes};
+
+/// Which copy of the function is being written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    /// The copy that builds the IR.
+    Stage,
+    /// The copy that the `cpu` device runs.
+    Host,
+}
+
+/// Whether an expression's value is used. A staged expression that diverges has any type, so
+/// where nothing uses it, nothing would tell rustc which.
+#[derive(Clone, Copy, PartialEq)]
+enum Want {
+    Value,
+    Effect,
+}
+
+struct Variable {
+    name: Ident,
+    mutable: bool,
+}
+
+struct Lower<'a> {
+    target: Target,
+    private: &'a TokenStream,
+    function: &'a Ident,
+    variables: Vec<Variable>,
+    exits: Vec<control::Exit>,
+    returns_early: bool,
+    counter: u32,
+}
+
+/// Writes the associated function `ir` or `host` for `function`. With `stub`, its body is empty.
+pub fn function(
+    function: &ItemFn,
+    target: Target,
+    private: &TokenStream,
+    stub: bool,
+) -> Result<TokenStream> {
+    let mut lower = Lower {
+        target,
+        private,
+        function: &function.sig.ident,
+        variables: Vec::new(),
+        exits: Vec::new(),
+        returns_early: false,
+        counter: 0,
+    };
+    let mut inputs = Vec::new();
+    let mut bindings = Vec::new();
+    for (pattern, ty) in parameters(&function.sig)? {
+        let name = lower.temporary();
+        let ty_tokens = lower.parameter_type(ty);
+        inputs.push(quote!(#name: #ty_tokens));
+        if !stub {
+            bindings.push(lower.bind(pattern, Some(ty), Some(quote!(#name)))?);
+        }
+    }
+    let (output, want) = match &function.sig.output {
+        ReturnType::Default => (quote!(()), Want::Effect),
+        ReturnType::Type(_, ty) => (lower.ty(ty).into_token_stream(), Want::Value),
+    };
+    let body = match stub {
+        true => quote!(loop {}),
+        false => lower.block(&function.block, want)?,
+    };
+
+    let (vis, generics) = (&function.vis, &function.sig.generics);
+    let bounds = &generics.where_clause;
+    let (item, frame) = (hidden("item"), hidden("frame"));
+    let body = match target {
+        Target::Stage if lower.returns_early => quote! {
+            let #frame = __k::begin_block();
+            __k::end_block(#frame, #body)
+        },
+        _ => body,
+    };
+    Ok(match target {
+        Target::Stage => quote! {
+            #[doc(hidden)]
+            #vis fn ir #generics(#(#inputs),*) -> #private::stage::Val<#output> #bounds {
+                use #private::stage as __k;
+                #(#bindings)*
+                #body
+            }
+        },
+        Target::Host => quote! {
+            #[doc(hidden)]
+            #[inline]
+            #vis async unsafe fn host #generics(#item: #private::host::Item, #(#inputs),*)
+                -> #private::host::Step<#output> #bounds
+            {
+                use #private::host as __k;
+                unsafe {
+                    #(#bindings)*
+                    __k::Ok(#body)
+                }
+            }
+        },
+    })
+}
+
+/// A local name that the user's code can neither see nor shadow.
+pub fn hidden(name: &str) -> Ident {
+    Ident::new(name, Span::mixed_site())
+}
+
+/// The error for something that kernels cannot do.
+fn refuse<T>(what: impl ToTokens, why: &str) -> Result<T> {
+    Err(Error::new_spanned(what, why))
+}
+
+/// Calls the helper `name`, so that rustc, a debugger and a fault all point at `span`.
+fn helper(span: Span, name: &str, arguments: TokenStream) -> TokenStream {
+    let name = Ident::new(name, span);
+    quote_spanned!(span=> __k::#name(#arguments))
+}
+
+/// Strips parentheses and the invisible groups that `macro_rules!` puts around fragments.
+fn bare(mut expr: &Expr) -> &Expr {
+    loop {
+        match expr {
+            Expr::Paren(inner) => expr = &inner.expr,
+            Expr::Group(inner) => expr = &inner.expr,
+            _ => return expr,
+        }
+    }
+}
+
+/// Whether `name` is spelt as types and constants are.
+fn is_capitalised(name: &Ident) -> bool {
+    name.to_string().starts_with(char::is_uppercase)
+}
+
+impl Lower<'_> {
+    fn staged(&self) -> bool {
+        self.target == Target::Stage
+    }
+
+    fn number(&mut self) -> u32 {
+        self.counter += 1;
+        self.counter
+    }
+
+    fn temporary(&mut self) -> Ident {
+        format_ident!("__{}", self.number(), span = Span::mixed_site())
+    }
+
+    /// The local variable that `path` names, if any.
+    fn variable(&self, path: &Path) -> Option<&Variable> {
+        let name = path.get_ident()?;
+        self.variables.iter().rev().find(|v| v.name == *name)
+    }
+
+    fn scoped<T>(&mut self, inside: impl FnOnce(&mut Self) -> T) -> T {
+        let outside = self.variables.len();
+        let result = inside(self);
+        self.variables.truncate(outside);
+        result
+    }
+
+    /// Like [`helper`], for one that can fault, which on the host ends the item.
+    fn fallible(&self, span: Span, name: &str, arguments: TokenStream) -> TokenStream {
+        let call = helper(span, name, arguments);
+        match self.target {
+            Target::Stage => call,
+            Target::Host => quote_spanned!(span=> #call?),
+        }
+    }
+
+    fn block(&mut self, block: &Block, want: Want) -> Result<TokenStream> {
+        self.scoped(|this| {
+            let mut output = TokenStream::new();
+            let mut tail = None;
+            for (index, statement) in block.stmts.iter().enumerate() {
+                let gives_value = want == Want::Value && index + 1 == block.stmts.len();
+                match statement {
+                    Stmt::Expr(expr, None) if gives_value => tail = Some(this.expr(expr)?),
+                    Stmt::Macro(call) if gives_value && call.semi_token.is_none() => {
+                        tail = Some(this.macro_call(&call.mac, want)?);
+                    }
+                    _ => output.extend(this.statement(statement)?),
+                }
+            }
+            let span = block.brace_token.span.join();
+            let tail = tail.or_else(|| this.staged().then(|| no_value(span, want)));
+            Ok(quote_spanned!(span=> { #output #tail }))
+        })
+    }
+
+    fn statement(&mut self, statement: &Stmt) -> Result<TokenStream> {
+        let lowered = match statement {
+            Stmt::Item(item) => return Ok(item.to_token_stream()),
+            Stmt::Local(local) => self.local(local)?,
+            Stmt::Expr(expr, _) => {
+                let expr = self.lower(expr, Want::Effect)?;
+                quote!({ #expr; };)
+            }
+            Stmt::Macro(call) => {
+                let call = self.macro_call(&call.mac, Want::Effect)?;
+                quote!({ #call; };)
+            }
+        };
+        let conditions = conditions(statement)?;
+        Ok(quote!(#(#conditions)* #lowered))
+    }
+
+    fn local(&mut self, local: &Local) -> Result<TokenStream> {
+        let value = match &local.init {
+            Some(init) if init.diverge.is_some() => {
+                return refuse(
+                    local,
+                    "a kernel cannot use `let`-`else`; use `if` or `match`",
+                );
+            }
+            Some(init) => Some(self.expr(&init.expr)?),
+            None => None,
+        };
+        match &local.pat {
+            Pat::Type(typed) => self.bind(&typed.pat, Some(&typed.ty), value),
+            pattern => self.bind(pattern, None, value),
+        }
+    }
+
+    /// One `let` statement, whose variables come into scope.
+    fn bind(
+        &mut self,
+        pattern: &Pat,
+        ty: Option<&Type>,
+        value: Option<TokenStream>,
+    ) -> Result<TokenStream> {
+        let span = pattern.span();
+        let value = match ty {
+            Some(ty) if is_slice(ty) => value.map(|value| helper(span, "as_slice", value)),
+            _ => value,
+        };
+        let ty = ty.map_or(quote!(_), |ty| self.ty(ty).into_token_stream());
+        let whole = self.temporary();
+        let bindings = self.pattern(pattern, &whole, false)?.bindings;
+        Ok(match (self.target, value) {
+            (Target::Host, Some(value)) => quote_spanned!(span=> let #pattern: #ty = #value;),
+            (Target::Host, None) => quote_spanned!(span=> let #pattern: #ty;),
+            (Target::Stage, Some(value)) if is_name(pattern) => {
+                let (name, mutable) = self.variables.last().map(|v| (&v.name, v.mutable)).unzip();
+                let keep = Ident::new(if mutable == Some(true) { "var" } else { "hold" }, span);
+                quote_spanned!(span=> let #name = __k::#keep::<#ty>(#value);)
+            }
+            (Target::Stage, Some(value)) => {
+                let (names, parts): (Vec<_>, Vec<_>) = bindings.into_iter().unzip();
+                quote_spanned! {span=>
+                    let (#(#names,)*) = { let #whole = __k::hold::<#ty>(#value); (#(#parts,)*) };
+                }
+            }
+            (Target::Stage, None) => match pattern {
+                Pat::Ident(syn::PatIdent { ident, .. }) => {
+                    quote_spanned!(span=> let #ident = __k::declare::<#ty>();)
+                }
+                _ => refuse(pattern, "in a kernel, a `let` with no value takes one name")?,
+            },
+        })
+    }
+}
+
+/// Whether `pattern` is `x` or `mut x`.
+fn is_name(pattern: &Pat) -> bool {
+    matches!(pattern, Pat::Ident(binding) if binding.subpat.is_none())
+}
+
+/// The staged value of an expression that has none, since it is `()` or diverges.
+fn no_value(span: Span, want: Want) -> TokenStream {
+    match want {
+        Want::Value => quote_spanned!(span=> __k::nothing()),
+        Want::Effect => quote_spanned!(span=> __k::unit()),
+    }
+}
+
+/// The `#[cfg]` attributes in front of a statement.
+fn conditions(statement: &Stmt) -> Result<Vec<Attribute>> {
+    let leading = |input: ParseStream| {
+        let attributes = Attribute::parse_outer(input)?;
+        input.parse::<TokenStream>().map(|_| attributes)
+    };
+    let mut attributes = leading.parse2(statement.to_token_stream())?;
+    attributes.retain(|attribute| attribute.path().is_ident("cfg"));
+    Ok(attributes)
+}

@@ -1,0 +1,150 @@
+//! Patterns. The host version keeps them as written; staged code tests and binds part by part.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::{Ident, Member, Pat, RangeLimits, Result, Token};
+
+use super::{Lower, Variable, helper, is_capitalised, refuse};
+
+/// The staged form of a pattern.
+#[derive(Default)]
+pub(super) struct Matched {
+    /// Conditions that all hold when the pattern matches.
+    tests: Vec<TokenStream>,
+    /// Each variable, and the place that it names.
+    pub bindings: Vec<(Ident, TokenStream)>,
+}
+
+impl Matched {
+    pub(super) fn condition(&self) -> TokenStream {
+        let tests = self.tests.iter().cloned();
+        let all = tests.reduce(|a, b| quote!(__k::and(#a, #b)));
+        all.unwrap_or_else(|| quote!(__k::constant(true)))
+    }
+}
+
+impl Lower<'_> {
+    /// Matches `pattern` against the place `whole`, and brings its variables into scope.
+    pub(super) fn pattern(
+        &mut self,
+        pattern: &Pat,
+        whole: &Ident,
+        refutable: bool,
+    ) -> Result<Matched> {
+        let mut matcher = Matcher {
+            lower: self,
+            refutable,
+            matched: Matched::default(),
+        };
+        matcher.part(pattern, quote!(#whole))?;
+        Ok(matcher.matched)
+    }
+}
+
+struct Matcher<'l, 'a> {
+    lower: &'l mut Lower<'a>,
+    refutable: bool,
+    matched: Matched,
+}
+
+impl Matcher<'_, '_> {
+    fn part(&mut self, pattern: &Pat, place: TokenStream) -> Result<()> {
+        match pattern {
+            Pat::Wild(_) => {}
+            Pat::Paren(inner) => self.part(&inner.pat, place)?,
+            Pat::Lit(_) | Pat::Path(_) => self.compare("eq", &place, pattern),
+            Pat::Ident(name) if self.refutable && is_capitalised(&name.ident) => {
+                self.compare("eq", &place, pattern);
+            }
+            Pat::Ident(binding) if binding.by_ref.is_none() => {
+                let (name, mutable) = (binding.ident.clone(), binding.mutability.is_some());
+                let value = helper(name.span(), "load", place.clone());
+                let held = helper(name.span(), if mutable { "var" } else { "hold" }, value);
+                self.matched.bindings.push((name.clone(), held));
+                self.lower.variables.push(Variable { name, mutable });
+                if let Some((_, inner)) = &binding.subpat {
+                    self.part(inner, place)?;
+                }
+            }
+            Pat::Range(range) => {
+                if let Some(start) = &range.start {
+                    self.compare("ge", &place, start);
+                }
+                match (&range.end, range.limits) {
+                    (Some(end), RangeLimits::Closed(_)) => self.compare("le", &place, end),
+                    (Some(end), RangeLimits::HalfOpen(_)) => self.compare("lt", &place, end),
+                    (None, _) => {}
+                }
+            }
+            Pat::Or(or) => self.alternatives(&or.cases, &place)?,
+            Pat::Tuple(tuple) => self.positional(&tuple.elems, &place)?,
+            Pat::TupleStruct(tuple) => self.positional(&tuple.elems, &place)?,
+            Pat::Struct(fields) => {
+                for field in &fields.fields {
+                    let part = self.lower.field(place.clone(), &field.member);
+                    self.part(&field.pat, part)?;
+                }
+            }
+            Pat::Slice(array) => {
+                for (position, element) in leading(&array.elems) {
+                    let arguments = quote!(#place, #position);
+                    self.part(element, helper(element.span(), "element", arguments))?;
+                }
+            }
+            Pat::Rest(_) => refuse(pattern, "in a kernel, `..` can only end a pattern")?,
+            Pat::Ident(_) | Pat::Reference(_) => {
+                refuse(pattern, "a kernel's patterns cannot use `ref` or `&`")?;
+            }
+            _ => refuse(pattern, "this pattern is outside the kernel language")?,
+        }
+        Ok(())
+    }
+
+    fn compare(&mut self, how: &str, place: &TokenStream, constant: &impl ToTokens) {
+        let operands = quote!(__k::load(#place), __k::constant(#constant));
+        let test = helper(constant.span(), how, operands);
+        self.matched.tests.push(test);
+    }
+
+    fn positional(
+        &mut self,
+        parts: &Punctuated<Pat, Token![,]>,
+        place: &TokenStream,
+    ) -> Result<()> {
+        leading(parts).try_for_each(|(position, part)| {
+            let field = self.lower.field(place.clone(), &Member::from(position));
+            self.part(part, field)
+        })
+    }
+
+    fn alternatives(
+        &mut self,
+        cases: &Punctuated<Pat, Token![|]>,
+        place: &TokenStream,
+    ) -> Result<()> {
+        let mut any = quote!(__k::constant(false));
+        for case in cases {
+            let outer = std::mem::take(&mut self.matched);
+            self.part(case, place.clone())?;
+            let inner = std::mem::replace(&mut self.matched, outer);
+            if let Some((name, _)) = inner.bindings.first() {
+                return refuse(name, "in a kernel, the sides of `|` cannot bind variables");
+            }
+            let condition = inner.condition();
+            any = quote!(__k::or(#any, #condition));
+        }
+        self.matched.tests.push(any);
+        Ok(())
+    }
+}
+
+/// The numbered parts of a pattern, without a `..` at its end.
+fn leading(parts: &Punctuated<Pat, Token![,]>) -> impl Iterator<Item = (usize, &Pat)> {
+    let rest = matches!(parts.last(), Some(Pat::Rest(_)));
+    parts
+        .iter()
+        .enumerate()
+        .take(parts.len() - usize::from(rest))
+}

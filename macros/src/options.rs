@@ -1,0 +1,55 @@
+//! What stands in the parentheses of an attribute.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::meta::ParseNestedMeta;
+use syn::parse::Parser;
+use syn::{Expr, Path, Result, parse_quote};
+
+pub struct Options {
+    /// The path of the `kernarg` crate.
+    pub krate: Path,
+    pub fast_math: bool,
+    pub group_size: Option<Expr>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            krate: parse_quote!(::kernarg),
+            fast_math: false,
+            group_size: None,
+        }
+    }
+}
+
+impl Options {
+    pub fn parse(tokens: TokenStream, for_kernel: bool) -> Result<Self> {
+        let mut options = Self::default();
+        syn::meta::parser(|meta| options.set(meta, for_kernel)).parse2(tokens)?;
+        Ok(options)
+    }
+
+    pub fn set(&mut self, meta: ParseNestedMeta, for_kernel: bool) -> Result<()> {
+        if meta.path.is_ident("crate") {
+            self.krate = meta.value()?.parse()?;
+        } else if !for_kernel {
+            return Err(meta.error("the only option here is `crate = path`"));
+        } else if meta.path.is_ident("fast_math") {
+            self.fast_math = true;
+        } else if meta.path.is_ident("group_size") {
+            self.group_size = Some(meta.value()?.parse()?);
+        } else {
+            return Err(
+                meta.error("the options are `group_size = size`, `fast_math` and `crate = path`")
+            );
+        }
+        Ok(())
+    }
+
+    /// The module through which generated code reaches the crate.
+    pub fn private(&self) -> TokenStream {
+        let krate = &self.krate;
+        quote!(#krate::__private)
+    }
+}

@@ -1,0 +1,222 @@
+//! What a [`#[kernel]`](macro@crate::kernel) can call, and the bounds of generic kernels.
+//!
+//! Called from plain host code, as when a test calls a `#[device]` function, each function acts as
+//! in a grid of one item.
+//!
+//! # Methods
+//!
+//! | Of | Methods |
+//! |---|---|
+//! | Numbers | `abs` `cast` `clamp` `div_euclid` `max` `min` `rem_euclid` `signum`; `T::from`, `T::from_f32`, `T::from_f64` |
+//! | Integers | Those of [`Integer`], and `div_ceil` `ilog2` `is_multiple_of` `is_power_of_two` `next_multiple_of` `next_power_of_two` `unsigned_abs` `wrapping_abs` |
+//! | Floats | Those of [`Float`], and for `f16`, `to_f32` and `to_f64` |
+//! | Slices and arrays | `len` `is_empty` `swap` `get_unchecked` `get_unchecked_mut` |
+//! | [`Array2`] and [`Array3`] | Those of [`Array`] |
+//!
+//! # Barriers
+//!
+//! Every item of a group must reach each [`barrier`], and each subgroup function. A kernel in which
+//! only some may is refused before it runs.
+//!
+//! # Atomics
+//!
+//! They apply to an element of a buffer or a shared array, and are relaxed: they order no other
+//! access. Those that change the element give what it was before.
+
+use std::mem::replace;
+
+use bytemuck::Pod;
+
+pub use super::number::{Atomic, Float, Integer, Number};
+pub use super::sequence::{Array, Array2, Array3};
+pub use super::value::Value;
+
+/// The number of items in a subgroup, on every device. A group's last subgroup may have fewer.
+pub const SUBGROUP_SIZE: usize = kernarg_compiler::SUBGROUP_SIZE as usize;
+
+/// Declares each function together with the type that holds its staged and host copies.
+macro_rules! builtins {
+    ($($(#[$attribute:meta])* fn $name:ident $([$($generics:tt)*])? ($($input:tt)*) $(-> $output:ty)? $body:block)*) => {$(
+        $(#[$attribute])*
+        #[allow(unused_variables)]
+        pub fn $name $(<$($generics)*>)? ($($input)*) $(-> $output)? $body
+
+        #[doc(hidden)]
+        #[derive(Debug)]
+        #[allow(non_camel_case_types)]
+        pub enum $name {}
+
+        // SAFETY: the modules `stage` and `host` implement the copies.
+        unsafe impl super::function::DeviceFunction for $name {
+            type Copies = Self;
+        }
+    )*};
+}
+
+builtins! {
+    /// The item's position in the grid along `axis`, which is 0 for x, 1 for y and 2 for z.
+    #[doc(alias = "get_global_id")]
+    fn global_id(axis: usize) -> usize { 0 }
+
+    /// The number of items in the grid along `axis`.
+    #[doc(alias = "get_global_size")]
+    fn global_size(axis: usize) -> usize { 1 }
+
+    /// The item's position in its group along `axis`.
+    #[doc(alias("get_local_id", "threadIdx"))]
+    fn local_id(axis: usize) -> usize { 0 }
+
+    /// The number of items in a group along `axis`.
+    #[doc(alias("get_local_size", "blockDim", "group_size"))]
+    fn local_size(axis: usize) -> usize { 1 }
+
+    /// The position of the item's group along `axis`.
+    #[doc(alias("get_group_id", "blockIdx"))]
+    fn group_id(axis: usize) -> usize { 0 }
+
+    /// The number of groups along `axis`.
+    #[doc(alias("get_num_groups", "gridDim"))]
+    fn group_count(axis: usize) -> usize { 1 }
+
+    /// The item's number in its group, where x runs fastest.
+    #[doc(alias = "get_local_linear_id")]
+    fn local_index() -> usize { 0 }
+
+    /// The number of the item's subgroup in its group: [`local_index()`] over [`SUBGROUP_SIZE`].
+    #[doc(alias("get_sub_group_id", "warp"))]
+    fn subgroup_id() -> usize { 0 }
+
+    /// The item's number in its subgroup.
+    #[doc(alias = "get_sub_group_local_id")]
+    fn lane_id() -> usize { 0 }
+
+    /// Waits for all items of the group. After it, each sees what the others wrote before it.
+    #[doc(alias = "__syncthreads")]
+    fn barrier() {}
+
+    /// Memory that the items of a group share. It starts as zero.
+    ///
+    /// Each call in the source, and each path of calls to it, has memory of its own. Called from
+    /// plain host code, it makes an allocation that is never freed.
+    ///
+    /// ```
+    /// use kernarg::builtins::{barrier, global_id, local_id, shared};
+    ///
+    /// #[kernarg::kernel(group_size = 64)]
+    /// fn reverse_groups(data: &mut [u32]) {
+    ///     let tile = shared::<[u32; 64]>();
+    ///     tile[local_id(0)] = data[global_id(0)];
+    ///     barrier();
+    ///     data[global_id(0)] = tile[63 - local_id(0)];
+    /// }
+    /// # reverse_groups::definition().check()?;
+    /// # Ok::<(), kernarg::Error>(())
+    /// ```
+    #[doc(alias("__shared__", "__local"))]
+    fn shared[T: Value + Pod]() -> &'static mut T { Box::leak(Box::new(T::zeroed())) }
+
+    /// Adds `value` to `target`. Integers wrap.
+    fn atomic_add[T: Atomic](target: &mut T, value: T) -> T { replace(target, target.plus(value)) }
+
+    /// Subtracts `value` from `target`. Integers wrap.
+    fn atomic_sub[T: Atomic](target: &mut T, value: T) -> T { replace(target, target.minus(value)) }
+
+    /// Lowers `target` to `value`.
+    fn atomic_min[T: Atomic + Integer](target: &mut T, value: T) -> T { replace(target, value.min(*target)) }
+
+    /// Raises `target` to `value`.
+    fn atomic_max[T: Atomic + Integer](target: &mut T, value: T) -> T { replace(target, value.max(*target)) }
+
+    /// Clears the bits of `target` that `value` lacks.
+    fn atomic_and[T: Atomic + Integer](target: &mut T, value: T) -> T { replace(target, *target & value) }
+
+    /// Sets the bits of `target` that `value` has.
+    fn atomic_or[T: Atomic + Integer](target: &mut T, value: T) -> T { replace(target, *target | value) }
+
+    /// Flips the bits of `target` that `value` has.
+    fn atomic_xor[T: Atomic + Integer](target: &mut T, value: T) -> T { replace(target, *target ^ value) }
+
+    /// Sets `target` to `value`.
+    #[doc(alias = "atomicExch")]
+    fn atomic_swap[T: Atomic](target: &mut T, value: T) -> T { replace(target, value) }
+
+    /// Sets `target` to `value` if it has the bits of `expected`.
+    #[doc(alias("atomicCAS", "atomic_cmpxchg"))]
+    fn atomic_compare_exchange[T: Atomic](target: &mut T, expected: T, value: T) -> T {
+        replace(target, if target.to_raw() == expected.to_raw() { value } else { *target })
+    }
+
+    /// Reads an element that other items change.
+    fn atomic_load[T: Atomic](source: &T) -> T { *source }
+
+    /// Writes an element that other items read.
+    fn atomic_store[T: Atomic](target: &mut T, value: T) { *target = value }
+
+    /// `value` as the lane `lane` has it. Where there is no such lane, each shuffle gives the
+    /// item's own.
+    #[doc(alias = "__shfl_sync")]
+    fn shuffle[T: Number](value: T, lane: usize) -> T { value }
+
+    /// `value` as the lane that is `distance` lower has it.
+    fn shuffle_up[T: Number](value: T, distance: usize) -> T { value }
+
+    /// `value` as the lane that is `distance` higher has it.
+    fn shuffle_down[T: Number](value: T, distance: usize) -> T { value }
+
+    /// `value` as the lane `lane_id() ^ mask` has it.
+    fn shuffle_xor[T: Number](value: T, mask: usize) -> T { value }
+
+    /// The sum of `value` over the subgroup. Floats are added in the same order on every device.
+    #[doc(alias = "sub_group_reduce_add")]
+    fn subgroup_sum[T: Number](value: T) -> T { value }
+
+    /// The product of `value` over the subgroup.
+    fn subgroup_product[T: Number](value: T) -> T { value }
+
+    /// The least `value` in the subgroup.
+    fn subgroup_min[T: Number](value: T) -> T { value }
+
+    /// The greatest `value` in the subgroup.
+    fn subgroup_max[T: Number](value: T) -> T { value }
+
+    /// The bits that `value` has in every lane.
+    fn subgroup_and[T: Integer](value: T) -> T { value }
+
+    /// The bits that `value` has in any lane.
+    fn subgroup_or[T: Integer](value: T) -> T { value }
+
+    /// The bits that `value` has in an odd number of lanes.
+    fn subgroup_xor[T: Integer](value: T) -> T { value }
+
+    /// `from[start..start + N]`, read in one access where it is aligned to its size.
+    ///
+    /// `N` is a power of two, and the elements take at most 128 bits.
+    ///
+    /// ```
+    /// use kernarg::builtins::{global_id, load_vector, store_vector};
+    ///
+    /// #[kernarg::kernel]
+    /// fn copy_by_fours(from: &[f32], to: &mut [f32]) {
+    ///     let start = 4 * global_id(0);
+    ///     store_vector(to, start, load_vector::<f32, 4>(from, start));
+    /// }
+    /// # copy_by_fours::definition().check()?;
+    /// # Ok::<(), kernarg::Error>(())
+    /// ```
+    ///
+    /// # Panics
+    /// In plain host code, if the range is outside the slice. In a kernel that is a fault.
+    #[doc(alias("vload4", "float4"))]
+    fn load_vector[T: Number, const N: usize](from: &[T], start: usize) -> [T; N] {
+        std::array::from_fn(|lane| from[start..][lane])
+    }
+
+    /// Writes `to[start..start + N]`, as [`load_vector()`] reads it.
+    ///
+    /// # Panics
+    /// In plain host code, if the range is outside the slice. In a kernel that is a fault.
+    #[doc(alias = "vstore4")]
+    fn store_vector[T: Number, const N: usize](to: &mut [T], start: usize, values: [T; N]) {
+        to[start..][..N].copy_from_slice(&values);
+    }
+}

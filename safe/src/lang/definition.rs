@@ -1,0 +1,258 @@
+//! A kernel apart from any device.
+
+use std::any::TypeId;
+use std::fmt;
+use std::sync::Mutex;
+
+use kernarg_compiler::{self as ir, OpenCl, Program, Reach, Target};
+
+use super::host::Work;
+use super::parameter::Signature;
+use super::stage;
+use crate::error::{Error, Result, bail, error};
+use crate::sync::lock;
+
+/// The most that the local arrays of one item may take, in bytes. Some runtimes keep those of a
+/// whole group on one thread's stack.
+const MAX_LOCAL_BYTES: usize = 64 << 10;
+
+/// A [`#[kernel]`](macro@crate::kernel) with its generic arguments, apart from any device.
+///
+/// ```
+/// use kernarg::builtins::global_id;
+///
+/// #[kernarg::kernel]
+/// fn double(data: &mut [f32]) {
+///     data[global_id(0)] *= 2.0;
+/// }
+///
+/// println!("{}", double::definition().ptx(80)?);
+/// println!("{}", double::definition().opencl_c()?);
+/// # Ok::<(), kernarg::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Definition {
+    pub(super) id: TypeId,
+    pub(super) name: &'static str,
+    stage: fn(),
+    pub(super) host: fn(&mut Work<'_>),
+    fast_math: bool,
+    group_size: Option<[usize; 3]>,
+}
+
+/// Makes a [`Definition`].
+#[derive(Debug)]
+pub struct Define(Definition);
+
+impl Define {
+    /// # Safety
+    /// `stage` and `host` are the copies of one kernel, and `key` is a closure from the function
+    /// that names them, whose type therefore differs for each set of generic arguments.
+    #[inline(always)]
+    pub unsafe fn new<K: 'static>(
+        _key: K,
+        name: &'static str,
+        stage: fn(),
+        host: fn(&mut Work<'_>),
+    ) -> Self {
+        Self(Definition {
+            id: TypeId::of::<K>(),
+            name,
+            stage,
+            host,
+            fast_math: false,
+            group_size: None,
+        })
+    }
+
+    #[inline(always)]
+    pub fn fast_math(mut self) -> Self {
+        self.0.fast_math = true;
+        self
+    }
+
+    #[inline(always)]
+    pub fn group_size(mut self, size: impl GroupSize) -> Self {
+        self.0.group_size = Some(size.axes());
+        self
+    }
+
+    #[inline(always)]
+    pub fn finish(self) -> Definition {
+        self.0
+    }
+}
+
+#[diagnostic::on_unimplemented(message = "a group size is a `usize`, or an array of two or three")]
+pub trait GroupSize {
+    fn axes(self) -> [usize; 3];
+}
+
+impl GroupSize for usize {
+    fn axes(self) -> [usize; 3] {
+        [self, 1, 1]
+    }
+}
+
+impl GroupSize for [usize; 2] {
+    fn axes(self) -> [usize; 3] {
+        [self[0], self[1], 1]
+    }
+}
+
+impl GroupSize for [usize; 3] {
+    fn axes(self) -> [usize; 3] {
+        self
+    }
+}
+
+impl Definition {
+    /// The function's name.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Makes the checks that need no device, such as that every item reaches each barrier.
+    /// A launch makes them too.
+    pub fn check(&self) -> Result<()> {
+        self.built().map(drop)
+    }
+
+    /// The kernel as PTX, for a GPU of compute capability `sm` (90 for `sm_90`) or later.
+    pub fn ptx(&self, sm: u32) -> Result<String> {
+        Ok(self.built()?.export(Target::Ptx { sm })?.source)
+    }
+
+    /// The kernel as OpenCL C, for a device with pointers. It also serves HSA.
+    pub fn opencl_c(&self) -> Result<String> {
+        let (offsets, f64) = (false, true);
+        Ok(self
+            .built()?
+            .export(Target::OpenCl(OpenCl { offsets, f64 }))?
+            .source)
+    }
+
+    /// The kernel's IR, which is made once in the life of the process.
+    pub(super) fn built(&self) -> Result<&'static Built> {
+        crate::fork::watch()?;
+        let mut all = lock(&BUILT);
+        if let Some(built) = all.iter().find(|built| built.key == self.id) {
+            return Ok(built);
+        }
+        // Staging inlines every call, so its depth should not depend on the caller's stack.
+        let (this, id) = (*self, all.len() as u32);
+        let builder = std::thread::Builder::new().stack_size(32 << 20);
+        let thread = builder.spawn(move || this.build(id)).map_err(|cause| {
+            error!(
+                OutOfMemory,
+                "cannot start a thread to compile a kernel: {cause}"
+            )
+        })?;
+        let built = thread
+            .join()
+            .unwrap_or_else(|_| bail!(Compile, "the compiler panicked"));
+        let built = Box::leak(Box::new(built.map_err(in_kernel(self.name))?));
+        all.push(built);
+        Ok(built)
+    }
+
+    fn build(self, id: u32) -> Result<Built> {
+        if cfg!(any(not(target_pointer_width = "64"), target_endian = "big")) {
+            bail!(Unsupported, "`#[kernel]` needs a 64-bit little-endian host");
+        }
+        let stage = stage::run(self.name, || {
+            stage::with(|stage| {
+                if self.fast_math {
+                    stage.ir.fast_math();
+                }
+                if let Some(size) = self.group_size {
+                    stage
+                        .ir
+                        .group_size(size.map(|n| n.try_into().unwrap_or(u32::MAX)));
+                }
+            });
+            (self.stage)();
+        });
+        if let Some(refusal) = stage.refusal {
+            bail!(Compile, "{refusal}");
+        }
+        if stage.local_bytes > MAX_LOCAL_BYTES {
+            bail!(
+                Unsupported,
+                "its local arrays take {} bytes, and the limit is {MAX_LOCAL_BYTES}; use a buffer",
+                stage.local_bytes
+            );
+        }
+        Ok(Built {
+            key: self.id,
+            id,
+            kernel: stage.ir.finish().map_err(refused)?,
+            signature: stage.signature,
+            local_bytes: stage.local_bytes,
+            shared_bytes: stage.shared_bytes,
+        })
+    }
+}
+
+impl fmt::Debug for Definition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Definition")
+            .field("name", &self.name)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Every kernel that has been built, by its id.
+static BUILT: Mutex<Vec<&'static Built>> = Mutex::new(Vec::new());
+
+/// A kernel's IR.
+pub(super) struct Built {
+    key: TypeId,
+    /// What a fault record calls it.
+    pub(super) id: u32,
+    pub(super) kernel: ir::Kernel,
+    pub(super) signature: Signature,
+    pub(super) local_bytes: usize,
+    pub(super) shared_bytes: usize,
+}
+
+impl Built {
+    pub(super) fn with_id(id: u32) -> Option<&'static Self> {
+        lock(&BUILT).get(id as usize).copied()
+    }
+
+    pub(super) fn compile(&self, target: Target, reach: Reach) -> Result<Program> {
+        let program = self.kernel.compile(target, reach);
+        program.map_err(|error| in_kernel(self.kernel.name())(refused(error)))
+    }
+
+    /// The program for nearly all launches, under a name that no other kernel, set of generic
+    /// arguments or parameter list has. So a bundle can hold many, and a stale one is never run.
+    pub(super) fn export(&self, target: Target) -> Result<Program> {
+        let (offsets, f64) = (false, true);
+        let neutral = self.compile(Target::OpenCl(OpenCl { offsets, f64 }), Reach::Small)?;
+        let mut program = self.compile(target, Reach::Small)?;
+        // FNV-1a, since the standard library's hash may change between releases.
+        let identity = format!("{}{:?}", neutral.source, program.params);
+        let hash = identity
+            .bytes()
+            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+            });
+        let entry = format!("{}_{hash:016x}", program.entry);
+        program.source = program.source.replace(&program.entry, &entry);
+        program.entry = entry;
+        Ok(program)
+    }
+}
+
+fn refused(error: ir::Error) -> Error {
+    match error {
+        ir::Error::Unsupported(_) => error!(Unsupported, "{error}"),
+        _ => error!(Compile, "{error}"),
+    }
+}
+
+pub(super) fn in_kernel(name: &str) -> impl Fn(Error) -> Error {
+    move |error| error.context(format_args!("kernel `{name}`"))
+}

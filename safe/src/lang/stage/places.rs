@@ -1,0 +1,295 @@
+//! Constants, variables, aggregates and indexing.
+
+use std::ptr;
+
+use kernarg_compiler::{self as ir, Binary};
+
+use super::{Id, Node, Place, Stage, Val, here, with};
+use crate::lang::operators::stage::eq;
+use crate::lang::scalar::Scalar;
+use crate::lang::sequence::{Array, AsSlice, ElementOf, IndexOf, Indexed, Sequence};
+use crate::lang::value::{Pointer, Ref, Resolve, Value};
+
+/// What a literal or a constant can be.
+#[diagnostic::on_unimplemented(
+    message = "a kernel cannot hold a value of type `{Self}`",
+    note = "kernels have numbers, `bool`, arrays, tuples, and structs that are marked `#[device]`"
+)]
+pub trait Constant: Sized {
+    fn staged(self) -> Val<Self>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Value> Constant for T {
+    fn staged(self) -> Val<Self> {
+        // SAFETY: the layout is that of `self`.
+        Val::new(|stage| unsafe { stage.constant(&T::LAYOUT, ptr::from_ref(&self).cast()) })
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Value> Constant for &'static [T] {
+    fn staged(self) -> Val<Self> {
+        Val::new(|stage| {
+            let element = &T::LAYOUT;
+            // SAFETY: the layout and the length are the slice's.
+            let first = unsafe { stage.table(element, self.len(), self.as_ptr().cast()) };
+            let len = stage.size(self.len());
+            Place::Slice {
+                element,
+                first,
+                len,
+            }
+            .reference()
+        })
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Value, const N: usize> Constant for &'static [T; N] {
+    fn staged(self) -> Val<Self> {
+        hold(constant(*self)).retype()
+    }
+}
+
+pub fn constant<T: Constant>(value: T) -> Val<T> {
+    value.staged()
+}
+
+/// The value of an expression that diverges.
+pub fn nothing<T>() -> Val<T> {
+    Val::new(|_| Node::Nothing)
+}
+
+pub fn unit() -> Val<()> {
+    nothing()
+}
+
+pub fn discard<T>(_: Val<T>) -> Val<()> {
+    unit()
+}
+
+/// `x as T`.
+pub fn cast<T: Scalar>(x: Val<impl Scalar>) -> Val<T> {
+    let x = x.value();
+    Val::scalar(|ir| ir.cast(x, T::TYPE))
+}
+
+/// A struct or tuple, whose type is that of the closure.
+pub fn aggregate<T: Resolve>(fields: &[(&'static str, Id)], _: impl FnOnce() -> T) -> Val<T> {
+    Val::new(|stage| {
+        Node::Fields(
+            fields
+                .iter()
+                .map(|&(name, id)| (name, stage.node(id)))
+                .collect(),
+        )
+    })
+}
+
+impl<T> Val<T> {
+    /// `T { fields, ..rest }`.
+    pub fn with_rest(self, rest: Self) -> Self {
+        Val::new(
+            |stage| match (stage.node(self.id()), stage.node(rest.id())) {
+                (Node::Fields(mut fields), Node::Fields(mut rest)) => {
+                    rest.retain(|(name, _)| fields.iter().all(|(given, _)| given != name));
+                    fields.extend(rest);
+                    Node::Fields(fields)
+                }
+                _ => Node::Nothing,
+            },
+        )
+    }
+}
+
+pub fn array<T: Value, const N: usize>(elements: [Val<T>; N]) -> Val<[T; N]> {
+    let layout = &<[T; N]>::LAYOUT;
+    Val::new(|stage| {
+        Node::List(
+            layout,
+            elements.iter().map(|e| stage.node(e.id())).collect(),
+        )
+    })
+}
+
+pub fn repeat<T: Value, const N: usize>(element: Val<T>, _: [(); N]) -> Val<[T; N]> {
+    let layout = &<[T; N]>::LAYOUT;
+    Val::new(|stage| Node::Repeat(layout, Box::new(stage.node(element.id()))))
+}
+
+/// `let x = value;`
+pub fn hold<T>(value: Val<T>) -> Val<Ref<T>> {
+    Val::new(|stage| stage.hold(stage.node(value.id())).reference())
+}
+
+/// `let x;`
+pub fn declare<T>() -> Val<Ref<T>> {
+    Val::new(|_| Place::Pending(Default::default()).reference())
+}
+
+/// `let mut x = value;`
+#[track_caller]
+pub fn var<T>(value: Val<T>) -> Val<Ref<T>> {
+    let variable = declare();
+    store(value, variable);
+    variable
+}
+
+pub fn load<T>(place: Val<Ref<T>>) -> Val<T> {
+    Val::new(|stage| stage.load(&stage.target(place.id())))
+}
+
+#[track_caller]
+pub fn store<T>(value: Val<T>, place: Val<Ref<T>>) -> Val<()> {
+    here();
+    with(|stage| stage.store(&stage.target(place.id()), &stage.node(value.id())));
+    unit()
+}
+
+pub fn deref<P: Pointer>(pointer: Val<P>) -> Val<Ref<P::Target>> {
+    pointer.retype()
+}
+
+/// The reference to what `part` finds behind the references in `whole`.
+fn project<T: ?Sized>(
+    whole: Id,
+    part: impl FnOnce(&mut Stage, Place) -> Option<Place>,
+) -> Val<Ref<T>> {
+    Val::new(|stage| {
+        let whole = stage.resolve(whole);
+        part(stage, whole).map_or(Node::Nothing, Place::reference)
+    })
+}
+
+/// The closure gives rustc the field's type.
+#[track_caller]
+pub fn field<P: Resolve + ?Sized, F>(
+    whole: Val<Ref<P>>,
+    _: fn(&P::Target) -> &F,
+    name: &str,
+) -> Val<Ref<F>> {
+    here();
+    project(whole.id(), |stage, whole| Some(stage.field(whole, name)))
+}
+
+fn indexed<T>(whole: Id, index: Id, check: Option<ir::Location>) -> Val<Ref<T>> {
+    project(whole, |stage, whole| {
+        stage.index(whole, stage.node(index), check)
+    })
+}
+
+#[track_caller]
+pub fn index<P>(whole: Val<Ref<P>>, index: Val<IndexOf<P>>) -> Val<Ref<ElementOf<P>>>
+where
+    P: Resolve<Target: Indexed> + ?Sized,
+{
+    indexed(whole.id(), index.id(), Some(here()))
+}
+
+pub fn index_unchecked<P>(whole: Val<Ref<P>>, index: Val<IndexOf<P>>) -> Val<Ref<ElementOf<P>>>
+where
+    P: Resolve<Target: Indexed> + ?Sized,
+{
+    indexed(whole.id(), index.id(), None)
+}
+
+/// An element that an array pattern names.
+pub fn element<T, const N: usize>(array: Val<Ref<[T; N]>>, index: usize) -> Val<Ref<T>> {
+    index_unchecked(array, constant(index))
+}
+
+#[track_caller]
+pub fn swap<P>(whole: Val<Ref<P>>, a: Val<usize>, b: Val<usize>) -> Val<()>
+where
+    P: Resolve<Target: Sequence> + ?Sized,
+{
+    let (a, b) = (index(whole, a), index(whole, b));
+    let (first, second) = (load(a), load(b));
+    store(second, a);
+    store(first, b)
+}
+
+pub fn as_slice<P: AsSlice>(pointer: Val<P>) -> Val<Ref<[P::Element]>> {
+    project(pointer.id(), |stage, whole| {
+        let (element, first, len) = stage.as_slice(whole)?;
+        Some(Place::Slice {
+            element,
+            first,
+            len,
+        })
+    })
+}
+
+#[track_caller]
+pub fn slice<P>(whole: Val<Ref<P>>, start: Val<usize>, end: Val<usize>) -> Val<Ref<[ElementOf<P>]>>
+where
+    P: Resolve<Target: Sequence> + ?Sized,
+{
+    let (start, end, at) = (start.value(), end.value(), here());
+    project(whole.id(), |stage, whole| {
+        let slice = stage.as_slice(whole)?;
+        Some(stage.cut(slice, start, end, at))
+    })
+}
+
+#[track_caller]
+pub fn slice_from<P>(whole: Val<Ref<P>>, start: Val<usize>) -> Val<Ref<[ElementOf<P>]>>
+where
+    P: Resolve<Target: Sequence> + ?Sized,
+{
+    slice(whole, start, len(whole))
+}
+
+#[track_caller]
+pub fn slice_inclusive<P>(
+    whole: Val<Ref<P>>,
+    start: Val<usize>,
+    last: Val<usize>,
+) -> Val<Ref<[ElementOf<P>]>>
+where
+    P: Resolve<Target: Sequence> + ?Sized,
+{
+    index(whole, last);
+    let (last, one) = (last.value(), constant(1usize).value());
+    slice(
+        whole,
+        start,
+        Val::scalar(|ir| ir.binary(Binary::Add, last, one)),
+    )
+}
+
+pub fn len<P: Resolve<Target: Sequence> + ?Sized>(whole: Val<Ref<P>>) -> Val<usize> {
+    Val::new(|stage| {
+        let whole = stage.resolve(whole.id());
+        stage
+            .as_slice(whole)
+            .map_or(Node::Nothing, |(_, _, len)| Node::Scalar(len))
+    })
+}
+
+pub fn is_empty<P: Resolve<Target: Sequence> + ?Sized>(whole: Val<Ref<P>>) -> Val<bool> {
+    eq(len(whole), constant(0))
+}
+
+fn extent(whole: Id, axis: usize) -> Val<usize> {
+    Val::new(|stage| match stage.resolve(whole) {
+        Place::Strided { axes, .. } if axis < axes.len() => Node::Scalar(axes[axis].0),
+        _ => Node::Scalar(stage.size(1)),
+    })
+}
+
+pub fn shape<P: Resolve<Target = Array<T, N>>, T, const N: usize>(
+    whole: Val<Ref<P>>,
+) -> Val<[usize; N]> {
+    array(std::array::from_fn(|axis| extent(whole.id(), axis)))
+}
+
+macro_rules! extents {
+    ($($name:ident $axis:literal),*) => {$(
+        pub fn $name<P: Resolve<Target = Array<T, N>>, T, const N: usize>(whole: Val<Ref<P>>) -> Val<usize> {
+            extent(whole.id(), $axis)
+        }
+    )*};
+}
+extents!(width 0, height 1, depth 2);
