@@ -26,7 +26,7 @@ pub(crate) fn op(
 }
 
 /// An `F32` is computed as an `f64`: for these operations, rounding twice changes nothing.
-pub(super) fn float(ty: Type, bits: u64) -> Option<f64> {
+pub(crate) fn float(ty: Type, bits: u64) -> Option<f64> {
     match ty {
         Type::F32 => Some(f32::from_bits(bits as u32).into()),
         Type::F64 => Some(f64::from_bits(bits)),

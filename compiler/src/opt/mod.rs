@@ -5,7 +5,7 @@
 
 mod arrays;
 mod dead;
-mod eval;
+pub(crate) mod eval;
 mod fuse;
 mod hoist;
 mod interval;

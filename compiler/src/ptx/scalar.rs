@@ -3,6 +3,7 @@
 use super::{Writer, held, stored};
 use crate::interface::emit;
 use crate::ir::Op;
+use crate::opt::eval;
 use crate::{Binary, Builtin, Compare, Kernel, Type, Unary, Value};
 
 pub(super) fn immediate(ty: Type, bits: u64) -> String {
@@ -55,6 +56,15 @@ impl Writer<'_> {
             Op::Builtin(builtin, axis) => return self.builtin(&to, builtin, axis),
             Op::Cast(from) => return self.cast(&to, ty, from),
             Op::Select(condition, a, b) => return self.select(&to, ty, [condition, a, b]),
+            Op::Binary(Binary::Div, a, b)
+                if self
+                    .kernel
+                    .constant(a)
+                    .and_then(|bits| eval::float(ty, bits))
+                    == Some(1.0) =>
+            {
+                return emit!(self, "rcp.rn.{} {to}, {};", held(ty), self.value(b));
+            }
             Op::Unary(op, a) => unary(op, self.kernel.ty(a)),
             Op::Binary(op, ..) => binary(op, ty),
             Op::Compare(op, a, _) => compare(op, self.kernel.ty(a)),

@@ -4,6 +4,7 @@ use std::f64::consts::LOG2_E;
 
 use super::real::{Real, limited, power_of_two, scale, wide_product};
 use super::{fits, logarithm};
+use crate::builtins::Number;
 use crate::device;
 
 /// exp(r) - 1, for |r| up to about ln(2) / 2.
