@@ -54,8 +54,8 @@ impl Package {
             Source::Folder(folder) => find(folder, header, 8)
                 .with_context(|| format!("no {header} is under {}: {install}", folder.display())),
             Source::Installed => (modules.iter())
-                .filter_map(|module| pkg_config::get_variable(module, "includedir").ok())
-                .find_map(|folder| find(Path::new(&folder), header, 1))
+                .flat_map(|module| include_folders(module))
+                .find_map(|folder| find(&folder, header, 1))
                 .with_context(|| {
                     format!("pkg-config has no {header} in any of {modules:?}: {install}")
                 }),
@@ -87,6 +87,23 @@ impl Package {
         }
         Ok(include)
     }
+}
+
+/// The include folders of a pkg-config module, and those above them: ROCm has a module for
+/// `include/hsakmt` alone.
+fn include_folders(module: &str) -> Vec<PathBuf> {
+    let library = pkg_config::Config::new()
+        .cargo_metadata(false)
+        .env_metadata(false)
+        .probe(module);
+    let folders = library
+        .map(|library| library.include_paths)
+        .unwrap_or_default();
+    folders
+        .iter()
+        .flat_map(|folder| folder.ancestors().take(2))
+        .map(Path::to_owned)
+        .collect()
 }
 
 /// The first folder, at most `depth` below `folder`, that has `header`.

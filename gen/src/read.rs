@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::headers::Package;
 use crate::model::{Api, Item, Kind, Type, Value};
 use crate::outline::{Define, Outline};
 use crate::vendors::Library;
@@ -20,7 +21,10 @@ pub fn read(library: &Library, folders: &[PathBuf]) -> Result<(Api, Outline)> {
         let bytes = (folders
             .iter()
             .find_map(|folder| std::fs::read(folder.join(header)).ok()))
-        .with_context(|| format!("cannot read {header} in any of {folders:?}"))?;
+        .with_context(|| {
+            let Package { name, version, .. } = &library.packages[0];
+            format!("no {header} is in {folders:?}: install an SDK as new as {name} {version}")
+        })?;
         outline.add(header, &String::from_utf8_lossy(&bytes));
     }
     let defines: Vec<_> = (outline.defines.iter())

@@ -131,7 +131,7 @@ fn an_installed_sdk_gives_the_same_bytes_as_a_folder() -> Outcome {
 
     let include = project.path("sdk/include");
     let module = format!(
-        "includedir={}\nName: cuda\nDescription:\nVersion: 13\n",
+        "Cflags: -I{}\nName: cuda\nDescription:\nVersion: 13\n",
         include.display()
     );
     fs::write(project.path("cuda-13.0.pc"), module)?;
