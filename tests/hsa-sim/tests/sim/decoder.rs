@@ -1,0 +1,3 @@
+pub fn cases() -> Vec<kernarg_harness::Case> {
+    vec![]
+}
