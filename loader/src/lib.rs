@@ -21,12 +21,12 @@ mod llvm;
 #[doc(hidden)]
 pub mod macros;
 mod os;
+mod places;
 mod report;
 mod search;
 mod table;
 
-pub use report::{Attempt, Failure, LoadError, Origin};
-pub use search::Library;
+pub use report::{Attempt, Failure, Library, LoadError, Origin};
 
 // For the -sys crates alone.
 #[doc(hidden)]

@@ -54,17 +54,17 @@ impl Handle {
         let opened = unsafe {
             libloading::os::unix::Library::open(Some(path), libc::RTLD_NOW | libc::RTLD_LOCAL)
         };
-        // The flag finds a library's dependencies beside it, and needs an absolute path.
+        // A file's dependencies are sought beside it, and a bare name never in the working directory.
         #[cfg(windows)]
         // SAFETY: the caller vouches for the library.
         let opened = unsafe {
-            use libloading::os::windows::{LOAD_WITH_ALTERED_SEARCH_PATH, Library};
+            use libloading::os::windows;
             let flags = if path.is_absolute() {
-                LOAD_WITH_ALTERED_SEARCH_PATH
+                windows::LOAD_WITH_ALTERED_SEARCH_PATH
             } else {
-                0
+                windows::LOAD_LIBRARY_SEARCH_DEFAULT_DIRS
             };
-            Library::load_with_flags(path, flags)
+            windows::Library::load_with_flags(path, flags)
         };
         opened
             .map(|library| Self(library.into()))

@@ -89,6 +89,31 @@ impl fmt::Display for Attempt {
     }
 }
 
+/// A library that a search accepted. It is never unloaded.
+#[derive(Clone, Debug)]
+pub struct Library {
+    pub(crate) path: PathBuf,
+    pub(crate) origin: Origin,
+    pub(crate) attempts: Vec<Attempt>,
+}
+
+impl Library {
+    /// The file that was opened. On Windows, what the system's loader found has its bare name.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// How it was found.
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// The candidates that were passed over before it.
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+}
+
 /// No usable library was found. The text lists every attempt, and says what to do.
 #[derive(Clone, Debug)]
 pub struct LoadError {

@@ -1,37 +1,13 @@
-//! The order in which places are tried.
+//! Tries candidates until one serves.
 
 use std::ffi::c_void;
 use std::path::{Path, PathBuf};
 
 use crate::inspect::inspect;
 use crate::os::{self, Handle};
+use crate::places::absolute;
 use crate::table::{Symbols, Table};
-use crate::{Attempt, Failure, LoadError, Origin};
-
-/// A library that a search accepted. It is never unloaded.
-#[derive(Clone, Debug)]
-pub struct Library {
-    path: PathBuf,
-    origin: Origin,
-    attempts: Vec<Attempt>,
-}
-
-impl Library {
-    /// The file that was opened. On Windows, what the system's loader found has its bare name.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// How it was found.
-    pub fn origin(&self) -> Origin {
-        self.origin
-    }
-
-    /// The candidates that were passed over before it.
-    pub fn attempts(&self) -> &[Attempt] {
-        &self.attempts
-    }
-}
+use crate::{Attempt, Failure, Library, LoadError, Origin};
 
 /// Where to look for one library.
 #[derive(Clone, Copy, Debug)]
@@ -60,12 +36,6 @@ pub struct Search<'a> {
     pub linked: Option<*const c_void>,
 }
 
-const SDK_FOLDERS: &[&str] = if cfg!(windows) {
-    &["bin", r"bin\x64"]
-} else {
-    &["lib", "lib64"]
-};
-
 impl Search<'_> {
     /// This search for a program that is linked with the library, whose `entry` is at `address`.
     #[must_use]
@@ -89,33 +59,25 @@ impl Search<'_> {
         &self,
         mut accept: impl FnMut(Table, Library) -> Result<T, String>,
     ) -> Result<T, LoadError> {
-        let mut accepted = None;
-        // SAFETY: the caller's promises.
-        unsafe {
-            self.try_all(&mut |table, library| {
-                accept(table, library).map(|value| accepted = Some(value))
-            })
-        }
-        .map(|()| accepted.expect("a candidate was accepted"))
-    }
-
-    unsafe fn try_all(&self, accept: Accept<'_>) -> Result<(), LoadError> {
-        let exact = self
-            .variable
-            .and_then(|name| Some((name, os::variable(name)?)));
-        let candidates = match (&exact, self.linked.and_then(os::file_of)) {
-            (Some((name, file)), _) => vec![(absolute(Path::new(file)), Origin::Variable(name))],
-            (None, Some(file)) => vec![(absolute(&file), Origin::Linked)],
-            (None, None) => self.candidates(),
-        };
         let mut attempts: Vec<Attempt> = Vec::new();
-        for (mut path, origin) in candidates {
+        for (mut path, origin) in self.candidates() {
             if attempts.iter().any(|attempt| attempt.path == path) {
                 continue;
             }
-            // SAFETY: the caller's promises.
-            match unsafe { self.try_one(&mut path, origin, &attempts, accept) } {
-                Ok(()) => return Ok(()),
+            // SAFETY: the caller vouches for the library.
+            let opened = unsafe { self.open(&mut path, origin, &attempts) };
+            let outcome = opened.and_then(|(handle, table)| {
+                let library = Library {
+                    path: path.clone(),
+                    origin,
+                    attempts: attempts.clone(),
+                };
+                let value = accept(table, library).map_err(Failure::Unusable)?;
+                std::mem::forget(handle);
+                Ok(value)
+            });
+            match outcome {
+                Ok(value) => return Ok(value),
                 Err(failure) => attempts.push(Attempt {
                     path,
                     origin,
@@ -123,96 +85,29 @@ impl Search<'_> {
                 }),
             }
         }
-        let (install, list) = (self.install, os::PATH_VARIABLE);
-        let advice = match (exact, self.variable) {
-            (Some((name, _)), _) => {
-                format!("Set {name} to the library's file, or unset it to search.")
-            }
-            (None, Some(name)) => format!(
-                "{install}. If it is elsewhere, add its folder to {list}, or set {name} to the file."
-            ),
-            (None, None) => format!("{install}. If it is elsewhere, add its folder to {list}."),
-        };
         Err(LoadError {
             what: self.what,
             attempts: attempts.into(),
-            advice: advice.into(),
+            advice: self.advice().into(),
         })
     }
 
-    fn candidates(&self) -> Vec<(PathBuf, Origin)> {
-        let mut listed = Vec::new();
-        if let Some(list) = os::variable(os::PATH_VARIABLE) {
-            // An empty entry is nearly always the slip `X=$X:folder`, not a wish for code from
-            // the working directory.
-            for folder in
-                std::env::split_paths(&list).filter(|folder| !folder.as_os_str().is_empty())
-            {
-                self.add(&mut listed, &folder, Origin::Variable(os::PATH_VARIABLE));
-            }
-        }
-        let system = self
-            .names
-            .iter()
-            .map(|name| (PathBuf::from(name), Origin::System))
-            .collect();
-        // Windows itself looks in its own folders before those of PATH.
-        let mut candidates = if cfg!(windows) {
-            [system, listed]
-        } else {
-            [listed, system]
-        }
-        .concat();
-        for name in self.roots {
-            let Some(root) = os::variable(name) else {
-                continue;
-            };
-            for folder in SDK_FOLDERS {
-                self.add(
-                    &mut candidates,
-                    &Path::new(&root).join(folder),
-                    Origin::Variable(name),
-                );
-            }
-        }
-        let usual = self
-            .folders
-            .iter()
-            .map(PathBuf::from)
-            .filter(|folder| folder.is_absolute());
-        for folder in usual.chain(os::system_folders()) {
-            self.add(&mut candidates, &folder, Origin::UsualPlace);
-        }
-        candidates
-    }
-
-    fn add(&self, candidates: &mut Vec<(PathBuf, Origin)>, folder: &Path, origin: Origin) {
-        // One name is enough to show that a folder is absent.
-        let count = if folder.is_dir() { self.names.len() } else { 1 };
-        candidates.extend(
-            self.names
-                .iter()
-                .take(count)
-                .map(|name| (absolute(&folder.join(name)), origin)),
-        );
-    }
-
-    /// Replaces a bare name in `path` with the file that the system found for it.
-    unsafe fn try_one(
+    /// Opens one candidate, and replaces a bare name in `path` with the file found for it.
+    unsafe fn open(
         &self,
         path: &mut PathBuf,
         origin: Origin,
         earlier: &[Attempt],
-        accept: Accept<'_>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(Handle, Table), Failure> {
+        let blocks = |attempt: &&Attempt| {
+            matches!(attempt.failure, Failure::Damaged(_)) && attempt.path.ends_with(&path)
+        };
         if origin != Origin::System {
             inspect(path)?;
-        } else if let Some(blocker) = earlier.iter().find(|attempt| {
-            matches!(attempt.failure, Failure::Damaged(_)) && attempt.path.ends_with(&path)
-        }) {
+        } else if let Some(Attempt { path, .. }) = earlier.iter().find(blocks) {
             return Err(Failure::CannotOpen(format!(
                 "would stop at {}",
-                blocker.path.display()
+                path.display()
             )));
         }
         if let Some(reason) = (self.veto)(path) {
@@ -220,54 +115,46 @@ impl Search<'_> {
         }
         // SAFETY: the caller vouches for the library.
         let handle = unsafe { Handle::open(path) }?;
-        let Some(entry) = handle.function(self.entry) else {
-            let hint = self
-                .lookalike
-                .filter(|(function, _)| handle.function(function).is_some());
-            let hint = hint.map_or("some other library", |(_, hint)| hint);
-            return Err(Failure::Unusable(format!(
-                "has no {}: it is {hint}",
-                self.entry
-            )));
-        };
+        let entry = handle
+            .function(self.entry)
+            .ok_or_else(|| self.impostor(&handle))?;
         if origin == Origin::System
             && let Some(file) = os::file_of(entry as *const c_void)
         {
             *path = absolute(&file);
         }
-        if let Some(same) = earlier
-            .iter()
-            .find(|attempt| same_file(&attempt.path, path))
-        {
+        if let Some(same) = earlier.iter().find(|other| same_file(&other.path, path)) {
             return Err(same.failure.clone());
         }
         let table = Table::new(self.symbols, |name| handle.function(name));
-        if let Some(name) = self
-            .symbols
-            .required
-            .split_terminator(' ')
-            .find(|name| !table.has(name))
-        {
-            return Err(Failure::Unusable(format!(
+        let mut required = self.symbols.required.split_terminator(' ');
+        match required.find(|name| !table.has(name)) {
+            Some(name) => Err(Failure::Unusable(format!(
                 "has no {name}, which is required"
-            )));
+            ))),
+            None => Ok((handle, table)),
         }
-        let library = Library {
-            path: path.clone(),
-            origin,
-            attempts: earlier.to_vec(),
-        };
-        accept(table, library).map_err(Failure::Unusable)?;
-        std::mem::forget(handle);
-        Ok(())
     }
-}
 
-type Accept<'a> = &'a mut dyn FnMut(Table, Library) -> Result<(), String>;
+    fn impostor(&self, handle: &Handle) -> Failure {
+        let identity = match self.lookalike {
+            Some((function, identity)) if handle.function(function).is_some() => identity,
+            _ => "some other library",
+        };
+        Failure::Unusable(format!("has no {}: it is {identity}", self.entry))
+    }
 
-/// `path` from the root, so that the system's loader never takes it for a name to search for.
-fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| Path::new(".").join(path))
+    fn advice(&self) -> String {
+        if let Some((name, _)) = self.exact_file() {
+            return format!("Set {name} to the library's file, or unset it to search.");
+        }
+        let (install, list) = (self.install, os::PATH_VARIABLE);
+        let or_set = self
+            .variable
+            .map(|name| format!(", or set {name} to the file"));
+        let or_set = or_set.unwrap_or_default();
+        format!("{install}. If it is elsewhere, add its folder to {list}{or_set}.")
+    }
 }
 
 fn same_file(a: &Path, b: &Path) -> bool {
