@@ -29,6 +29,13 @@ pub enum Action {
         source: Operand,
         to: u8,
     },
+    /// A move whose source, or else whose destination, lies M0 registers further on.
+    IndexedMove {
+        op: &'static ScalarOp,
+        source: Operand,
+        to: u8,
+        indexes_source: bool,
+    },
     ScalarLoad {
         base: u8,
         offset: i32,

@@ -99,6 +99,22 @@ pub fn sop1(words: &mut Words) -> Decoded {
                 },
             ))
         }
+        42..=45 => {
+            let (op, indexes_source) = (find(SOP1, code % 2)?, code < 44);
+            let name = op
+                .name
+                .replace("mov", if indexes_source { "movrels" } else { "movreld" });
+            let source = source(op.sources[0])?;
+            Some((
+                name,
+                Action::IndexedMove {
+                    op,
+                    source,
+                    to,
+                    indexes_source,
+                },
+            ))
+        }
         _ => {
             let op = find(SOP1, code)?;
             unary(op, source(op.sources[0])?, to)

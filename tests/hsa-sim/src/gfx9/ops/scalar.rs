@@ -45,6 +45,11 @@ fn tested<T: Default + PartialEq>(scc: &mut bool, value: T) -> T {
     value
 }
 
+fn shift_add(a: u32, shift: u32, b: u32) -> (u32, bool) {
+    let sum = (u64::from(a) << shift) + u64::from(b);
+    (sum as u32, sum >> 32 != 0)
+}
+
 /// `value` is already shifted down. The field's width is in the high half of `control`.
 fn field(value: i128, control: u32, signed: bool) -> i128 {
     let unused = 128 - (control >> 16 & 127);
@@ -102,6 +107,10 @@ scalar_ops! {
         42 s_absdiff_i32(a: i32, b: i32) -> i32 = tested(scc, a.wrapping_sub(b).wrapping_abs());
         44 s_mul_hi_u32(a: u32, b: u32) -> u32 = ((u64::from(a) * u64::from(b)) >> 32) as u32;
         45 s_mul_hi_i32(a: i32, b: i32) -> i32 = ((i64::from(a) * i64::from(b)) >> 32) as i32;
+        46 s_lshl1_add_u32(a: u32, b: u32) -> u32 = flagged(scc, shift_add(a, 1, b));
+        47 s_lshl2_add_u32(a: u32, b: u32) -> u32 = flagged(scc, shift_add(a, 2, b));
+        48 s_lshl3_add_u32(a: u32, b: u32) -> u32 = flagged(scc, shift_add(a, 3, b));
+        49 s_lshl4_add_u32(a: u32, b: u32) -> u32 = flagged(scc, shift_add(a, 4, b));
         50 s_pack_ll_b32_b16(a: u32, b: u32) -> u32 = a & 0xffff | b << 16;
         51 s_pack_lh_b32_b16(a: u32, b: u32) -> u32 = a & 0xffff | b & !0xffff;
         52 s_pack_hh_b32_b16(a: u32, b: u32) -> u32 = a >> 16 | b & !0xffff;

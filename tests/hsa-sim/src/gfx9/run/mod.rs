@@ -152,6 +152,12 @@ fn execute(
     match *action {
         Action::Scalar { op, sources, to } => scalar::compute(wave, op, sources, to),
         Action::SaveExec { op, source, to } => scalar::save_exec(wave, op, source, to),
+        Action::IndexedMove {
+            op,
+            source,
+            to,
+            indexes_source,
+        } => scalar::indexed_move(wave, op, source, to, indexes_source),
         Action::ScalarLoad {
             base,
             offset,

@@ -23,6 +23,15 @@ pub fn save_exec(wave: &mut Wave, op: &ScalarOp, source: Operand, to: u8) {
     wave.set_pair(to, old);
 }
 
+pub fn indexed_move(wave: &mut Wave, op: &ScalarOp, source: Operand, to: u8, indexes_source: bool) {
+    let indexed = |first: u8| first.wrapping_add(wave.sgprs[usize::from(M0)] as u8);
+    let (source, to) = match source {
+        Operand::Sgpr(first) if indexes_source => (Operand::Sgpr(indexed(first)), to),
+        _ => (source, indexed(to)),
+    };
+    compute(wave, op, [source; 2], to);
+}
+
 pub fn control(wave: &mut Wave, control: &Control) -> Result {
     match *control {
         Control::Nothing => {}
