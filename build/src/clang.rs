@@ -18,20 +18,20 @@ pub(crate) fn compile(attempt: &mut Attempt<'_>) -> Result<Vec<Vec<u8>>> {
     let job = attempt.job;
     let mut outputs = Vec::new();
     for (index, source) in job.sources.iter().enumerate() {
-        let input = attempt.write(&format!("source{index}"), source.expanded.text())?;
+        let input = attempt.write(&format!("source{index}"), source.text())?;
         let mut command = Command::new(&clang);
         match &job.goal {
             Goal::Cubin(sm) | Goal::Ptx(sm) => for_nvidia(&mut command, attempt, source, *sm)?,
             Goal::CodeObject(gfx) => for_amd(&mut command, attempt, source, gfx)?,
         }
         command
-            .args((source.kind != Kind::OpenClC).then(|| format!("-cuid={index}")))
+            .args((source.kind() != Kind::OpenClC).then(|| format!("-cuid={index}")))
             .arg(optimization(attempt))
             .args(job.build.settings.line_info.then_some("-gline-tables-only"))
             .args(
                 job.build
                     .flags_for(Compiler::Clang)
-                    .filter(|flag| source.kind == Kind::OpenClC || !flag.starts_with("-cl-")),
+                    .filter(|flag| source.kind() == Kind::OpenClC || !flag.starts_with("-cl-")),
             )
             .arg(&input);
         let path = input.with_extension("bc");
@@ -112,7 +112,7 @@ fn for_nvidia(command: &mut Command, attempt: &Attempt<'_>, source: &Source, sm:
 /// Gives bitcode.
 fn for_amd(command: &mut Command, attempt: &Attempt<'_>, source: &Source, gfx: &Gfx) -> Result<()> {
     let mut has_hip = false;
-    if source.kind == Kind::OpenClC {
+    if source.kind() == Kind::OpenClC {
         // Protected variables can be found by name.
         command.args([
             "-x",
@@ -169,7 +169,7 @@ fn headers(
     source: &Source,
     has_hip: bool,
 ) -> Result<()> {
-    if source.kind != Kind::OpenClC && !has_hip {
+    if source.kind() != Kind::OpenClC && !has_hip {
         command
             .args(["-nogpuinc", "-include"])
             .arg(attempt.write("prelude.h", include_str!("prelude.h"))?);

@@ -31,10 +31,41 @@ impl fmt::Display for Compiler {
     }
 }
 
+/// Source or PTX.
 pub(crate) struct Source {
     pub(crate) name: String,
-    pub(crate) kind: Kind,
-    pub(crate) expanded: Expanded,
+    pub(crate) image: Image,
+    /// `None` for PTX, which has no preprocessor.
+    pub(crate) expanded: Option<Expanded>,
+}
+
+impl Source {
+    pub(crate) fn new(
+        name: &str,
+        image: Image,
+        preprocessor: &Preprocessor,
+        folder: Option<&Path>,
+    ) -> Result<Self> {
+        let text = image.text().filter(|_| image.kind().is_source());
+        let expanded = text
+            .map(|text| preprocessor.expand(name, text, folder))
+            .transpose()?;
+        Ok(Self {
+            name: name.to_owned(),
+            image,
+            expanded,
+        })
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.image.kind()
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        (self.expanded.as_ref().map(Expanded::text))
+            .or(self.image.text())
+            .unwrap_or_default()
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -59,7 +90,7 @@ pub(crate) struct Job<'a> {
     pub(crate) build: &'a Build,
     pub(crate) goal: Goal,
     /// At least one, all of one language.
-    pub(crate) sources: Vec<&'a Source>,
+    pub(crate) sources: &'a [&'a Source],
 }
 
 pub(crate) enum Outcome {
@@ -79,7 +110,12 @@ impl Job<'_> {
     pub(crate) fn run(&self) -> Result<Outcome> {
         let mut why = format!("no compiler can build {}", self.goal);
         for &compiler in &self.build.compilers {
-            if matches!(self.goal, Goal::CodeObject(_)) && compiler != Compiler::Clang {
+            let applies = match (&self.goal, self.sources[0].kind()) {
+                (Goal::CodeObject(_), _) => compiler == Compiler::Clang,
+                (_, Kind::Ptx) => compiler == Compiler::Nvcc,
+                _ => true,
+            };
+            if !applies {
                 continue;
             }
             let failure = match self.with(compiler) {
@@ -107,22 +143,25 @@ impl Job<'_> {
     /// Compiles an empty kernel, which tells a fault in the sources from a compiler that is absent,
     /// incomplete or does not know the target.
     fn probe(&self, compiler: Compiler) -> Result<Outcome> {
-        let kind = self.sources[0].kind;
-        let text = if kind == Kind::OpenClC {
-            "kernel void probe() {}"
-        } else {
-            "__global__ void probe() {}"
+        let (kind, text) = match self.sources[0].kind() {
+            Kind::OpenClC => (Kind::OpenClC, "kernel void probe() {}"),
+            Kind::Ptx => (
+                Kind::Ptx,
+                ".version 6.0\n.target sm_50\n.address_size 64\n.entry probe() { ret; }",
+            ),
+            kind => (kind, "__global__ void probe() {}"),
         };
-        let name = "probe".to_owned();
-        let source = Source {
-            expanded: Preprocessor::default().expand(&name, text, None)?,
-            name,
-            kind,
-        };
+        let build = Build::new();
+        let source = Source::new(
+            "probe",
+            Image::new(kind, text.as_bytes())?,
+            &build.preprocessor,
+            None,
+        )?;
         Job {
-            build: &Build::new(),
+            build: &build,
             goal: self.goal.clone(),
-            sources: vec![&source],
+            sources: &[&source],
         }
         .with(compiler)
     }
@@ -144,7 +183,7 @@ impl Job<'_> {
             Compiler::Clang => clang::compile(&mut attempt)?,
         };
         let mut entries = Vec::new();
-        for (bytes, source) in images.iter().zip(&self.sources) {
+        for (bytes, source) in images.iter().zip(self.sources) {
             let mut entry = Entry::new(&source.name, Image::parse(bytes)?);
             entry.linked = !entries.is_empty();
             entries.push(entry);
@@ -175,8 +214,12 @@ impl Attempt<'_> {
     /// The folders in which the compiler must look for the headers of `source`. Where HIP's own
     /// header is not to be had, `#include <hip/hip_runtime.h>` finds an empty one.
     pub(crate) fn include_dirs(&self, source: &Source, has_hip: bool) -> Result<Vec<PathBuf>> {
-        let mut folders = source.expanded.include_dirs().to_vec();
-        if source.kind == Kind::Hip && !has_hip {
+        let mut folders = source
+            .expanded
+            .as_ref()
+            .map_or(&[][..], Expanded::include_dirs)
+            .to_vec();
+        if source.kind() == Kind::Hip && !has_hip {
             self.write("include/hip/hip_runtime.h", "")?;
             folders.insert(0, self.folder.join("include"));
         }

@@ -48,12 +48,13 @@ const VARIABLES: [&str; 7] = [
 
 /// What to compile, for which GPUs, and how.
 ///
-/// Sources of one language are linked into one module, and the languages are alternatives to one
-/// another. Each target takes the first language in its row that has a source:
+/// Sources of one language, and PTX files of one target, are linked into one module. The languages
+/// are alternatives to one another, and each target takes the first in its rows that has a source:
 ///
 /// | Target | Gives | From | With |
 /// |---|---|---|---|
 /// | `sm_90`, `sm_90a` | a cubin (PTX from clang) | CUDA C, HIP | nvcc, NVRTC or clang |
+/// | | a cubin | PTX | nvcc |
 /// | `compute_80` | PTX | CUDA C, HIP | nvcc, NVRTC or clang |
 /// | `gfx90a:xnack-`, `gfx11-generic` | a code object | HIP, OpenCL C, CUDA C | clang and lld |
 ///
@@ -62,6 +63,8 @@ const VARIABLES: [&str; 7] = [
 #[derive(Clone, Debug)]
 pub struct Build {
     files: Vec<PathBuf>,
+    /// The name and text of each source that is in no file.
+    texts: Vec<(String, String)>,
     targets: Vec<String>,
     compilers: Vec<Compiler>,
     preprocessor: Preprocessor,
@@ -96,6 +99,7 @@ impl Build {
     pub fn new() -> Self {
         Self {
             files: Vec::new(),
+            texts: Vec::new(),
             targets: Vec::new(),
             compilers: vec![Compiler::Nvcc, Compiler::Nvrtc, Compiler::Clang],
             preprocessor: Preprocessor::default(),
@@ -106,7 +110,7 @@ impl Build {
         }
     }
 
-    /// Adds a source file. PTX, a cubin, SPIR-V, a code object or a bundle is taken over as it is.
+    /// Adds a file of source or PTX. A cubin, SPIR-V, a code object or a bundle is taken as it is.
     pub fn file(&mut self, path: impl AsRef<Path>) -> &mut Self {
         self.files([path])
     }
@@ -115,6 +119,13 @@ impl Build {
     pub fn files(&mut self, paths: impl IntoIterator<Item: AsRef<Path>>) -> &mut Self {
         self.files
             .extend(paths.into_iter().map(|path| path.as_ref().to_owned()));
+        self
+    }
+
+    /// Adds source or PTX that is in no file, such as the text of a `#[kernel]`. `name` stands for
+    /// the file's name.
+    pub fn source(&mut self, name: impl Into<String>, text: impl Into<String>) -> &mut Self {
+        self.texts.push((name.into(), text.into()));
         self
     }
 

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::process::Command;
 
+use kernarg_formats::Kind;
+
 use crate::compiler::{Attempt, Compiler, Goal};
 use crate::error::Result;
 use crate::tool;
@@ -24,7 +26,12 @@ pub(crate) fn compile(attempt: &mut Attempt<'_>) -> Result<Vec<Vec<u8>>> {
     let settings = &job.build.settings;
     let mut images = Vec::new();
     for (index, source) in job.sources.iter().enumerate() {
-        let input = attempt.write(&format!("source{index}.cu"), source.expanded.text())?;
+        let extension = if source.kind() == Kind::Ptx {
+            "ptx"
+        } else {
+            "cu"
+        };
+        let input = attempt.write(&format!("source{index}.{extension}"), source.text())?;
         let mut command = Command::new(&nvcc);
         command
             .arg(if matches!(job.goal, Goal::Ptx(_)) {

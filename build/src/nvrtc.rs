@@ -33,7 +33,7 @@ pub(crate) fn compile(attempt: &mut Attempt<'_>) -> Result<Vec<Vec<u8>>> {
         .collect();
 
     let mut images = Vec::new();
-    for source in &job.sources {
+    for source in job.sources {
         let mut options = vec![format!("--gpu-architecture={}", job.goal)];
         let switches = [
             (job.is_linked(), "--relocatable-device-code=true"),
@@ -58,7 +58,7 @@ pub(crate) fn compile(attempt: &mut Attempt<'_>) -> Result<Vec<Vec<u8>>> {
         );
         options.extend(job.build.flags_for(Compiler::Nvrtc).cloned());
 
-        let program = Program::new(api, source.expanded.text())?;
+        let program = Program::new(api, source.text())?;
         let compiled = program.compile(&options);
         let log = program.fetch(Api::nvrtcGetProgramLogSize, Api::nvrtcGetProgramLog)?;
         let log = String::from_utf8_lossy(&log).replace('\0', "");

@@ -1,7 +1,7 @@
 //! From files and targets to the entries of a bundle.
 
 use std::num::NonZero;
-use std::path::PathBuf;
+
 use std::thread;
 
 use kernarg_formats::{Bundle, Entry, Image, Kind, Target};
@@ -18,9 +18,10 @@ pub(crate) fn run(build: &Build) -> Result<Output> {
         inputs: build.files.clone(),
     };
     let sources = read(build, &mut output)?;
+    let modules = modules(&sources);
     let jobs = goals(&build.targets)?
         .into_iter()
-        .map(|goal| job(build, goal, &sources));
+        .filter_map(|goal| job(build, goal, &modules).transpose());
     let jobs = jobs.collect::<Result<Vec<_>>>()?;
 
     for batch in jobs.chunks(parallelism()) {
@@ -57,9 +58,8 @@ pub(crate) fn run(build: &Build) -> Result<Output> {
             }
         }
     }
-    if build.embed_source {
-        embed(build, Kind::CudaC, &sources, &mut output)?;
-        embed(build, Kind::OpenClC, &sources, &mut output)?;
+    for module in &modules {
+        embed(build, module, &mut output)?;
     }
     if output.bundle.entries().is_empty() {
         let reasons = [&output.skipped[..], &output.warnings].concat().join("\n");
@@ -70,35 +70,22 @@ pub(crate) fn run(build: &Build) -> Result<Output> {
     Ok(output)
 }
 
-/// Gives the sources, and puts all other files into the bundle.
+/// Gives the sources and PTX, and puts all other files into the bundle.
 fn read(build: &Build, output: &mut Output) -> Result<Vec<Source>> {
     let mut sources = Vec::new();
     for path in &build.files {
         let bundle = Bundle::open(path)?;
         match bundle.entries() {
-            // A source inside a bundle has its own name, and is ready as it is.
+            // Text inside a bundle has its own name, and is ready as it is.
             [Entry { name, image, .. }]
-                if image.kind().is_source() && *name == path.display().to_string() =>
+                if image.text().is_some() && *name == path.display().to_string() =>
             {
-                let expanded = build.preprocessor.expand(
+                sources.push(Source::new(
                     name,
-                    image.text().unwrap_or_default(),
+                    image.clone(),
+                    &build.preprocessor,
                     path.parent(),
-                )?;
-                output.inputs.extend(
-                    expanded
-                        .files()
-                        .iter()
-                        .map(|(path, _)| PathBuf::clone(path)),
-                );
-                if !expanded.is_tracked() {
-                    output.inputs.extend_from_slice(expanded.include_dirs());
-                }
-                sources.push(Source {
-                    name: name.clone(),
-                    kind: image.kind(),
-                    expanded,
-                });
+                )?);
             }
             entries => entries
                 .iter()
@@ -113,9 +100,38 @@ fn read(build: &Build, output: &mut Output) -> Result<Vec<Source>> {
             ));
         }
     }
+    for (name, text) in &build.texts {
+        let image = Kind::detect(text.as_bytes(), Some(name.as_ref()))
+            .and_then(|kind| Image::new(kind, text.as_bytes()));
+        let image = image.map_err(|cause| error!("{name}: {cause}"))?;
+        sources.push(Source::new(name, image, &build.preprocessor, None)?);
+    }
+    for expanded in sources.iter().filter_map(|source| source.expanded.as_ref()) {
+        output
+            .inputs
+            .extend(expanded.files().iter().map(|(path, _)| path.clone()));
+        if !expanded.is_tracked() {
+            output.inputs.extend_from_slice(expanded.include_dirs());
+        }
+    }
     output.inputs.sort();
     output.inputs.dedup();
     Ok(sources)
+}
+
+/// Groups the sources that make one module.
+fn modules(sources: &[Source]) -> Vec<Vec<&Source>> {
+    let mut modules: Vec<Vec<&Source>> = Vec::new();
+    for source in sources {
+        let is_like = |other: &Source| {
+            other.kind() == source.kind() && other.image.targets() == source.image.targets()
+        };
+        match modules.iter_mut().find(|module| is_like(module[0])) {
+            Some(module) => module.push(source),
+            None => modules.push(vec![source]),
+        }
+    }
+    modules
 }
 
 fn goals(targets: &[String]) -> Result<Vec<Goal>> {
@@ -141,31 +157,45 @@ fn goals(targets: &[String]) -> Result<Vec<Goal>> {
     Ok(goals)
 }
 
-fn job<'a>(build: &'a Build, goal: Goal, sources: &'a [Source]) -> Result<Job<'a>> {
+/// Finds what `goal` is built from. PTX needs no job to be PTX.
+fn job<'a>(
+    build: &'a Build,
+    goal: Goal,
+    modules: &'a [Vec<&'a Source>],
+) -> Result<Option<Job<'a>>> {
     let (languages, names): (&[Kind], _) = match goal {
         Goal::CodeObject(_) => (
             &[Kind::Hip, Kind::OpenClC, Kind::CudaC],
             "HIP, OpenCL C or CUDA C",
         ),
-        _ => (&[Kind::CudaC, Kind::Hip], "CUDA C or HIP"),
+        _ => (
+            &[Kind::CudaC, Kind::Hip],
+            "CUDA C or HIP, or PTX that suits it",
+        ),
     };
-    let sources = languages
+    let in_language = languages
         .iter()
-        .map(|kind| of_kind(sources, *kind))
-        .find(|found| !found.is_empty());
-    let sources = sources.ok_or_else(|| error!("the target {goal} needs a source in {names}"))?;
-    Ok(Job {
+        .find_map(|kind| modules.iter().find(|module| module[0].kind() == *kind));
+    let as_ptx = match goal {
+        Goal::Cubin(sm) | Goal::Ptx(sm) => {
+            let fitting = modules
+                .iter()
+                .filter_map(|module| Some((module[0].image.fitness(&Target::Sm(sm))?, module)));
+            fitting
+                .max_by_key(|(fitness, _)| *fitness)
+                .map(|(_, module)| module)
+        }
+        Goal::CodeObject(_) => None,
+    };
+    let sources = in_language
+        .or(as_ptx)
+        .ok_or_else(|| error!("the target {goal} needs a source in {names}"))?;
+    let is_done = in_language.is_none() && matches!(goal, Goal::Ptx(_));
+    Ok((!is_done).then_some(Job {
         build,
         goal,
         sources,
-    })
-}
-
-fn of_kind(sources: &[Source], kind: Kind) -> Vec<&Source> {
-    sources
-        .iter()
-        .filter(|source| source.kind == kind)
-        .collect()
+    }))
 }
 
 fn parallelism() -> usize {
@@ -177,32 +207,35 @@ fn parallelism() -> usize {
         .map_or(1, NonZero::get)
 }
 
-fn embed(build: &Build, kind: Kind, sources: &[Source], output: &mut Output) -> Result<()> {
-    let sources = of_kind(sources, kind);
-    if let Some(source) = sources
-        .iter()
-        .find(|source| !source.expanded.is_self_contained())
-    {
+/// Puts the text of one module into the bundle, if a runtime can compile it.
+fn embed(build: &Build, module: &[&Source], output: &mut Output) -> Result<()> {
+    let kind = module[0].kind();
+    let mut settings = build.settings.clone();
+    settings.flags = match kind {
+        Kind::Ptx => Vec::new(),
+        Kind::CudaC if build.embed_source => build.flags_for(Compiler::Nvrtc).cloned().collect(),
+        Kind::OpenClC if build.embed_source => build
+            .flags_for(Compiler::Clang)
+            .filter(|flag| flag.starts_with("-cl-"))
+            .cloned()
+            .collect(),
+        _ => return Ok(()),
+    };
+    let needs_files = |source: &&&Source| {
+        source
+            .expanded
+            .as_ref()
+            .is_some_and(|text| !text.is_self_contained())
+    };
+    if let Some(source) = module.iter().find(needs_files) {
         output.warnings.push(format!(
             "{kind} is not embedded: {} names a header through a macro, or has too many to fold in",
             source.name
         ));
         return Ok(());
     }
-    let mut settings = build.settings.clone();
-    settings.flags = match kind {
-        Kind::CudaC => build.flags_for(Compiler::Nvrtc).cloned().collect(),
-        _ => build
-            .flags_for(Compiler::Clang)
-            .filter(|flag| flag.starts_with("-cl-"))
-            .cloned()
-            .collect(),
-    };
-    for (index, source) in sources.into_iter().enumerate() {
-        let mut entry = Entry::new(
-            &source.name,
-            Image::new(kind, source.expanded.text().as_bytes())?,
-        );
+    for (index, source) in module.iter().enumerate() {
+        let mut entry = Entry::new(&source.name, Image::new(kind, source.text().as_bytes())?);
         entry.settings = settings.clone();
         entry.linked = index > 0;
         output.bundle.push(entry);
