@@ -26,7 +26,7 @@ pub struct OpenCl {
 /// Which launches a program serves: see [`Kernel::reach`](crate::Kernel::reach).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reach {
-    /// Nearly all: those whose sizes fit 31 bits. Its index arithmetic is narrower.
+    /// Nearly all: those whose sizes are a little below 2^31 at most. Its index arithmetic is narrower.
     Small,
     /// Every launch.
     Any,
@@ -45,7 +45,8 @@ pub enum Param {
     Offset(usize),
     /// A `u64`: the number of elements in this buffer.
     Length(usize),
-    /// A `u64`: the items of the whole grid along this axis. Launch whole groups, rounding up.
+    /// A `u64`: the items of the whole grid along this axis. Never zero. Launch whole
+    /// groups, rounding up.
     Items(usize),
     /// A `u64`: the groups along this axis that lie before this part of a split grid.
     FirstGroup(usize),

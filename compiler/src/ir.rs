@@ -234,7 +234,14 @@ pub struct Kernel {
 }
 
 /// The greatest size, length or number of items under [`Reach::Small`].
-pub(crate) const SMALL: u64 = i32::MAX as u64;
+/// Such a number plus a displacement is still an `i32`.
+pub(crate) const SMALL: u64 = (1 << 31) - 2 * MAX_DISPLACEMENT;
+
+/// The greatest constant part of an offset that moves into the access itself.
+pub(crate) const MAX_DISPLACEMENT: u64 = 1 << 23;
+
+/// The most groups along y and along z under [`Reach::Small`], as in one CUDA launch.
+pub(crate) const SMALL_GROUPS: u64 = 65535;
 
 impl Kernel {
     /// The name given to the builder.
@@ -270,8 +277,13 @@ impl Kernel {
     #[inline]
     pub fn reach(&self, items: [u64; 3], group: [u32; 3], largest: u64, split: bool) -> Reach {
         let fits = |axis: usize| {
+            let most = if axis == 0 {
+                SMALL
+            } else {
+                SMALL_GROUPS * u64::from(group[axis])
+            };
             let whole = || group[axis] <= 1 || items[axis] % u64::from(group[axis]) == 0;
-            items[axis] <= SMALL && (axis < self.axes || whole())
+            items[axis] <= most && (axis < self.axes || whole())
         };
         if !split && largest <= SMALL && (0..3).all(fits) {
             Reach::Small

@@ -305,7 +305,7 @@ fn what_a_target_lacks_is_named() {
 #[test]
 fn only_large_or_ragged_launches_need_the_general_program() {
     let along_x = kernel(|b, _, _| _ = id(b, Builtin::GlobalId)).unwrap();
-    let most = i32::MAX as u64;
+    let most = (1 << 31) - (1 << 24);
     assert_eq!(
         along_x.reach([most, 6, 1], [64, 2, 1], most, false),
         Reach::Small

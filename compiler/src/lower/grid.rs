@@ -4,7 +4,9 @@
 
 use super::{GENERATED, rebuild};
 use crate::ir::{Op, SMALL, Space, Stmt};
-use crate::{Binary, Builder, Builtin, Compare, Kernel, Memory, Param, Type, Value};
+use crate::{
+    Binary, Builder, Builtin, Compare, Kernel, MAX_GROUP_SIZE, Memory, Param, Type, Value,
+};
 
 /// Arrays are cleared in pieces of this size, and padded to a multiple of it.
 pub(crate) const CHUNK: u64 = 16;
@@ -20,6 +22,7 @@ struct Axis {
 pub(crate) fn lower(kernel: &mut Kernel, word: Type) {
     let prologue = |b: &mut Builder| {
         let axes = [0, 1, 2].map(|axis| place(b, axis));
+        leave_if_surplus(b, &axes);
         clear_shared(b, word);
         axes
     };
@@ -59,11 +62,8 @@ fn place(b: &mut Builder, axis: usize) -> Axis {
     let global_id = b.binary(Binary::Add, start, local);
     let global_id = b.cast(global_id, Type::U64);
 
-    if !b.kernel.needs_whole_groups() && (!b.kernel.small || axis < b.kernel.axes) {
-        let surplus = b.compare(Compare::Ge, global_id, global_size);
-        b.when(surplus, Builder::return_);
-    } else if b.kernel.small {
-        let small = b.compare_with(Compare::Lt, global_id, SMALL);
+    if b.kernel.small {
+        let small = b.compare_with(Compare::Lt, global_id, SMALL + u64::from(MAX_GROUP_SIZE));
         b.body.push(Stmt::Assume(small));
     }
     Axis {
@@ -72,6 +72,18 @@ fn place(b: &mut Builder, axis: usize) -> Axis {
         group_id,
         group_count,
     }
+}
+
+fn leave_if_surplus(b: &mut Builder, axes: &[Axis]) {
+    if b.kernel.needs_whole_groups() {
+        return;
+    }
+    let mut surplus = b.constant(Type::Bool, 0);
+    for axis in &axes[..if b.kernel.small { b.kernel.axes } else { 3 }] {
+        let beyond = b.compare(Compare::Ge, axis.global_id, axis.global_size);
+        surplus = b.binary(Binary::Or, surplus, beyond);
+    }
+    b.when(surplus, Builder::return_);
 }
 
 fn clear_shared(b: &mut Builder, word: Type) {

@@ -91,11 +91,10 @@ impl Writer<'_> {
         match ty {
             _ if shared => emit!(self, "add.s32 {pointer}, {base}, {offset};"),
             Type::U64 => emit!(self, "add.u64 {pointer}, {base}, {offset};"),
-            _ => emit!(
-                self,
-                "mad.wide.{} {pointer}, {offset}, {scale}, {base};",
-                held(ty)
-            ),
+            _ => {
+                emit!(self, "mul.wide.s32 {pointer}, {offset}, {scale};");
+                emit!(self, "add.s64 {pointer}, {base}, {pointer};");
+            }
         }
         pointer
     }

@@ -11,9 +11,10 @@ use std::mem::{replace, take};
 
 use crate::interface::{Interface, emit};
 use crate::ir::{Op, Report, Stmt};
-use crate::visit::any;
+use crate::lower::GENERATED;
 use crate::{
-    Atomic, Error, FaultRecord, Kernel, Memory, Param, Program, Type, Value, Variable, lower, opt,
+    Atomic, Compare, Error, FaultRecord, Kernel, Location, Memory, Param, Program, Type, Value,
+    Variable, lower, opt,
 };
 
 /// The most shared memory that a kernel can declare.
@@ -38,6 +39,7 @@ pub(crate) fn compile(mut kernel: Kernel, sm: u32) -> Result<Program, Error> {
         kernel: &kernel,
         text: String::new(),
         cold: String::new(),
+        is_cold: false,
         registers: kernel.values.len() + kernel.variables.len(),
         labels: kernel.labels,
         bases: HashMap::new(),
@@ -58,6 +60,7 @@ struct Writer<'a> {
     text: String,
     /// Code that runs only on a fault. It goes last.
     cold: String,
+    is_cold: bool,
     /// How many register numbers and labels are taken.
     registers: usize,
     labels: usize,
@@ -201,7 +204,9 @@ impl Writer<'_> {
         emit!(self, "@{guard} bra $L{label};");
         let hot = take(&mut self.text);
         self.place(label);
+        let was_cold = replace(&mut self.is_cold, true);
         write(self);
+        self.is_cold = was_cold;
         let cold = replace(&mut self.text, hot);
         self.cold += &cold;
     }
@@ -256,15 +261,13 @@ impl Writer<'_> {
                 ..
             } => self.shuffle(result, value, lane),
             Stmt::Barrier(_) => emit!(self, "bar.sync 0;"),
-            Stmt::Check { ok, report } => {
-                self.out_of_line(&format!("!{}", self.value(ok)), |this| this.fault(report))
-            }
+            Stmt::Check { ok, report } => self.check(ok, report),
             Stmt::If {
                 condition,
                 ref then,
                 ref otherwise,
-                ..
-            } => self.branch(&self.value(condition), then, otherwise),
+                at,
+            } => self.branch(&self.value(condition), then, otherwise, at),
             Stmt::Block(label, ref body) => {
                 self.body(body);
                 self.place(label.0);
@@ -289,11 +292,11 @@ impl Writer<'_> {
         }
     }
 
-    fn branch(&mut self, condition: &str, then: &[Stmt], otherwise: &[Stmt]) {
+    fn branch(&mut self, condition: &str, then: &[Stmt], otherwise: &[Stmt], at: Location) {
         match (then, otherwise) {
             ([Stmt::Return], []) => return emit!(self, "@{condition} ret;"),
             ([Stmt::Break(label)], []) => return emit!(self, "@{condition} bra $L{};", label.0),
-            ([.., Stmt::Return], []) if any(then, &|stmt| matches!(stmt, Stmt::Check { .. })) => {
+            ([.., Stmt::Return], []) if at == GENERATED => {
                 return self.out_of_line(condition, |this| this.body(then));
             }
             _ => {}
@@ -328,6 +331,22 @@ impl Writer<'_> {
     fn shuffle(&mut self, result: Value, value: Value, lane: Value) {
         let [result, value, lane] = [result, value, lane].map(|value| self.value(value));
         emit!(self, "shfl.sync.idx.b32 {result}, {value}, {lane}, 31, -1;");
+    }
+
+    fn check(&mut self, ok: Value, report: Report) {
+        let mut passes = self.value(ok);
+        // Spelt another way, so that the hot path keeps no predicate alive for the cold one.
+        if self.is_cold
+            && let Op::Compare(Compare::Lt, a, b) = self.kernel.op(ok)
+            && let ty = self.kernel.ty(a)
+            && ty.is_integer()
+        {
+            let (a, b, least) = (self.value(a), self.value(b), self.temporary(ty));
+            passes = self.temporary(Type::Bool);
+            emit!(self, "min.{} {least}, {a}, {b};", held(ty));
+            emit!(self, "setp.ne.{} {passes}, {least}, {b};", held(ty));
+        }
+        self.out_of_line(&format!("!{passes}"), |this| this.fault(report));
     }
 
     fn fault(

@@ -35,8 +35,9 @@ pub(super) enum Stage {
 
 /// `bounds` carries the range of each variable from one walk to the next.
 pub(super) fn simplify(kernel: &mut Kernel, stage: Stage, bounds: &mut Vec<Interval>) {
+    let uses = kernel.uses();
     let body = take(&mut kernel.body);
-    let old = replace(kernel, Kernel::default());
+    let old = take(kernel);
     let mut new = Kernel {
         values: Vec::new(),
         labels: 0,
@@ -52,6 +53,7 @@ pub(super) fn simplify(kernel: &mut Kernel, stage: Stage, bounds: &mut Vec<Inter
     }
     let mut this = Simplifier {
         stage,
+        uses,
         values: vec![None; old.values.len()],
         labels: vec![Label(0); old.labels],
         assigned: vec![Interval::point(0); old.variables.len()],
@@ -86,6 +88,8 @@ struct Simplifier {
     stage: Stage,
     old: Kernel,
     new: Kernel,
+    /// How often each old value is read.
+    uses: Vec<usize>,
     /// What each old value and label has become.
     values: Vec<Option<Value>>,
     labels: Vec<Label>,
@@ -141,6 +145,11 @@ impl Simplifier {
     fn plain(&mut self, stmt: &Stmt) {
         let new = match *stmt {
             Stmt::Let(value) => {
+                if self.stage == Stage::Narrow
+                    && let Some(sum) = self.product_last(value)
+                {
+                    return self.values[value.0] = Some(sum);
+                }
                 let op = self.old.op(value).map(|operand| self.value(operand));
                 return self.values[value.0] = Some(self.make(self.old.ty(value), op));
             }

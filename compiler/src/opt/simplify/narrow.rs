@@ -1,12 +1,9 @@
 //! Computes in 32 bits what is known to fit them: a GPU takes two or more instructions for 64.
 
 use super::{Simplifier, Stage};
-use crate::ir::{Address, Op, Space};
+use crate::ir::{Address, MAX_DISPLACEMENT, Op, Space};
 use crate::opt::interval::Interval;
 use crate::{Binary, Type, Value};
-
-/// The greatest constant part of an offset that moves into the access itself.
-const MAX_DISPLACEMENT: u64 = 1 << 23;
 
 pub(super) fn variables(types: &mut [Type], bounds: &[Interval]) {
     for (ty, range) in types.iter_mut().zip(bounds) {
@@ -45,11 +42,11 @@ impl Simplifier {
                 self.cast(a, Type::U32)
             }
             _ if !is_wide(ty) => return None,
-            Op::Binary(Mul, a, b) if !range.fits(Type::U32) && fits(self, a) && fits(self, b) => {
-                // The writers know a product of two widened values as one instruction.
+            Op::Binary(Mul, a, b) if !range.fits(Type::U32) => {
+                // A factor that is plainly widened saves the driver the products of its upper half.
                 let [a, b] = [a, b].map(|factor| {
-                    let factor = self.cast(factor, Type::U32);
-                    self.cast(factor, ty)
+                    let narrow = self.cast(factor, if fits(self, factor) { Type::U32 } else { ty });
+                    self.cast(narrow, ty)
                 });
                 return Some(self.emit(ty, Op::Binary(Mul, a, b)));
             }
@@ -57,6 +54,10 @@ impl Simplifier {
                 if range.fits(Type::U32) =>
             {
                 self.in_32_bits(op, range)
+            }
+            Op::Binary(Add | Sub, ..) if range.centered(ty).fits(Type::I32) => {
+                let bits = self.in_32_bits(op, range);
+                self.cast(bits, Type::I32)
             }
             Op::Binary(Shr, a, by) if fits(self, a) && self.numbers(by).hi < 32 => {
                 self.in_32_bits(op, range)
@@ -67,6 +68,26 @@ impl Simplifier {
             _ => return None,
         };
         Some(self.cast(narrow, ty))
+    }
+
+    /// The old `sum` as `a * b + (c + d)`, if it is `(a * b + c) + d` and `c + d` is narrow.
+    pub(super) fn product_last(&mut self, sum: Value) -> Option<Value> {
+        let terms = |value| match self.old.values[value] {
+            (Type::U64, Op::Binary(Binary::Add, a, b)) => Some([(a, b), (b, a)]),
+            _ => None,
+        };
+        let (inner, d) = terms(sum.0)?.into_iter().find(|&(inner, d)| {
+            self.uses[inner.0] == 1 && terms(inner.0).is_some() && self.old.constant(d).is_none()
+        })?;
+        terms(inner.0)?.into_iter().find_map(|(product, c)| {
+            let [product, c, d] = [product, c, d].map(|term| self.value(term));
+            let narrow = Interval::binary(Binary::Add, self.range(c), self.range(d), Type::U64)
+                .fits(Type::U32);
+            (narrow && matches!(self.new.op(product), Op::Binary(Binary::Mul, ..))).then(|| {
+                let rest = self.binary(Binary::Add, c, d);
+                self.binary(Binary::Add, product, rest)
+            })
+        })
     }
 
     fn in_32_bits(&mut self, op: Op, range: Interval) -> Value {
@@ -95,18 +116,7 @@ impl Simplifier {
                 if self.new.small && element.is_power_of_two() && element < MAX_DISPLACEMENT =>
             {
                 match self.quotient(base, element, 4) {
-                    // Without its displacement, the index may be a little below 0 or above 2^31.
-                    Some(index) => (
-                        self.cast(
-                            index,
-                            if displacement > 0 {
-                                Type::I32
-                            } else {
-                                Type::U32
-                            },
-                        ),
-                        element as u32,
-                    ),
+                    Some(index) => (self.cast(index, Type::I32), element as u32),
                     None => (self.value(base), 1),
                 }
             }

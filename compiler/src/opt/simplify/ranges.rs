@@ -1,7 +1,7 @@
 //! The ranges of values and their order, from how they are made and from conditions that hold.
 
 use super::Simplifier;
-use crate::ir::{Op, SMALL};
+use crate::ir::{Op, SMALL, SMALL_GROUPS};
 use crate::opt::interval::Interval;
 use crate::{Binary, Builtin, Compare, MAX_GROUP_SIZE, Param, Type, Unary, Value};
 
@@ -50,17 +50,20 @@ impl Simplifier {
             Some(size) => Interval::point(size[axis].into()),
             None => Interval::new(1, MAX_GROUP_SIZE.into()),
         };
+        let groups = |axis| match axis {
+            1.. if self.new.small => SMALL_GROUPS.into(),
+            _ => (size - 1) / group(axis).lo + 1,
+        };
         match op {
             _ if ty.is_float() => Interval::full(ty),
             Op::Constant(bits) => Interval::point(ty.number(bits)),
-            Op::Param(Param::Length(_) | Param::Items(_)) => Interval::new(0, size),
+            Op::Param(Param::Length(_)) => Interval::new(0, size),
+            Op::Param(Param::Items(_)) => Interval::new(1, size),
             Op::Param(Param::Scalar(n, _)) if self.new.sizes[n] => Interval::new(0, size),
             Op::Builtin(Builtin::LocalId, axis) => Interval::new(0, group(axis).hi - 1),
             Op::Builtin(Builtin::LocalSize, axis) => group(axis),
-            Op::Builtin(Builtin::GroupId, axis) => Interval::new(0, size / group(axis).lo),
-            Op::Builtin(Builtin::GroupCount, axis) => {
-                Interval::new(1, (size - 1) / group(axis).lo + 1)
-            }
+            Op::Builtin(Builtin::GroupId, axis) => Interval::new(0, groups(axis) - 1),
+            Op::Builtin(Builtin::GroupCount, axis) => Interval::new(1, groups(axis)),
             Op::Unary(Unary::CountOnes | Unary::LeadingZeros, a) => {
                 Interval::new(0, self.new.ty(a).bits().into())
             }
