@@ -133,7 +133,7 @@ pub struct Mapped<T> {
 impl<T: Shared> Mapped<T> {
     pub fn new(gpu: Node, address: u64) -> Result<Self> {
         let block = block(gpu, address, size_of::<T>() as u64, Use::Atomic)?;
-        if address % align_of::<T>() as u64 != 0 {
+        if !address.is_multiple_of(align_of::<T>() as u64) {
             return violation(format!(
                 "{address:#x} is not aligned to {} bytes",
                 align_of::<T>()

@@ -34,7 +34,7 @@ pub struct Kernel {
 impl Kernel {
     pub fn read(gpu: Node, address: u64) -> Result<Self> {
         let mut bytes = [0; 64];
-        if address == 0 || address % bytes.len() as u64 != 0 {
+        if address == 0 || !address.is_multiple_of(bytes.len() as u64) {
             return QueueError::Code.because(format!("{address:#x} is not a kernel object"));
         }
         space::read(gpu, address, &mut bytes).map_err(|fault| fault.within("kernel object"))?;

@@ -23,7 +23,7 @@ pub struct Claim {
 impl Claim {
     /// `None` for a kernel that declares no kernargs.
     pub fn new(gpu: Node, address: u64, size: u32) -> Result<Option<Self>> {
-        if address % ALIGNMENT != 0 {
+        if !address.is_multiple_of(ALIGNMENT) {
             return violation(format!(
                 "the kernargs at {address:#x} are not aligned to {ALIGNMENT} bytes"
             ));

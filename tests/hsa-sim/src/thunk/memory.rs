@@ -26,7 +26,7 @@ unsafe extern "C" fn hsaKmtAllocMemory(
     if node > *GPUS.end() {
         return Status::InvalidNode;
     }
-    if size == 0 || size % PAGE != 0 {
+    if size == 0 || !size.is_multiple_of(PAGE) {
         return Status::InvalidParameter;
     }
     if control::must_fail(Call::Allocate) {

@@ -202,7 +202,8 @@ fn denormals_are_flushed_when_the_kernel_says_so() -> Outcome {
 }
 
 fn the_maths_library_is_accurate() -> Outcome {
-    let functions: [(_, fn(f64) -> f64); 8] = [
+    type Function<T = f64> = fn(f64) -> T;
+    let functions: [(_, Function); 8] = [
         ("sin", f64::sin),
         ("tan", f64::tan),
         ("exp", f64::exp),
@@ -212,7 +213,7 @@ fn the_maths_library_is_accurate() -> Outcome {
         ("pow", |x| x.powf(3.0)),
         ("fmod", |x| x % 7.0),
     ];
-    let precisions: [(_, fn(f64) -> f64, fn(f64) -> u64); 2] = [
+    let precisions: [(_, Function, Function<u64>); 2] = [
         (
             "f32",
             |x| (x as f32).into(),

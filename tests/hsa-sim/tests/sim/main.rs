@@ -6,6 +6,7 @@ mod interpreter;
 mod rocr;
 mod rules;
 mod runtime;
+mod script;
 mod tools;
 
 use kernarg_harness::{Case, Outcome, Role};
@@ -66,6 +67,9 @@ fn main() -> std::process::ExitCode {
         let cases = scenarios
             .into_iter()
             .map(|scenario| Case::new(scenario.role.0, move || check(scenario)));
-        cases.chain(decoder::cases()).collect()
+        cases
+            .chain(decoder::cases())
+            .chain(script::cases())
+            .collect()
     })
 }

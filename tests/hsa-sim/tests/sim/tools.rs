@@ -13,16 +13,14 @@ pub const GFX900: &[&str] = &[
     "-mcode-object-version=4",
 ];
 
-/// A child whose `libhsakmt.so.1` is the simulator that cargo built beside this program.
+/// The simulator that cargo built beside this program.
+pub fn simulator() -> Outcome<PathBuf> {
+    Ok(std::env::current_exe()?.with_file_name("libkernarg_hsa_sim.so"))
+}
+
+/// A child whose `libhsakmt.so.1` is the simulator.
 pub fn simulated(role: &str, folder: &Path) -> Outcome<Child> {
-    let library = std::env::current_exe()?.with_file_name("libkernarg_hsa_sim.so");
-    if !library.exists() {
-        return Err(missing(
-            "hsa",
-            "the simulator is built for 64-bit Linux only",
-        ));
-    }
-    std::fs::copy(library, folder.join("libhsakmt.so.1"))?;
+    std::os::unix::fs::symlink(simulator()?, folder.join("libhsakmt.so.1"))?;
     Ok(Child::new(role)
         .env("LD_LIBRARY_PATH", folder)
         .env("HSA_DISABLE_FRAGMENT_ALLOCATOR", "1")

@@ -170,8 +170,8 @@ impl Program {
 #[cold]
 fn decode_at(block: &Block, address: u64) -> Result<Box<Instruction>> {
     let words = [address, address + 4].map(|at| {
-        // SAFETY: the block holds these four bytes.
         if block.holds(at, 4) {
+            // SAFETY: the block holds these four bytes.
             unsafe { block.pointer(at).cast::<u32>().read_unaligned() }
         } else {
             0

@@ -229,7 +229,7 @@ unsafe fn move_data(wave: &mut Wave, transfer: &Transfer, pointers: &Pointers) -
 /// # Safety
 /// The pointer is valid for `size` bytes, which is 4 or 8.
 unsafe fn atomic(pointer: *mut u8, size: usize, update: impl Fn(u64) -> u64) -> Result<u64> {
-    if pointer as usize % size != 0 {
+    if !pointer.addr().is_multiple_of(size) {
         return violation(format!("an atomic is not aligned to {size} bytes"));
     }
     let (Ok(old) | Err(old)) = if size == 4 {
