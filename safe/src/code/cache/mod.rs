@@ -4,6 +4,9 @@
 //! module. The key is compared in full, so a clash of file names is only a miss. Entries appear by
 //! rename, and nothing is locked or synced: whatever a crash leaves fails the checksum.
 
+#[cfg(test)]
+mod tests;
+
 use std::env;
 use std::fs::{self, DirBuilder, File, Metadata, OpenOptions};
 use std::hash::{DefaultHasher, Hasher};
