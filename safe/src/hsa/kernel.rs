@@ -16,9 +16,10 @@ const MAX_GROUP_ITEMS: u32 = 1024;
 const QUEUE_POINTER: &str = "hidden_queue_ptr";
 const HOSTCALL: &str = "hidden_hostcall_buffer";
 const MULTIGRID: &str = "hidden_multigrid_sync_arg";
-/// The hidden arguments that a compiler asks for whenever it cannot see that they go unused, and
-/// the device library functions that use each.
-const PRECAUTIONS: [(&str, &[u8]); 5] = [
+/// The services that a compiler asks for whenever it cannot see that they go unused, and the
+/// device library function that uses each.
+const SERVICES: [(&str, &[u8]); 6] = [
+    ("hidden_printf_buffer", b"__printf_alloc"),
     (HOSTCALL, b"__ockl_hostcall"),
     ("hidden_heap_v1", b"__ockl_dm_alloc"),
     (MULTIGRID, b"__ockl_multi_grid"),
@@ -274,24 +275,26 @@ fn named(hidden: &Hidden) -> Option<&str> {
     }
 }
 
-/// The first hidden argument that the kernel needs and that we would leave null.
+/// A hidden argument that the kernel needs and that we would leave null.
 ///
-/// Unoptimised code lists every service, which shows in its listing two that have nothing to do
-/// with each other. Such code keeps its calls, so its symbols tell what it really uses.
+/// Code that keeps its calls, as unoptimised code does, lists services wholesale. That shows in
+/// its listing two that have nothing to do with each other, and then its symbols tell the truth.
 fn unserved<'a>(metadata: &'a formats::Kernel, code_object: &[u8]) -> Option<&'a str> {
-    let names = || {
-        metadata
-            .hidden
-            .iter()
-            .filter_map(|hidden| named(&hidden.kind))
-    };
-    let lists_all = [HOSTCALL, MULTIGRID]
+    let listed = metadata
+        .hidden
         .iter()
-        .all(|&service| names().any(|name| name == service));
-    let is_precaution = |name| {
-        PRECAUTIONS.iter().any(|&(service, user)| {
-            service == name && !code_object.windows(user.len()).any(|bytes| bytes == user)
-        })
-    };
-    names().find(|&name| name != QUEUE_POINTER && !(lists_all && is_precaution(name)))
+        .filter_map(|hidden| named(&hidden.kind));
+    let mut needed: Vec<_> = listed.filter(|&name| name != QUEUE_POINTER).collect();
+    if needed.contains(&HOSTCALL) && needed.contains(&MULTIGRID) {
+        for (service, function) in SERVICES {
+            if code_object
+                .windows(function.len())
+                .any(|bytes| bytes == function)
+            {
+                return Some(service);
+            }
+            needed.retain(|&name| name != service);
+        }
+    }
+    needed.first().copied()
 }

@@ -140,7 +140,8 @@ impl Queue {
             Priority::Normal => None,
             Priority::High => Some(Level::HSA_AMD_QUEUE_PRIORITY_HIGH),
         };
-        if let Some(level) = level {
+        // A priority is a hint, which a runtime without them ignores.
+        if let Some(level) = level.filter(|_| api.has("hsa_amd_queue_set_priority")) {
             // SAFETY: the queue is live.
             unsafe { call!(api, hsa_amd_queue_set_priority(raw, level)) }?;
         }

@@ -1,6 +1,5 @@
 //! Signals, alone, in groups and in pools.
 
-use std::collections::VecDeque;
 use std::ptr;
 use std::sync::atomic::{self, AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -363,43 +362,43 @@ impl SignalGroup {
 #[derive(Debug)]
 pub struct SignalPool {
     runtime: Runtime,
-    /// All that were made, the least recently seen first.
-    signals: Mutex<VecDeque<Signal>>,
+    shelves: Mutex<Shelves>,
+}
+
+#[derive(Debug, Default)]
+struct Shelves {
+    free: Vec<Signal>,
+    lent: Vec<Signal>,
+    /// How many of `lent` were in use at the last sweep.
+    busy: usize,
 }
 
 impl SignalPool {
-    /// How many signals in use are passed over before a new one is made.
-    const PROBES: usize = 8;
-
     /// An empty pool.
     pub fn new(runtime: &Runtime) -> Self {
         Self {
             runtime: runtime.clone(),
-            signals: Mutex::default(),
+            shelves: Mutex::default(),
         }
     }
 
     /// A signal that holds `value`, and that nobody else has.
     pub fn take(&self, value: i64) -> Result<Signal> {
         fork::check()?;
-        let mut signals = lock(&self.signals);
-        for _ in 0..Self::PROBES {
-            let Some(mut signal) = signals.pop_front() else {
-                break;
-            };
-            let Some(handle) = Arc::get_mut(&mut signal.0) else {
-                signals.push_back(signal);
-                continue;
-            };
+        let Shelves { free, lent, busy } = &mut *lock(&self.shelves);
+        // Sweeping only after some growth keeps the cost of a call constant on average.
+        if free.is_empty() && lent.len() >= *busy + *busy / 8 {
+            let returned = lent.extract_if(.., |signal| Arc::get_mut(&mut signal.0).is_some());
             // One that left through `into_raw` is another's now.
-            if *handle.owned.get_mut() {
-                signal.reset(value);
-                signals.push_back(signal.clone());
-                return Ok(signal);
-            }
+            free.extend(returned.filter(|signal| signal.0.owned.load(Ordering::Relaxed)));
+            *busy = lent.len();
         }
-        let signal = Signal::new(&self.runtime, value)?;
-        signals.push_back(signal.clone());
+        let signal = match free.pop() {
+            Some(signal) => signal,
+            None => Signal::new(&self.runtime, value)?,
+        };
+        signal.reset(value);
+        lent.push(signal.clone());
         Ok(signal)
     }
 }

@@ -10,7 +10,15 @@ use crate::{Error, Result, fork};
 
 const TRIPLE: &str = "amdgcn-amd-amdhsa";
 /// What comes before the caller's flags, which can override it.
-const DEFAULT_FLAGS: [&str; 2] = ["-O3", "-cl-kernel-arg-info"];
+const DEFAULT_FLAGS: [&str; 5] = [
+    "-O3",
+    "-cl-kernel-arg-info",
+    // The loader does not see hidden variables, and the linker lets undefined symbols pass
+    // unless they too are hidden or protected.
+    "-fvisibility=protected",
+    "-Xclang",
+    "-fapply-global-visibility-to-externs",
+];
 
 /// A compiler and linker for one target. It needs no GPU.
 ///

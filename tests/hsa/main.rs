@@ -1,0 +1,31 @@
+//! `kernarg::hsa` and what is particular to HSA under the portable API.
+//!
+//! These run on an AMD GPU, or under `tests/with-hsa`. Those that break the rules on purpose, or
+//! count what the driver holds, need the simulator.
+
+mod code;
+mod compiler;
+mod faults;
+mod memory;
+mod queue;
+mod runtime;
+mod signal;
+mod support;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let roles = [compiler::ROLES, faults::ROLES, queue::ROLES, runtime::ROLES].concat();
+    kernarg_harness::main(&roles, || {
+        let modules = [
+            code::cases,
+            compiler::cases,
+            faults::cases,
+            memory::cases,
+            queue::cases,
+            runtime::cases,
+            signal::cases,
+        ];
+        modules.iter().flat_map(|cases| cases()).collect()
+    })
+}
