@@ -1,1 +1,64 @@
-//! RAII wrappers for cuda.
+//! The CUDA driver API and NVRTC, in CUDA's own words.
+//!
+//! These wrappers own their handles and check what they are given, but track no use of memory.
+//! So asynchronous copies and launches are `unsafe`; the portable API makes them safe. Every
+//! handle keeps its [`Context`] alive, is `Send + Sync`, and leaves the calling thread's current
+//! context as it was. Drivers from 11.0 on work, and what a driver is too old for is an
+//! [`Unsupported`](crate::ErrorKind::Unsupported) error.
+//!
+//! ```no_run
+//! use kernarg::cuda::{Arg, Context, Device, DeviceMemory, LaunchConfig, Module, Stream, nvrtc};
+//!
+//! let context = Context::primary(Device::new(0)?)?;
+//! let source = r#"extern "C" __global__ void scale(float a, float *x) { x[threadIdx.x] *= a; }"#;
+//! let program = nvrtc::Program::compile("scale.cu", source, &[], &[])?;
+//! let scale = Module::load(&context, program.ptx()?.as_bytes())?.function("scale")?;
+//!
+//! let x = DeviceMemory::from_slice(&context, &[1.0f32; 32])?;
+//! let stream = Stream::new(&context)?;
+//! let config = LaunchConfig::new([1, 1, 1], [32, 1, 1]);
+//! // SAFETY: the arguments fit the kernel, and `x` outlives the wait below.
+//! unsafe { stream.launch(&scale, &config, &[Arg::new(&2.0f32), x.arg()])? };
+//! stream.synchronize()?;
+//!
+//! let mut result = [0.0; 32];
+//! x.read(0, &mut result)?;
+//! assert_eq!(result, [2.0; 32]);
+//! # kernarg::Result::Ok(())
+//! ```
+
+mod context;
+mod copy;
+mod device;
+mod event;
+mod function;
+mod graph;
+mod handle;
+mod host_memory;
+mod jit;
+mod launch;
+mod linker;
+mod memory;
+mod module;
+pub mod nvrtc;
+mod status;
+mod stream;
+
+pub use kernarg_cuda_sys as sys;
+
+pub use context::Context;
+pub use copy::{Pattern, Pitched};
+pub use device::{Device, Version, driver_version};
+pub use event::{Event, EventFlags};
+pub use function::{Function, Occupancy};
+pub use graph::{Graph, GraphExec, Node, Operation};
+pub use host_memory::{Advice, Location, ManagedMemory, PinnedMemory};
+pub use jit::JitOptions;
+pub use launch::{Arg, Arguments, LaunchConfig};
+pub use linker::Linker;
+pub use memory::DeviceMemory;
+pub use module::Module;
+pub use stream::Stream;
+
+pub(crate) use context::WeakContext;
+pub(crate) use status::is;

@@ -1,5 +1,12 @@
-//! The cuda back end.
+//! The adapter from the portable API to [`crate::cuda`].
 
-pub(super) fn adapters() -> crate::Result<Vec<std::sync::Arc<dyn super::Adapter>>> {
-    crate::error::bail!(NoRuntime, "the cuda back end is not written yet")
-}
+mod build;
+mod device;
+mod event;
+mod graph;
+mod kernel;
+mod memory;
+mod module;
+mod queue;
+
+pub(super) use device::adapters;

@@ -1,0 +1,209 @@
+//! Listing, describing and opening devices.
+
+use std::sync::{Arc, Mutex};
+
+use super::graph::Graph;
+use super::memory::Memory;
+use super::queue::Queue;
+use crate::backend::{
+    self, Build, Command, Description, Format, MemoryKind, Pageable, Piece, Target, downcast,
+};
+use crate::cuda::sys::CUdevice_attribute as Attribute;
+use crate::cuda::{self, Context, Stream, WeakContext};
+use crate::error::{ErrorKind, Result, bail};
+use crate::sync::lock;
+use crate::{DeviceKind, PciAddress, Priority, Properties, QueueOptions, Runtime};
+
+pub(crate) fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
+    let devices = cuda::Device::all()?;
+    if devices.is_empty() {
+        bail!(
+            NoDevice,
+            "the CUDA driver sees no GPU\n  Check nvidia-smi and CUDA_VISIBLE_DEVICES."
+        );
+    }
+    devices
+        .into_iter()
+        .map(|device| Ok(Arc::new(Adapter::new(device)?) as _))
+        .collect()
+}
+
+pub(super) struct Adapter {
+    pub(super) device: cuda::Device,
+    description: Description,
+    /// Whether the host may touch managed memory while kernels run.
+    managed: bool,
+    max_pitch: usize,
+}
+
+impl Adapter {
+    fn new(device: cuda::Device) -> Result<Self> {
+        let get = |attribute| Ok::<_, crate::Error>(device.attribute(attribute)?.unsigned_abs());
+        let size = |attribute| get(attribute).map(|value| value as usize);
+        let (capability, driver) = (device.compute_capability()?, cuda::driver_version()?);
+        let (sm, ptx) = (
+            capability.major * 10 + capability.minor,
+            driver.newest_ptx(),
+        );
+        let memory = device.total_memory()? as u64;
+        let properties = Properties {
+            name: device.name()?,
+            vendor: "NVIDIA".into(),
+            runtime: Runtime::Cuda,
+            kind: DeviceKind::Gpu,
+            architecture: format!("sm_{sm}"),
+            driver_version: driver.to_string(),
+            uuid: Some(device.uuid()?),
+            pci_address: Some(PciAddress {
+                domain: get(Attribute::CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID)?,
+                bus: get(Attribute::CU_DEVICE_ATTRIBUTE_PCI_BUS_ID)? as u8,
+                device: get(Attribute::CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID)? as u8,
+                function: 0,
+            }),
+            compute_units: size(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
+            subgroup_size: size(Attribute::CU_DEVICE_ATTRIBUTE_WARP_SIZE)?,
+            memory,
+            max_buffer: memory,
+            max_shared_memory: size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK)?
+                .max(size(
+                    Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN,
+                )?),
+            max_group_items: size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK)?,
+            max_group_size: [
+                size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X)?,
+                size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y)?,
+                size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z)?,
+            ],
+            max_groups: [
+                get(Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X)?.into(),
+                get(Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y)?.into(),
+                get(Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z)?.into(),
+            ],
+            f64: true,
+            pointers: true,
+            shared_buffers: true,
+        };
+        Ok(Self {
+            device,
+            managed: get(Attribute::CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS)? != 0,
+            max_pitch: size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_PITCH)?,
+            description: Description {
+                properties,
+                target: Target::Nvidia {
+                    sm,
+                    ptx: (ptx.major, ptx.minor),
+                },
+                pageable: Pageable::Slow,
+                max_items: u64::MAX,
+            },
+        })
+    }
+
+    pub(super) fn open_in(&self, context: Context) -> Device {
+        Device {
+            context,
+            managed: self.managed,
+            max_pitch: self.max_pitch,
+            max_shared: self.description.properties.max_shared_memory,
+            peers: Mutex::default(),
+        }
+    }
+}
+
+impl backend::Adapter for Adapter {
+    fn description(&self) -> &Description {
+        &self.description
+    }
+
+    fn open(&self) -> Result<Box<dyn backend::Device>> {
+        Ok(Box::new(self.open_in(Context::primary(self.device)?)))
+    }
+}
+
+pub(super) struct Device {
+    pub(super) context: Context,
+    managed: bool,
+    pub(super) max_pitch: usize,
+    pub(super) max_shared: usize,
+    /// The contexts that were asked about, and whether this one reaches them.
+    peers: Mutex<Vec<(WeakContext, bool)>>,
+}
+
+impl Device {
+    fn connect(&self, peer: &Context) -> Result<bool> {
+        if !self.context.device().can_access_peer(peer.device())? {
+            return Ok(false);
+        }
+        match self.context.enable_peer_access(peer) {
+            Err(error) if error.kind() == ErrorKind::Unsupported => Ok(false),
+            result => result.map(|()| true),
+        }
+    }
+}
+
+impl backend::Device for Device {
+    fn queue(&self, options: QueueOptions) -> Result<Box<dyn backend::Queue>> {
+        // The driver clamps these. Its default is the lowest that it has.
+        let priority = match options.priority {
+            Priority::Low | Priority::Normal => 0,
+            Priority::High => i32::MIN,
+        };
+        let stream = Stream::with_priority(&self.context, priority)?;
+        Ok(Box::new(Queue::new(self, stream, options.timing)))
+    }
+
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn backend::Memory>> {
+        let context = &self.context;
+        // SAFETY: these are never read as slices, and the portable layer writes before it reads.
+        Ok(Box::new(unsafe {
+            match kind {
+                MemoryKind::Device => Memory::Device(cuda::DeviceMemory::uninit(context, bytes)?),
+                MemoryKind::Shared if self.managed => {
+                    Memory::Managed(cuda::ManagedMemory::uninit(context, bytes)?)
+                }
+                // Where any running kernel bars the host from all managed memory, pinned memory
+                // stands in for it.
+                MemoryKind::Shared | MemoryKind::Pinned => {
+                    Memory::Pinned(cuda::PinnedMemory::uninit(context, bytes)?)
+                }
+            }
+        }))
+    }
+
+    fn free_memory(&self) -> Result<Option<u64>> {
+        Ok(Some(self.context.free_memory()? as u64))
+    }
+
+    fn reach(&self, memory: &dyn backend::Memory) -> Result<bool> {
+        let Some(peer) = downcast::<Memory>(memory).and_then(Memory::shareable_context) else {
+            return Ok(false);
+        };
+        if *peer == self.context {
+            return Ok(true);
+        }
+        let mut peers = lock(&self.peers);
+        peers.retain(|(known, _)| known.is_alive());
+        if let Some(&(_, reached)) = peers.iter().find(|(known, _)| known.is(peer)) {
+            return Ok(reached);
+        }
+        let reached = self.connect(peer)?;
+        peers.push((peer.downgrade(), reached));
+        Ok(reached)
+    }
+
+    fn compiler(&self, format: Format) -> Result<String> {
+        super::build::compiler(&self.context, format)
+    }
+
+    unsafe fn build(
+        &self,
+        pieces: &[Piece<'_>],
+        options: &Build<'_>,
+    ) -> Result<Box<dyn backend::Module>> {
+        Ok(Box::new(super::build::build(self, pieces, options)?))
+    }
+
+    fn graph(&self, commands: &[Command<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {
+        Ok(Graph::new(&self.context, commands)?.map(|graph| Box::new(graph) as _))
+    }
+}
