@@ -1,5 +1,77 @@
-//! The opencl back end.
+//! The OpenCL back end. Buffers are shared virtual memory where there is any, and else `cl_mem`s.
 
-pub(super) fn adapters() -> crate::Result<Vec<std::sync::Arc<dyn super::Adapter>>> {
-    crate::error::bail!(NoRuntime, "the opencl back end is not written yet")
+mod describe;
+mod device;
+mod event;
+mod kernel;
+mod memory;
+mod module;
+mod native;
+mod options;
+mod queue;
+mod signature;
+mod sizes;
+
+use std::sync::Arc;
+
+use super::Description;
+use crate::error::{Result, error};
+use crate::opencl as cl;
+
+pub(super) fn adapters() -> Result<Vec<Arc<dyn super::Adapter>>> {
+    let mut adapters: Vec<Arc<dyn super::Adapter>> = Vec::new();
+    let mut passed_over = Vec::new();
+    // One broken driver must not hide the others.
+    for platform in cl::Platform::all()? {
+        let mut pass = |why: String| {
+            tracing::debug!(target: "kernarg::opencl", platform = platform.name(), why, "passed over");
+            passed_over.push(format!("\n  {}: {why}", platform.name()));
+        };
+        match platform.devices() {
+            Ok(devices) if devices.is_empty() => pass("it has no device".into()),
+            Ok(devices) => {
+                for device in devices {
+                    match Adapter::new(device) {
+                        Ok(adapter) => adapters.push(Arc::new(adapter)),
+                        Err(why) => pass(why.to_string()),
+                    }
+                }
+            }
+            Err(why) => pass(why.to_string()),
+        }
+    }
+    if adapters.is_empty() {
+        return Err(error!(
+            NoDevice,
+            "no OpenCL device can be used{}",
+            passed_over.concat()
+        ));
+    }
+    Ok(adapters)
+}
+
+struct Adapter {
+    device: cl::Device,
+    description: Description,
+}
+
+impl Adapter {
+    fn new(device: cl::Device) -> Result<Self> {
+        let description = describe::describe(&device, describe::has_svm(&device)?)?;
+        Ok(Self {
+            device,
+            description,
+        })
+    }
+}
+
+impl super::Adapter for Adapter {
+    fn description(&self) -> &Description {
+        &self.description
+    }
+
+    fn open(&self) -> Result<Box<dyn super::Device>> {
+        let context = cl::Context::new(std::slice::from_ref(&self.device))?;
+        Ok(Box::new(device::Device::new(context, &self.description)?))
+    }
 }

@@ -1,0 +1,227 @@
+//! The launch of a kernel.
+
+use std::ptr::null_mut;
+use std::sync::Mutex;
+
+use super::queue::Queue;
+use super::signature::{Declared, Entry};
+use crate::Ownership;
+use crate::backend::{self, Launch, Signature, Value};
+use crate::error::Result;
+use crate::opencl::sys::cl_mem;
+use crate::opencl::{self as cl, Argument, Location, NdRange};
+use crate::sync::lock;
+
+/// A `cl_kernel` holds its arguments, so only one thread can launch it at a time. With one for each
+/// of this many queues, threads seldom meet.
+const LANES: usize = 16;
+
+pub(super) struct Kernel {
+    lanes: [Lane; LANES],
+    signature: Signature,
+    /// The index of the parameter that each slot is for.
+    passed: Vec<u32>,
+    /// The indices of the `local` pointers.
+    locals: Vec<u32>,
+    name: String,
+    program: cl::Program,
+}
+
+/// On a cache line of its own.
+#[derive(Default)]
+#[repr(align(128))]
+struct Lane(Mutex<Option<Instance>>);
+
+/// A `cl_kernel`, and what it has been told.
+struct Instance {
+    kernel: cl::Kernel,
+    /// For each slot, the bytes last passed by value. Pointers are set every time, since a driver
+    /// may look them up at once and an address may be reused.
+    values: Vec<Vec<u8>>,
+    /// The addresses last named to `clSetKernelExecInfo`.
+    indirect: Vec<*mut u8>,
+    /// Those of the launch in hand.
+    sub_buffers: Vec<cl::Buffer>,
+}
+
+// SAFETY: only the driver follows the pointers.
+unsafe impl Send for Instance {}
+
+impl Kernel {
+    pub(super) fn new(program: &cl::Program, device: &cl::Device, entry: &Entry) -> Result<Self> {
+        let kernel = cl::Kernel::new(program, &entry.name)?;
+        let (mut parameters, mut passed, mut locals) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, declared) in (0..).zip(&entry.parameters) {
+            match declared {
+                Declared::Local => locals.push(index),
+                Declared::Passed(parameter) => {
+                    parameters.push(parameter.clone());
+                    passed.push(index);
+                }
+            }
+        }
+        let required_group = kernel.required_group(device)?;
+        let signature = Signature {
+            parameters: Some(parameters),
+            local_pointers: locals.len(),
+            static_shared: kernel.local_memory(device)? as usize,
+            max_group_items: kernel.max_group_items(device)?,
+            required_group: required_group.map(|group| group.map(|size| size as u32)),
+        };
+        Ok(Self {
+            lanes: Default::default(),
+            signature,
+            passed,
+            locals,
+            name: entry.name.clone(),
+            program: program.clone(),
+        })
+    }
+
+    /// # Safety
+    /// The back ends' contract holds for `launch`.
+    #[inline]
+    pub(super) unsafe fn launch(&self, queue: &Queue, launch: &Launch<'_>) -> Result<()> {
+        let mut lane = lock(&self.lanes[queue.number % LANES].0);
+        let instance = match &mut *lane {
+            // OpenCL has no way to empty the list, and its memory may have been freed.
+            Some(instance) if instance.indirect.is_empty() || !launch.indirect.is_empty() => {
+                instance
+            }
+            other => other.insert(self.instance()?),
+        };
+        // SAFETY: the caller keeps the contract.
+        let launched = unsafe {
+            self.set_arguments(instance, queue, launch)
+                .and_then(|()| self.enqueue(&instance.kernel, &queue.queue, launch))
+        };
+        instance.sub_buffers.clear();
+        if launched.is_err() {
+            // A driver may forget arguments after a failure.
+            *lane = None;
+        }
+        launched
+    }
+
+    #[cold]
+    fn instance(&self) -> Result<Instance> {
+        Ok(Instance {
+            kernel: cl::Kernel::new(&self.program, &self.name)?,
+            values: vec![Vec::new(); self.passed.len()],
+            indirect: Vec::new(),
+            sub_buffers: Vec::new(),
+        })
+    }
+
+    #[inline]
+    unsafe fn set_arguments(
+        &self,
+        instance: &mut Instance,
+        queue: &Queue,
+        launch: &Launch<'_>,
+    ) -> Result<()> {
+        let Instance {
+            kernel,
+            values,
+            indirect,
+            sub_buffers,
+        } = instance;
+        for ((slot, &index), last) in launch.slots.iter().zip(&self.passed).zip(values) {
+            let argument = if let Value::Buffer(address) = slot.value {
+                last.clear();
+                match queue.device.locate(address) {
+                    Location::Svm(pointer) | Location::Host(pointer) => Argument::Svm(pointer),
+                    Location::Buffer(buffer, 0) => Argument::Memory(buffer),
+                    // SAFETY: the contract keeps the buffer alive.
+                    Location::Buffer(buffer, offset) => unsafe {
+                        Argument::Memory(self.tail(buffer, offset, sub_buffers)?)
+                    },
+                }
+            } else {
+                let bytes = &launch.bytes[slot.offset..][..slot.size];
+                if last == bytes && !bytes.is_empty() {
+                    continue;
+                }
+                bytes.clone_into(last);
+                Argument::Value(bytes)
+            };
+            // SAFETY: the launch matches the signature, and its memory is live.
+            unsafe { kernel.set(index, argument)? };
+        }
+        for &index in &self.locals {
+            let bytes = (launch.geometry.shared_bytes as usize).max(1);
+            // SAFETY: the parameter is a `local` pointer.
+            unsafe { kernel.set(index, Argument::Local(bytes))? };
+        }
+        if !launch.indirect.is_empty() {
+            indirect.clear();
+            indirect.extend(launch.indirect.iter().map(|&base| base as *mut u8));
+            // SAFETY: the memory is live, and the list is replaced before any other launch.
+            unsafe { kernel.set_svm_pointers(indirect)? };
+        }
+        Ok(())
+    }
+
+    /// What lies from `offset` on in the live `buffer`, valid as long as it is in `kept`.
+    #[cold]
+    unsafe fn tail(
+        &self,
+        buffer: cl_mem,
+        offset: usize,
+        kept: &mut Vec<cl::Buffer>,
+    ) -> Result<cl_mem> {
+        // SAFETY: the caller's buffer is live.
+        let whole =
+            unsafe { cl::Buffer::from_raw(self.program.context(), buffer, Ownership::Borrowed)? };
+        if offset >= whole.size() {
+            return Ok(null_mut());
+        }
+        let tail = whole
+            .sub_buffer(offset, whole.size() - offset)
+            .map_err(|error| {
+                error
+                    .context(format_args!("a slice for kernel `{}`", self.name))
+                    .advice("Without shared virtual memory, pass the whole buffer and an offset.")
+            })?;
+        let raw = tail.as_raw();
+        kept.push(tail);
+        Ok(raw)
+    }
+
+    #[inline]
+    unsafe fn enqueue(
+        &self,
+        kernel: &cl::Kernel,
+        queue: &cl::Queue,
+        launch: &Launch<'_>,
+    ) -> Result<()> {
+        let geometry = &launch.geometry;
+        let group = match self.signature.required_group {
+            None if geometry.any_group => None,
+            required => Some(required.unwrap_or(geometry.group)),
+        };
+        // SAFETY: the contract makes the launch sound, and within the device's limits.
+        unsafe {
+            match geometry.axes {
+                1 => queue.launch(kernel, &range::<1>(geometry.items, group)),
+                2 => queue.launch(kernel, &range::<2>(geometry.items, group)),
+                _ => queue.launch(kernel, &range::<3>(geometry.items, group)),
+            }
+        }
+    }
+}
+
+#[inline]
+fn range<const AXES: usize>(items: [u64; 3], group: Option<[u32; 3]>) -> NdRange<AXES> {
+    let range = NdRange::new(std::array::from_fn(|axis| items[axis] as usize));
+    group.map_or(range, |group| {
+        range.local(std::array::from_fn(|axis| group[axis] as usize))
+    })
+}
+
+impl backend::Kernel for Kernel {
+    #[inline]
+    fn signature(&self) -> &Signature {
+        &self.signature
+    }
+}

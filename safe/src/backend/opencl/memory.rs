@@ -1,0 +1,174 @@
+//! Device, pinned and shared memory.
+
+use std::collections::HashMap;
+use std::ptr::{NonNull, null_mut};
+use std::sync::{Arc, Mutex};
+
+use super::device::{Model, Shared};
+use crate::backend::{self, Address, MemoryKind};
+use crate::error::{Result, error};
+use crate::fork;
+use crate::opencl as cl;
+use crate::opencl::sys::*;
+use crate::sync::{Lazy, lock};
+
+pub(super) struct Memory {
+    storage: Storage,
+    address: Option<Address>,
+    host: Option<NonNull<u8>>,
+    device: Arc<Shared>,
+}
+
+// SAFETY: `host` is an address that only `unsafe` code follows.
+unsafe impl Send for Memory {}
+// SAFETY: as above.
+unsafe impl Sync for Memory {}
+
+enum Storage {
+    /// It is kept by the device's [`Allocations`], under this address.
+    Svm(u64),
+    /// Mapped for as long as it lives, if there is a host pointer.
+    Buffer(cl::Buffer),
+}
+
+/// A device's shared virtual memory by its address, for the calls that take only buffers.
+#[derive(Default)]
+pub(super) struct Allocations(Mutex<HashMap<u64, Arc<Allocation>>>);
+
+pub(super) struct Allocation {
+    alias: Lazy<cl::Buffer>,
+    svm: cl::Svm,
+}
+
+impl Allocations {
+    pub(super) fn find(&self, base: u64) -> Option<Arc<Allocation>> {
+        lock(&self.0).get(&base).cloned()
+    }
+}
+
+impl Allocation {
+    /// The buffer whose storage this is.
+    pub(super) fn alias(&self) -> Result<&cl::Buffer> {
+        self.alias.get_or_try(|| self.svm.as_buffer())
+    }
+}
+
+impl Memory {
+    pub(super) fn allocate(device: &Arc<Shared>, kind: MemoryKind, bytes: usize) -> Result<Self> {
+        let context = &device.context;
+        // SAFETY: there is no host memory, and the portable layer knows that none is initialised.
+        let buffer = |flags| unsafe { cl::Buffer::new(context, flags, bytes, null_mut()) };
+        // SAFETY: as above.
+        let svm = |flags| unsafe { cl::Svm::new(context, CL_MEM_READ_WRITE | flags, bytes) };
+        match (kind, device.model) {
+            (MemoryKind::Device, Model::Buffers) => {
+                Self::from_buffer(device, buffer(CL_MEM_READ_WRITE)?).committed()
+            }
+            (MemoryKind::Shared, Model::Buffers) => Err(error!(
+                Unsupported,
+                "this OpenCL device has no shared virtual memory"
+            )),
+            (MemoryKind::Pinned, Model::Buffers | Model::CoarseSvm) => {
+                Self::mapped(device, buffer(CL_MEM_ALLOC_HOST_PTR)?)
+            }
+            (MemoryKind::Pinned | MemoryKind::Shared, Model::FineSvm) => Ok(Self::from_svm(
+                device,
+                svm(CL_MEM_SVM_FINE_GRAIN_BUFFER)?,
+                true,
+            )),
+            (MemoryKind::Device | MemoryKind::Shared, _) => {
+                let host = kind == MemoryKind::Shared;
+                Self::from_svm(device, svm(CL_MEM_READ_WRITE)?, host).committed()
+            }
+        }
+    }
+
+    pub(super) fn from_buffer(device: &Arc<Shared>, buffer: cl::Buffer) -> Self {
+        Self {
+            address: Some(Address {
+                base: buffer.as_raw() as u64,
+                offset: 0,
+            }),
+            storage: Storage::Buffer(buffer),
+            host: None,
+            device: device.clone(),
+        }
+    }
+
+    pub(super) fn from_svm(device: &Arc<Shared>, svm: cl::Svm, host: bool) -> Self {
+        let pointer = svm.as_raw();
+        let base = pointer.as_ptr() as u64;
+        let allocation = Arc::new(Allocation {
+            alias: Lazy::new(),
+            svm,
+        });
+        lock(&device.allocations.0).insert(base, allocation);
+        Self {
+            storage: Storage::Svm(base),
+            address: Some(Address { base, offset: 0 }),
+            host: host.then_some(pointer),
+            device: device.clone(),
+        }
+    }
+
+    /// OpenCL's way to pin memory. Kernels cannot use a buffer while it is mapped.
+    fn mapped(device: &Arc<Shared>, buffer: cl::Buffer) -> Result<Self> {
+        let (queue, flags) = (device.service()?, CL_MAP_READ | CL_MAP_WRITE);
+        // SAFETY: the range is the whole buffer, which is unmapped before it is dropped.
+        let host = NonNull::new(unsafe { queue.map(buffer.at(0), buffer.size(), flags)? });
+        let storage = Storage::Buffer(buffer);
+        let memory = Self {
+            storage,
+            address: None,
+            host,
+            device: device.clone(),
+        };
+        queue.finish().map(|()| memory)
+    }
+
+    /// A GPU's driver finds room only at first use, which is too late for the pool to make any.
+    fn committed(self) -> Result<Self> {
+        if let (true, Some(address)) = (self.device.discrete, self.address) {
+            let queue = self.device.service()?;
+            // SAFETY: the memory has at least one byte, and is freed only once the fill has run.
+            unsafe { queue.fill(self.device.locate(address), &[0], 1)? };
+            if let Err(error) = queue.finish() {
+                if queue.finish().is_err() {
+                    std::mem::forget(self);
+                }
+                return Err(error);
+            }
+        }
+        Ok(self)
+    }
+}
+
+impl backend::Memory for Memory {
+    fn address(&self) -> Option<Address> {
+        self.address
+    }
+
+    fn host(&self) -> Option<NonNull<u8>> {
+        self.host
+    }
+}
+
+impl Drop for Memory {
+    fn drop(&mut self) {
+        match (&self.storage, self.host) {
+            _ if fork::happened() => {}
+            (Storage::Svm(base), _) => {
+                let allocation = lock(&self.device.allocations.0).remove(base);
+                drop(allocation);
+            }
+            (Storage::Buffer(buffer), Some(host)) => {
+                let _ = self.device.service().and_then(|queue| {
+                    // SAFETY: `mapped` made this mapping, and nothing uses it any more.
+                    unsafe { queue.unmap(buffer.at(0), host.as_ptr())? };
+                    queue.finish()
+                });
+            }
+            _ => {}
+        }
+    }
+}

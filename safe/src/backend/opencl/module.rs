@@ -1,0 +1,215 @@
+//! Programs.
+
+use kernarg_formats::{Image, Kind};
+
+use super::device::Shared;
+use super::kernel::Kernel;
+use super::options::{ARGUMENT_INFO, Options};
+use super::signature::{self, Entry, Unsized};
+use super::{native, sizes};
+use crate::backend::{self, Address, Build, Format, Piece};
+use crate::error::{Result, bail, error};
+use crate::opencl::sys::CL_INVALID_LINKER_OPTIONS;
+use crate::opencl::{self as cl, CompiledObject, Program};
+
+pub(super) struct Module {
+    program: Program,
+    device: cl::Device,
+    entries: Vec<Entry>,
+    log: String,
+}
+
+impl Module {
+    /// # Safety
+    /// The binary pieces are whole.
+    pub(super) unsafe fn build(
+        device: &Shared,
+        pieces: &[Piece<'_>],
+        build: &Build<'_>,
+    ) -> Result<Self> {
+        if let [
+            piece @ Piece {
+                format: Format::Native,
+                ..
+            },
+        ] = pieces
+        {
+            let (entries, binary) = native::read(piece.bytes)?;
+            // SAFETY: the caller vouches for the binary.
+            let program =
+                unsafe { Program::from_binaries(&device.context, &[binary], ARGUMENT_INFO)? };
+            let entries = match entries {
+                Some(entries) => entries,
+                None => signature::read(&program, &[])?.0,
+            };
+            return Ok(Self {
+                program,
+                device: device.device.clone(),
+                entries,
+                log: String::new(),
+            });
+        }
+        let options = Options::new(device.context.platform(), build)?;
+        // SAFETY: the caller vouches for the SPIR-V.
+        let built = unsafe {
+            Builder {
+                device,
+                options: &options.text,
+            }
+            .module(pieces)
+        };
+        let module = built.map_err(|error| options.restore_error(error))?;
+        Ok(Self {
+            log: options.restore(&module.log),
+            ..module
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Builder<'a> {
+    device: &'a Shared,
+    options: &'a str,
+}
+
+impl Builder<'_> {
+    /// # Safety
+    /// Any SPIR-V is well formed.
+    unsafe fn module(self, pieces: &[Piece<'_>]) -> Result<Module> {
+        let (mut objects, mut logs, mut described) = (Vec::new(), Vec::new(), Vec::new());
+        for piece in pieces.iter().filter(|piece| piece.format == Format::SpirV) {
+            described.extend_from_slice(Image::new(Kind::SpirV, piece.bytes)?.kernels());
+        }
+        let (context, options) = (&self.device.context, self.options);
+        let program = match pieces {
+            [
+                piece @ Piece {
+                    format: Format::SpirV,
+                    ..
+                },
+            ] => {
+                // SAFETY: the caller vouches for it.
+                unsafe { Program::from_il(context, piece.bytes, options)? }
+            }
+            [piece] => Program::from_source(context, text(piece)?, options)?,
+            _ => {
+                for piece in pieces {
+                    let object = match piece.format {
+                        // SAFETY: the caller vouches for it.
+                        Format::SpirV => unsafe {
+                            CompiledObject::from_il(context, piece.bytes, options)?
+                        },
+                        _ => CompiledObject::from_source(context, text(piece)?, &[], options)?,
+                    };
+                    logs.push(object.log()?);
+                    objects.push(object);
+                }
+                self.link(&objects.iter().collect::<Vec<_>>())?
+            }
+        };
+        logs.push(program.log()?);
+        logs.retain(|log| !log.is_empty());
+        let (mut entries, open) = signature::read(&program, &described)?;
+        self.measure(pieces, &objects, &open, &mut entries)?;
+        Ok(Module {
+            program,
+            device: self.device.device.clone(),
+            entries,
+            log: logs.join("\n"),
+        })
+    }
+
+    /// PoCL keeps parameters only if the linker is told to, which OpenCL does not provide for.
+    fn link(self, objects: &[&CompiledObject]) -> Result<Program> {
+        match Program::link(&self.device.context, objects, ARGUMENT_INFO) {
+            Err(error) if error.vendor_code() == Some(CL_INVALID_LINKER_OPTIONS.0.into()) => {
+                Program::link(&self.device.context, objects, "")
+            }
+            linked => linked,
+        }
+    }
+
+    /// Sizes each open parameter in the source that defines its kernel. `objects` are the compiled
+    /// pieces, if there are several.
+    fn measure(
+        self,
+        pieces: &[Piece<'_>],
+        objects: &[CompiledObject],
+        open: &[Unsized],
+        entries: &mut [Entry],
+    ) -> Result<()> {
+        let (context, options) = (&self.device.context, format!("-w {}", self.options));
+        for (index, piece) in pieces.iter().enumerate() {
+            let Ok(source) = text(piece) else { continue };
+            let is_here =
+                |open: &&Unsized| pieces.len() == 1 || declares(source, &entries[open.entry].name);
+            let here: Vec<_> = open.iter().filter(is_here).collect();
+            let rebuild = |source: &str| {
+                if pieces.len() == 1 {
+                    return Program::from_source(context, source, &options);
+                }
+                let object = CompiledObject::from_source(context, source, &[], &options)?;
+                let mut objects: Vec<_> = objects.iter().collect();
+                objects[index] = &object;
+                self.link(&objects)
+            };
+            sizes::measure(self.device, source, &rebuild, &here, entries)?;
+        }
+        Ok(())
+    }
+}
+
+fn text<'a>(piece: &Piece<'a>) -> Result<&'a str> {
+    let source = str::from_utf8(piece.bytes)
+        .ok()
+        .filter(|_| piece.format == Format::OpenClC);
+    source.ok_or_else(|| error!(Unsupported, "{} is neither OpenCL C nor SPIR-V", piece.name))
+}
+
+/// Whether `source` has the words `void` and `kernel`, the kernel's name, one after the other.
+fn declares(source: &str, kernel: &str) -> bool {
+    let words = source
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .filter(|word| !word.is_empty());
+    words
+        .clone()
+        .zip(words.skip(1))
+        .any(|pair| pair == ("void", kernel))
+}
+
+impl backend::Module for Module {
+    fn kernel_names(&self) -> Result<Vec<String>> {
+        Ok(self
+            .entries
+            .iter()
+            .map(|entry| entry.name.clone())
+            .collect())
+    }
+
+    fn kernel(&self, name: &str) -> Result<Option<Box<dyn backend::Kernel>>> {
+        let Some(entry) = self.entries.iter().find(|entry| entry.name == name) else {
+            return Ok(None);
+        };
+        Ok(Some(Box::new(Kernel::new(
+            &self.program,
+            &self.device,
+            entry,
+        )?)))
+    }
+
+    fn global(&self, name: &str) -> Result<Option<(Address, usize)>> {
+        bail!(
+            Unsupported,
+            "OpenCL gives the host no way to reach `{name}`; pass a buffer instead"
+        )
+    }
+
+    fn binary(&self) -> Result<Option<Vec<u8>>> {
+        let binary = self.program.binary(&self.device)?;
+        Ok(native::write(&self.entries, &binary).filter(|_| !binary.is_empty()))
+    }
+
+    fn log(&self) -> &str {
+        &self.log
+    }
+}
