@@ -16,7 +16,8 @@ impl Device {
         alias = "hsa_executable_load_agent_code_object"
     )]
     pub fn load(&self, code: &Code) -> Result<Module> {
-        Module::new(self, code.build(self.backend()?, self.description())?)
+        let raw = code.build(self.backend()?, self.description())?;
+        Ok(Module::new(self, crate::module::Loaded::new(raw)))
     }
 
     /// Whether `code` has an alternative for this device, and any compiler that it needs is

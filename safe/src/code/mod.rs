@@ -4,6 +4,7 @@
 mod build;
 mod cache;
 mod choose;
+mod device;
 mod load;
 mod piece;
 

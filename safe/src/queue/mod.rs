@@ -1,3 +1,243 @@
-//! Queues.
+//! Queues, and the order between them. `docs/memory.md` has the argument for its safety.
+
+mod event;
+mod faults;
 mod options;
-pub use options::*;
+mod timeline;
+mod uses;
+mod watcher;
+
+use std::ffi::c_void;
+use std::fmt;
+use std::sync::Arc;
+
+pub use event::Event;
+pub use options::{Priority, QueueOptions};
+pub(crate) use timeline::{Record, Timeline};
+pub(crate) use uses::{Access, Uses};
+
+use crate::args::Packer;
+use crate::backend::{self, Address, Command};
+use crate::error::{Result, bail, error};
+use crate::graph::Recorder;
+use crate::memory::Span;
+use crate::sync::Lazy;
+use crate::{Args, Device, fork};
+
+/// A line of work for one device, which runs in order.
+///
+/// Calls return once the work is queued, unless they borrow host memory. Work on other queues
+/// that uses the same buffers is waited for as the borrows say: `&buffer` reads and `&mut buffer`
+/// writes. Clones are the same queue, and dropping the last one waits for it.
+///
+/// ```
+/// let device = kernarg::Device::best()?;
+/// let (first, second) = (device.queue()?, device.queue()?);
+/// let mut buffer = first.zeros::<u32>(4)?;
+/// first.fill(buffer.slice_mut(1..3)?, 7)?;
+/// assert_eq!(second.download(&buffer)?, [0, 7, 7, 0]);
+/// # Ok::<(), kernarg::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Queue {
+    lane: Arc<Lane>,
+    /// Set on the handle through which a graph is recorded.
+    recorder: Option<Arc<Recorder>>,
+    device: Device,
+}
+
+/// A queue without its device, so that a device can own one.
+pub(crate) struct Lane {
+    raw: Arc<dyn backend::Queue>,
+    timeline: Arc<Timeline>,
+    options: QueueOptions,
+    fault_record: Lazy<Address>,
+}
+
+impl Lane {
+    pub(crate) fn new(raw: Box<dyn backend::Queue>, options: QueueOptions) -> Arc<Self> {
+        let raw: Arc<dyn backend::Queue> = raw.into();
+        Arc::new(Self {
+            timeline: Timeline::new(Some(raw.clone())),
+            raw,
+            options,
+            fault_record: Lazy::new(),
+        })
+    }
+}
+
+impl Drop for Lane {
+    fn drop(&mut self) {
+        if !fork::happened() && self.timeline.drain() {
+            self.timeline.close_faults();
+            self.timeline.close();
+        } else {
+            std::mem::forget(self.timeline.clone());
+        }
+    }
+}
+
+impl Queue {
+    /// The device that runs this queue's work.
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+
+    /// Blocks until all that was queued has run, and reports a fault of it.
+    pub fn wait(&self) -> Result<()> {
+        let timeline = self.live("a wait")?;
+        timeline.report_fault(timeline.finish()?)
+    }
+
+    /// Places an event after all that was queued.
+    ///
+    /// Another queue that needs this work later waits for this event, and not for what was
+    /// queued after it.
+    pub fn record(&self) -> Result<Event> {
+        let timeline = self.live("an event")?;
+        let (tick, raw) = timeline.record()?;
+        let raw = raw.ok_or_else(|| error!(InvalidArgument, "the queue is closed"))?;
+        Ok(Event::new(
+            &self.device,
+            raw,
+            timeline.clone(),
+            tick,
+            self.lane.options.timing,
+        ))
+    }
+
+    /// Makes later work wait for `event`. Buffers are ordered without this.
+    ///
+    /// The event may be of any device. If it is of another runtime, this call itself waits.
+    pub fn wait_for(&self, event: &Event) -> Result<()> {
+        let timeline = self.live("a wait for an event")?;
+        let need = event.need();
+        if Arc::ptr_eq(timeline, need.timeline) {
+            return Ok(());
+        }
+        timeline.wait_on_device(need)
+    }
+
+    /// Lets foreign code queue work on `buffers`, ordered like a launch.
+    ///
+    /// `work` gets the queue's `CUstream`, `cl_command_queue` or `hsa_queue_t *`, and the address
+    /// of each buffer in `buffers`. On the `cpu` device it gets null, once the queue is idle, and
+    /// does the work itself.
+    ///
+    /// # Safety
+    /// `work` must put all its work on that queue, touch nothing outside the buffers, and write
+    /// only those that were borrowed with `&mut`. No other thread may use the queue meanwhile
+    /// unless the runtime allows that.
+    pub unsafe fn external<R>(
+        &self,
+        buffers: impl Args,
+        work: impl FnOnce(*mut c_void, &[u64]) -> R,
+    ) -> Result<R> {
+        let timeline = self.live("foreign work")?;
+        let mut packer = Packer::new();
+        buffers.pack_all(&mut packer);
+        let pointers = packer.spans().map(|span| {
+            self.device.check_owns("buffer", span.device())?;
+            span.pointer()
+        });
+        let pointers = pointers.collect::<Result<smallvec::SmallVec<[u64; 16]>>>()?;
+        let accesses = packer.spans().filter_map(|span| span.access());
+        let handle = self.backend().handle();
+        timeline.enqueue_foreign(accesses, || {
+            if handle.is_null() {
+                timeline.finish()?;
+            }
+            Ok(work(handle, &pointers))
+        })?
+    }
+}
+
+impl Queue {
+    pub(crate) fn adopt(
+        device: &Device,
+        raw: Box<dyn backend::Queue>,
+        options: QueueOptions,
+    ) -> Self {
+        Self::over(device, Lane::new(raw, options))
+    }
+
+    pub(crate) fn over(device: &Device, lane: Arc<Lane>) -> Self {
+        Self {
+            lane,
+            recorder: None,
+            device: device.clone(),
+        }
+    }
+
+    /// A handle whose commands go to `recorder`.
+    pub(crate) fn recording(&self, recorder: Arc<Recorder>) -> Self {
+        Self {
+            recorder: Some(recorder),
+            ..self.clone()
+        }
+    }
+
+    #[inline]
+    pub(crate) fn recorder(&self) -> Option<&Recorder> {
+        self.recorder.as_deref()
+    }
+
+    #[inline]
+    pub(crate) fn backend(&self) -> &dyn backend::Queue {
+        &*self.lane.raw
+    }
+
+    #[inline]
+    pub(crate) fn timeline(&self) -> &Arc<Timeline> {
+        &self.lane.timeline
+    }
+
+    /// The timeline, for `what`, which cannot be recorded in a graph.
+    #[inline]
+    pub(crate) fn live(&self, what: &str) -> Result<&Arc<Timeline>> {
+        fork::check()?;
+        if self.recorder.is_some() {
+            bail!(
+                InvalidArgument,
+                "{what} cannot be part of a graph, which holds only launches, copies and fills of buffers"
+            );
+        }
+        Ok(self.timeline())
+    }
+
+    /// Where this queue's `#[kernel]`s note a fault.
+    #[inline]
+    pub(crate) fn fault_record(&self) -> Result<Address> {
+        let lane = &self.lane;
+        let make = || lane.timeline.make_fault_record(&self.device, &lane.raw);
+        lane.fault_record.get_or_try(make).copied()
+    }
+
+    /// Queues a copy or fill, or records it.
+    ///
+    /// # Safety
+    /// `command` keeps the back ends' contract and touches only `spans`.
+    pub(crate) unsafe fn submit(
+        &self,
+        command: Command<'_>,
+        spans: &[Span<'_>],
+        record: Record,
+    ) -> Result<()> {
+        if let Some(recorder) = self.recorder() {
+            return recorder.add(&command, None, spans.iter().copied());
+        }
+        let accesses = spans.iter().filter_map(Span::access);
+        // SAFETY: the caller vouches for the command, and the accesses keep its memory alive.
+        let submit = || unsafe { self.backend().submit(&command) };
+        self.timeline().enqueue(accesses, record, submit).map(drop)
+    }
+}
+
+impl fmt::Debug for Queue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Queue")
+            .field("device", &self.device)
+            .field("options", &self.lane.options)
+            .finish_non_exhaustive()
+    }
+}

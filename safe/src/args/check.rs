@@ -1,0 +1,92 @@
+//! Checks arguments against what the runtime tells of a kernel's parameters.
+
+use super::Packer;
+use crate::backend::{Parameter, ParameterKind, Slot, Value};
+use crate::error::{Error, Result, error};
+
+impl Packer<'_> {
+    #[inline]
+    pub(crate) fn check(&self, kernel: &str, parameters: &[Parameter]) -> Result<()> {
+        let slots = self.slots();
+        if slots.len() != parameters.len() {
+            return Err(wrong_count(kernel, parameters, slots.len()));
+        }
+        match slots
+            .iter()
+            .zip(parameters)
+            .position(|(slot, parameter)| !fits(slot, parameter))
+        {
+            None => Ok(()),
+            Some(index) => Err(mismatch(kernel, index, &slots[index], &parameters[index])),
+        }
+    }
+}
+
+#[inline]
+fn fits(slot: &Slot, parameter: &Parameter) -> bool {
+    kind_fits(slot.value, parameter.kind) && parameter.size.is_none_or(|size| size == slot.size)
+}
+
+#[inline]
+fn kind_fits(value: Value, kind: ParameterKind) -> bool {
+    use ParameterKind as Kind;
+    match value {
+        Value::Buffer(_) => matches!(kind, Kind::Pointer | Kind::IntegerOrPointer | Kind::Unknown),
+        Value::Integer => !matches!(kind, Kind::Pointer | Kind::Float | Kind::Opaque),
+        Value::Float => matches!(kind, Kind::Float | Kind::Value | Kind::Unknown),
+        // It may be a newtype of a number.
+        Value::Aggregate => !matches!(kind, Kind::Pointer | Kind::Opaque),
+    }
+}
+
+#[cold]
+fn wrong_count(kernel: &str, parameters: &[Parameter], given: usize) -> Error {
+    let declarations: Vec<_> = parameters.iter().map(|p| p.declaration.as_str()).collect();
+    let (count, list) = (parameters.len(), declarations.join(", "));
+    let plural = if count == 1 { "" } else { "s" };
+    let were = if given == 1 { "was" } else { "were" };
+    error!(
+        InvalidArgument,
+        "kernel `{kernel}` takes {count} argument{plural}, but {given} {were} given: ({list})"
+    )
+}
+
+#[cold]
+fn mismatch(kernel: &str, index: usize, slot: &Slot, parameter: &Parameter) -> Error {
+    let subject = format!(
+        "argument {index} of kernel `{kernel}` is `{}`",
+        parameter.declaration
+    );
+    let given = match slot.value {
+        Value::Integer => "an integer",
+        Value::Float => "a float",
+        Value::Aggregate => "a struct or array",
+        Value::Buffer(_) => "a buffer",
+    };
+    if parameter.kind == ParameterKind::Opaque {
+        return error!(
+            Unsupported,
+            "{subject}, which only the runtime's own wrappers can pass"
+        );
+    }
+    let Some(wanted) = parameter
+        .size
+        .filter(|_| kind_fits(slot.value, parameter.kind))
+    else {
+        return error!(InvalidArgument, "{subject}, but {given} was given");
+    };
+    let size = slot.size;
+    let error = error!(
+        InvalidArgument,
+        "{subject}, of {wanted} bytes, but {given} of {size} bytes was given"
+    );
+    match slot.value {
+        Value::Float | Value::Integer => {
+            error.advice("A bare literal is an f64 or an i32: give it a type, as in `0.5f32`.")
+        }
+        Value::Aggregate => error.advice(
+            "Compare the fields' alignment. In OpenCL C, a vector of 3 takes the room of 4.",
+        ),
+        Value::Buffer(_) => error,
+    }
+}

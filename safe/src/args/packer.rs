@@ -1,0 +1,188 @@
+//! Lays arguments out as a C struct, on the stack.
+
+use std::fmt;
+
+use smallvec::SmallVec;
+
+use super::KernelArg;
+use crate::backend::{Address, Slot, Value};
+use crate::memory::Span;
+
+/// How an argument is checked against a parameter.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum Class {
+    Integer,
+    Float,
+    Aggregate,
+    Buffer,
+}
+
+/// A buffer that a launch uses.
+#[derive(Clone, Copy)]
+pub(crate) struct Used<'a> {
+    pub(crate) span: Span<'a>,
+    /// The argument that it is or lies in, if any.
+    argument: Option<usize>,
+    /// Whether it is an argument itself.
+    pub(crate) direct: bool,
+}
+
+/// Packed arguments. It takes the heap only past a size that kernels hardly reach.
+#[doc(hidden)]
+pub struct Packer<'a> {
+    bytes: SmallVec<[u8; 1024]>,
+    slots: SmallVec<[Slot; 40]>,
+    used: SmallVec<[Used<'a>; 24]>,
+}
+
+impl<'a> Packer<'a> {
+    #[inline]
+    pub(crate) fn new() -> Self {
+        Self {
+            bytes: SmallVec::new(),
+            slots: SmallVec::new(),
+            used: SmallVec::new(),
+        }
+    }
+
+    /// Appends an argument.
+    #[inline]
+    pub(crate) fn push<A: KernelArg>(&mut self, argument: &'a A) {
+        let offset = self.reserve(A::SIZE, A::ALIGN);
+        argument.pack(offset, self);
+        self.close(offset, A::CLASS);
+    }
+
+    /// Appends a number, given as its 1, 2, 4 or 8 bytes.
+    #[inline]
+    pub(crate) fn push_scalar(&mut self, bytes: &[u8], value: Value) {
+        let offset = self.reserve(bytes.len(), bytes.len());
+        self.put(offset, bytes);
+        self.slots.push(Slot {
+            offset,
+            size: bytes.len(),
+            value,
+        });
+    }
+
+    /// Appends a pointer to a buffer.
+    #[inline]
+    pub(crate) fn push_buffer(&mut self, span: Span<'a>) {
+        let offset = self.reserve(8, 8);
+        self.put_span(offset, span);
+        self.close(offset, Class::Buffer);
+    }
+
+    /// Appends a pointer that is not tracked. The caller sees to its memory.
+    #[inline]
+    pub(crate) fn push_address(&mut self, address: Address) {
+        self.push_scalar(&address.pointer().to_ne_bytes(), Value::Buffer(address));
+    }
+
+    /// Orders and keeps alive a buffer that is no argument. If `indirect`, the kernel reaches it
+    /// through a pointer stored elsewhere.
+    #[inline]
+    pub(crate) fn uses(&mut self, span: Span<'a>, indirect: bool) {
+        self.used.push(Used {
+            span,
+            argument: None,
+            direct: !indirect,
+        });
+    }
+
+    #[inline]
+    fn reserve(&mut self, size: usize, align: usize) -> usize {
+        let offset = self.bytes.len().next_multiple_of(align.max(1));
+        self.bytes.resize(offset + size, 0);
+        offset
+    }
+
+    #[inline]
+    fn close(&mut self, offset: usize, class: Class) {
+        let value = match (class, self.used.last_mut()) {
+            (Class::Integer, _) => Value::Integer,
+            (Class::Float, _) => Value::Float,
+            (Class::Buffer, Some(used)) => {
+                used.direct = true;
+                Value::Buffer(used.span.address().unwrap_or_default())
+            }
+            _ => Value::Aggregate,
+        };
+        let size = self.bytes.len() - offset;
+        self.slots.push(Slot {
+            offset,
+            size,
+            value,
+        });
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, at: usize, bytes: &[u8]) {
+        if let Some(place) = self
+            .bytes
+            .get_mut(at..)
+            .and_then(|rest| rest.get_mut(..bytes.len()))
+        {
+            place.copy_from_slice(bytes);
+        }
+    }
+
+    /// A span with no address is written as null, and refused by the check before a launch.
+    #[inline]
+    pub(super) fn put_span(&mut self, at: usize, span: Span<'a>) {
+        self.put(
+            at,
+            &span.address().unwrap_or_default().pointer().to_ne_bytes(),
+        );
+        self.used.push(Used {
+            span,
+            argument: Some(self.slots.len()),
+            direct: false,
+        });
+    }
+
+    /// Replaces argument `index` by the only argument of `other`, which has the same size.
+    pub(super) fn replace(&mut self, index: usize, other: &Self) {
+        self.put(self.slots[index].offset, &other.bytes);
+        self.slots[index].value = other.slots[0].value;
+        self.used.retain(|used| used.argument != Some(index));
+        self.used.extend(other.used.iter().map(|&used| Used {
+            argument: Some(index),
+            ..used
+        }));
+    }
+
+    #[inline]
+    pub(super) fn copy_from(&mut self, other: &'a Packer<'_>) {
+        self.bytes.extend_from_slice(&other.bytes);
+        self.slots.extend_from_slice(&other.slots);
+        self.used.extend(other.used.iter().copied());
+    }
+
+    #[inline]
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    #[inline]
+    pub(crate) fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    #[inline]
+    pub(crate) fn used(&self) -> &[Used<'a>] {
+        &self.used
+    }
+
+    #[inline]
+    pub(crate) fn spans(&self) -> impl Iterator<Item = Span<'a>> + Clone {
+        self.used.iter().map(|used| used.span)
+    }
+}
+
+impl fmt::Debug for Packer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.slots()).finish()
+    }
+}

@@ -1,0 +1,174 @@
+//! Commands that are kept instead of queued.
+
+use std::sync::{Arc, Mutex};
+
+use crate::backend::{Address, Command, Geometry, Launch, Place, Slot};
+use crate::error::{Result, bail};
+use crate::memory::Span;
+use crate::module::Function;
+use crate::sync::lock;
+
+/// Collects the commands of a recording [`Queue`](crate::Queue) handle; `None` once it is over.
+pub(crate) struct Recorder(Mutex<Option<Recording>>);
+
+#[derive(Default)]
+pub(super) struct Recording {
+    pub(super) nodes: Vec<Node>,
+    pub(super) claims: Vec<Claim>,
+}
+
+/// A [`Command`] that owns its data.
+#[derive(PartialEq)]
+pub(super) enum Node {
+    Launch {
+        function: SameKernel,
+        geometry: Geometry,
+        bytes: Vec<u8>,
+        slots: Vec<Slot>,
+        indirect: Vec<u64>,
+    },
+    Copy {
+        from: Place,
+        to: Place,
+        bytes: usize,
+    },
+    Fill {
+        to: Address,
+        pattern: Vec<u8>,
+        bytes: usize,
+    },
+}
+
+/// Equal to another handle of the same kernel.
+pub(super) struct SameKernel(pub(super) Arc<Function>);
+
+impl PartialEq for SameKernel {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0.raw, &other.0.raw)
+    }
+}
+
+/// A range of memory that a graph touches, named in a way that freeing it cannot confuse.
+#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+pub(super) struct Claim {
+    segment: u64,
+    start: usize,
+    end: usize,
+    pub(super) write: bool,
+}
+
+impl Claim {
+    #[inline]
+    pub(super) fn of(span: Span<'_>) -> Option<Self> {
+        let lease = span.lease()?;
+        let start = lease.offset + span.offset;
+        Some(Self {
+            segment: lease.segment.id,
+            start,
+            end: start + span.bytes,
+            write: span.write,
+        })
+    }
+
+    #[inline]
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        self.segment == other.segment
+            && self.start <= other.start
+            && other.end <= self.end
+            && (self.write || !other.write)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.end - self.start
+    }
+}
+
+impl Recorder {
+    pub(super) fn new() -> Arc<Self> {
+        Arc::new(Self(Mutex::new(Some(Recording::default()))))
+    }
+
+    /// Keeps `command`, which touches `spans` and, if it is a launch, runs `function`.
+    pub(crate) fn add<'a>(
+        &self,
+        command: &Command<'_>,
+        function: Option<&Arc<Function>>,
+        spans: impl Iterator<Item = Span<'a>>,
+    ) -> Result<()> {
+        let node = match (*command, function) {
+            (Command::Launch(launch), Some(function)) => Node::Launch {
+                function: SameKernel(function.clone()),
+                geometry: launch.geometry,
+                bytes: launch.bytes.to_vec(),
+                slots: launch.slots.to_vec(),
+                indirect: launch.indirect.to_vec(),
+            },
+            (Command::Launch(_), None) => {
+                bail!(InvalidArgument, "a recorded launch needs its kernel")
+            }
+            (Command::Copy { from, to, bytes }, _) => Node::Copy { from, to, bytes },
+            (Command::Fill { to, pattern, bytes }, _) => Node::Fill {
+                to,
+                pattern: pattern.to_vec(),
+                bytes,
+            },
+        };
+        crate::fork::check()?;
+        let mut recording = lock(&self.0);
+        let Some(recording) = recording.as_mut() else {
+            bail!(
+                InvalidArgument,
+                "this queue handle recorded a graph, and that recording is over"
+            );
+        };
+        recording.nodes.push(node);
+        recording.claims.extend(spans.filter_map(Claim::of));
+        Ok(())
+    }
+
+    pub(super) fn finish(&self) -> Recording {
+        let mut recording = lock(&self.0).take().unwrap_or_default();
+        recording.claims.sort_unstable();
+        recording.claims.dedup();
+        recording
+    }
+}
+
+impl Node {
+    pub(super) fn command(&self) -> Command<'_> {
+        match self {
+            Self::Launch {
+                function,
+                geometry,
+                bytes,
+                slots,
+                indirect,
+            } => Command::Launch(Launch {
+                kernel: &*function.0.raw,
+                geometry: *geometry,
+                bytes,
+                slots,
+                indirect,
+            }),
+            &Self::Copy { from, to, bytes } => Command::Copy { from, to, bytes },
+            &Self::Fill {
+                to,
+                ref pattern,
+                bytes,
+            } => Command::Fill { to, pattern, bytes },
+        }
+    }
+
+    pub(super) fn function(&self) -> Option<&SameKernel> {
+        match self {
+            Self::Launch { function, .. } => Some(function),
+            _ => None,
+        }
+    }
+
+    /// Whether a native graph may turn this node into `other`.
+    pub(super) fn resembles(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+            && self.function() == other.function()
+    }
+}

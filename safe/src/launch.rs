@@ -1,0 +1,104 @@
+//! Launching kernels. Nothing here allocates.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use crate::args::Packer;
+use crate::backend::{Command, Geometry, Launch};
+use crate::module::Function;
+use crate::queue::Record;
+use crate::{Args, Grid, Kernel, Queue, Result};
+
+impl Queue {
+    /// Launches a kernel written in another language. A `#[kernel]` has its own, safe, `launch`.
+    ///
+    /// The number, sizes and kinds of `args` are checked as far as the runtime tells them, and the
+    /// grid against the kernel's and the device's limits.
+    ///
+    /// ```no_run
+    /// # use kernarg::{Code, Device, Grid};
+    /// let code = Code::opencl_c("kernel void scale(float a, global float *y) { y[get_global_id(0)] *= a; }");
+    /// let device = Device::best_for(&code)?;
+    /// let (queue, scale) = (device.queue()?, device.load(&code)?.kernel("scale")?);
+    /// let mut y = queue.upload(&[1.0f32; 1024])?;
+    /// // SAFETY: each of the 1024 items touches its own element of `y`.
+    /// unsafe { queue.launch(&scale, Grid::items(1024), (0.5f32, &mut y))? };
+    /// # Ok::<(), kernarg::Error>(())
+    /// ```
+    ///
+    /// # Safety
+    /// With this grid and these arguments, the kernel must touch no memory outside the buffers in
+    /// `args` and its module's globals, and write only buffers that were borrowed with `&mut`.
+    #[inline]
+    pub unsafe fn launch(&self, kernel: &Kernel, grid: Grid, args: impl Args) -> Result<()> {
+        let mut packer = Packer::new();
+        args.pack_all(&mut packer);
+        // SAFETY: the caller's promise.
+        unsafe { self.launch_packed(kernel, grid, &packer) }
+    }
+
+    unsafe fn launch_packed(&self, kernel: &Kernel, grid: Grid, packer: &Packer<'_>) -> Result<()> {
+        self.device().check_owns("kernel", kernel.device())?;
+        let function = &kernel.function;
+        let signature = function.raw.signature();
+        if let Some(parameters) = &signature.parameters {
+            packer.check(&function.name, parameters)?;
+        }
+        let Some(shape) = grid.shape()? else {
+            return self.check_buffers(packer).map(drop);
+        };
+        let geometry = shape.fit(&function.name, signature, self.device().description())?;
+        // SAFETY: arguments and geometry were just checked; the rest is the caller's promise.
+        unsafe { self.dispatch(function, geometry, packer) }
+    }
+
+    /// Queues or records a launch, once its buffers are found to be this device's.
+    ///
+    /// # Safety
+    /// `function` is of this device, takes these arguments and this geometry, and touches only
+    /// what `packer` uses, as it is borrowed.
+    #[inline]
+    pub(crate) unsafe fn dispatch(
+        &self,
+        function: &Arc<Function>,
+        geometry: Geometry,
+        packer: &Packer<'_>,
+    ) -> Result<()> {
+        let _span = tracing::trace_span!("launch", kernel = function.name, items = ?geometry.items)
+            .entered();
+        let indirect = self.check_buffers(packer)?;
+        let command = Command::Launch(Launch {
+            kernel: &*function.raw,
+            geometry,
+            bytes: packer.bytes(),
+            slots: packer.slots(),
+            indirect: &indirect,
+        });
+        if let Some(recorder) = self.recorder() {
+            return recorder.add(&command, Some(function), packer.spans());
+        }
+        let buffers = packer.spans().filter_map(|span| span.access());
+        let accesses = buffers.chain([function.module.uses.whole(false)]);
+        // SAFETY: the caller vouches for the launch, and the accesses keep its memory and code alive.
+        let submit = || unsafe { self.backend().submit(&command) };
+        self.timeline()
+            .enqueue(accesses, Record::IfShared, submit)
+            .map(drop)
+    }
+
+    /// Checks that kernels here can reach each buffer. Returns the allocations that they reach
+    /// other than through a pointer argument.
+    #[inline]
+    pub(crate) fn check_buffers(&self, packer: &Packer<'_>) -> Result<SmallVec<[u64; 24]>> {
+        let mut indirect = SmallVec::new();
+        for used in packer.used() {
+            self.device().check_owns("buffer", used.span.device())?;
+            let base = used.span.kernel_address()?.base;
+            if !used.direct && used.span.pointer()? != 0 && !indirect.contains(&base) {
+                indirect.push(base);
+            }
+        }
+        Ok(indirect)
+    }
+}

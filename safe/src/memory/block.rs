@@ -1,0 +1,95 @@
+//! Pieces of the driver's allocations, which are freed only after their last use.
+
+use std::mem::ManuallyDrop;
+use std::ptr::NonNull;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+
+use crate::backend::{self, Address, MemoryKind};
+use crate::queue::Uses;
+
+/// One allocation of the driver's.
+pub(crate) struct Segment {
+    pub(crate) memory: Box<dyn backend::Memory>,
+    /// Never reused, unlike an address.
+    pub(crate) id: u64,
+    pub(super) bytes: usize,
+    /// The pool's count of what it holds.
+    held: Arc<AtomicUsize>,
+}
+
+impl Segment {
+    pub(super) fn new(
+        memory: Box<dyn backend::Memory>,
+        bytes: usize,
+        held: Arc<AtomicUsize>,
+    ) -> Arc<Self> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        held.fetch_add(bytes, Ordering::Relaxed);
+        Arc::new(Self {
+            memory,
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            bytes,
+            held,
+        })
+    }
+}
+
+impl Drop for Segment {
+    fn drop(&mut self) {
+        self.held.fetch_sub(self.bytes, Ordering::Relaxed);
+    }
+}
+
+/// A range of a segment that serves one buffer at a time. Dropping it waits for its uses.
+pub(crate) struct Block {
+    pub(crate) segment: ManuallyDrop<Arc<Segment>>,
+    pub(crate) offset: usize,
+    pub(super) capacity: usize,
+    pub(crate) kind: MemoryKind,
+    pub(crate) address: Option<Address>,
+    pub(crate) host: Option<NonNull<u8>>,
+    pub(crate) uses: Uses,
+    /// When it went back to its pool, by the pool's count.
+    pub(super) released: u64,
+}
+
+// SAFETY: `host` is only an address here; those who follow it first wait on `uses`.
+unsafe impl Send for Block {}
+// SAFETY: as above.
+unsafe impl Sync for Block {}
+
+impl Block {
+    pub(super) fn new(
+        segment: Arc<Segment>,
+        kind: MemoryKind,
+        offset: usize,
+        capacity: usize,
+    ) -> Box<Self> {
+        let host = segment.memory.host();
+        Box::new(Self {
+            address: segment.memory.address().map(|address| address.add(offset)),
+            host: host.and_then(|host| NonNull::new(host.as_ptr().wrapping_add(offset))),
+            segment: ManuallyDrop::new(segment),
+            offset,
+            capacity,
+            kind,
+            uses: Uses::default(),
+            released: 0,
+        })
+    }
+
+    /// Whether other blocks may lie in the same segment.
+    pub(super) fn is_in_slab(&self) -> bool {
+        self.capacity < self.segment.bytes
+    }
+}
+
+impl Drop for Block {
+    fn drop(&mut self) {
+        if self.uses.outwait() {
+            // SAFETY: this is the field's only drop, and nothing reads it afterwards.
+            unsafe { ManuallyDrop::drop(&mut self.segment) };
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Buffers, their slices, and the pools behind them.
+
+mod block;
+mod buffer;
+mod cache;
+mod guard;
+pub mod placement;
+mod pool;
+mod slice;
+mod span;
+
+pub use buffer::{Buffer, PinnedBuffer, SharedBuffer};
+pub(crate) use cache::{Cache, Lease};
+pub use guard::{HostGuard, HostGuardMut};
+pub use pool::{Pool, PoolStatistics};
+pub use slice::{Slice, SliceMut};
+pub(crate) use span::{Span, Storage};

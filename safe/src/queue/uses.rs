@@ -1,0 +1,239 @@
+//! Who last read and wrote each part of an allocation.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use smallvec::SmallVec;
+
+use super::Timeline;
+use crate::sync::lock;
+use crate::{Result, fork};
+
+/// The entries kept for one queue's reads, and for its writes, before two are merged.
+const RANGES: usize = 4;
+/// How many uses get an event of their own after an allocation has crossed queues.
+const EAGER_USES: u8 = 16;
+
+/// The work that may still be using an allocation or a module.
+#[derive(Default)]
+pub(crate) struct Uses(Mutex<List>);
+
+#[derive(Default)]
+struct List {
+    entries: SmallVec<[Use; 2]>,
+    eager: u8,
+}
+
+struct Use {
+    timeline: Arc<Timeline>,
+    tick: u64,
+    start: usize,
+    end: usize,
+    write: bool,
+    /// Left by an earlier buffer in the same memory, whose faults are not this one's.
+    inherited: bool,
+}
+
+/// What one command does to one range.
+#[derive(Clone, Copy)]
+pub(crate) struct Access<'a> {
+    pub(crate) uses: &'a Uses,
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+    pub(crate) write: bool,
+}
+
+/// A tick that must run first.
+#[derive(Clone, Copy)]
+pub(crate) struct Need<'a> {
+    pub(super) timeline: &'a Arc<Timeline>,
+    pub(super) tick: u64,
+    /// The last tick whose results, and so whose faults, are taken on; or zero.
+    pub(super) depended: u64,
+}
+
+/// At most one [`Need`] for each timeline.
+#[derive(Default)]
+pub(super) struct Needs(SmallVec<[(Arc<Timeline>, u64, u64); 8]>);
+
+impl Needs {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = Need<'_>> {
+        self.0.iter().map(|&(ref timeline, tick, depended)| Need {
+            timeline,
+            tick,
+            depended,
+        })
+    }
+
+    fn add(&mut self, need: Need<'_>) {
+        match self
+            .0
+            .iter_mut()
+            .find(|(known, ..)| Arc::ptr_eq(known, need.timeline))
+        {
+            Some((_, tick, depended)) => {
+                *tick = need.tick.max(*tick);
+                *depended = need.depended.max(*depended);
+            }
+            None => self
+                .0
+                .push((need.timeline.clone(), need.tick, need.depended)),
+        }
+    }
+}
+
+impl Use {
+    fn need(&self) -> Need<'_> {
+        let result = self.write && !self.inherited && self.timeline.may_fault(self.tick);
+        Need {
+            timeline: &self.timeline,
+            tick: self.tick,
+            depended: if result { self.tick } else { 0 },
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.timeline.has_completed(self.tick) && self.need().depended == 0
+    }
+}
+
+impl Access<'_> {
+    /// Adds to `needs` the uses that must run before this access and that `matters` accepts.
+    #[inline]
+    pub(super) fn conflicts(&self, needs: &mut Needs, matters: impl Fn(Need<'_>) -> bool) {
+        let list = &mut *lock(&self.uses.0);
+        for entry in &list.entries {
+            if (self.write || entry.write)
+                && entry.start < self.end
+                && self.start < entry.end
+                && matters(entry.need())
+                && !entry.is_over()
+            {
+                needs.add(entry.need());
+                list.eager = EAGER_USES;
+            }
+        }
+    }
+
+    /// Notes that `tick` makes this access. Returns whether another queue is likely to want it.
+    #[inline]
+    pub(super) fn note(&self, timeline: &Arc<Timeline>, tick: u64) -> bool {
+        let list = &mut *lock(&self.uses.0);
+        let same = |entry: &&mut Use| {
+            Arc::ptr_eq(&entry.timeline, timeline)
+                && (entry.start, entry.end, entry.write) == (self.start, self.end, self.write)
+        };
+        match list.entries.iter_mut().find(same) {
+            Some(entry) => (entry.tick, entry.inherited) = (tick, false),
+            None => list.insert(Use {
+                timeline: timeline.clone(),
+                tick,
+                start: self.start,
+                end: self.end,
+                write: self.write,
+                inherited: false,
+            }),
+        }
+        let eager = list.eager > 0;
+        list.eager = list.eager.saturating_sub(1);
+        eager
+    }
+
+    /// Blocks until the host may make this access, and reports a fault that it depends on.
+    pub(crate) fn wait(&self) -> Result<()> {
+        fork::check()?;
+        let mut needs = Needs::default();
+        self.conflicts(&mut needs, |_| true);
+        for need in needs.iter() {
+            need.timeline.wait(need.tick)?;
+            need.timeline.report_fault(need.depended)?;
+        }
+        Ok(())
+    }
+}
+
+impl List {
+    fn insert(&mut self, mut new: Use) {
+        let alike =
+            |entry: &Use| Arc::ptr_eq(&entry.timeline, &new.timeline) && entry.write == new.write;
+        // A later use by the same queue stands in for any that it covers.
+        let covered =
+            |entry: &Use| alike(entry) && new.start <= entry.start && entry.end <= new.end;
+        self.entries
+            .retain(|entry| !entry.is_over() && !covered(entry));
+
+        let others = self
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| alike(entry));
+        if others.clone().count() >= RANGES {
+            let gap = |entry: &Use| {
+                entry
+                    .start
+                    .max(new.start)
+                    .saturating_sub(entry.end.min(new.end))
+            };
+            if let Some((nearest, _)) = others.min_by_key(|(_, entry)| gap(entry)) {
+                let merged = self.entries.swap_remove(nearest);
+                (new.start, new.end) = (new.start.min(merged.start), new.end.max(merged.end));
+            }
+        }
+        self.entries.push(new);
+    }
+}
+
+impl Uses {
+    /// An access to all of it.
+    #[inline]
+    pub(crate) fn whole(&self, write: bool) -> Access<'_> {
+        Access {
+            uses: self,
+            start: 0,
+            end: usize::MAX,
+            write,
+        }
+    }
+
+    fn list(&mut self) -> &mut List {
+        self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Keeps the pending uses for the memory's next buffer, as writes that it must wait for.
+    #[inline]
+    pub(crate) fn bequeath(&mut self) {
+        let list = self.list();
+        list.eager = 0;
+        list.entries.retain(|entry| {
+            (entry.write, entry.inherited) = (true, true);
+            !entry.timeline.has_completed(entry.tick)
+        });
+    }
+
+    /// Whether `timeline` could use the memory with no wait, as far as is known.
+    #[inline]
+    pub(crate) fn is_free_for(&mut self, timeline: &Arc<Timeline>) -> bool {
+        self.list().entries.iter().all(|entry| {
+            Arc::ptr_eq(&entry.timeline, timeline) || entry.timeline.has_completed(entry.tick)
+        })
+    }
+
+    /// Asks the driver whether every use has run.
+    pub(crate) fn is_idle(&mut self) -> bool {
+        let mut entries = self.list().entries.iter();
+        entries.all(|entry| entry.timeline.poll(entry.tick).unwrap_or(false))
+    }
+
+    /// Waits for every use. `false` means that what they used must be leaked.
+    pub(crate) fn outwait(&mut self) -> bool {
+        !fork::happened()
+            && self
+                .list()
+                .entries
+                .iter()
+                .all(|entry| entry.timeline.outwait(entry.tick))
+    }
+}
