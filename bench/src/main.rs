@@ -1,3 +1,33 @@
-//! Benchmarks of kernarg beside the raw drivers and its peers.
+//! Benchmarks of kernarg beside the raw drivers and its peers. `docs/performance.md` has the method.
 
-fn main() {}
+mod report;
+
+use std::process::ExitCode;
+
+use report::{Report, Result};
+
+type Benchmark = fn(&mut Report) -> Result;
+
+const BENCHMARKS: &[(&str, Benchmark)] = &[];
+
+fn main() -> ExitCode {
+    let mut names: Vec<String> = std::env::args().skip(1).collect();
+    let json = names.iter().any(|name| name == "--json");
+    names.retain(|name| name != "--json");
+    let known: Vec<_> = BENCHMARKS.iter().map(|(name, _)| *name).collect();
+    if !names.iter().all(|name| known.contains(&name.as_str())) {
+        eprintln!("usage: kernarg-bench [--json] [{}]...", known.join(" | "));
+        return ExitCode::from(2);
+    }
+    let (mut report, mut code) = (Report::new(json), ExitCode::SUCCESS);
+    for (name, run) in BENCHMARKS {
+        if (names.is_empty() || names.iter().any(|wanted| wanted == name))
+            && let Err(error) = run(&mut report)
+        {
+            report.note(format!("{name} failed: {error}"));
+            code = ExitCode::FAILURE;
+        }
+    }
+    report.finish();
+    code
+}

@@ -1,1 +1,101 @@
-//! The suite that runs on every device present.
+//! Runs the same cases on every device present.
+
+use kernarg::{Device, Error, ErrorKind, Runtime};
+pub use kernarg_harness::*;
+
+/// A case for one device.
+pub type DeviceCase = fn(&Device) -> Outcome;
+
+/// Makes a [`Case`] for each device from each function of the form `fn(&Device) -> Outcome`.
+///
+/// `device_cases![on Runtime::Cuda; a, b]` takes one runtime's devices only.
+#[macro_export]
+macro_rules! device_cases {
+    (on $runtime:expr; $($function:ident),* $(,)?) => {
+        $crate::device_cases!(@ &[$runtime], $($function)*)
+    };
+    ($($function:ident),* $(,)?) => {
+        $crate::device_cases!(@ ::kernarg::Runtime::ALL, $($function)*)
+    };
+    (@ $runtimes:expr, $($function:ident)*) => {
+        $crate::on_devices($runtimes, module_path!(), &[
+            $((stringify!($function), $function as $crate::DeviceCase)),*
+        ])
+    };
+}
+
+/// A runtime's devices, or the stop for a case that needs them. `KERNARG_RUNTIME` limits them.
+pub fn devices(runtime: Runtime) -> Outcome<Vec<Device>> {
+    let chosen = std::env::var("KERNARG_RUNTIME").unwrap_or_default();
+    if !chosen.trim().is_empty()
+        && !chosen
+            .split(',')
+            .any(|name| name.parse().ok() == Some(runtime))
+    {
+        return Err(missing(
+            runtime.name(),
+            format_args!("KERNARG_RUNTIME leaves out {runtime}"),
+        ));
+    }
+    runtime
+        .devices()
+        .map_err(|error| missing(runtime.name(), error))
+}
+
+/// Names each case `runtimeN::module::function`. An absent runtime gets one case that says so.
+#[doc(hidden)]
+pub fn on_devices(
+    runtimes: &[Runtime],
+    module: &str,
+    functions: &[(&str, DeviceCase)],
+) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for &runtime in runtimes {
+        match devices(runtime) {
+            Ok(devices) => {
+                for (index, device) in devices.iter().enumerate() {
+                    cases.extend(functions.iter().map(|&(name, function)| {
+                        let (name, device) = (case_name(module, name), device.clone());
+                        Case::new(format!("{runtime}{index}::{name}"), move || {
+                            function(&device)
+                        })
+                    }));
+                }
+            }
+            Err(stop) => cases.push(Case::new(
+                format!("{runtime}::{}", case_name(module, "*")),
+                || Err(stop),
+            )),
+        }
+    }
+    cases
+}
+
+/// A child that plays `role`, and in which [`Device::best`] is `device`.
+pub fn child_on(device: &Device, role: &str) -> Outcome<Child> {
+    let runtime = device.runtime();
+    let index = runtime
+        .devices()?
+        .iter()
+        .position(|listed| listed == device);
+    let index = index.ok_or_else(|| Stop::Failed(format!("{device} is not listed")))?;
+    Ok(Child::new(role)
+        .env("KERNARG_RUNTIME", runtime.name())
+        .env("KERNARG_DEVICE", index.to_string()))
+}
+
+/// Asserts that `result` is an error of `kind` whose text has each of `parts`, and returns it.
+#[track_caller]
+pub fn assert_error<T>(result: kernarg::Result<T>, kind: ErrorKind, parts: &[&str]) -> Error {
+    let Err(error) = result else {
+        panic!("expected a {kind:?} error, but the call succeeded");
+    };
+    assert_eq!(error.kind(), kind, "{error}");
+    for part in parts {
+        assert!(
+            error.to_string().contains(part),
+            "`{part}` is not in: {error}"
+        );
+    }
+    error
+}

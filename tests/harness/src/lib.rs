@@ -5,6 +5,7 @@
 //! skipping it: runtimes (`cuda`, `hsa`, `opencl`) and tools (`tools`).
 
 mod child;
+mod heap;
 
 use std::fmt::Display;
 use std::process::ExitCode;
@@ -12,6 +13,7 @@ use std::process::ExitCode;
 use libtest_mimic::{Arguments, Completion, Trial};
 
 pub use child::{Child, Role};
+pub use heap::CountingHeap;
 
 /// Why a case did not pass. Any error converts into it, so cases can use `?`.
 #[derive(Debug)]
