@@ -1,6 +1,6 @@
 //! Decompression to a size that is stated, and paid for, in advance.
 
-use std::io::Read;
+use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 use crate::Result;
 use crate::bytes::reserve;
@@ -44,14 +44,16 @@ fn lz4(packed: &[u8], size: usize) -> Result<Vec<u8>> {
     Ok(plain)
 }
 
-fn zstd(packed: &[u8], size: usize) -> Result<Vec<u8>> {
-    let decoder = ruzstd::decoding::StreamingDecoder::new(packed).map_err(corrupt)?;
-    let mut plain = Vec::new();
-    decoder
-        .take(size as u64 + 1)
-        .read_to_end(&mut plain)
-        .map_err(corrupt)?;
-    Ok(plain)
+/// Decodes block by block: the streaming decoder would first fill a window of any claimed size.
+fn zstd(mut packed: &[u8], size: usize) -> Result<Vec<u8>> {
+    let mut decoder = FrameDecoder::new();
+    decoder.init(&mut packed).map_err(corrupt)?;
+    let finished = decoder.decode_blocks(packed, BlockDecodingStrategy::UptoBytes(size + 1));
+    ensure!(
+        finished.map_err(corrupt)?,
+        "the compressed data unpacks to more than the {size} bytes that its header states"
+    );
+    Ok(decoder.collect().unwrap_or_default())
 }
 
 fn corrupt(cause: impl std::fmt::Display) -> crate::Error {

@@ -9,7 +9,7 @@ use crate::bytes::{Reader, lossy};
 use crate::elf::{Elf, Symbol};
 use crate::error::{ensure, malformed};
 use crate::image::Contents;
-use crate::limits::Budget;
+use crate::limits::{self, Budget, MAX_METADATA_SIZE};
 use crate::target::Scope;
 use crate::{Global, Kernel, Param, Result, Sm, Target};
 
@@ -101,6 +101,11 @@ fn architecture(elf: &Elf<'_>) -> Result<Sm> {
 /// Splits a section into attributes. Each has a format byte, a number and two more bytes, which
 /// are the value or, in format 4, its length.
 fn attributes(data: &[u8]) -> Result<Vec<(u8, &[u8])>> {
+    limits::within(
+        "the size of the metadata in bytes",
+        data.len() as u64,
+        MAX_METADATA_SIZE,
+    )?;
     let mut reader = Reader::new(data, "an attribute");
     let mut found = Vec::new();
     while !reader.rest().is_empty() {

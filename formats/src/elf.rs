@@ -4,10 +4,10 @@ use object::LittleEndian as LE;
 use object::elf::{self, FileHeader64, ProgramHeader64, Rel64, Rela64, SectionHeader64, Sym64};
 use object::pod::{self, Pod};
 
-use crate::Result;
 use crate::bytes::{slice, string};
 use crate::error::{ensure, malformed, unsupported};
 use crate::limits::Budget;
+use crate::{Kernel, Result};
 
 pub(crate) struct Elf<'a> {
     pub(crate) header: &'a FileHeader64<LE>,
@@ -102,6 +102,7 @@ impl<'a> Elf<'a> {
         let read = |entry: &'a Sym64<LE>| {
             let name = string(names, entry.st_name.get(LE).into())?;
             budget.spend(name.len() as u64)?;
+            budget.spend_on::<Kernel>()?;
             if entry.st_shndx.get(LE) < elf::SHN_LORESERVE {
                 self.section(entry.st_shndx.get(LE))?;
             }

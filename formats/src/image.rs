@@ -62,14 +62,14 @@ impl Image {
     pub(crate) fn check(kind: Kind, bytes: &[u8], budget: &mut Budget) -> Result<Self> {
         budget.spend(bytes.len() as u64)?;
         let image = if kind.is_text() {
-            Self::from_text(kind, bytes)
+            Self::from_text(kind, bytes, budget)
         } else {
             Self::from_binary(kind, bytes, budget)
         };
         image.map_err(|error| error.within(kind))
     }
 
-    fn from_text(kind: Kind, bytes: &[u8]) -> Result<Self> {
+    fn from_text(kind: Kind, bytes: &[u8], budget: &mut Budget) -> Result<Self> {
         let mut text = source::decode(bytes)?;
         let mut contents = Contents::default();
         if kind == Kind::Ptx {
@@ -79,7 +79,7 @@ impl Image {
                     .replace('\u{A0}', " ")
                     .replace(|c: char| !c.is_ascii(), "?");
             }
-            contents = ptx::read(&text)?;
+            contents = ptx::read(&text, budget)?;
         } else {
             limits::within("the size in bytes", text.len() as u64, MAX_SOURCE_SIZE)?;
             contents.kernels = source::kernels(kind, &text);

@@ -4,9 +4,9 @@ use crate::{Error, ErrorKind, Result};
 
 /// The most bytes in a file, and in all that it unpacks to.
 pub const MAX_SIZE: usize = 1 << 30;
-/// The most bytes of source text, and of all the files that it includes.
+/// The most bytes of SPIR-V, or of source text with all the files that it includes.
 pub const MAX_SOURCE_SIZE: usize = 64 << 20;
-/// The most bytes of metadata in an AMDGPU code object.
+/// The most bytes of metadata in a code object, or in one section of a cubin.
 pub const MAX_METADATA_SIZE: usize = 32 << 20;
 /// The most images in a bundle or a fatbin.
 pub const MAX_ENTRIES: usize = 4096;
@@ -37,5 +37,10 @@ impl Budget {
         self.0 = self.0.saturating_add(bytes);
         within("the unpacked size in bytes", self.0, MAX_SIZE)?;
         Ok(bytes as usize)
+    }
+
+    /// Pays for one description, which may be many times the size of what it describes.
+    pub(crate) fn spend_on<T>(&mut self) -> Result<()> {
+        self.spend(size_of::<T>() as u64).map(drop)
     }
 }

@@ -2,15 +2,17 @@
 
 use crate::error::{ensure, malformed};
 use crate::image::Contents;
+use crate::limits::Budget;
 use crate::source::tokens::{Tokens, is_word};
 use crate::{Global, Kernel, Param, ParamKind, Result, Target, Version};
 
-pub(crate) fn read(text: &str) -> Result<Contents> {
+pub(crate) fn read(text: &str, budget: &mut Budget) -> Result<Contents> {
     let mut tokens = Tokens::new(text);
-    module(&mut tokens).map_err(|error| error.within(format_args!("line {}", tokens.line())))
+    module(&mut tokens, budget)
+        .map_err(|error| error.within(format_args!("line {}", tokens.line())))
 }
 
-fn module(tokens: &mut Tokens<'_>) -> Result<Contents> {
+fn module(tokens: &mut Tokens<'_>, budget: &mut Budget) -> Result<Contents> {
     ensure!(tokens.eat(".version"), "PTX must start with `.version`");
     let mut contents = Contents {
         version: Some(version(next(tokens)?)?),
@@ -21,7 +23,7 @@ fn module(tokens: &mut Tokens<'_>) -> Result<Contents> {
         contents
             .targets
             .extend(next(tokens)?.parse().map(Target::Sm));
-        if !tokens.eat(",") {
+        if contents.targets.len() > 1 || !tokens.eat(",") {
             break;
         }
     }
@@ -33,9 +35,9 @@ fn module(tokens: &mut Tokens<'_>) -> Result<Contents> {
     let mut external = false;
     while let Some(token) = tokens.next() {
         match token {
-            ".entry" => contents.kernels.extend(entry(tokens)?),
+            ".entry" => contents.kernels.extend(entry(tokens, budget)?),
             ".global" | ".const" if !external => {
-                variables(tokens, token == ".const", &mut contents.globals)?
+                variables(tokens, token == ".const", &mut contents.globals, budget)?
             }
             open @ ("{" | "(") => skip_group(tokens, open)?,
             _ => {}
@@ -92,10 +94,12 @@ fn skip_group(tokens: &mut Tokens<'_>, open: &str) -> Result<()> {
 }
 
 /// Reads what follows `.entry`. A declaration with no body gives `None`.
-fn entry(tokens: &mut Tokens<'_>) -> Result<Option<Kernel>> {
+fn entry(tokens: &mut Tokens<'_>, budget: &mut Budget) -> Result<Option<Kernel>> {
+    budget.spend_on::<Kernel>()?;
     let mut kernel = Kernel::named(next(tokens)?);
     if tokens.eat("(") {
         while !tokens.eat(")") {
+            budget.spend_on::<Param>()?;
             let added = kernel.append(param(tokens)?);
             ensure!(
                 added.is_some(),
@@ -236,12 +240,18 @@ fn param(tokens: &mut Tokens<'_>) -> Result<Param> {
     })
 }
 
-fn variables(tokens: &mut Tokens<'_>, constant: bool, globals: &mut Vec<Global>) -> Result<()> {
+fn variables(
+    tokens: &mut Tokens<'_>,
+    constant: bool,
+    globals: &mut Vec<Global>,
+    budget: &mut Budget,
+) -> Result<()> {
     let declared = Type::read(tokens)?;
     loop {
         let (name, count) = declarator(tokens)?;
         if let Some(element_size) = declared.size {
             let size = count.and_then(|count| count.checked_mul(element_size.into()));
+            budget.spend_on::<Global>()?;
             globals.push(Global {
                 name: name.to_owned(),
                 size,

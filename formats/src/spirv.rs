@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use crate::bytes::lossy;
 use crate::error::{ensure, malformed, unsupported};
 use crate::image::Contents;
-use crate::limits::Budget;
+use crate::limits::{self, Budget, MAX_SOURCE_SIZE};
 use crate::{Kernel, Param, ParamKind, Result, Version};
 
 const MAGIC: u32 = 0x0723_0203;
@@ -55,6 +55,7 @@ struct Module<'a> {
 
 pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Contents> {
     let word = word_reader(file).ok_or_else(|| malformed("the magic number is wrong"))?;
+    limits::within("the size in bytes", file.len() as u64, MAX_SOURCE_SIZE)?;
     let (words, rest) = file.as_chunks();
     ensure!(
         rest.is_empty(),
@@ -206,6 +207,7 @@ impl<'a> Module<'a> {
     }
 
     fn kernel(&self, id: u32, name: &[u32], budget: &mut Budget) -> Result<Kernel> {
+        budget.spend_on::<Kernel>()?;
         let mut kernel = Kernel::named(string(name)?);
         kernel.required_group_size = self.local_sizes.get(&id).copied();
         for (type_id, id) in self.functions.get(&id).into_iter().flatten() {

@@ -243,6 +243,28 @@ fn limits_are_enforced_before_the_work_is_done() {
 }
 
 #[test]
+fn zstd_with_a_vast_window_stops_at_the_stated_size() {
+    // A 64 MiB window, then blocks that each repeat one byte 128 Ki times: 12 GiB in all.
+    let frame = [
+        &[0x28, 0xB5, 0x2F, 0xFD, 0, 16 << 3][..],
+        &[2, 0, 16, 7].repeat(100_000),
+    ]
+    .concat();
+    let file = [
+        &b"CCOB\x01\0\x01\0"[..],
+        &100u32.to_le_bytes(),
+        &[0; 8],
+        &frame,
+    ]
+    .concat();
+    refused(
+        Bundle::parse(&file),
+        ErrorKind::Malformed,
+        "more than the 100 bytes",
+    );
+}
+
+#[test]
 fn empty_bundle_is_not_written() {
     refused(
         Bundle::default().to_bytes(),
