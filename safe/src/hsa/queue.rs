@@ -308,7 +308,7 @@ impl Queue {
 
     /// Fails if packets would not run.
     #[inline]
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         fault::check()?;
         if self.inactive.load(Ordering::Acquire) {
             bail!(DeviceLost, "the queue has been inactivated");

@@ -17,7 +17,7 @@ use crate::{DeviceKind, Properties, QueueOptions, Result, Runtime};
 
 /// It lives as long as the process, and so keeps the runtime running.
 pub(super) struct Adapter {
-    pub(super) agent: Agent,
+    agent: Agent,
     description: Description,
     compiler: Arc<Lazy<Compiler>>,
 }

@@ -36,6 +36,11 @@ impl Queue {
         self.context.guard(|| work(&mut lock(&self.order)))
     }
 
+    /// The hardware queue, for others to write to.
+    pub(super) fn expose(&self) -> Result<*mut hsa::sys::hsa_queue_t> {
+        self.ordered(Order::expose).map(|()| self.hardware.as_raw())
+    }
+
     /// Shared and peer memory are named as this GPU's, so that its engines do the copy.
     fn locate(&self, place: Place) -> Result<Location<'_>> {
         Ok(match place {
@@ -126,7 +131,7 @@ impl backend::Queue for Queue {
 
     fn handle(&self) -> *mut c_void {
         // It fails only on a lost device, where no packet runs and the next wait says why.
-        let _ = self.ordered(Order::expose);
+        let _ = self.expose();
         self.hardware.as_raw().cast()
     }
 }
