@@ -32,7 +32,7 @@ pub fn expand(function: &ItemFn, options: &Options) -> Result<TokenStream> {
                 };
                 (
                     quote!(impl #bound),
-                    quote_spanned!(span=> #private::#lend(#name)),
+                    quote_spanned!(span=> #private::#lend::<#target>(#name)),
                 )
             }
             Type::ImplTrait(_) => {
@@ -43,7 +43,7 @@ pub fn expand(function: &ItemFn, options: &Options) -> Result<TokenStream> {
             }
             _ => (
                 quote!(#ty),
-                quote_spanned!(span=> #private::by_value(#name)),
+                quote_spanned!(span=> #private::by_value(&#name)),
             ),
         };
         names.push(name);
@@ -84,10 +84,7 @@ pub fn expand(function: &ItemFn, options: &Options) -> Result<TokenStream> {
             #grid: #krate::Grid,
             #(#names: #inputs),*
         ) -> #krate::Result<()> #bounds {
-            #(let mut #names = #lent;)*
-            unsafe {
-                #private::launch(&Self::definition #turbofish(), #queue, #grid, &mut [#(#names.lend()),*])
-            }
+            unsafe { #private::launch(&Self::definition #turbofish(), #queue, #grid, &mut [#(#lent),*]) }
         }
     })
 }

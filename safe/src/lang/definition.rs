@@ -183,10 +183,12 @@ impl Definition {
                 stage.local_bytes
             );
         }
+        let kernel = stage.ir.finish().map_err(refused)?;
         Ok(Built {
             key: self.id,
             id,
-            kernel: stage.ir.finish().map_err(refused)?,
+            needs_whole_groups: kernel.needs_whole_groups(),
+            kernel,
             signature: stage.signature,
             local_bytes: stage.local_bytes,
             shared_bytes: stage.shared_bytes,
@@ -211,6 +213,7 @@ pub(super) struct Built {
     /// What a fault record calls it.
     pub(super) id: u32,
     pub(super) kernel: ir::Kernel,
+    pub(super) needs_whole_groups: bool,
     pub(super) signature: Signature,
     pub(super) local_bytes: usize,
     pub(super) shared_bytes: usize,

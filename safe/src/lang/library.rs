@@ -1,6 +1,7 @@
 //! The methods of numbers that are written in the kernel language.
 #![allow(clippy::eq_op, reason = "`x != x` tests for NaN")]
 
+pub use super::math::*;
 use super::number::{Float, Integer, Number};
 use super::scalar::Scalar;
 use crate::device;
@@ -220,12 +221,4 @@ pub fn is_sign_positive<T: Float>(x: T) -> bool {
 pub fn copysign<T: Float>(x: T, sign: T) -> T {
     let magnitude = T::Bits::MAX >> 1;
     T::from_bits(x.to_bits() & magnitude | sign.to_bits() & !magnitude)
-}
-
-/// `%` on floats.
-#[device]
-pub fn float_rem<T: Number>(x: T, divisor: T) -> T {
-    let _ = divisor;
-    assert!(x != x, "`%` on floats awaits the maths library");
-    x
 }

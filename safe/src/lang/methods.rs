@@ -98,7 +98,11 @@ from_library! {
     Integer (a: T, b: T) -> bool: is_multiple_of;
     Integer (a: T, b: T) -> (T, bool): overflowing_add overflowing_sub;
 
-    Float (a: T) -> T: fract recip to_degrees to_radians;
+    Float (a: T) -> T: fract recip round to_degrees to_radians;
+    Float (a: T) -> T: cbrt exp exp2 exp_m1 ln ln_1p log10 log2;
+    Float (a: T) -> T: acos acosh asin asinh atan atanh cos cosh sin sinh tan tanh;
+    Float (a: T) -> (T, T): sin_cos;
     Float (a: T) -> bool: is_finite is_infinite is_nan is_sign_negative is_sign_positive;
-    Float (a: T, b: T) -> T: copysign;
+    Float (a: T, b: T) -> T: atan2 copysign hypot log powf;
+    Float (a: T, b: i32) -> T: powi;
 }

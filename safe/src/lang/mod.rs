@@ -7,12 +7,17 @@
     reason = "generated code needs many items that users never see"
 )]
 
+mod argument;
 pub mod builtins;
+mod c_layout;
+mod compiled;
 mod definition;
 mod fault;
 mod function;
 pub mod host;
+mod launch;
 mod library;
+mod math;
 mod methods;
 mod number;
 mod operators;
@@ -28,14 +33,19 @@ pub(crate) use fault::{describe_fault, record_of};
 pub(crate) mod exports {
     pub use kernarg_macros::{KernelArg, device, kernel};
 
+    pub use super::argument::{In, InOut, Out, Reads, Writes};
     pub use super::builtins;
     pub use super::definition::Definition;
 
     /// What generated code calls. It is no part of the API.
     #[doc(hidden)]
     pub mod __private {
+        pub use crate::args::Packer;
+        pub use crate::lang::argument::{by_value, reads, writes};
+        pub use crate::lang::c_layout::CLayout;
         pub use crate::lang::definition::Define;
         pub use crate::lang::function::DeviceFunction;
+        pub use crate::lang::launch::launch;
         pub use crate::lang::parameter::{declare, pass};
         pub use crate::lang::sequence::AsSlice;
         pub use crate::lang::value::{Access, Field, Layout, Ref, Resolve, Value};

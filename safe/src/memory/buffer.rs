@@ -14,7 +14,7 @@ use crate::error::{Result, bail};
 use crate::{Device, Queue};
 
 /// What every buffer's start is aligned to.
-pub(super) const ALIGNMENT: usize = 128;
+pub(crate) const ALIGNMENT: usize = 128;
 
 /// An array of `T` that a device works on.
 ///

@@ -9,6 +9,7 @@ mod pool;
 mod slice;
 mod span;
 
+pub(crate) use buffer::ALIGNMENT;
 pub use buffer::{Buffer, PinnedBuffer, SharedBuffer};
 pub(crate) use cache::{Cache, Lease};
 pub use guard::{HostGuard, HostGuardMut};

@@ -1,0 +1,196 @@
+//! The kernels that a device has compiled. Finding one takes no lock.
+
+use std::any::TypeId;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+use kernarg_compiler::{OpenCl, Param, Program, Reach, Target};
+
+use super::definition::{Built, Definition, in_kernel};
+use crate::backend::{self, cpu};
+use crate::error::{ErrorKind, Result, bail};
+use crate::module::{Function, Loaded};
+use crate::sync::Lazy;
+use crate::{Code, Device, DeviceKind};
+
+/// A kernel on one device, for one [`Reach`].
+pub(super) struct Compiled {
+    pub(super) function: Arc<Function>,
+    pub(super) params: Vec<Param>,
+    /// The most items that a group may have.
+    pub(super) max_group_items: usize,
+}
+
+/// A kernel on one device.
+pub(super) struct Entry {
+    key: TypeId,
+    pub(super) built: &'static Built,
+    small: Lazy<Compiled>,
+    any: Lazy<Compiled>,
+    next: OnceLock<Box<Entry>>,
+}
+
+/// A hash table that only grows.
+struct Table([OnceLock<Box<Entry>>; 64]);
+
+impl Default for Table {
+    fn default() -> Self {
+        Self([const { OnceLock::new() }; 64])
+    }
+}
+
+/// A `TypeId` is a hash already.
+struct Unmixed(u64);
+
+impl Hasher for Unmixed {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 ^= bytes.first().map_or(0, |&byte| byte.into());
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+impl Definition {
+    #[inline]
+    pub(super) fn entry<'a>(&self, device: &'a Device) -> Result<&'a Entry> {
+        crate::fork::check()?;
+        let (Table(buckets), mut hash) = (device.extension(), Unmixed(0));
+        self.id.hash(&mut hash);
+        let mut link = &buckets[hash.0 as usize % buckets.len()];
+        loop {
+            let entry = match link.get() {
+                Some(entry) => entry,
+                None => self.append(link)?,
+            };
+            if entry.key == self.id {
+                return Ok(entry);
+            }
+            link = &entry.next;
+        }
+    }
+
+    /// Fills `link`, unless another thread has just done so.
+    #[cold]
+    fn append<'a>(&self, link: &'a OnceLock<Box<Entry>>) -> Result<&'a Entry> {
+        let entry = Entry {
+            key: self.id,
+            built: self.built()?,
+            small: Lazy::new(),
+            any: Lazy::new(),
+            next: OnceLock::new(),
+        };
+        Ok(link.get_or_init(|| Box::new(entry)))
+    }
+
+    /// Makes this kernel's launches on `device` use `code`, which was compiled ahead of time from
+    /// the text of [`ptx`](Self::ptx) or [`opencl_c`](Self::opencl_c).
+    ///
+    /// Code from another kernel, or from another version of this one, is a `NotFound` error. It
+    /// changes nothing on the `cpu` device, or once the kernel has been launched.
+    ///
+    /// # Safety
+    /// What `code` holds under the exported name must have been compiled from that text.
+    pub unsafe fn preload(&self, device: &Device, code: &Code) -> Result<()> {
+        let entry = self.entry(device)?;
+        let Some((target, _)) = target(device) else {
+            return Ok(());
+        };
+        let program = entry.built.export(target)?;
+        let compiled =
+            load(entry.built, device, code, program).map_err(|error| match error.kind() {
+                ErrorKind::NotFound => {
+                    error.advice("The code is no export of this kernel as it is now.")
+                }
+                _ => error,
+            });
+        let compiled = compiled.map_err(in_kernel(self.name))?;
+        entry.small.get_or_try(|| Ok(compiled)).map(drop)
+    }
+}
+
+impl Entry {
+    #[inline]
+    pub(super) fn compiled(
+        &self,
+        kernel: &Definition,
+        device: &Device,
+        reach: Reach,
+    ) -> Result<&Compiled> {
+        let slot = match reach {
+            Reach::Small => &self.small,
+            Reach::Any => &self.any,
+        };
+        slot.get_or_try(|| compile(kernel, self.built, device, reach))
+    }
+}
+
+/// What to write for `device`, and whether its compiler can divide as Rust does.
+fn target(device: &Device) -> Option<(Target, bool)> {
+    let properties = device.properties();
+    let opencl = Target::OpenCl(OpenCl {
+        offsets: !properties.pointers,
+        f64: properties.f64,
+    });
+    match device.description().target {
+        backend::Target::Nvidia { sm, .. } => Some((Target::Ptx { sm }, true)),
+        backend::Target::Amdgpu { .. } => Some((opencl, true)),
+        backend::Target::OpenCl {
+            exact_f32_division, ..
+        } => Some((opencl, exact_f32_division)),
+        backend::Target::Host => None,
+    }
+}
+
+#[cold]
+fn compile(kernel: &Definition, built: &Built, device: &Device, reach: Reach) -> Result<Compiled> {
+    let _span = tracing::debug_span!("compile", kernel = kernel.name).entered();
+    let Some((target, exact_division)) = target(device) else {
+        check_shared(built.shared_bytes as u64, device).map_err(in_kernel(kernel.name))?;
+        let host = cpu::Kernel::new(kernel.name, kernel.host, built.kernel.synchronizes());
+        return Ok(Compiled {
+            function: Function::host(kernel.name, Box::new(host)),
+            params: [&[Param::FaultRecord], &built.signature.order[..]].concat(),
+            max_group_items: device.properties().max_group_items,
+        });
+    };
+    let program = built.compile(target, reach)?;
+    let code = match target {
+        Target::Ptx { .. } => Code::ptx(&program.source),
+        _ if exact_division => Code::opencl_c(&program.source).flag(Program::EXACT_DIVISION),
+        _ => Code::opencl_c(&program.source),
+    };
+    load(built, device, &code, program).map_err(in_kernel(kernel.name))
+}
+
+fn load(built: &Built, device: &Device, code: &Code, program: Program) -> Result<Compiled> {
+    check_shared(program.shared_bytes, device)?;
+    let module = Loaded::new(code.build(device.backend()?, device.description())?);
+    let function = module.function(&program.entry)?;
+    let properties = device.properties();
+    let mut most = (function.raw.signature().max_group_items)
+        .min(properties.max_group_items)
+        .min(kernarg_compiler::MAX_GROUP_SIZE as usize);
+    if properties.kind == DeviceKind::Cpu {
+        // PoCL keeps the local arrays of a whole group on one stack, and crashes past its end.
+        most = most.min((2 << 20) / built.local_bytes.max(1));
+    }
+    Ok(Compiled {
+        function,
+        params: program.params,
+        max_group_items: most,
+    })
+}
+
+fn check_shared(bytes: u64, device: &Device) -> Result<()> {
+    let limit = device.properties().max_shared_memory;
+    if bytes > limit as u64 {
+        bail!(
+            Unsupported,
+            "it needs {bytes} bytes of shared memory, and {device} has {limit}"
+        );
+    }
+    Ok(())
+}
