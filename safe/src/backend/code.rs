@@ -56,11 +56,7 @@ pub(crate) struct Piece<'a> {
 /// Compile options, which each back end spells in its compiler's way.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Build<'a> {
-    /// Names and values; neither holds a NUL or a line break.
-    pub(crate) defines: &'a [(String, String)],
     pub(crate) include_folders: &'a [PathBuf],
-    /// Names and contents of headers that are in no file.
-    pub(crate) headers: &'a [(String, String)],
     pub(crate) unoptimised: bool,
     pub(crate) line_info: bool,
     /// Passed on as they are.

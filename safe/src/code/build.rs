@@ -60,7 +60,6 @@ impl<'a> Job<'a> {
             unoptimised: self.settings.unoptimized,
             line_info: self.settings.line_info,
             flags: &self.settings.flags,
-            ..Build::default()
         };
         // SAFETY: each binary piece is an `Image`, which is checked, or the user vouched for it.
         let compile = || unsafe { device.build(&pieces, &options) };

@@ -2,6 +2,7 @@
 //! built.
 
 mod build;
+mod bundle;
 mod cache;
 mod choose;
 mod device;
@@ -17,6 +18,7 @@ use piece::{Body, Join, Node, Piece};
 
 pub(crate) mod exports {
     pub use super::Code;
+    pub use super::bundle::Bundle;
     pub use super::cache::{Cache, CacheUsage};
 }
 
