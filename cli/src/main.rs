@@ -3,6 +3,8 @@
 mod bundle;
 mod cache;
 mod compile;
+mod doctor;
+mod info;
 mod inspect;
 
 use std::io::{self, Write};
@@ -17,6 +19,8 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 #[derive(Parser)]
 #[command(name = "kernarg", version)]
 enum Command {
+    Info(info::Info),
+    Doctor(doctor::Doctor),
     Inspect(inspect::Inspect),
     Compile(compile::Compile),
     Bundle(bundle::Pack),
@@ -27,6 +31,8 @@ enum Command {
 fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let result = match Command::parse() {
+        Command::Info(command) => command.run(out),
+        Command::Doctor(command) => command.run(out),
         Command::Inspect(command) => command.run(out),
         Command::Compile(command) => command.run(),
         Command::Bundle(command) => command.run(),

@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod bundling;
+mod devices;
 mod inspecting;
 
 use std::ffi::OsStr;
@@ -11,7 +12,7 @@ use kernarg_harness::{Outcome, Stop};
 
 fn main() -> ExitCode {
     kernarg_harness::main(&[], || {
-        [bundling::cases(), inspecting::cases()]
+        [bundling::cases(), devices::cases(), inspecting::cases()]
             .into_iter()
             .flatten()
             .collect()

@@ -1,0 +1,183 @@
+//! `kernarg doctor`.
+//!
+//! Each runtime is examined in a process of its own, so that a driver that crashes is one finding
+//! among the others, and no library's presence changes what is said of another.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::Command;
+
+use kernarg::{Device, Grid, Runtime, builtins::global_id, kernel};
+use kernarg_hsa_sys::{Companion, Failure, Library, LoadError};
+
+use crate::{Result, printable};
+
+/// Say for each runtime what was found, or what was tried and how to fix it
+#[derive(clap::Args)]
+pub(crate) struct Doctor {
+    /// List every place tried, also for libraries that were found or are optional
+    #[arg(short, long)]
+    verbose: bool,
+    /// Examine this runtime in this process
+    #[arg(long, hide = true)]
+    examine: Option<Runtime>,
+}
+
+impl Doctor {
+    pub(crate) fn run(&self, out: &mut dyn Write) -> Result {
+        let verbose = self.verbose;
+        if let Some(runtime) = self.examine {
+            return Ok(Report { out, verbose }.runtime(runtime)?);
+        }
+        for runtime in Runtime::ALL {
+            writeln!(out, "{runtime}")?;
+            let child = Command::new(std::env::current_exe()?)
+                .args(["doctor", "--examine", runtime.name()])
+                .args(verbose.then_some("--verbose"))
+                .output()?;
+            // A driver may have printed there too, and left its line open.
+            writeln!(out, "{}", String::from_utf8_lossy(&child.stdout).trim_end())?;
+            let mut report = Report { out, verbose };
+            if !child.stderr.is_empty() {
+                report.row("printed", String::from_utf8_lossy(&child.stderr))?;
+            }
+            if !child.status.success() {
+                let advice = "Reinstall its driver, or leave it out with KERNARG_RUNTIME.";
+                report.row(
+                    "problem",
+                    format!("it ended the process ({})\n{advice}", child.status),
+                )?;
+            }
+            writeln!(out)?;
+        }
+        for name in ["KERNARG_RUNTIME", "KERNARG_DEVICE"] {
+            if let Some(value) = std::env::var_os(name) {
+                writeln!(out, "{name} is {value:?}.")?;
+            }
+        }
+        let best = Device::best()?;
+        let name = printable(best.name());
+        Ok(writeln!(
+            out,
+            "Programs will use {name}, through {}.",
+            best.runtime()
+        )?)
+    }
+}
+
+struct Report<'a> {
+    out: &'a mut dyn Write,
+    verbose: bool,
+}
+
+impl Report<'_> {
+    fn runtime(&mut self, runtime: Runtime) -> io::Result<()> {
+        let library = match runtime {
+            Runtime::Cuda => Some(kernarg_cuda_sys::load().map(|api| api.library())),
+            Runtime::Hsa => Some(kernarg_hsa_sys::load().map(|api| api.library())),
+            Runtime::OpenCl => Some(kernarg_opencl_sys::load().map(|api| api.library())),
+            _ => None,
+        };
+        match library {
+            Some(Err(error)) => self.row("problem", error)?,
+            Some(Ok(library)) => self
+                .found("library", library)
+                .and_then(|()| self.devices(runtime))?,
+            None => self.devices(runtime)?,
+        }
+        match runtime {
+            Runtime::Cuda => {
+                let nvrtc = kernarg_cuda_sys::nvrtc::load().map(|api| api.library().clone());
+                self.optional("nvrtc", nvrtc, "Only CUDA C source needs it.")
+            }
+            Runtime::Hsa => {
+                let comgr = kernarg_hsa_sys::comgr::load().map(|api| api.library().clone());
+                self.optional("comgr", comgr, "Without it, clang compiles kernels.")?;
+                self.optional(
+                    "hsakmt",
+                    Companion::Thunk.find(),
+                    "Only ROCm before 6.3 needs it.",
+                )?;
+                self.optional(
+                    "ext64",
+                    Companion::Extensions.find(),
+                    "kernarg does not need it.",
+                )
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn devices(&mut self, runtime: Runtime) -> io::Result<()> {
+        let devices = match runtime.devices() {
+            Ok(devices) => devices,
+            Err(error) => return self.row("problem", error),
+        };
+        for device in devices {
+            let properties = device.properties();
+            let (architecture, driver) = (&properties.architecture, &properties.driver_version);
+            self.row(
+                "device",
+                format!("{} ({architecture}, driver {driver})", device.name()),
+            )?;
+            match try_kernel(&device) {
+                Ok(()) => self.row("", "runs a kernel")?,
+                Err(error) => self.row("problem", format!("it cannot run a kernel: {error}"))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn found(&mut self, label: &str, library: &Library) -> io::Result<()> {
+        self.row(
+            label,
+            format!("{} ({})", library.path().display(), library.origin()),
+        )?;
+        for attempt in library.attempts() {
+            if self.verbose || *attempt.failure() != Failure::NotFound {
+                self.row("", format!("passed over {attempt}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn optional(
+        &mut self,
+        label: &str,
+        library: std::result::Result<Library, LoadError>,
+        need: &str,
+    ) -> io::Result<()> {
+        match library {
+            Ok(library) => self.found(label, &library),
+            Err(error) if self.verbose || !error.is_absent() => self.row(label, error),
+            Err(error) => self.row(label, format!("no {} found. {need}", error.what())),
+        }
+    }
+
+    fn row(&mut self, mut label: &str, text: impl Display) -> io::Result<()> {
+        for line in text.to_string().lines() {
+            writeln!(
+                self.out,
+                "  {:9}{}",
+                std::mem::take(&mut label),
+                printable(line)
+            )?;
+        }
+        Ok(())
+    }
+}
+
+#[kernel]
+fn double(values: &mut [u32]) {
+    values[global_id(0)] *= 2;
+}
+
+fn try_kernel(device: &Device) -> Result {
+    let queue = device.queue()?;
+    let mut values = queue.upload(&[1u32, 2, 3])?;
+    double::launch(&queue, Grid::items(3), &mut values)?;
+    match queue.download(&values)?.as_slice() {
+        [2, 4, 6] => Ok(()),
+        wrong => Err(format!("twice [1, 2, 3] came back as {wrong:?}").into()),
+    }
+}
