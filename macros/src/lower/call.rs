@@ -133,13 +133,23 @@ impl Lower<'_> {
         }
     }
 
+    /// The number that a method is called on, which a variable may hold by reference.
+    fn receiver(&mut self, expr: &Expr) -> Result<TokenStream> {
+        match bare(expr) {
+            Expr::Path(path) if self.variable(&path.path).is_some() => {
+                Ok(helper(expr.span(), "receiver", self.place(expr)?))
+            }
+            _ => self.expr(expr),
+        }
+    }
+
     pub(super) fn method_call(&mut self, call: &ExprMethodCall) -> Result<TokenStream> {
         let (name, receiver) = (&call.method, &*call.receiver);
         let (span, arguments) = (name.span(), self.exprs(&call.args)?);
         let with = |receiver: TokenStream| quote!(#receiver #(, #arguments)*);
         Ok(match name.to_string().as_str() {
             "cast" => {
-                let (value, ty) = (self.expr(receiver)?, &call.turbofish);
+                let (value, ty) = (self.receiver(receiver)?, &call.turbofish);
                 quote_spanned!(span=> __k::cast #ty(#value))
             }
             name @ ("len" | "is_empty" | "shape" | "width" | "height" | "depth") => {
@@ -154,7 +164,7 @@ impl Lower<'_> {
                 self.fallible(span, "swap", arguments)
             }
             _ if is_among(name, NUMBER_METHODS) => {
-                let arguments = with(self.expr(receiver)?);
+                let arguments = with(self.receiver(receiver)?);
                 self.method(name, TokenStream::new(), arguments)
             }
             "to_vec" | "to_string" | "to_owned" | "collect" => refuse(name, ALLOCATES)?,

@@ -88,8 +88,15 @@ impl Matcher<'_, '_> {
                 }
             }
             Pat::Slice(array) => {
+                // A pattern without `..` may be all that tells the array's length.
+                let len = match leading(&array.elems).count() {
+                    len if len == array.elems.len() => {
+                        quote!(::core::option::Option::Some([(); #len]))
+                    }
+                    _ => quote!(::core::option::Option::None),
+                };
                 for (position, element) in leading(&array.elems) {
-                    let arguments = quote!(#place, #position);
+                    let arguments = quote!(#place, #position, #len);
                     self.part(element, helper(element.span(), "element", arguments))?;
                 }
             }

@@ -40,6 +40,13 @@ pub unsafe fn load<T: Access>(place: Ref<T>) -> T {
     unsafe { T::load(place.0) }
 }
 
+/// The receiver of a method, behind any references.
+#[inline(always)]
+pub unsafe fn receiver<P: Resolve<Target: Access>>(place: Ref<P>) -> P::Target {
+    // SAFETY: the caller's promise.
+    unsafe { load(P::resolve(place)) }
+}
+
 #[inline(always)]
 pub unsafe fn store<T: Access>(value: T, place: Ref<T>) {
     // SAFETY: the caller's promise.

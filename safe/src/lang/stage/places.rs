@@ -147,6 +147,11 @@ pub fn store<T>(value: Val<T>, place: Val<Ref<T>>) -> Val<()> {
     unit()
 }
 
+/// The receiver of a method, behind any references.
+pub fn receiver<P: Resolve<Target: Sized>>(place: Val<Ref<P>>) -> Val<P::Target> {
+    load(project(place.id(), |_, target| Some(target)))
+}
+
 pub fn deref<P: Pointer>(pointer: Val<P>) -> Val<Ref<P::Target>> {
     pointer.retype()
 }
@@ -195,7 +200,11 @@ where
 }
 
 /// An element that an array pattern names.
-pub fn element<T, const N: usize>(array: Val<Ref<[T; N]>>, index: usize) -> Val<Ref<T>> {
+pub fn element<T, const N: usize>(
+    array: Val<Ref<[T; N]>>,
+    index: usize,
+    _: Option<[(); N]>,
+) -> Val<Ref<T>> {
     index_unchecked(array, constant(index))
 }
 
