@@ -2,7 +2,7 @@
 
 use kernarg::hsa::{Allocation, Compiler, Dispatch, Executable, SymbolKind};
 use kernarg::{ErrorKind, Ownership};
-use kernarg_harness::{Case, Outcome, cases, missing};
+use kernarg_tests::{Case, Outcome, cases, missing};
 
 use crate::support::*;
 
@@ -67,7 +67,11 @@ fn version_6_runs_or_is_refused_with_advice() -> Outcome {
     match Executable::load(gpu()?, &version(6)?) {
         // SAFETY: the kernel does nothing.
         Ok(loaded) => unsafe { run(&Dispatch::new(&loaded.kernel("fixed")?, [1], [1])) }?,
-        failed => refused(failed, ErrorKind::InvalidCode, &["v6", "ROCm 6.2"]),
+        failed => drop(assert_error(
+            failed,
+            ErrorKind::InvalidCode,
+            &["v6", "ROCm 6.2"],
+        )),
     }
     Ok(())
 }
@@ -147,17 +151,17 @@ fn a_kernel_outlives_its_executable_and_its_bytes() -> Outcome {
 
 fn an_unknown_name_lists_the_known_ones() -> Outcome {
     let executable = Executable::load(gpu()?, code_object()?)?;
-    refused(
+    assert_error(
         executable.kernel("add.kd"),
         ErrorKind::NotFound,
         &["add, ", "reverse"],
     );
-    refused(
+    assert_error(
         executable.symbol("chair"),
         ErrorKind::NotFound,
         &["`chair`"],
     );
-    refused(executable.symbol("table\0"), ErrorKind::NotFound, &["NUL"]);
+    assert_error(executable.symbol("table\0"), ErrorKind::NotFound, &["NUL"]);
     Ok(())
 }
 
@@ -169,7 +173,7 @@ fn code_for_another_gpu_names_both_targets() -> Outcome {
         "gfx1030"
     };
     let code = compile(other, "kernel void k(void) {}", &[])?;
-    refused(
+    assert_error(
         Executable::load(gpu()?, &code),
         ErrorKind::InvalidCode,
         &[other, isa.target()],
@@ -185,7 +189,7 @@ fn a_damaged_object_never_reaches_the_runtime() -> Outcome {
             "{length} bytes"
         );
     }
-    refused(
+    assert_error(
         Executable::load(gpu()?, &[0x55; 4096]),
         ErrorKind::InvalidCode,
         &[],
@@ -200,7 +204,7 @@ fn hsail_is_answered_with_what_to_do() -> Outcome {
         b"// A comment\nmodule &m:1:0:$full:$large:$default;",
     ];
     for input in inputs {
-        refused(
+        assert_error(
             Executable::load(gpu()?, input),
             ErrorKind::Unsupported,
             &["no finalizer", "code object"],
@@ -213,7 +217,7 @@ fn a_kernel_that_prints_is_refused_by_name() -> Outcome {
     let text = r#"kernel void k(int n) { printf("%d", n); }"#;
     let code = clang()?.compile(&[source(text)], &[])?.code_object;
     let kernel = Executable::load(gpu()?, &code)?.kernel("k");
-    refused(
+    assert_error(
         kernel,
         ErrorKind::Unsupported,
         &["`k`", "hidden_printf_buffer"],

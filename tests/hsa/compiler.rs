@@ -2,7 +2,7 @@
 
 use kernarg::ErrorKind;
 use kernarg::hsa::{Compiler, Dispatch, Executable, Input};
-use kernarg_harness::{Case, Child, Outcome, cases, missing};
+use kernarg_tests::{Case, Child, Outcome, cases, missing};
 
 use crate::support::*;
 
@@ -83,7 +83,7 @@ fn an_object_links_and_cannot_load_alone(find: Find) -> Outcome {
     let object = clang
         .compile(&[source("global uint answer = 42;")], &flags)?
         .code_object;
-    refused(
+    assert_error(
         Executable::load(gpu()?, &object),
         ErrorKind::InvalidCode,
         &["relocatable", "Link it"],
@@ -95,7 +95,7 @@ fn an_object_links_and_cannot_load_alone(find: Find) -> Outcome {
         .compile(&[user, Input::Object(&object)], &[])?
         .code_object;
     assert_eq!(result_of(&linked)?, 42);
-    refused(
+    assert_error(
         compiler.compile(&[Input::Object(&linked)], &[]),
         ErrorKind::InvalidCode,
         &["already linked"],
@@ -124,13 +124,13 @@ fn errors_and_warnings_name_the_users_line(find: Find) -> Outcome {
 
 fn link_errors_name_the_symbol(find: Find) -> Outcome {
     let compiler = found(find, TARGET)?;
-    refused(
+    assert_error(
         compiler.compile(&[source(CALLER)], &[]),
         ErrorKind::Compile,
         &["twice"],
     );
     let callee = source("uint twice(uint x) { return 2 * x; }");
-    refused(
+    assert_error(
         compiler.compile(&[source(CALLER), callee, callee], &[]),
         ErrorKind::Compile,
         &["twice"],
@@ -140,24 +140,24 @@ fn link_errors_name_the_symbol(find: Find) -> Outcome {
 
 fn bad_input_is_refused(find: Find) -> Outcome {
     let compiler = found(find, TARGET)?;
-    refused(find("sm_90"), ErrorKind::InvalidArgument, &["sm_90"]);
+    assert_error(find("sm_90"), ErrorKind::InvalidArgument, &["sm_90"]);
     assert!(find("gfx9999").unwrap_err().to_string().contains("gfx9999"));
-    refused(
+    assert_error(
         compiler.compile(&[], &[]),
         ErrorKind::InvalidArgument,
         &["nothing"],
     );
-    refused(
+    assert_error(
         compiler.compile(&[source("")], &["-D\0"]),
         ErrorKind::InvalidArgument,
         &["NUL"],
     );
-    refused(
+    assert_error(
         compiler.compile(&[source("")], &["-fno-such-flag"]),
         ErrorKind::Compile,
         &["no-such-flag"],
     );
-    refused(
+    assert_error(
         compiler.compile(&[Input::Object(b"\x7fELF")], &[]),
         ErrorKind::InvalidCode,
         &[],
@@ -197,6 +197,6 @@ fn without_compilers() -> Outcome {
         "/nowhere/clang",
         "Install clang, lld",
     ];
-    refused(Compiler::new(TARGET), ErrorKind::NoRuntime, &words);
+    assert_error(Compiler::new(TARGET), ErrorKind::NoRuntime, &words);
     Ok(())
 }

@@ -3,24 +3,34 @@
 use std::thread;
 
 use kernarg::ErrorKind::{DeviceLost, Forked};
+use kernarg::Grid;
 use kernarg::hsa::{
     Barrier, Condition, Dispatch, Executable, Grain, LoadOrder, Queue, QueueOptions, Runtime,
     Signal, SignalGroup,
 };
-use kernarg_harness::{Case, Outcome, cases};
 use kernarg_hsa_sim_control::Expect;
+use kernarg_tests::{Case, Outcome, cases};
 
+use crate::portable::{add, device, load};
 use crate::support::*;
 
 pub fn cases() -> Vec<Case> {
     cases![
         a_queue_error_ends_every_wait_until_the_queue_is_dropped,
         a_memory_fault_ends_every_wait_for_good,
+        a_trap_loses_the_device_and_the_peers_that_wait_for_it,
+        a_wild_pointer_loses_the_device,
         a_forked_child_gets_errors_and_its_drops_return,
     ]
 }
 
-roles![queue_error, memory_fault, fork];
+roles![
+    queue_error,
+    memory_fault,
+    portable_trap,
+    portable_wild_pointer,
+    fork
+];
 
 const ZERO: Condition = Condition::Equal(0);
 
@@ -47,10 +57,10 @@ fn queue_error() -> Outcome {
         (0..200).try_for_each(|_| queue.dispatch(&dispatch))
     };
     let words = ["device is lost", "HSA_STATUS_ERROR_EXCEPTION", "trapped"];
-    refused(flood, DeviceLost, &words);
-    refused(done.wait(ZERO), DeviceLost, &words);
-    refused(relayed.wait(ZERO), DeviceLost, &words);
-    refused(
+    assert_error(flood, DeviceLost, &words);
+    assert_error(done.wait(ZERO), DeviceLost, &words);
+    assert_error(relayed.wait(ZERO), DeviceLost, &words);
+    assert_error(
         SignalGroup::new([(done.clone(), ZERO)])?.wait_any(),
         DeviceLost,
         &words,
@@ -97,14 +107,74 @@ fn memory_fault() -> Outcome {
                     .completion(&done),
             )
         }?;
-        refused(sleeper.join().unwrap(), DeviceLost, &words);
+        assert_error(sleeper.join().unwrap(), DeviceLost, &words);
         Ok(())
     })?;
-    refused(queue.wait_idle(), DeviceLost, &words);
+    assert_error(queue.wait_idle(), DeviceLost, &words);
     drop(queue);
-    refused(download(&data), DeviceLost, &words);
-    refused(Executable::load(gpu, code_object()?), DeviceLost, &words);
-    refused(Queue::new(gpu), DeviceLost, &words);
+    assert_error(download(&data), DeviceLost, &words);
+    assert_error(Executable::load(gpu, code_object()?), DeviceLost, &words);
+    assert_error(Queue::new(gpu), DeviceLost, &words);
+    Ok(())
+}
+
+fn a_trap_loses_the_device_and_the_peers_that_wait_for_it() -> Outcome {
+    alone("portable_trap")
+}
+
+fn portable_trap() -> Outcome {
+    simulator()?;
+    // SAFETY: the kernel touches nothing.
+    lose("trap", "trapped", |queue, trap| unsafe {
+        queue.launch(trap, Grid::items(1), ())
+    })
+}
+
+fn a_wild_pointer_loses_the_device() -> Outcome {
+    alone("portable_wild_pointer")
+}
+
+fn portable_wild_pointer() -> Outcome {
+    simulator()?.expect(Expect::MemoryFault);
+    let null = (
+        kernarg::Buffer::<u32>::from_hsa(&device()?, upload(gpu()?, &[])?)?,
+        1u32,
+    );
+    // SAFETY: the simulator stops the kernel at its first access.
+    lose("add", "memory fault", |queue, add| unsafe {
+        queue.launch(add, Grid::items(1), (&null.0, null.1))
+    })
+}
+
+/// Has work of every kind, on both GPUs, wait for a launch that faults.
+fn lose(
+    name: &str,
+    cause: &str,
+    launch: impl FnOnce(&kernarg::Queue, &kernarg::Kernel) -> kernarg::Result<()>,
+) -> Outcome {
+    let (device, peer) = (device()?, kernarg::Device::from_hsa(&gpus()?[1])?.queue()?);
+    let (queue, other) = (device.queue()?, device.queue()?);
+    let (faulty, adder) = (load(&device, name)?, load(&device, "add")?);
+    let (mut data, mut remote) = (queue.zeros::<u32>(4)?, peer.zeros::<u32>(4)?);
+    let paused = simulator()?.pause();
+    launch(&queue, &faulty)?;
+    queue.fill(&mut data, 1)?;
+    add(&other, &adder, &mut data, 1)?;
+    peer.copy_across(&data, &mut remote)?;
+    let event = other.record()?;
+    drop(paused);
+
+    let words = ["device is lost", cause];
+    thread::scope(|scope| {
+        scope.spawn(|| assert_error(peer.download(&remote), DeviceLost, &words));
+        assert_error(pollster::block_on(event.clone()), DeviceLost, &words);
+    });
+    assert_error(event.is_complete(), DeviceLost, &words);
+    assert_error(queue.wait(), DeviceLost, &words);
+    assert_error(add(&queue, &adder, &mut data, 1), DeviceLost, &words);
+    assert_error(device.queue(), DeviceLost, &words);
+    drop((device, queue, other, faulty, adder, data, event));
+    assert_error(self::device()?.queue(), DeviceLost, &words);
     Ok(())
 }
 
@@ -144,5 +214,5 @@ fn fork() -> Outcome {
 
 #[cfg(not(unix))]
 fn fork() -> Outcome {
-    Err(kernarg_harness::skip("there is no fork here"))
+    Err(kernarg_tests::skip("there is no fork here"))
 }

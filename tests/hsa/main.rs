@@ -7,6 +7,7 @@ mod code;
 mod compiler;
 mod faults;
 mod memory;
+mod portable;
 mod queue;
 mod runtime;
 mod signal;
@@ -15,13 +16,21 @@ mod support;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let roles = [compiler::ROLES, faults::ROLES, queue::ROLES, runtime::ROLES].concat();
-    kernarg_harness::main(&roles, || {
+    let roles = [
+        compiler::ROLES,
+        faults::ROLES,
+        portable::ROLES,
+        queue::ROLES,
+        runtime::ROLES,
+    ]
+    .concat();
+    kernarg_tests::main(&roles, || {
         let modules = [
             code::cases,
             compiler::cases,
             faults::cases,
             memory::cases,
+            portable::cases,
             queue::cases,
             runtime::cases,
             signal::cases,

@@ -5,7 +5,7 @@ use kernarg::hsa::{
     StoreOrder, copy_async, copy_rect_async,
 };
 use kernarg::{ErrorKind, Ownership};
-use kernarg_harness::{Case, Outcome, cases, skip};
+use kernarg_tests::{Case, Outcome, cases, skip};
 
 use crate::support::*;
 
@@ -35,7 +35,7 @@ fn pools_tell_their_kind_and_who_can_use_them() -> Outcome {
         .iter()
         .find(|pool| pool.info().segment == Segment::Group)
         .unwrap();
-    refused(group.allocate(4), ErrorKind::InvalidArgument, &["Group"]);
+    assert_error(group.allocate(4), ErrorKind::InvalidArgument, &["Group"]);
     Ok(())
 }
 
@@ -92,17 +92,17 @@ fn empty_and_impossible_sizes_never_reach_the_driver() -> Outcome {
     assert_eq!(LockedMemory::<u8>::new(&mut [], &[gpu()?])?.address(), 0);
 
     for bytes in [pool.info().size + 4096, usize::MAX / 2, usize::MAX] {
-        refused(pool.allocate(bytes), ErrorKind::OutOfMemory, &[]);
+        assert_error(pool.allocate(bytes), ErrorKind::OutOfMemory, &[]);
     }
     let mut odd = pool.allocate(7)?;
-    refused(odd.fill(0), ErrorKind::InvalidArgument, &["7 bytes"]);
-    refused(odd.write(4, &[0u32]), ErrorKind::OutOfRange, &["offset 4"]);
-    refused(
+    assert_error(odd.fill(0), ErrorKind::InvalidArgument, &["7 bytes"]);
+    assert_error(odd.write(4, &[0u32]), ErrorKind::OutOfRange, &["offset 4"]);
+    assert_error(
         odd.read(usize::MAX, &mut [0u8; 2]),
         ErrorKind::OutOfRange,
         &[],
     );
-    refused(
+    assert_error(
         LockedMemory::new(&mut [0u8], &[]),
         ErrorKind::InvalidArgument,
         &["no agent"],
@@ -183,22 +183,22 @@ fn a_rectangle_copy_moves_its_box_and_no_more() -> Outcome {
     let to = |offset, row| (device.location().add(offset), Pitch { row, plane: 64 });
     // SAFETY: the box lies inside both, which outlive the wait.
     let copy = |to| unsafe { copy_rect_async(to, from, [8, 3, 2], &[], &done) };
-    refused(
+    assert_error(
         copy(to(2, 16)),
         ErrorKind::InvalidArgument,
         &["multiples of 4"],
     );
-    refused(
+    assert_error(
         copy(to(0, 18)),
         ErrorKind::InvalidArgument,
         &["multiples of 4"],
     );
-    refused(
+    assert_error(
         copy(to(0, 4)),
         ErrorKind::InvalidArgument,
         &["does not fit"],
     );
-    refused(
+    assert_error(
         copy(to(0, 32)),
         ErrorKind::InvalidArgument,
         &["does not fit"],

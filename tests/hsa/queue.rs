@@ -7,8 +7,8 @@ use kernarg::hsa::{
     SignalPool, StoreOrder,
 };
 use kernarg::{ErrorKind, Ownership, Priority};
-use kernarg_harness::{Case, Outcome, cases, skip};
 use kernarg_hsa_sim_control::{Live, Simulator};
+use kernarg_tests::{Case, Outcome, cases, skip};
 
 use crate::support::*;
 
@@ -199,8 +199,8 @@ fn a_barrier_waits_for_any_one_signal() -> Outcome {
     // SAFETY: the signals outlive the queue.
     let any =
         |signals: &[&Signal]| unsafe { queue.barrier(&Barrier::any(signals).completion(&done)) };
-    refused(any(&[]), ErrorKind::OutOfRange, &["one to five"]);
-    refused(any(&[&gate; 6]), ErrorKind::OutOfRange, &["not of 6"]);
+    assert_error(any(&[]), ErrorKind::OutOfRange, &["one to five"]);
+    assert_error(any(&[&gate; 6]), ErrorKind::OutOfRange, &["not of 6"]);
     any(&[&never, &gate])?;
     let early = done.wait_timeout(ZERO, MOMENT)?;
     gate.store(0, StoreOrder::Release)?;
@@ -229,27 +229,27 @@ fn a_bad_dispatch_is_refused_and_the_queue_goes_on() -> Outcome {
     let arguments: [&[u8]; 2] = [&pointer(&data), &1u32.to_ne_bytes()];
     let in_groups = |group| Dispatch::new(&add, [1; 3], group).arguments(&arguments);
     let good = in_groups([1; 3]);
-    refused(
+    assert_error(
         submit(good.arguments(&arguments[..1])),
         InvalidArgument,
         &["takes 2", "1 were"],
     );
-    refused(
+    assert_error(
         submit(good.arguments(&[arguments[0]; 2])),
         InvalidArgument,
         &["argument 1", "4 bytes", "8 were"],
     );
     for group in [[0, 1, 1], [257, 1, 1], [65537, 1, 1], [u32::MAX; 3]] {
-        refused(submit(in_groups(group)), OutOfRange, &["1 to 256"]);
+        assert_error(submit(in_groups(group)), OutOfRange, &["1 to 256"]);
     }
     for bytes in [1 << 20, u32::MAX] {
-        refused(
+        assert_error(
             submit(good.group_memory(bytes)),
             OutOfRange,
             &["group memory"],
         );
     }
-    refused(
+    assert_error(
         submit(Dispatch::new(&fixed, [16], [16])),
         InvalidArgument,
         &["[8, 2, 1]"],
@@ -265,14 +265,14 @@ fn a_kernel_of_another_gpu_is_refused() -> Outcome {
     let trap = Executable::load(gpu()?, code_object()?)?.kernel("trap")?;
     // SAFETY: it does not run.
     let result = unsafe { Queue::new(other)?.dispatch(&Dispatch::new(&trap, [1], [1])) };
-    refused(result, ErrorKind::WrongDevice, &["`trap`"]);
+    assert_error(result, ErrorKind::WrongDevice, &["`trap`"]);
     Ok(())
 }
 
 fn a_size_must_be_a_power_of_two_within_the_limits() -> Outcome {
     for size in [0, 1, 100, 1 << 31] {
         let queue = Queue::with_options(gpu()?, QueueOptions::new().size(size));
-        refused(queue, ErrorKind::OutOfRange, &["power of two"]);
+        assert_error(queue, ErrorKind::OutOfRange, &["power of two"]);
     }
     assert_eq!(queue_of(128)?.size(), 128);
     Ok(())
@@ -328,12 +328,12 @@ fn inactivating_a_queue_releases_a_blocked_writer() -> Outcome {
         let writer = scope.spawn(|| (0..100).try_for_each(|_| close(&queue, &gate)));
         thread::sleep(MOMENT);
         queue.inactivate()?;
-        refused(
+        assert_error(
             writer.join().unwrap(),
             ErrorKind::DeviceLost,
             &["inactivated"],
         );
-        refused(queue.wait_idle(), ErrorKind::DeviceLost, &["inactivated"]);
+        assert_error(queue.wait_idle(), ErrorKind::DeviceLost, &["inactivated"]);
         Ok(())
     })
 }

@@ -3,8 +3,8 @@
 use kernarg::ErrorKind;
 use kernarg::hsa::sys::hsa_status_t;
 use kernarg::hsa::{AgentKind, Grain, Queue, Runtime, Signal};
-use kernarg_harness::{Case, Child, Outcome, cases};
 use kernarg_hsa_sim_control::Call;
+use kernarg_tests::{Case, Child, Outcome, cases};
 
 use crate::support::*;
 
@@ -43,8 +43,8 @@ fn gpus_describe_themselves() -> Outcome {
 
 fn a_cpu_has_no_code_and_no_queues() -> Outcome {
     let cpu = gpu()?.nearest_cpu()?;
-    refused(cpu.isa(), ErrorKind::InvalidArgument, &["not a GPU"]);
-    refused(Queue::new(&cpu), ErrorKind::InvalidArgument, &["not a GPU"]);
+    assert_error(cpu.isa(), ErrorKind::InvalidArgument, &["not a GPU"]);
+    assert_error(Queue::new(&cpu), ErrorKind::InvalidArgument, &["not a GPU"]);
     Ok(())
 }
 
@@ -99,7 +99,7 @@ fn no_gpu_is_no_device() -> Outcome {
 
 fn without_gpu() -> Outcome {
     simulator()?.fail(Call::Open, 0, 1);
-    refused(
+    assert_error(
         Runtime::new(),
         ErrorKind::NoDevice,
         &["hsa_init", "OUT_OF_RESOURCES", "/dev/kfd"],
@@ -113,7 +113,7 @@ fn no_library_is_no_runtime() -> Outcome {
 }
 
 fn without_library() -> Outcome {
-    refused(
+    assert_error(
         Runtime::new(),
         ErrorKind::NoRuntime,
         &["/nowhere/libhsa.so"],

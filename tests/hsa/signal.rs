@@ -8,7 +8,7 @@ use kernarg::hsa::{
     Condition, LoadOrder, Signal, SignalGroup, SignalPool, StoreOrder, UpdateOrder,
 };
 use kernarg::{ErrorKind, Ownership};
-use kernarg_harness::{Case, Outcome, cases};
+use kernarg_tests::{Case, Outcome, cases};
 
 use crate::support::*;
 
@@ -91,7 +91,7 @@ fn a_group_tells_which_member_was_met() -> Outcome {
     assert_eq!(group.wait_any_timeout(MOMENT)?, None);
     let setter = thread::spawn(move || second.store(8, StoreOrder::Release));
     assert_eq!(group.wait_any()?, (1, 8));
-    refused(
+    assert_error(
         SignalGroup::new([]),
         ErrorKind::InvalidArgument,
         &["0 members"],

@@ -2,18 +2,18 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use std::fmt::Debug;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use kernarg::ErrorKind;
 use kernarg::hsa::{
     Agent, Allocation, Compiler, Dispatch, Executable, Grain, Input, Kernel, Queue, Runtime,
 };
-use kernarg_harness::{Child, Outcome, missing, skip};
 use kernarg_hsa_sim_control::Simulator;
+pub use kernarg_tests::assert_error;
+use kernarg_tests::{Child, Outcome, missing, skip};
 
 pub const KERNELS: &str = include_str!("kernels.cl");
+const BUILT_VARIABLE: &str = "KERNARG_TEST_CODE_OBJECT";
 /// Long enough for work that wrongly went ahead to show it.
 pub const MOMENT: Duration = Duration::from_millis(30);
 
@@ -37,14 +37,20 @@ pub fn simulator() -> Outcome<&'static Simulator> {
 
 /// Plays `role` in a process of its own, if there is a GPU.
 pub fn alone(role: &str) -> Outcome {
-    gpu()?;
-    Child::new(role).run().map(drop)
+    run_child(Child::new(role))
+}
+
+/// Runs `child`, which gets [`code_object`] without compiling it again.
+pub fn run_child(child: Child) -> Outcome {
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, code_object()?)?;
+    child.env(BUILT_VARIABLE, file.path()).run().map(drop)
 }
 
 /// Defines `ROLES` from functions that take no arguments.
 macro_rules! roles {
     ($($role:ident),* $(,)?) => {
-        pub const ROLES: &[kernarg_harness::Role] = &[$((stringify!($role), |_| $role())),*];
+        pub const ROLES: &[kernarg_tests::Role] = &[$((stringify!($role), |_| $role())),*];
     };
 }
 pub(crate) use roles;
@@ -67,7 +73,10 @@ pub fn code_object() -> Outcome<&'static [u8]> {
     if let Some(built) = BUILT.get() {
         return Ok(built);
     }
-    let built = compile(gpu()?.isa()?.target(), KERNELS, &[])?;
+    let built = match std::env::var_os(BUILT_VARIABLE) {
+        Some(path) => std::fs::read(path)?,
+        None => compile(gpu()?.isa()?.target(), KERNELS, &[])?,
+    };
     Ok(BUILT.get_or_init(|| built))
 }
 
@@ -102,16 +111,6 @@ pub unsafe fn run(dispatch: &Dispatch<'_>) -> Outcome {
     // SAFETY: the caller's promise, and the borrows outlive the wait.
     unsafe { queue.dispatch(dispatch) }?;
     Ok(queue.wait_idle()?)
-}
-
-/// Asserts that `result` is an error of this kind whose text has all of `words`.
-#[track_caller]
-pub fn refused<T: Debug>(result: kernarg::Result<T>, kind: ErrorKind, words: &[&str]) {
-    let error = result.expect_err("it should have failed");
-    assert_eq!(error.kind(), kind, "{error}");
-    for word in words {
-        assert!(error.to_string().contains(word), "no `{word}` in: {error}");
-    }
 }
 
 thread_local! {

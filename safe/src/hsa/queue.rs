@@ -125,7 +125,7 @@ impl Queue {
                 hsa_queue_create(
                     agent.as_raw(),
                     size,
-                    hsa_queue_type_t::HSA_QUEUE_TYPE_MULTI.0 as u32,
+                    hsa_queue_type_t::HSA_QUEUE_TYPE_MULTI.0,
                     Some(fault::on_queue_error),
                     ptr::null_mut(),
                     u32::MAX,

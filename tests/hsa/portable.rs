@@ -1,0 +1,364 @@
+//! What the portable API does on HSA alone. The shared suite covers the rest.
+
+use std::thread;
+
+use kernarg::hsa::{self, Barrier, Condition, Dispatch, Signal, StoreOrder};
+use kernarg::{
+    Buffer, Code, Device, ErrorKind, Event, Grid, Kernel, Ownership, Priority, QueueOptions,
+    Runtime,
+};
+use kernarg_tests::{Case, Child, Outcome, cases, skip};
+
+use crate::support::*;
+
+pub fn cases() -> Vec<Case> {
+    cases![
+        hundreds_of_queues_share_a_few_hardware_queues,
+        launches_copies_and_fills_keep_their_order_behind_a_signal,
+        fills_are_right_at_the_edges_of_their_doubling,
+        queued_fills_each_keep_their_own_pattern,
+        code_objects_and_fills_need_no_compiler,
+        a_replay_larger_than_the_rings_is_whole_and_keeps_its_arguments,
+        launches_carry_no_signal_and_a_long_run_holds_no_more_than_a_short_one,
+        a_peer_copy_is_one_transfer,
+        foreign_packets_are_ordered_with_copies,
+        adopted_queues_and_memory_stay_their_owners,
+        handles_of_another_device_or_runtime_are_refused,
+    ]
+}
+
+roles![many_queues, no_compiler, long_run, peer_copy];
+
+pub fn device() -> Outcome<Device> {
+    Ok(Device::from_hsa(gpu()?)?)
+}
+
+pub fn load(device: &Device, name: &str) -> Outcome<Kernel> {
+    Ok(device
+        .load(&Code::from_bytes(code_object()?)?)?
+        .kernel(name)?)
+}
+
+/// Adds `amount` to every element.
+pub fn add(
+    queue: &kernarg::Queue,
+    kernel: &Kernel,
+    data: &mut Buffer<u32>,
+    amount: u32,
+) -> kernarg::Result<()> {
+    // SAFETY: `add` changes one element for each item.
+    unsafe { queue.launch(kernel, Grid::items(data.len()), (data, amount)) }
+}
+
+/// Runs `work` while `queue` is held back, and lets it go a moment later.
+fn held(queue: &kernarg::Queue, work: impl FnOnce() -> kernarg::Result<()>) -> Outcome {
+    let gate = Signal::new(gpu()?.runtime(), 1)?;
+    queue.wait_for(&Event::from_hsa(queue.device(), gate.clone())?)?;
+    let first = queue.record()?;
+    thread::scope(|scope| {
+        let opener = scope.spawn(|| {
+            thread::sleep(3 * MOMENT);
+            let overtook = first.is_complete();
+            gate.store(0, StoreOrder::Release).and(overtook)
+        });
+        work()?;
+        assert!(
+            !opener.join().unwrap()?,
+            "the queue did not wait for the signal"
+        );
+        Ok(())
+    })
+}
+
+fn hundreds_of_queues_share_a_few_hardware_queues() -> Outcome {
+    alone("many_queues")
+}
+
+fn many_queues() -> Outcome {
+    let device = device()?;
+    let kernel = load(&device, "add")?;
+    let ranks = [Priority::Low, Priority::Normal, Priority::High]
+        .into_iter()
+        .cycle();
+    let queues = ranks
+        .take(300)
+        .map(|rank| device.queue_with(QueueOptions::new().priority(rank)));
+    let queues = queues.collect::<Result<Vec<_>, _>>()?;
+    let (mut data, mut copy) = (queues[0].zeros::<u32>(4)?, queues[0].zeros::<u32>(4)?);
+    for queue in queues.iter().rev() {
+        add(queue, &kernel, &mut data, 1)?;
+        queue.copy(&data, &mut copy)?;
+        std::mem::swap(&mut data, &mut copy);
+    }
+    assert_eq!(queues[7].download(&data)?, [300; 4]);
+    let hardware = queues.iter().map(kernarg::Queue::as_hsa);
+    assert_eq!(
+        hardware
+            .collect::<Result<std::collections::HashSet<_>, _>>()?
+            .len(),
+        18
+    );
+    Ok(())
+}
+
+fn launches_copies_and_fills_keep_their_order_behind_a_signal() -> Outcome {
+    let device = device()?;
+    let (queue, kernel) = (device.queue()?, load(&device, "add")?);
+    let (mut a, mut b) = (queue.zeros::<u32>(100)?, queue.zeros::<u32>(100)?);
+    let (mut model_a, mut model_b) = (vec![0; 100], vec![0; 100]);
+    let mut random = fastrand::Rng::with_seed(4);
+    held(&queue, || {
+        for step in 0..200 {
+            let split = random.usize(1..100);
+            match random.u8(..4) {
+                0 => {
+                    queue.fill(a.slice_mut(split..)?, step)?;
+                    model_a[split..].fill(step);
+                }
+                1 => {
+                    queue.copy(a.slice(split..)?, b.slice_mut(..100 - split)?)?;
+                    model_b[..100 - split].copy_from_slice(&model_a[split..]);
+                }
+                2 => (a, b, model_a, model_b) = (b, a, model_b, model_a),
+                _ => {
+                    add(&queue, &kernel, &mut a, step)?;
+                    model_a.iter_mut().for_each(|value| *value += step);
+                }
+            }
+        }
+        assert_eq!(
+            (queue.download(&a)?, queue.download(&b)?),
+            (model_a, model_b)
+        );
+        Ok(())
+    })
+}
+
+fn fills_are_right_at_the_edges_of_their_doubling() -> Outcome {
+    const SEED: usize = 32 << 10;
+    let queue = device()?.queue()?;
+    for len in [
+        1,
+        SEED - 1,
+        SEED,
+        SEED + 1,
+        2 * SEED,
+        4 * SEED + 3,
+        40 * SEED + 1,
+    ] {
+        let mut data = queue.zeros::<u16>(len + 2)?;
+        queue.fill(data.slice_mut(1..=len)?, 0x0102)?;
+        let expected = [&[0][..], &vec![0x0102; len], &[0]].concat();
+        assert!(queue.download(&data)? == expected, "{len} elements");
+    }
+    Ok(())
+}
+
+fn queued_fills_each_keep_their_own_pattern() -> Outcome {
+    let queue = device()?.queue()?;
+    let mut data = queue.zeros::<u32>(50)?;
+    held(&queue, || {
+        (0..50).try_for_each(|at| queue.fill(data.slice_mut(at..=at)?, at as u32))
+    })?;
+    assert_eq!(queue.download(&data)?, Vec::from_iter(0..50));
+    Ok(())
+}
+
+fn code_objects_and_fills_need_no_compiler() -> Outcome {
+    let child = Child::new("no_compiler").env("KERNARG_COMGR_LIBRARY", "/nowhere/comgr.so");
+    run_child(child.env("KERNARG_CLANG", "/nowhere/clang"))
+}
+
+fn no_compiler() -> Outcome {
+    let device = device()?;
+    let queue = device.queue()?;
+    let mut data = queue.zeros::<u32>(3)?;
+    add(&queue, &load(&device, "add")?, &mut data, 2)?;
+    assert_eq!(queue.download(&data)?, [2; 3]);
+    let source = Code::opencl_c(KERNELS);
+    assert!(!device.supports(&source));
+    let error = device.load(&source).unwrap_err().to_string();
+    assert!(
+        error.contains("no comgr") && error.contains("Install clang"),
+        "{error}"
+    );
+    Ok(())
+}
+
+fn a_replay_larger_than_the_rings_is_whole_and_keeps_its_arguments() -> Outcome {
+    let device = device()?;
+    let (queue, kernel) = (device.queue()?, load(&device, "add")?);
+    let mut data = queue.zeros::<u32>(1)?;
+    let steps = |queue: &_, data: &mut _, count, amount| {
+        (0..count).try_for_each(|_| add(queue, &kernel, data, amount))
+    };
+    let mut short = queue.graph(|queue| steps(queue, &mut data, 3, 1))?;
+    let mut long = queue.graph(|queue| steps(queue, &mut data, 9000, 100))?;
+    held(&queue, || {
+        short.replay((&mut data,))?;
+        short.update(|queue| steps(queue, &mut data, 3, 10))?;
+        short.replay((&mut data,))?;
+        long.replay((&mut data,))
+    })?;
+    assert_eq!(queue.download(&data)?, [900_033]);
+    Ok(())
+}
+
+fn launches_carry_no_signal_and_a_long_run_holds_no_more_than_a_short_one() -> Outcome {
+    alone("long_run")
+}
+
+fn long_run() -> Outcome {
+    let (simulator, device) = (simulator()?, device()?);
+    let (first, second, kernel) = (device.queue()?, device.queue()?, load(&device, "add")?);
+    let (mut data, mut copy) = (first.zeros::<u32>(1)?, first.zeros::<u32>(1)?);
+    add(&first, &kernel, &mut data, 0)?;
+    first.wait()?;
+    let barriers = simulator.totals().barriers;
+    (0..100).try_for_each(|_| add(&first, &kernel, &mut data, 1))?;
+    first.wait()?;
+    assert!(simulator.totals().barriers <= barriers + 2);
+
+    let before = simulator.live();
+    for round in 0..1500 {
+        add(&first, &kernel, &mut data, 1)?;
+        second.fill(&mut copy, round)?;
+        second.copy(&data, &mut copy)?;
+        if round % 10 == 0 {
+            second.wait()?;
+        }
+    }
+    assert_eq!(first.download(&copy)?, [1600]);
+    let after = simulator.live();
+    assert!(after.signals < before.signals + 200, "{before:?} {after:?}");
+    assert!(
+        after.allocations < before.allocations + 30,
+        "{before:?} {after:?}"
+    );
+    Ok(())
+}
+
+fn a_peer_copy_is_one_transfer() -> Outcome {
+    alone("peer_copy")
+}
+
+fn peer_copy() -> Outcome {
+    let simulator = simulator()?;
+    let devices = Runtime::Hsa.devices()?;
+    let (here, there) = (devices[0].queue()?, devices[1].queue()?);
+    let (mut from, mut to) = (here.upload(&[1u32; 500])?, there.zeros::<u32>(500)?);
+    add(&here, &load(&devices[0], "add")?, &mut from, 2)?;
+    here.wait().and(there.wait())?;
+    let copies = simulator.totals().copies;
+    there.copy_across(&from, &mut to)?;
+    there.wait()?;
+    assert_eq!(simulator.totals().copies, copies + 1);
+    assert_eq!(there.download(&to)?, [3; 500]);
+    Ok(())
+}
+
+fn foreign_packets_are_ordered_with_copies() -> Outcome {
+    let (gpu, device, foreign_add) = (gpu()?, device()?, kernel("add")?);
+    let (writer, queue) = (device.queue()?, device.queue()?);
+    let mut data = writer.zeros::<u32>(4)?;
+    // SAFETY: `queue` outlives the borrower.
+    let foreign = unsafe { hsa::Queue::from_raw(gpu, queue.as_hsa()?, Ownership::Borrowed) }?;
+    held(&writer, || {
+        writer.fill(&mut data, 10)?;
+        // SAFETY: the kernel adds to the buffer's four words on that queue, and outlives the wait.
+        unsafe {
+            queue.external((&mut data,), |handle, pointers| {
+                assert_eq!(handle, foreign.as_raw().cast());
+                let arguments: [&[u8]; 2] = [&pointers[0].to_ne_bytes(), &5u32.to_ne_bytes()];
+                foreign.dispatch(&Dispatch::new(&foreign_add, [4], [4]).arguments(&arguments))
+            })
+        }??;
+        assert_eq!(writer.download(&data)?, [15; 4]);
+        Ok(())
+    })
+}
+
+fn adopted_queues_and_memory_stay_their_owners() -> Outcome {
+    let (gpu, device) = (gpu()?, device()?);
+    let (memory, done) = (upload(gpu, &[1, 2, 3])?, Signal::new(gpu.runtime(), 1)?);
+    let owner = hsa::Queue::new(gpu)?;
+    // SAFETY: the owners outlive the borrowers, and are idle meanwhile.
+    let (lent_queue, lent_memory) = unsafe {
+        (
+            hsa::Queue::from_raw(gpu, owner.as_raw(), Ownership::Borrowed)?,
+            hsa::Allocation::from_raw(gpu, memory.as_raw(), memory.len(), Ownership::Borrowed),
+        )
+    };
+    let queue = kernarg::Queue::from_hsa(&device, lent_queue)?;
+    let mut data = Buffer::<u32>::from_hsa(&device, lent_memory)?;
+    assert_eq!(
+        (queue.as_hsa()?, data.address()?),
+        (owner.as_raw(), memory.address())
+    );
+    add(&queue, &load(&device, "add")?, &mut data, 10)?;
+    queue.fill(data.slice_mut(..1)?, 7)?;
+    let event = queue.record()?;
+    // SAFETY: the event outlives the borrower and the packet.
+    unsafe {
+        let signal = Signal::from_raw(gpu.runtime(), event.as_hsa()?, Ownership::Borrowed);
+        owner.barrier(&Barrier::all(&[&signal]).completion(&done))?;
+        done.wait(Condition::Equal(0))?;
+    }
+    drop((queue, data, event));
+    owner.wait_idle()?;
+    assert_eq!(download(&memory)?, [7, 12, 13]);
+    Ok(())
+}
+
+fn handles_of_another_device_or_runtime_are_refused() -> Outcome {
+    let (gpu, device) = (gpu()?, device()?);
+    assert_eq!(
+        (device.as_hsa()?, &device),
+        (gpu, &Runtime::Hsa.devices()?[0])
+    );
+    assert_error(
+        Device::from_hsa(&gpu.nearest_cpu()?),
+        ErrorKind::NoDevice,
+        &["not a GPU"],
+    );
+    let cpu = Runtime::Cpu.devices()?.remove(0);
+    assert_error(cpu.as_hsa(), ErrorKind::Unsupported, &["not an HSA device"]);
+    assert_error(
+        cpu.queue()?.as_hsa(),
+        ErrorKind::Unsupported,
+        &["not an HSA device"],
+    );
+    assert_error(
+        cpu.queue()?.record()?.as_hsa(),
+        ErrorKind::Unsupported,
+        &["not an HSA device"],
+    );
+    assert_error(
+        Buffer::<u64>::from_hsa(&device, upload(gpu, &[1])?),
+        ErrorKind::InvalidArgument,
+        &["4 bytes", "u64"],
+    );
+    assert!(Buffer::<u32>::from_hsa(&device, upload(gpu, &[])?)?.is_empty());
+
+    let stopped = hsa::Queue::new(gpu)?;
+    stopped.inactivate()?;
+    assert_error(
+        kernarg::Queue::from_hsa(&device, stopped),
+        ErrorKind::DeviceLost,
+        &["inactivated"],
+    );
+    device.queue()?.wait()?;
+
+    let other = gpus()?.get(1).ok_or_else(|| skip("it needs two GPUs"))?;
+    assert_error(
+        kernarg::Queue::from_hsa(&device, hsa::Queue::new(other)?),
+        ErrorKind::WrongDevice,
+        &["queue"],
+    );
+    assert_error(
+        Buffer::<u32>::from_hsa(&device, upload(other, &[1])?),
+        ErrorKind::WrongDevice,
+        &["allocation"],
+    );
+    Ok(())
+}
