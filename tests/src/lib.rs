@@ -1,5 +1,7 @@
 //! Runs the same cases on every device present.
 
+pub mod tour;
+
 use kernarg::{Device, Error, ErrorKind, Runtime};
 pub use kernarg_harness::*;
 

@@ -64,6 +64,14 @@ impl Event {
         }
     }
 
+    /// Another reference to the same event.
+    #[doc(alias = "clRetainEvent")]
+    pub fn try_clone(&self) -> Result<Self> {
+        // SAFETY: the event is live.
+        let handle = unsafe { Handle::adopt(self.handle.api, self.as_raw(), Ownership::Borrowed)? };
+        Ok(Self::new(&self.context, handle))
+    }
+
     /// The handle, valid as long as `self`.
     pub fn as_raw(&self) -> cl_event {
         self.handle.raw

@@ -13,6 +13,16 @@ use super::{Context, Location, Queue, Version};
 use crate::error::{Result, bail, error};
 use crate::{Ownership, fork};
 
+/// What the buffers of a portable [`Device`](crate::Device) are made of.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub enum MemoryModel {
+    /// Each is a `cl_mem`, and has no address. Any `cl_mem` of the context can be adopted.
+    Buffers,
+    /// Each is shared virtual memory, as on the listed devices that have it.
+    Svm,
+}
+
 /// Bytes of device memory, which have a handle and no address.
 #[doc(alias = "cl_mem")]
 #[derive(Debug)]

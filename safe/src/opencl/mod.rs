@@ -50,7 +50,7 @@ pub use event::{Event, Times, UserEvent};
 pub use image::{Image, ImageShape};
 pub use kernarg_opencl_sys as sys;
 pub use kernel::{Argument, Kernel, NdRange, Parameter};
-pub use memory::{Buffer, Svm};
+pub use memory::{Buffer, MemoryModel, Svm};
 pub use module::{CompiledObject, Program};
 pub(crate) use platform::Implementation;
 pub use platform::{Platform, Version};

@@ -74,9 +74,7 @@ impl Queue {
             context.check_owns("queue", ask(CL_QUEUE_CONTEXT).handle()?)?;
             let device = Device::from_raw(ask(CL_QUEUE_DEVICE).handle()?, Ownership::Borrowed)?;
             context.check_device(&device)?;
-            let flags =
-                cl_command_queue_properties::from_bits_retain(ask(CL_QUEUE_PROPERTIES).value()?);
-            if flags.contains(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) {
+            if flags(api, raw)?.contains(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) {
                 bail!(Unsupported, "the queue runs its commands out of order");
             }
             let handle = Handle::adopt(api, raw, ownership)?;
@@ -103,6 +101,12 @@ impl Queue {
     /// The device that runs it.
     pub fn device(&self) -> &Device {
         &self.device
+    }
+
+    /// Whether its events have [times](Event::times).
+    pub fn has_timing(&self) -> Result<bool> {
+        // SAFETY: the queue is live.
+        Ok(unsafe { flags(self.handle.api, self.as_raw())? }.contains(CL_QUEUE_PROFILING_ENABLE))
     }
 
     /// An event that completes after all commands so far. It flushes the queue, without which
@@ -169,6 +173,14 @@ impl Queue {
     pub(super) fn require(&self, what: &str, version: Version) -> Result<()> {
         self.device.platform().require(what, version)
     }
+}
+
+/// # Safety
+/// `queue` is live.
+unsafe fn flags(api: &Api, queue: cl_command_queue) -> Result<cl_command_queue_properties> {
+    // SAFETY: the caller's queue is live.
+    let bits = unsafe { query!(api, clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES)) }.value()?;
+    Ok(cl_command_queue_properties::from_bits_retain(bits))
 }
 
 impl Drop for Queue {

@@ -133,26 +133,36 @@ impl Queue {
         buffers: impl Args,
         work: impl FnOnce(*mut c_void, &[u64]) -> R,
     ) -> Result<R> {
+        self.external_with(buffers, |span| span.pointer(), work)
+    }
+}
+
+impl Queue {
+    /// Runs foreign `work` with the queue's handle and what `resolve` makes of each buffer.
+    pub(crate) fn external_with<P, R>(
+        &self,
+        buffers: impl Args,
+        resolve: impl Fn(Span<'_>) -> Result<P>,
+        work: impl FnOnce(*mut c_void, &[P]) -> R,
+    ) -> Result<R> {
         let timeline = self.live("foreign work")?;
         let mut packer = Packer::new();
         buffers.pack_all(&mut packer);
-        let pointers = packer.spans().map(|span| {
+        let places = packer.spans().map(|span| {
             self.device.check_owns("buffer", span.device())?;
-            span.pointer()
+            resolve(span)
         });
-        let pointers = pointers.collect::<Result<smallvec::SmallVec<[u64; 16]>>>()?;
+        let places = places.collect::<Result<smallvec::SmallVec<[P; 16]>>>()?;
         let accesses = packer.spans().filter_map(|span| span.access());
         let handle = self.backend().handle();
         timeline.enqueue_foreign(accesses, || {
             if handle.is_null() {
                 timeline.finish()?;
             }
-            Ok(work(handle, &pointers))
+            Ok(work(handle, &places))
         })?
     }
-}
 
-impl Queue {
     pub(crate) fn adopt(
         device: &Device,
         raw: Box<dyn backend::Queue>,

@@ -25,8 +25,10 @@ unsafe impl Send for Memory {}
 unsafe impl Sync for Memory {}
 
 enum Storage {
-    /// It is kept by the device's [`Allocations`], under this address.
-    Svm(u64),
+    /// It is among the device's [`Allocations`] too.
+    Svm(Arc<Allocation>),
+    /// Shared virtual memory that someone else frees.
+    Borrowed,
     /// Mapped for as long as it lives, if there is a host pointer.
     Buffer(cl::Buffer),
 }
@@ -62,7 +64,9 @@ impl Memory {
         let svm = |flags| unsafe { cl::Svm::new(context, CL_MEM_READ_WRITE | flags, bytes) };
         match (kind, device.model) {
             (MemoryKind::Device, Model::Buffers) => {
-                Self::from_buffer(device, buffer(CL_MEM_READ_WRITE)?).committed()
+                let buffer = buffer(CL_MEM_READ_WRITE)?;
+                let base = buffer.as_raw() as u64;
+                Self::from_buffer(device, buffer, base).committed()
             }
             (MemoryKind::Shared, Model::Buffers) => Err(error!(
                 Unsupported,
@@ -83,16 +87,23 @@ impl Memory {
         }
     }
 
-    pub(super) fn from_buffer(device: &Arc<Shared>, buffer: cl::Buffer) -> Self {
+    /// Memory that kernels find at `base`.
+    fn new(device: &Arc<Shared>, storage: Storage, base: u64) -> Self {
+        let address = Some(Address { base, offset: 0 });
         Self {
-            address: Some(Address {
-                base: buffer.as_raw() as u64,
-                offset: 0,
-            }),
-            storage: Storage::Buffer(buffer),
+            storage,
+            address,
             host: None,
             device: device.clone(),
         }
+    }
+
+    pub(super) fn from_buffer(device: &Arc<Shared>, buffer: cl::Buffer, base: u64) -> Self {
+        Self::new(device, Storage::Buffer(buffer), base)
+    }
+
+    pub(super) fn borrowed(device: &Arc<Shared>, base: u64) -> Self {
+        Self::new(device, Storage::Borrowed, base)
     }
 
     pub(super) fn from_svm(device: &Arc<Shared>, svm: cl::Svm, host: bool) -> Self {
@@ -102,12 +113,21 @@ impl Memory {
             alias: Lazy::new(),
             svm,
         });
-        lock(&device.allocations.0).insert(base, allocation);
-        Self {
-            storage: Storage::Svm(base),
-            address: Some(Address { base, offset: 0 }),
-            host: host.then_some(pointer),
-            device: device.clone(),
+        lock(&device.allocations.0).insert(base, allocation.clone());
+        let mut memory = Self::new(device, Storage::Svm(allocation), base);
+        memory.host = host.then_some(pointer);
+        memory
+    }
+
+    /// A buffer that starts where this memory does.
+    pub(super) fn as_buffer(&self) -> Result<&cl::Buffer> {
+        match &self.storage {
+            Storage::Svm(allocation) => allocation.alias(),
+            Storage::Buffer(buffer) => Ok(buffer),
+            Storage::Borrowed => Err(error!(
+                Unsupported,
+                "borrowed shared virtual memory has no `cl_mem`"
+            )),
         }
     }
 
@@ -157,9 +177,9 @@ impl Drop for Memory {
     fn drop(&mut self) {
         match (&self.storage, self.host) {
             _ if fork::happened() => {}
-            (Storage::Svm(base), _) => {
-                let allocation = lock(&self.device.allocations.0).remove(base);
-                drop(allocation);
+            (Storage::Svm(allocation), _) => {
+                let base = allocation.svm.as_raw().as_ptr() as u64;
+                lock(&self.device.allocations.0).remove(&base);
             }
             (Storage::Buffer(buffer), Some(host)) => {
                 let _ = self.device.service().and_then(|queue| {

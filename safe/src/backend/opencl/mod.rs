@@ -3,6 +3,7 @@
 mod describe;
 mod device;
 mod event;
+mod interop;
 mod kernel;
 mod memory;
 mod module;

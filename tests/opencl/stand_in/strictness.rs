@@ -1,0 +1,222 @@
+//! What PoCL and Oclgrind let pass, and other drivers do not.
+
+use kernarg::ErrorKind::{DeviceLost, Driver, NoDevice, OutOfMemory, Unsupported};
+use kernarg::opencl as cl;
+use kernarg::opencl::sys::*;
+use kernarg::{Grid, Kernargs, Priority, QueueOptions};
+use kernarg_tests::Outcome;
+
+use super::{Scene, Setting, StandIn, device};
+use crate::rig::{Rig, load, refused};
+
+macro_rules! scenes {
+    ($($scene:ident $old_loader:literal,)*) => {
+        pub(super) const SCENES: &[Scene] = &[$((stringify!($scene), $old_loader, $scene)),*];
+    };
+}
+
+scenes! {
+    commands_start_and_events_are_flushed false,
+    svm_behind_a_value_is_named_and_later_forgotten false,
+    arguments_are_set_again_after_a_failure false,
+    unchanged_values_are_not_set_again_and_no_event_is_made false,
+    late_out_of_memory_trims_the_pool_before_it_is_an_error false,
+    failed_command_is_reported_though_finish_succeeds false,
+    lost_device_is_reported_and_drops_return false,
+    priorities_are_passed_only_with_the_extension false,
+    coarse_svm_is_mapped_for_the_host false,
+    old_loader_falls_back_to_buffers true,
+    opencl_1_1_gets_no_newer_call false,
+}
+
+const ADD: &str = "kernel void add(global int *data, int amount) { *data += amount; }";
+
+fn commands_start_and_events_are_flushed(stand_in: &StandIn) -> Outcome {
+    let device = device()?;
+    let (first, second) = (device.queue()?, device.queue()?);
+    let add = load(&first, ADD, "add")?;
+    let mut data = first.zeros::<i32>(1 << 20)?;
+    for queue in [&first, &second, &first, &second] {
+        queue.fill(data.slice_mut(1..)?, 1)?;
+        assert_eq!(stand_in.count(c"unflushed"), 0);
+        // SAFETY: the kernel writes one `int`.
+        unsafe { queue.launch(&add, Grid::items(1), (&mut data, 1))? };
+        assert_eq!(stand_in.count(c"unflushed"), 0);
+    }
+    assert!(stand_in.count(c"clEnqueueBarrierWithWaitList") > 0);
+    assert_eq!(first.download(data.slice(..1)?)?, [4]);
+    Ok(())
+}
+
+fn svm_behind_a_value_is_named_and_later_forgotten(stand_in: &StandIn) -> Outcome {
+    let queue = device()?.queue()?;
+    let follow = load(
+        &queue,
+        "kernel void follow(ulong link) { if (link) *(global int *)link = 5; }",
+        "follow",
+    )?;
+    let mut data = queue.zeros::<i32>(1 << 18)?;
+    let mut args = Kernargs::new();
+    args.push(data.address()?).uses_mut(&mut data);
+    // SAFETY: the kernel writes the first element of `data`.
+    unsafe { queue.launch(&follow, Grid::items(1), &args)? };
+    drop(args);
+    assert_eq!(queue.download(data.slice(..1)?)?, [5]);
+    drop(data);
+    queue.device().pool().trim()?;
+    // SAFETY: with null, the kernel does nothing.
+    unsafe { queue.launch(&follow, Grid::items(1), (0u64,))? };
+    assert_eq!(stand_in.count(c"clSetKernelExecInfo"), 1);
+    Ok(())
+}
+
+fn arguments_are_set_again_after_a_failure(stand_in: &StandIn) -> Outcome {
+    let queue = device()?.queue()?;
+    let add = load(&queue, ADD, "add")?;
+    let mut data = queue.zeros::<i32>(1)?;
+    // SAFETY: the kernel writes one `int`.
+    let mut launch = || unsafe { queue.launch(&add, Grid::items(1), (&mut data, 1)) };
+    launch()?;
+    stand_in.set(Setting::FailCall, 1);
+    refused(launch(), OutOfMemory, "clSetKernelArgSVMPointer");
+    launch()?;
+    assert_eq!(queue.download(&data)?, [2]);
+    Ok(())
+}
+
+fn unchanged_values_are_not_set_again_and_no_event_is_made(stand_in: &StandIn) -> Outcome {
+    let queue = device()?.queue()?;
+    let add = load(&queue, ADD, "add")?;
+    let mut data = queue.zeros::<i32>(1)?;
+    let markers = stand_in.count(c"clEnqueueMarkerWithWaitList");
+    for amount in [1, 1, 1, 20, 20, 1] {
+        // SAFETY: the kernel writes one `int`.
+        unsafe { queue.launch(&add, Grid::items(1), (&mut data, amount))? };
+    }
+    assert_eq!(stand_in.count(c"clSetKernelArg"), 3);
+    assert_eq!(stand_in.count(c"clEnqueueMarkerWithWaitList"), markers);
+    assert_eq!(queue.download(&data)?, [44]);
+    Ok(())
+}
+
+fn late_out_of_memory_trims_the_pool_before_it_is_an_error(stand_in: &StandIn) -> Outcome {
+    const MIB: usize = 1 << 20;
+    stand_in.set(Setting::Gpu, 1);
+    stand_in.set(Setting::Capacity, 20 << 20);
+    let rig = Rig::first()?;
+    for model in [cl::MemoryModel::Svm, cl::MemoryModel::Buffers] {
+        let queue = rig.portable(model)?;
+        drop(queue.zeros::<u8>(8 * MIB)?);
+        let kept = queue.zeros::<u8>(16 * MIB)?;
+        refused(
+            queue.zeros::<u8>(8 * MIB),
+            OutOfMemory,
+            "CL_MEM_OBJECT_ALLOCATION_FAILURE",
+        );
+        assert_eq!(queue.download(kept.slice(..1)?)?, [0]);
+    }
+    Ok(())
+}
+
+fn failed_command_is_reported_though_finish_succeeds(stand_in: &StandIn) -> Outcome {
+    let queue = device()?.queue()?;
+    let data = queue.zeros::<i32>(1)?;
+    stand_in.set(Setting::CommandStatus, CL_MAP_FAILURE.0.into());
+    refused(
+        queue.wait(),
+        Driver,
+        "a queued command failed with CL_MAP_FAILURE",
+    );
+    refused(queue.download(&data), Driver, "a queued command failed");
+    refused(queue.record()?.wait(), Driver, "a queued command failed");
+    stand_in.set(Setting::CommandStatus, 0);
+    Ok(())
+}
+
+fn lost_device_is_reported_and_drops_return(stand_in: &StandIn) -> Outcome {
+    let queue = device()?.queue()?;
+    let data = queue.zeros::<i32>(1)?;
+    for status in [CL_OUT_OF_RESOURCES.0, CL_INVALID_COMMAND_QUEUE.0, -9999] {
+        stand_in.set(Setting::FinishStatus, status.into());
+        refused(queue.wait(), DeviceLost, "the device is lost");
+        refused(queue.download(&data), DeviceLost, "the device is lost");
+    }
+    Ok(())
+}
+
+fn priorities_are_passed_only_with_the_extension(stand_in: &StandIn) -> Outcome {
+    let device = device()?;
+    let passed = |priority| {
+        device
+            .queue_with(QueueOptions::new().priority(priority))
+            .map(|_| stand_in.count(c"priority") as u32)
+    };
+    assert_eq!(passed(Priority::High)?, 0);
+    stand_in.set(Setting::Gpu, 1);
+    assert_eq!(passed(Priority::High)?, CL_QUEUE_PRIORITY_HIGH_KHR);
+    assert_eq!(passed(Priority::Low)?, CL_QUEUE_PRIORITY_LOW_KHR);
+    assert_eq!(passed(Priority::Normal)?, 0);
+    Ok(())
+}
+
+fn coarse_svm_is_mapped_for_the_host(stand_in: &StandIn) -> Outcome {
+    stand_in.set(Setting::Gpu, 1);
+    let queue = device()?.queue()?;
+    let mut shared = queue.shared::<i32>(2)?;
+    let maps = || [c"clEnqueueSVMMap", c"clEnqueueSVMUnmap"].map(|call| stand_in.count(call));
+    let mut guard = shared.host_mut()?;
+    guard[1] = 3;
+    assert_eq!(maps(), [1, 0]);
+    drop(guard);
+    assert_eq!(maps(), [1, 1]);
+    assert_eq!(queue.download(&shared)?, [0, 3]);
+    Ok(())
+}
+
+fn old_loader_falls_back_to_buffers(stand_in: &StandIn) -> Outcome {
+    let queue = device()?.queue()?;
+    assert!(!queue.device().properties().pointers);
+    let mut data = queue.upload(&[1])?;
+    // SAFETY: the kernel writes one `int`.
+    unsafe { queue.launch(&load(&queue, ADD, "add")?, Grid::items(1), (&mut data, 2))? };
+    assert_eq!(queue.download(&data)?, [3]);
+    assert!(stand_in.count(c"clCreateCommandQueue") > 0);
+    Ok(())
+}
+
+fn opencl_1_1_gets_no_newer_call(stand_in: &StandIn) -> Outcome {
+    stand_in.set(Setting::Version, 11);
+    refused(device(), NoDevice, "has OpenCL 1.1, and 1.2 is needed");
+    let rig = Rig::first()?;
+    let program = cl::Program::from_source(
+        &rig.context,
+        "kernel void one(global int *data) { *data = 1; }",
+        "",
+    )?;
+    assert_eq!(rig.run(&program, "one", &[0])?, [1]);
+    assert_eq!(cl::Kernel::new(&program, "one")?.parameters()?, None);
+    let too_old = "needs OpenCL 1.2, but Stand-in has 1.1";
+    refused(rig.queue.marker(), Unsupported, too_old);
+    refused(cl::Buffer::zeroed(&rig.queue, 4), Unsupported, too_old);
+    refused(
+        cl::CompiledObject::from_source(&rig.context, "", &[], ""),
+        Unsupported,
+        too_old,
+    );
+    refused(
+        rig.device.partition(cl::Partition::Equally(1)),
+        Unsupported,
+        too_old,
+    );
+    refused(
+        cl::Image::formats(&rig.context, cl::ImageShape::D1(1)),
+        Unsupported,
+        too_old,
+    );
+    refused(
+        cl::Svm::zeroed(&rig.queue, 4),
+        Unsupported,
+        "shared virtual memory",
+    );
+    Ok(())
+}
