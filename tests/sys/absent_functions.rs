@@ -177,10 +177,8 @@ fn comgr_3(_: &[String]) -> Outcome {
     assert_eq!(api.language(L::AMD_COMGR_LANGUAGE_HC), None);
     assert_eq!(api.language(L::AMD_COMGR_LANGUAGE_HIP), Some(L(3)));
     // SAFETY: the function is never reached.
-    assert_eq!(
-        unsafe { api.amd_comgr_get_isa_count(null_mut()) },
-        comgr::NOT_SUPPORTED
-    );
+    let status = unsafe { api.amd_comgr_get_isa_count(null_mut()) };
+    assert_eq!(status, comgr::NOT_SUPPORTED);
     Ok(())
 }
 
