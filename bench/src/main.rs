@@ -1,5 +1,7 @@
 //! Benchmarks of kernarg beside the raw drivers and its peers. `docs/performance.md` has the method.
 
+mod cache;
+mod kernels;
 mod report;
 
 use std::process::ExitCode;
@@ -8,7 +10,7 @@ use report::{Report, Result};
 
 type Benchmark = fn(&mut Report) -> Result;
 
-const BENCHMARKS: &[(&str, Benchmark)] = &[];
+const BENCHMARKS: &[(&str, Benchmark)] = &[("cache", cache::run), ("kernels", kernels::run)];
 
 fn main() -> ExitCode {
     let mut names: Vec<String> = std::env::args().skip(1).collect();

@@ -122,6 +122,8 @@ fn for_amd(command: &mut Command, attempt: &Attempt<'_>, source: &Source, gfx: &
             "-fvisibility=protected",
             AMDGPU,
         ]);
+        // Division is then as exact as in HIP and CUDA C, and as a `#[kernel]` needs it.
+        command.arg("-cl-fp32-correctly-rounded-divide-sqrt");
         command.arg(format!("-mcpu={gfx}"));
     } else {
         command.args([

@@ -1,0 +1,3 @@
+#pragma once
+
+#define SCALED(x, factor) ((x) * (factor) + OFFSET)

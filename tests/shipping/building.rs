@@ -1,0 +1,226 @@
+//! `kernarg-build`, with each compiler.
+
+use std::fs;
+
+use kernarg::builtins::global_id;
+use kernarg::{Code, Device, Grid, kernel};
+use kernarg_build::{Build, Compiler, Output};
+use kernarg_formats::Bundle;
+use kernarg_tests::{Case, Child, Outcome, Role, cases, missing};
+
+use crate::tools::folder_with;
+use crate::{result_of, supported};
+
+pub const ROLES: [Role; 1] = [("build-script", build_script)];
+
+pub fn cases() -> Vec<Case> {
+    let mut cases = cases![
+        each_compiler_builds_cuda_c_for_its_targets,
+        error_in_a_source_fails_the_build_with_its_place,
+        target_without_a_source_or_a_valid_name_is_an_error,
+        build_script_without_compilers_warns_and_watches_its_inputs,
+    ];
+    cases.extend(kernarg_tests::device_cases![
+        sources_built_apart_run_as_one_module,
+        exported_kernel_runs_from_its_bundle
+    ]);
+    cases
+}
+
+/// Runs a build for which this machine must have the compilers.
+fn built(build: &Build) -> Outcome<Output> {
+    let output = build.run()?;
+    match output.skipped.first() {
+        Some(why) => Err(missing("tools", why)),
+        None => Ok(output),
+    }
+}
+
+fn described(bundle: &Bundle) -> Vec<String> {
+    let images = bundle.entries().iter().map(|entry| &entry.image);
+    images
+        .map(|image| {
+            format!(
+                "{} {}",
+                image.kind(),
+                image
+                    .targets()
+                    .iter()
+                    .map(ToString::to_string)
+                    .collect::<String>()
+            )
+        })
+        .collect()
+}
+
+fn each_compiler_builds_cuda_c_for_its_targets() -> Outcome {
+    let folder = folder_with(&[("scale.cu", &crate::sample!("scale.cu"))])?;
+    let from_nvidia = ["cubin sm_90a", "cubin sm_80", "PTX sm_80", "CUDA C "];
+    let from_clang = ["AMDGPU code object gfx90a:xnack-", "PTX sm_80", "CUDA C "];
+    for (compiler, first, expected) in [
+        (Compiler::Nvcc, "sm_90a", &from_nvidia[..]),
+        (Compiler::Nvrtc, "sm_90a", &from_nvidia),
+        (Compiler::Clang, "gfx90a:xnack-", &from_clang),
+    ] {
+        let output = built(
+            Build::new()
+                .file(folder.path().join("scale.cu"))
+                .targets([first, "sm_80"])
+                .compilers([compiler]),
+        )?;
+        assert_eq!(described(&output.bundle), expected, "{compiler}");
+        for entry in output
+            .bundle
+            .entries()
+            .iter()
+            .filter(|entry| !entry.image.kind().is_source())
+        {
+            let mixed = entry.image.kernel("mixed").expect("the kernel");
+            assert_eq!(
+                (mixed.params[3].offset, mixed.max_group_size),
+                (32, Some(128)),
+                "{compiler}"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn error_in_a_source_fails_the_build_with_its_place() -> Outcome {
+    for compiler in [Compiler::Nvcc, Compiler::Nvrtc, Compiler::Clang] {
+        let mut build = Build::new();
+        build
+            .source("k.cu", "#include \"bad.h\"")
+            .header("bad.h", "\n\nint x = undeclared;");
+        let error = match build.target("sm_80").compilers([compiler]).run() {
+            Ok(output) => return Err(missing("tools", &output.skipped[0])),
+            Err(error) => error.to_string(),
+        };
+        assert!(
+            error.contains("bad.h(3)") || error.contains("bad.h:3"),
+            "{error}"
+        );
+    }
+    Ok(())
+}
+
+fn target_without_a_source_or_a_valid_name_is_an_error() -> Outcome {
+    for (target, words) in [
+        ("sm_80", "needs a source in CUDA C"),
+        ("navi31", "not a target"),
+    ] {
+        let error = Build::new()
+            .source("k.cl", "kernel void k() {}")
+            .target(target)
+            .run()
+            .unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
+    }
+    Ok(())
+}
+
+fn build_script(files: &[String]) -> Outcome {
+    Ok(Build::new()
+        .files(files)
+        .target("gfx900")
+        .compile("kernels")?)
+}
+
+fn build_script_without_compilers_warns_and_watches_its_inputs() -> Outcome {
+    let folder = folder_with(&[
+        ("k.cl", &"#include \"sub/a.h\"\nkernel void second() {}"),
+        ("sub/a.h", &"#include \"b.h\""),
+        ("sub/b.h", &"kernel void first() {}"),
+    ])?;
+    let path = |name| folder.path().join(name);
+    let child = Child::new("build-script")
+        .arg(path("k.cl"))
+        .env("OUT_DIR", folder.path());
+    let printed = child.env("KERNARG_CLANG", path("absent")).run()?;
+    for name in ["k.cl", "sub/a.h", "sub/b.h"] {
+        assert!(
+            printed.contains(&format!(
+                "cargo::rerun-if-changed={}\n",
+                path(name).display()
+            )),
+            "{printed}"
+        );
+    }
+    assert!(
+        printed.contains("cargo::warning=no compiler can build gfx900"),
+        "{printed}"
+    );
+    assert_eq!(
+        described(&Bundle::open(path("kernels.bundle"))?),
+        ["OpenCL C "]
+    );
+    assert_eq!(
+        fs::read_to_string(path("kernels.kernels"))?,
+        r#"["first", "second"]"#
+    );
+    Ok(())
+}
+
+/// A build for the device's own architecture, with no source to fall back on unless it has none.
+fn build_for(device: &Device) -> Build {
+    let mut build = Build::new();
+    if device.runtime() != kernarg::Runtime::OpenCl {
+        build.target(&device.properties().architecture);
+    }
+    build
+}
+
+fn images_only(device: &Device, build: &Build) -> Outcome<Code> {
+    let mut bundle = Bundle::default();
+    for entry in built(build)?.bundle.entries() {
+        if entry.image.text().is_none() || device.runtime() == kernarg::Runtime::OpenCl {
+            bundle.push(entry.clone());
+        }
+    }
+    Ok(Code::from_bytes(bundle.to_bytes()?)?)
+}
+
+fn sources_built_apart_run_as_one_module(device: &Device) -> Outcome {
+    supported(device, &crate::source(""))?;
+    let mut build = build_for(device);
+    build
+        .source("main.cl", "int twice(int); kernel void run(global int *out) { *out = twice(N); }")
+        .source("twice.cl", "int twice(int x) { return 2 * x; }")
+        .source("main.hip", "#include <hip/hip_runtime.h>\n__device__ int twice(int);
+            extern \"C\" __global__ void run(int *out) { out[threadIdx.x] = twice(N) * blockDim.x; }")
+        .source("twice.hip", "__device__ int twice(int x) { return 2 * x; }")
+        .define("N", 21);
+    assert_eq!(result_of(device, &images_only(device, &build)?)?, 42);
+    Ok(())
+}
+
+#[kernel]
+fn add_one(data: &mut [u32]) {
+    data[global_id(0)] += 1;
+}
+
+#[kernel]
+fn halve(data: &mut [u32]) {
+    data[global_id(0)] /= 2;
+}
+
+fn exported_kernel_runs_from_its_bundle(device: &Device) -> Outcome {
+    supported(device, &crate::source(""))?;
+    let kernels = [add_one::definition(), halve::definition()];
+    let mut build = build_for(device);
+    for kernel in kernels {
+        build.source(format!("{}.ptx", kernel.name()), kernel.ptx(75)?);
+        build.source(format!("{}.cl", kernel.name()), kernel.opencl_c()?);
+    }
+    let code = images_only(device, &build)?;
+    for kernel in kernels {
+        // SAFETY: the bundle was compiled from this kernel's own text.
+        unsafe { kernel.preload(device, &code)? };
+    }
+    let queue = device.queue()?;
+    let mut data = queue.upload(&[1, 3, 7])?;
+    add_one::launch(&queue, Grid::items(3), &mut data)?;
+    halve::launch(&queue, Grid::items(3), &mut data)?;
+    assert_eq!(queue.download(&data)?, [1, 2, 4]);
+    Ok(())
+}

@@ -1,0 +1,171 @@
+//! The disk cache, as separate processes meet it.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use kernarg::{Code, Device};
+use kernarg_tests::{Case, Child, Outcome, Role};
+
+use crate::{dialects, result_of, source, supported, writing};
+
+pub const ROLES: [Role; 1] = [("load", load)];
+
+pub fn cases() -> Vec<Case> {
+    kernarg_tests::device_cases![
+        second_process_hits_until_an_input_changes,
+        damaged_entry_is_compiled_again,
+        cache_that_is_off_or_unusable_only_costs_a_compile,
+        racing_and_killed_processes_leave_a_sound_cache,
+    ]
+}
+
+/// Loads and runs a kernel that writes `BASE` from `base.h` plus each given value, and prints that.
+fn load(arguments: &[String]) -> Outcome {
+    let device = Device::best()?;
+    let [folder, values @ ..] = arguments else {
+        panic!("no folder")
+    };
+    let text = format!("#include \"base.h\"\n{}", writing("BASE + VALUE"));
+    let code = dialects(Code::opencl_c(&text), Code::cuda_c(&text)).include_dir(folder);
+    for value in values {
+        println!(
+            "{}",
+            result_of(&device, &code.clone().define("VALUE", value))?
+        );
+    }
+    Ok(())
+}
+
+struct Scene<'a> {
+    device: &'a Device,
+    root: tempfile::TempDir,
+}
+
+impl<'a> Scene<'a> {
+    fn new(device: &'a Device) -> Outcome<Self> {
+        supported(device, &source(""))?;
+        let root = crate::tools::folder_with(&[("base.h", &"#define BASE 10")])?;
+        Ok(Self { device, root })
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.root.path().join("cache/modules")
+    }
+
+    fn child(&self, values: &[i32]) -> Outcome<Child> {
+        let child = kernarg_tests::child_on(self.device, "load")?.arg(self.root.path());
+        let child = child
+            .env("KERNARG_CACHE_DIR", self.root.path().join("cache"))
+            .env_remove("KERNARG_CACHE")
+            .env_remove("KERNARG_CACHE_SIZE");
+        Ok(values
+            .iter()
+            .fold(child, |child, value| child.arg(value.to_string())))
+    }
+
+    /// The path and inode of each entry. One that is written again has another inode.
+    fn entries(&self) -> Outcome<Vec<(PathBuf, u64)>> {
+        let mut entries = Vec::new();
+        for file in fs::read_dir(self.folder())? {
+            let path = file?.path();
+            if path
+                .extension()
+                .is_some_and(|extension| extension == "entry")
+            {
+                entries.push((path.clone(), fs::metadata(path)?.ino()));
+            }
+        }
+        entries.sort();
+        Ok(entries)
+    }
+}
+
+fn second_process_hits_until_an_input_changes(device: &Device) -> Outcome {
+    let scene = Scene::new(device)?;
+    assert_eq!(scene.child(&[1])?.run()?, "11\n");
+    let first = scene.entries()?;
+    assert_eq!(first.len(), 1);
+    assert_eq!(
+        [&scene.folder(), &first[0].0].map(|path| fs::metadata(path).unwrap().mode() & 0o777),
+        [0o700, 0o600]
+    );
+
+    assert_eq!(scene.child(&[1, 2])?.run()?, "11\n12\n");
+    assert!(scene.entries()?.contains(&first[0]));
+
+    // The same size and the same time: only the content tells.
+    let header = scene.root.path().join("base.h");
+    let time = fs::metadata(&header)?.modified()?;
+    fs::write(&header, "#define BASE 20")?;
+    fs::File::open(&header)?.set_modified(time)?;
+    assert_eq!(scene.child(&[1])?.run()?, "21\n");
+    assert_eq!(scene.entries()?.len(), 3);
+    Ok(())
+}
+
+fn damaged_entry_is_compiled_again(device: &Device) -> Outcome {
+    let scene = Scene::new(device)?;
+    scene.child(&[1, 2])?.run()?;
+    let before = scene.entries()?;
+    // One is cut, which would crash PoCL, and the other becomes a whole entry for the wrong key.
+    let whole = fs::read(&before[0].0)?;
+    fs::write(&before[0].0, &whole[..whole.len() - 100])?;
+    fs::write(&before[1].0, whole)?;
+    assert_eq!(scene.child(&[1, 2])?.run()?, "11\n12\n");
+    let after = scene.entries()?;
+    assert!(after.len() == 2 && after.iter().zip(&before).all(|(new, old)| new.1 != old.1));
+    Ok(())
+}
+
+fn cache_that_is_off_or_unusable_only_costs_a_compile(device: &Device) -> Outcome {
+    let scene = Scene::new(device)?;
+    assert_eq!(
+        scene.child(&[1])?.env("KERNARG_CACHE", "off").run()?,
+        "11\n"
+    );
+    assert!(!scene.folder().exists());
+    // Not even root can make a folder inside a file.
+    assert_eq!(
+        scene
+            .child(&[1])?
+            .env("KERNARG_CACHE_DIR", scene.root.path().join("base.h"))
+            .run()?,
+        "11\n"
+    );
+
+    fs::create_dir_all(scene.folder())?;
+    fs::set_permissions(scene.folder(), Permissions::from_mode(0o777))?;
+    assert_eq!(scene.child(&[1])?.run()?, "11\n");
+    assert_eq!(scene.entries()?, []);
+    Ok(())
+}
+
+fn racing_and_killed_processes_leave_a_sound_cache(device: &Device) -> Outcome {
+    let scene = Scene::new(device)?;
+    let spawn = || -> Outcome<_> {
+        Ok(scene
+            .child(&[1, 2])?
+            .into_command()
+            .stdout(Stdio::null())
+            .spawn()?)
+    };
+    let racers = [spawn()?, spawn()?, spawn()?];
+    // The folder appears just before the first entry is written.
+    let start = Instant::now();
+    while !scene.folder().exists() && start.elapsed() < Duration::from_secs(120) {
+        std::thread::sleep(Duration::from_micros(200));
+    }
+    let [mut victim, survivors @ ..] = racers;
+    victim.kill()?;
+    victim.wait()?;
+    for mut survivor in survivors {
+        assert!(survivor.wait()?.success());
+    }
+    let entries = scene.entries()?;
+    assert_eq!(scene.child(&[1, 2])?.run()?, "11\n12\n");
+    assert_eq!((entries.len(), scene.entries()?), (2, entries));
+    Ok(())
+}
