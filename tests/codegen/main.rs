@@ -1,3 +1,42 @@
-//! To be written.
+//! What the kernel compiler writes: on every device, and before the vendors' compilers.
 
-fn main() {}
+mod differential;
+mod maths;
+mod memory;
+mod samples;
+mod tools;
+
+use std::process::ExitCode;
+
+use kernarg::{Device, Runtime};
+use kernarg_tests::{Outcome, cases, device_cases};
+
+use differential::*;
+use maths::*;
+use memory::*;
+use tools::*;
+
+/// The device that the others are compared with, whatever `KERNARG_RUNTIME` says.
+fn cpu() -> Outcome<Device> {
+    Ok(Runtime::Cpu.devices()?.remove(0))
+}
+
+fn main() -> ExitCode {
+    kernarg_tests::main(&[], || {
+        let mut cases = cases![
+            ptxas_accepts_all_the_ptx,
+            clang_accepts_all_the_opencl_c_for_amd
+        ];
+        cases.extend(device_cases![
+            random_kernels_compute_as_the_host_does,
+            random_kernels_fault_as_the_host_does,
+            random_kernels_exchange_as_the_host_does,
+            f32_functions_stay_within_their_error,
+            f64_functions_stay_within_their_error,
+            vectors_of_each_width_move_at_any_alignment,
+            atomics_of_each_type_agree_with_the_host,
+            fault_among_barriers_ends_the_group,
+        ]);
+        cases
+    })
+}

@@ -34,9 +34,12 @@ unsafe fn set<const CHECKED: bool, T: Value + Copy>(to: &mut [T], index: usize, 
 }
 
 #[kernel]
-pub unsafe fn saxpy<const CHECKED: bool>(a: f32, x: &[f32], y: &mut [f32]) {
+pub unsafe fn saxpy<const CHECKED: bool>(n: usize, a: f32, x: &[f32], y: &mut [f32]) {
     let i = global_id(0);
-    // SAFETY: the buffers cover the grid.
+    if i >= n {
+        return;
+    }
+    // SAFETY: the buffers have `n` elements.
     unsafe {
         let sum = a.mul_add(get::<CHECKED, _>(x, i), get::<CHECKED, _>(y, i));
         set::<CHECKED, _>(y, i, sum);

@@ -23,8 +23,8 @@ impl Writer<'_> {
             if let Space::Table(n) = self.kernel.space(memory) {
                 emit!(
                     self,
-                    "\nconstant uchar m{}[] {ALIGNED} = {{{}}};",
-                    memory.0,
+                    "\nconstant uchar {}_table{n}[] {ALIGNED} = {{{}}};",
+                    self.entry,
                     initializer(&self.kernel.tables[n])
                 );
             }
@@ -50,7 +50,7 @@ impl Writer<'_> {
                 Space::Shared { bytes } | Space::Local { bytes } => {
                     emit!(self, "{head} m{}[{}] {ALIGNED};", memory.0, padded(bytes))
                 }
-                Space::Table(_) => {}
+                Space::Table(n) => emit!(self, "{head} *m{} = {}_table{n};", memory.0, self.entry),
             }
         }
     }

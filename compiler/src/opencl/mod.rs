@@ -40,6 +40,7 @@ pub(crate) fn compile(mut kernel: Kernel, target: OpenCl) -> Result<Program, Err
     let interface = Interface::of(&kernel, target.offsets);
     let mut writer = Writer {
         kernel: &kernel,
+        entry: &interface.entry,
         text: String::new(),
         depth: 0,
     };
@@ -57,11 +58,14 @@ pub(crate) fn compile(mut kernel: Kernel, target: OpenCl) -> Result<Program, Err
         }
         writer.body(&kernel.body);
     });
-    Ok(interface.into_program(writer.text))
+    let source = writer.text;
+    Ok(interface.into_program(source))
 }
 
 struct Writer<'a> {
     kernel: &'a Kernel,
+    /// The kernel's name, which starts every other name at file scope, so that programs can link.
+    entry: &'a str,
     text: String,
     depth: usize,
 }
@@ -114,7 +118,8 @@ impl Writer<'_> {
             let long = |offset| format!("((volatile global ulong *)record)[{}]", offset / 8);
             emit!(
                 self,
-                "\nvoid f_fault(global uchar *record, uint id, uint site, ulong index, ulong limit)"
+                "\nvoid {}_fault(global uchar *record, uint id, uint site, ulong index, ulong limit)",
+                self.entry
             );
             self.braces("", |this| {
                 emit!(
@@ -281,7 +286,8 @@ impl Writer<'_> {
     ) -> String {
         let [record, id] = [Param::FaultRecord, Param::KernelId].map(Param::name);
         format!(
-            "f_fault({record}, {id}, {site}, {}, {});",
+            "{}_fault({record}, {id}, {site}, {}, {});",
+            self.entry,
             self.value(index),
             self.value(length)
         )

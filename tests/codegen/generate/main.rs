@@ -1,0 +1,99 @@
+//! The build script that writes random `#[kernel]`s for the differential test.
+//!
+//! `KERNARG_CODEGEN_SEED` picks another set of them.
+
+mod expression;
+mod statement;
+
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::{env, fs};
+
+const KERNELS: u64 = 16;
+/// The results that each item writes.
+const SLOTS: usize = 8;
+
+/// What a kernel does beside computing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    Alone,
+    /// Its indices and divisors may be bad.
+    Risky,
+    /// Its items exchange values.
+    Together,
+}
+
+struct Variable {
+    name: String,
+    ty: &'static str,
+    mutable: bool,
+}
+
+struct Generator {
+    random: fastrand::Rng,
+    kind: Kind,
+    variables: Vec<Variable>,
+    /// The labels of the loops around the statement being written.
+    loops: Vec<String>,
+    names: usize,
+}
+
+impl Generator {
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.random.usize(..choices.len())]
+    }
+
+    fn one_in(&mut self, n: usize) -> bool {
+        self.random.usize(..n) == 0
+    }
+
+    fn name(&mut self, stem: &str) -> String {
+        self.names += 1;
+        format!("{stem}{}", self.names)
+    }
+
+    fn declare(&mut self, name: &str, ty: &'static str, mutable: bool) {
+        self.variables.push(Variable {
+            name: name.to_owned(),
+            ty,
+            mutable,
+        });
+    }
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-env-changed=KERNARG_CODEGEN_SEED");
+    println!("cargo::rerun-if-changed=codegen/generate");
+    let seed: u64 = env::var("KERNARG_CODEGEN_SEED").map_or(Ok(0), |seed| seed.parse())?;
+    let (mut source, mut list) = (String::new(), String::new());
+    for number in seed * KERNELS..(seed + 1) * KERNELS {
+        let kind = [Kind::Alone, Kind::Risky, Kind::Alone, Kind::Together][number as usize % 4];
+        let random = fastrand::Rng::with_seed(number);
+        let mut generator = Generator {
+            random,
+            kind,
+            variables: Vec::new(),
+            loops: Vec::new(),
+            names: 0,
+        };
+        let options = if number % 8 >= 6 {
+            "(group_size = GROUP)"
+        } else {
+            ""
+        };
+        writeln!(
+            source,
+            "#[kernel{options}]\nfn random_{number}(input: &[u64], out: &mut [u64], first: usize, n: usize, m: usize) {{\n{}}}\n",
+            generator.kernel()
+        )?;
+        writeln!(list, "    sample!(random_{number}, {kind:?}),")?;
+    }
+    writeln!(
+        source,
+        "pub const SLOTS: usize = {SLOTS};\npub const SAMPLES: &[Sample] = &[\n{list}];"
+    )?;
+    Ok(fs::write(
+        PathBuf::from(env::var("OUT_DIR")?).join("samples.rs"),
+        source,
+    )?)
+}
