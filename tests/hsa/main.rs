@@ -11,6 +11,8 @@ mod portable;
 mod queue;
 mod runtime;
 mod signal;
+#[cfg(target_os = "linux")]
+mod stand_in;
 mod support;
 
 use std::process::ExitCode;
@@ -22,6 +24,8 @@ fn main() -> ExitCode {
         portable::ROLES,
         queue::ROLES,
         runtime::ROLES,
+        #[cfg(target_os = "linux")]
+        stand_in::ROLES,
     ]
     .concat();
     kernarg_tests::main(&roles, || {
@@ -34,6 +38,8 @@ fn main() -> ExitCode {
             queue::cases,
             runtime::cases,
             signal::cases,
+            #[cfg(target_os = "linux")]
+            stand_in::cases,
         ];
         modules.iter().flat_map(|cases| cases()).collect()
     })

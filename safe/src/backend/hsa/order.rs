@@ -193,7 +193,9 @@ impl Order {
     /// Waits for all that was queued, in a way that needs no new resource.
     pub(super) fn drain(&mut self) -> Result<()> {
         self.join()?;
-        self.hardware.wait_idle()
+        self.hardware.wait_idle()?;
+        self.uncovered.clear();
+        Ok(())
     }
 }
 

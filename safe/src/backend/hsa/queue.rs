@@ -125,7 +125,7 @@ impl backend::Queue for Queue {
         match self.ordered(Order::signal) {
             Ok(signal) => Event::new(&self.context, signal).wait(),
             // Memory is released after this, so running out of signals must not cut it short.
-            Err(error) => self.ordered(Order::drain).and(Err(error)),
+            Err(_) => self.ordered(Order::drain),
         }
     }
 
