@@ -94,6 +94,20 @@ impl Context {
         self.0.device
     }
 
+    /// Whether this is its device's primary context.
+    #[doc(alias = "cuDevicePrimaryCtxGetState")]
+    pub fn is_primary(&self) -> Result<bool> {
+        let (device, mut active) = (self.device(), 0);
+        // SAFETY: the call only writes its results.
+        unsafe {
+            call!(
+                self.api(),
+                cuDevicePrimaryCtxGetState(device.as_raw(), &mut 0, &mut active)
+            )?
+        };
+        Ok(active != 0 && Self::primary(device)? == *self)
+    }
+
     /// Runs `work` with this context current, as cuFFT, cuBLAS and raw driver calls need, and
     /// then puts back the one that was.
     #[doc(alias = "cuCtxPushCurrent", alias = "cuCtxPopCurrent")]

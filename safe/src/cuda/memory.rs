@@ -156,6 +156,14 @@ impl<T: Pod> DeviceMemory<T> {
         }
     }
 
+    pub(crate) fn into_bytes(self) -> DeviceMemory<u8> {
+        DeviceMemory {
+            len: self.bytes(),
+            handle: self.handle,
+            element: PhantomData,
+        }
+    }
+
     pub(super) fn bytes(&self) -> usize {
         self.len * size_of::<T>()
     }

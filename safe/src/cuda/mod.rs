@@ -27,14 +27,19 @@
 //! # kernarg::Result::Ok(())
 //! ```
 
+mod array;
 mod context;
 mod copy;
 mod device;
 mod event;
+#[cfg(any(unix, windows))]
+mod external;
 mod function;
 mod graph;
+mod growable;
 mod handle;
 mod host_memory;
+mod ipc;
 mod jit;
 mod launch;
 mod linker;
@@ -43,22 +48,33 @@ mod module;
 pub mod nvrtc;
 mod status;
 mod stream;
+mod tensor_map;
+mod texture;
 
 pub use kernarg_cuda_sys as sys;
 
+pub use array::{Array, Texel};
 pub use context::Context;
 pub use copy::{Pattern, Pitched};
 pub use device::{Device, Version, driver_version};
 pub use event::{Event, EventFlags};
+#[cfg(any(unix, windows))]
+pub use external::{
+    ExternalBuffer, ExternalMemory, ExternalMemoryKind, ExternalSemaphore, ExternalSemaphoreKind,
+};
 pub use function::{Function, Occupancy};
 pub use graph::{Graph, GraphExec, Node, Operation};
+pub use growable::GrowableMemory;
 pub use host_memory::{Advice, Location, ManagedMemory, PinnedMemory};
+pub use ipc::{IpcEventHandle, IpcMemoryHandle};
 pub use jit::JitOptions;
 pub use launch::{Arg, Arguments, LaunchConfig};
 pub use linker::Linker;
 pub use memory::DeviceMemory;
 pub use module::Module;
 pub use stream::Stream;
+pub use tensor_map::{TensorElement, TensorMap, Tiling};
+pub use texture::{Edge, Sampling, Texture};
 
 pub(crate) use context::WeakContext;
 pub(crate) use status::is;

@@ -29,7 +29,7 @@ pub(crate) fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
 }
 
 pub(super) struct Adapter {
-    pub(super) device: cuda::Device,
+    device: cuda::Device,
     description: Description,
     /// Whether the host may touch managed memory while kernels run.
     managed: bool,
@@ -37,7 +37,7 @@ pub(super) struct Adapter {
 }
 
 impl Adapter {
-    fn new(device: cuda::Device) -> Result<Self> {
+    pub(super) fn new(device: cuda::Device) -> Result<Self> {
         let get = |attribute| Ok::<_, crate::Error>(device.attribute(attribute)?.unsigned_abs());
         let size = |attribute| get(attribute).map(|value| value as usize);
         let (capability, driver) = (device.compute_capability()?, cuda::driver_version()?);

@@ -4,6 +4,7 @@ mod build;
 mod device;
 mod event;
 mod graph;
+mod interop;
 mod kernel;
 mod memory;
 mod module;
