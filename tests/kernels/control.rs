@@ -1,5 +1,7 @@
 //! Branches, loops, jumps and patterns.
 
+#![forbid(unsafe_code)]
+
 use kernarg::{Device, device};
 use kernarg_tests::{Case, Outcome, device_cases};
 

@@ -2,7 +2,7 @@
 
 use kernarg::builtins::*;
 use kernarg::{Code, Device, ErrorKind, Grid, In, InOut, Out, Runtime, kernel};
-use kernarg_tests::{Case, Outcome, assert_error, device_cases, skip};
+use kernarg_tests::{Case, CountingHeap, Outcome, assert_error, child_on, device_cases, skip};
 
 pub fn cases() -> Vec<Case> {
     device_cases![
@@ -14,6 +14,8 @@ pub fn cases() -> Vec<Case> {
         host_data_is_copied_as_marked,
         buffer_of_another_device_is_refused,
         threads_compile_and_launch_at_once,
+        launches_allocate_nothing_after_the_first,
+        println_works_on_the_cpu_device_only,
         preloaded_code_must_be_of_the_same_kernel,
         fast_math_stays_within_a_rounding,
     ]
@@ -215,6 +217,47 @@ fn threads_compile_and_launch_at_once(device: &Device) -> Outcome {
     })
 }
 
+fn launches_allocate_nothing_after_the_first(device: &Device) -> Outcome {
+    let queue = &device.queue()?;
+    let mut total = queue.zeros::<u32>(1)?;
+    let mut launch = || (0..50).try_for_each(|_| tally::launch(queue, Grid::items(2), &mut total));
+    launch()?;
+    queue.wait()?;
+    let mut result = Ok(());
+    assert_eq!(CountingHeap::allocations_in(|| result = launch()), 0);
+    result?;
+    assert_eq!(queue.download(&total)?, [200]);
+    Ok(())
+}
+
+/// A child's role, since a test cannot read its own output.
+pub fn print(_: &[String]) -> Outcome {
+    #[kernel]
+    fn greet(data: &mut [u32]) {
+        let i = global_id(0);
+        println!(
+            "item {i} has {} {word}",
+            atomic_add(&mut data[i], 1),
+            word = "apples"
+        );
+    }
+
+    let mut data = [41];
+    greet::launch(&Device::best()?.queue()?, Grid::items(1), InOut(&mut data))?;
+    assert_eq!(data, [42]);
+    Ok(())
+}
+
+fn println_works_on_the_cpu_device_only(device: &Device) -> Outcome {
+    let output = child_on(device, "print")?.run()?;
+    assert_eq!(
+        output.contains("item 0 has 41 apples"),
+        device.runtime() == Runtime::Cpu,
+        "{output}"
+    );
+    Ok(())
+}
+
 fn preloaded_code_must_be_of_the_same_kernel(device: &Device) -> Outcome {
     let queue = &device.queue()?;
     #[kernel]
@@ -222,9 +265,6 @@ fn preloaded_code_must_be_of_the_same_kernel(device: &Device) -> Outcome {
         out[0] = N;
     }
 
-    if device.runtime() != Runtime::Cpu && !device.properties().pointers {
-        return Err(skip("exported code needs pointers"));
-    }
     // The edit shows that the launch runs this text, and compiles none of its own.
     let kernel = stamp::definition::<123_456>();
     let [ptx, c] = [kernel.ptx(75)?, kernel.opencl_c()?]
@@ -234,7 +274,7 @@ fn preloaded_code_must_be_of_the_same_kernel(device: &Device) -> Outcome {
     unsafe { kernel.preload(device, &code)? };
     let mut out = [0];
     stamp::launch::<123_456>(queue, Grid::items(1), Out(&mut out))?;
-    if device.runtime() == Runtime::Cpu {
+    if device.runtime() == Runtime::Cpu || !device.properties().pointers {
         assert_eq!(out, [123_456]);
         return Ok(());
     }

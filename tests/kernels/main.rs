@@ -6,20 +6,27 @@
 mod support;
 
 mod control;
+mod derive;
 mod faults;
 mod groups;
 mod launches;
 mod numbers;
 mod values;
 
+#[global_allocator]
+static HEAP: kernarg_tests::CountingHeap = kernarg_tests::CountingHeap;
+
 fn main() -> std::process::ExitCode {
     let parts = [
         control::cases,
+        derive::cases,
         faults::cases,
         groups::cases,
         launches::cases,
         numbers::cases,
         values::cases,
     ];
-    kernarg_tests::main(&[], || parts.iter().flat_map(|cases| cases()).collect())
+    kernarg_tests::main(&[("print", launches::print)], || {
+        parts.iter().flat_map(|cases| cases()).collect()
+    })
 }

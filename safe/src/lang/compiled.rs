@@ -89,18 +89,19 @@ impl Definition {
     /// the text of [`ptx`](Self::ptx) or [`opencl_c`](Self::opencl_c).
     ///
     /// Code from another kernel, or from another version of this one, is a `NotFound` error. It
-    /// changes nothing on the `cpu` device, or once the kernel has been launched.
+    /// changes nothing once the kernel has been launched, on the `cpu` device, or on an OpenCL device
+    /// without [`pointers`](crate::Properties::pointers), whose parameters differ from the export's.
     ///
     /// # Safety
     /// What `code` holds under the exported name must have been compiled from that text.
     pub unsafe fn preload(&self, device: &Device, code: &Code) -> Result<()> {
         let entry = self.entry(device)?;
-        let Some((target, _)) = target(device) else {
+        let Some(target) = target(device).filter(|_| device.properties().pointers) else {
             return Ok(());
         };
         let program = entry.built.export(target)?;
         let compiled =
-            load(entry.built, device, code, program).map_err(|error| match error.kind() {
+            load(entry.built, device, code.clone(), program).map_err(|error| match error.kind() {
                 ErrorKind::NotFound => {
                     error.advice("The code is no export of this kernel as it is now.")
                 }
@@ -127,19 +128,16 @@ impl Entry {
     }
 }
 
-/// What to write for `device`, and whether its compiler can divide as Rust does.
-fn target(device: &Device) -> Option<(Target, bool)> {
+/// What to write for `device`.
+fn target(device: &Device) -> Option<Target> {
     let properties = device.properties();
     let opencl = Target::OpenCl(OpenCl {
         offsets: !properties.pointers,
         f64: properties.f64,
     });
     match device.description().target {
-        backend::Target::Nvidia { sm, .. } => Some((Target::Ptx { sm }, true)),
-        backend::Target::Amdgpu { .. } => Some((opencl, true)),
-        backend::Target::OpenCl {
-            exact_f32_division, ..
-        } => Some((opencl, exact_f32_division)),
+        backend::Target::Nvidia { sm, .. } => Some(Target::Ptx { sm }),
+        backend::Target::Amdgpu { .. } | backend::Target::OpenCl { .. } => Some(opencl),
         backend::Target::Host => None,
     }
 }
@@ -147,7 +145,7 @@ fn target(device: &Device) -> Option<(Target, bool)> {
 #[cold]
 fn compile(kernel: &Definition, built: &Built, device: &Device, reach: Reach) -> Result<Compiled> {
     let _span = tracing::debug_span!("compile", kernel = kernel.name).entered();
-    let Some((target, exact_division)) = target(device) else {
+    let Some(target) = target(device) else {
         check_shared(built.shared_bytes as u64, device).map_err(in_kernel(kernel.name))?;
         let host = cpu::Kernel::new(kernel.name, kernel.host, built.kernel.synchronizes());
         return Ok(Compiled {
@@ -159,14 +157,23 @@ fn compile(kernel: &Definition, built: &Built, device: &Device, reach: Reach) ->
     let program = built.compile(target, reach)?;
     let code = match target {
         Target::Ptx { .. } => Code::ptx(&program.source),
-        _ if exact_division => Code::opencl_c(&program.source).flag(Program::EXACT_DIVISION),
-        _ => Code::opencl_c(&program.source),
+        Target::OpenCl(_) => Code::opencl_c(&program.source),
     };
-    load(built, device, &code, program).map_err(in_kernel(kernel.name))
+    // Oclgrind's optimiser makes instructions that it cannot run.
+    let code = code.optimize(device.properties().kind != DeviceKind::Simulator);
+    load(built, device, code, program).map_err(in_kernel(kernel.name))
 }
 
-fn load(built: &Built, device: &Device, code: &Code, program: Program) -> Result<Compiled> {
+fn load(built: &Built, device: &Device, code: Code, program: Program) -> Result<Compiled> {
     check_shared(program.shared_bytes, device)?;
+    let code = match device.description().target {
+        backend::Target::Amdgpu { .. }
+        | backend::Target::OpenCl {
+            exact_f32_division: true,
+            ..
+        } => code.flag(Program::EXACT_DIVISION),
+        _ => code,
+    };
     let module = Loaded::new(code.build(device.backend()?, device.description())?);
     let function = module.function(&program.entry)?;
     let properties = device.properties();

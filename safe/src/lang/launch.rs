@@ -5,13 +5,13 @@ use kernarg_compiler::{Param, Reach};
 use super::argument::{Argument, Direction, Form};
 use super::compiled::{Compiled, Entry};
 use super::definition::{Built, Definition, in_kernel};
+use super::grid::{Limits, Plan, check_group, choose_group, fixed_group, preferred_group_items};
 use super::parameter::Source;
 use crate::args::Packer;
-use crate::backend::{Address, Geometry, Value};
+use crate::backend::{Address, Value};
 use crate::error::{Result, bail};
-use crate::grid::Shape;
 use crate::memory::Span;
-use crate::{Buffer, Device, DeviceKind, Grid, Queue, Runtime};
+use crate::{Buffer, Device, Grid, Queue, Runtime};
 
 /// # Safety
 /// `arguments` are those of the kernel's parameters, and if it is an `unsafe fn`, they and the grid
@@ -117,186 +117,50 @@ impl Launch<'_> {
 
         // How large a group can be is known only once the kernel is compiled.
         let mut most = preferred_group_items(device, &shape);
-        let (compiled, group, part) = loop {
+        let (compiled, plan) = loop {
             let group = fixed.unwrap_or_else(|| choose_group(device, &shape, most));
-            let part = groups_in_a_part(device, group);
-            let split = (0..3).any(|axis| shape.items[axis] > part[axis] * u64::from(group[axis]));
+            let plan = Plan::new(&shape, group, &Limits::of(device));
             let reach = match device.runtime() {
                 Runtime::Cpu => Reach::Small,
-                _ => built.kernel.reach(shape.items, group, largest, split),
+                _ => built
+                    .kernel
+                    .reach(shape.items, group, largest, plan.is_split()),
             };
             let compiled = self.entry.compiled(self.kernel, device, reach)?;
             if fixed.is_some() || most <= compiled.max_group_items {
-                break (compiled, group, part);
+                check_group(device, group, compiled.max_group_items).map_err(&named)?;
+                break (compiled, plan);
             }
             most = compiled.max_group_items;
         };
-        check_group(device, group, compiled.max_group_items).map_err(&named)?;
 
-        let (record, mut first) = (self.queue.fault_record()?, [0; 3]);
-        loop {
-            let mut packer = Packer::new();
-            // SAFETY: the caller's promise.
-            unsafe {
-                arguments.pack(
-                    &mut packer,
-                    compiled,
-                    device,
-                    &Part {
-                        shape: &shape,
-                        first,
-                        record,
-                    },
-                )
+        let record = self.queue.fault_record()?;
+        let mut next = Some([0; 3]);
+        while let Some(first) = next {
+            let (mut packer, items) = (Packer::new(), shape.items);
+            let part = Part {
+                items,
+                first,
+                record,
             };
-            let geometry = geometry(device, &shape, group, first, part);
+            // SAFETY: the caller's promise.
+            unsafe { arguments.pack(&mut packer, compiled, device, &part) };
             // SAFETY: a kernel's checks keep it inside its arguments, which are packed as it was
             // compiled to take them; the geometry is within the limits.
-            unsafe { self.queue.dispatch(&compiled.function, geometry, &packer) }
-                .map_err(&named)?;
-
-            let more = |axis: usize| {
-                (first[axis] + part[axis]).saturating_mul(group[axis].into()) < shape.items[axis]
-            };
-            let Some(axis) = (0..3).find(|&axis| more(axis)) else {
-                return Ok(());
-            };
-            first[axis] += part[axis];
-            first[..axis].fill(0);
+            unsafe {
+                self.queue
+                    .dispatch(&compiled.function, plan.geometry(first), &packer)
+            }
+            .map_err(&named)?;
+            next = plan.after(first);
         }
-    }
-}
-
-/// The group size that the grid or the kernel names.
-#[inline]
-fn fixed_group(built: &Built, shape: &Shape) -> Result<Option<[u32; 3]>> {
-    let Shape { items, group, .. } = *shape;
-    if items
-        .into_iter()
-        .try_fold(1u64, u64::checked_mul)
-        .is_none_or(|all| all > i64::MAX as u64)
-    {
-        bail!(OutOfRange, "a grid of {items:?} items is too many to count");
-    }
-    if shape.shared_bytes > 0 {
-        bail!(
-            InvalidArgument,
-            "`Grid::shared_memory` is for foreign code; use `builtins::shared`"
-        );
-    }
-    let whole = built.needs_whole_groups;
-    match (group, built.kernel.group_size()) {
-        (Some(given), Some(own)) if given != own => {
-            bail!(
-                InvalidArgument,
-                "its `group_size` is {own:?}, but the grid's is {given:?}"
-            )
-        }
-        (None, Some(own))
-            if whole && (0..3).any(|axis| items[axis] % u64::from(own[axis]) != 0) =>
-        {
-            bail!(
-                InvalidArgument,
-                "it runs whole groups, but {own:?} does not divide its grid of {items:?}"
-            )
-        }
-        (None, None) if whole => bail!(
-            InvalidArgument,
-            "it has a barrier, a subgroup function or a shared array, so it needs a group size: \
-             launch it with `Grid::groups`, or mark it `#[kernel(group_size = ..)]`"
-        ),
-        (given, own) => Ok(given.or(own)),
-    }
-}
-
-/// Groups shrink until a small grid has enough of them for every compute unit.
-#[inline]
-fn preferred_group_items(device: &Device, shape: &Shape) -> usize {
-    let properties = device.properties();
-    let share = shape.items.iter().product::<u64>() / (4 * properties.compute_units.max(1) as u64);
-    let least = match (properties.runtime, properties.kind) {
-        (Runtime::Cpu, _) => 1,
-        (_, DeviceKind::Gpu) => 64,
-        // PoCL compiles the kernel again for each size.
-        _ => 256,
-    };
-    share.clamp(least, 256) as usize
-}
-
-#[inline]
-fn choose_group(device: &Device, shape: &Shape, most: usize) -> [u32; 3] {
-    let mut shape = *shape;
-    // A line always gets the same size, however short it is, for the same reason.
-    if shape.items[1..] == [1, 1] && shape.items[0] > 1 {
-        shape.items[0] = u64::MAX;
-    }
-    shape.default_group(most, device.description())
-}
-
-#[inline]
-fn check_group(device: &Device, group: [u32; 3], most: usize) -> Result<()> {
-    let limits = device.properties().max_group_size;
-    let items: u128 = group.into_iter().map(u128::from).product();
-    if items > most as u128 || (0..3).any(|axis| group[axis] as usize > limits[axis]) {
-        bail!(
-            OutOfRange,
-            "it cannot run groups of {group:?} items on {device}: the limit is {most} in all, and \
-             {limits:?} along the axes"
-        );
-    }
-    Ok(())
-}
-
-/// The most groups along each axis that one of the driver's launches takes.
-#[inline]
-fn groups_in_a_part(device: &Device, group: [u32; 3]) -> [u64; 3] {
-    let description = device.description();
-    let items = description.max_items.min(i64::MAX as u64);
-    [0, 1, 2].map(|axis| {
-        let limit = description.properties.max_groups[axis];
-        match limit.checked_mul(group[axis].into()) {
-            Some(all) if all <= items => limit,
-            _ => items / u64::from(group[axis]),
-        }
-        .max(1)
-    })
-}
-
-/// The part of the grid that starts at the group `first`. Compiled code idles the items beyond the
-/// grid's end, and the `cpu` device never starts them.
-#[inline]
-fn geometry(
-    device: &Device,
-    shape: &Shape,
-    group: [u32; 3],
-    first: [u64; 3],
-    part: [u64; 3],
-) -> Geometry {
-    let items = [0, 1, 2].map(|axis| {
-        let size = u64::from(group[axis]);
-        let left = shape.items[axis] - first[axis] * size;
-        match device.runtime() {
-            Runtime::Cpu => left,
-            _ => left.next_multiple_of(size).min(part[axis] * size),
-        }
-    });
-    Geometry {
-        axes: shape.axes.max(
-            group
-                .iter()
-                .rposition(|&size| size > 1)
-                .map_or(1, |axis| axis as u8 + 1),
-        ),
-        items,
-        group,
-        any_group: false,
-        shared_bytes: 0,
+        Ok(())
     }
 }
 
 /// What a launch passes beside the user's arguments.
-struct Part<'a> {
-    shape: &'a Shape,
+struct Part {
+    items: [u64; 3],
     first: [u64; 3],
     record: Address,
 }
@@ -360,7 +224,7 @@ impl<'a> Arguments<'a> {
         packer: &mut Packer<'a>,
         compiled: &Compiled,
         device: &Device,
-        part: &Part<'_>,
+        part: &Part,
     ) {
         for &param in &compiled.params {
             let number = match param {
@@ -396,7 +260,7 @@ impl<'a> Arguments<'a> {
                     address.map_or(0, |address| address.offset as u64)
                 }
                 Param::Length(index) => self.buffer(index).map_or(0, |(_, len)| len as u64),
-                Param::Items(axis) => part.shape.items[axis],
+                Param::Items(axis) => part.items[axis],
                 Param::FirstGroup(axis) => part.first[axis],
             };
             packer.push_scalar(&number.to_ne_bytes(), Value::Integer);
