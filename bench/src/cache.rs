@@ -41,13 +41,17 @@ pub fn run(report: &mut Report) -> Result {
         report.note(load(source)?.as_nanos().to_string());
         return Ok(());
     }
-    for runtime in [Runtime::Cuda, Runtime::Hsa, Runtime::OpenCl] {
-        let devices = runtime.devices().unwrap_or_default();
-        let usable = devices
-            .iter()
+    // Every runtime is opened before any compiler, since Debian's comgr shuts PoCL out.
+    let listed =
+        [Runtime::Cuda, Runtime::Hsa, Runtime::OpenCl].map(|runtime| (runtime, runtime.devices()));
+    for (runtime, devices) in listed {
+        let mut usable: Vec<_> = devices
+            .unwrap_or_default()
+            .into_iter()
             .enumerate()
-            .filter(|(_, device)| device.supports(&code(ONE_LINE)));
-        let usable: Vec<_> = usable.collect();
+            .collect();
+        usable.retain(|(_, device)| device.supports(&code(ONE_LINE)));
+        usable.dedup_by_key(|(_, device)| device.properties().architecture.clone());
         if usable.is_empty() {
             report.note(format!(
                 "cache: skipped {runtime}, which has no device or no compiler"

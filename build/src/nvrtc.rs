@@ -58,7 +58,7 @@ pub(crate) fn compile(attempt: &mut Attempt<'_>) -> Result<Vec<Vec<u8>>> {
         );
         options.extend(job.build.flags_for(Compiler::Nvrtc).cloned());
 
-        let program = Program::new(api, source.text())?;
+        let program = Program::new(api, &source.name, source.text())?;
         let compiled = program.compile(&options);
         let log = program.fetch(Api::nvrtcGetProgramLogSize, Api::nvrtcGetProgramLog)?;
         let log = String::from_utf8_lossy(&log).replace('\0', "");
@@ -81,15 +81,15 @@ struct Program {
 type Getter<T> = unsafe fn(&Api, nvrtcProgram, *mut T) -> nvrtcResult;
 
 impl Program {
-    fn new(api: &'static Api, text: &str) -> Result<Self> {
-        let text = c_string(text)?;
+    fn new(api: &'static Api, name: &str, text: &str) -> Result<Self> {
+        let (name, text) = (c_string(name)?, c_string(text)?);
         let mut raw = ptr::null_mut();
-        // SAFETY: the text ends in a NUL, and there is no name and no header.
+        // SAFETY: the text and the name end in a NUL, and there is no header.
         check(unsafe {
             api.nvrtcCreateProgram(
                 &raw mut raw,
                 text.as_ptr(),
-                ptr::null(),
+                name.as_ptr(),
                 0,
                 ptr::null(),
                 ptr::null(),
@@ -132,7 +132,7 @@ impl Drop for Program {
 }
 
 fn c_string(text: &str) -> Result<CString> {
-    CString::new(text).map_err(|_| error!("an option holds a NUL"))
+    CString::new(text).map_err(|_| error!("a name or an option holds a NUL"))
 }
 
 fn check(status: nvrtcResult) -> Result<()> {

@@ -75,9 +75,7 @@ impl Image {
         if kind == Kind::Ptx {
             // NVIDIA's assembler refuses other characters even in comments.
             if !text.is_ascii() {
-                text = text
-                    .replace('\u{A0}', " ")
-                    .replace(|c: char| !c.is_ascii(), "?");
+                text = text.replace(|c: char| !c.is_ascii(), "?");
             }
             contents = ptx::read(&text, budget)?;
         } else {

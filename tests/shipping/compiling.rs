@@ -1,6 +1,6 @@
 //! Compile options, linking and module variables.
 
-use kernarg::{Code, Device, ErrorKind, Runtime};
+use kernarg::{Code, Device, DeviceKind, ErrorKind, Runtime};
 use kernarg_tests::{Case, Outcome, cases, skip};
 
 use crate::tools::folder_with;
@@ -125,6 +125,9 @@ fn header_named_by_a_macro_is_found(device: &Device) -> Outcome {
 }
 
 fn error_in_a_header_names_its_file_and_line(device: &Device) -> Outcome {
+    if device.properties().kind == DeviceKind::Simulator {
+        return Err(skip("Oclgrind's messages ignore #line"));
+    }
     let code = source("#include \"bad.h\"\n#error after")
         .named("main.src")
         .header("bad.h", "\n\n#error inside");
@@ -153,6 +156,9 @@ fn pieces_are_linked_into_one_module(device: &Device) -> Outcome {
 }
 
 fn missing_function_is_a_link_error(device: &Device) -> Outcome {
+    if device.properties().kind == DeviceKind::Simulator {
+        return Err(skip("Oclgrind's linker accepts a missing function"));
+    }
     let code = source(CALLER).link(source("DEVICE int thrice(int x) { return 3 * x; }"));
     supported(device, &code)?;
     let error = device.load(&code).unwrap_err();

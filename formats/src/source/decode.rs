@@ -1,14 +1,17 @@
 //! From the bytes that an editor saved to the text that a compiler wants.
 
+use super::tokens::Tokens;
 use crate::Result;
 use crate::error::{ensure, malformed};
 use crate::limits::{self, MAX_SIZE};
+
+const NO_BREAK_SPACE: &str = "\u{A0}";
 
 /// Decodes source text into UTF-8 with `\n` line ends, a last newline, and no BOM or NUL.
 ///
 /// It takes UTF-8, UTF-16 with or without a BOM, and UTF-32 with one. A byte that is not UTF-8 is
 /// read as Latin-1. NULs at the end are dropped; one before the end is an error, since compilers
-/// would silently stop there.
+/// would silently stop there. A no-break space outside a literal becomes a space.
 ///
 /// ```
 /// let text = kernarg_formats::source::decode(b"\xEF\xBB\xBF// caf\xE9\r\nint x;\0")?;
@@ -38,6 +41,9 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
             .replace("\r\n", "\n")
             .replace('\r', "\n");
     }
+    if text.contains(NO_BREAK_SPACE) {
+        text = with_plain_spaces(&text);
+    }
     let end = text.trim_end_matches(['\0', '\x1A', '\n', ' ', '\t']).len();
     text.truncate(end);
     if let Some(at) = text.find('\0') {
@@ -48,6 +54,18 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     }
     text.push('\n');
     Ok(text)
+}
+
+/// Replaces the no-break spaces between tokens, which come with code that was copied from a page.
+fn with_plain_spaces(text: &str) -> String {
+    let (mut plain, mut copied) = (String::with_capacity(text.len()), 0);
+    let mut tokens = Tokens::new(text);
+    while tokens.any(|token| token == NO_BREAK_SPACE) {
+        plain += &text[copied..tokens.position() - NO_BREAK_SPACE.len()];
+        plain.push(' ');
+        copied = tokens.position();
+    }
+    plain + &text[copied..]
 }
 
 fn utf8_or_latin1(bytes: &[u8]) -> String {

@@ -43,6 +43,14 @@ fn every_way_of_saving_text_gives_the_same_image() {
 }
 
 #[test]
+fn no_break_spaces_become_spaces_except_in_literals() {
+    assert_eq!(
+        decode(b"\xA0int\xA0\xA0x\xA0=\xA0sizeof \"\xA0\";").unwrap(),
+        " int  x = sizeof \"\u{A0}\";\n"
+    );
+}
+
+#[test]
 fn text_that_a_compiler_would_cut_short_is_refused() {
     refused(
         decode(b"int a;\nint b;\0int c;"),
