@@ -5,6 +5,7 @@ extern crate self as kernarg;
 
 #[cfg(feature = "cuda")]
 pub mod cuda;
+pub mod dlpack;
 #[cfg(feature = "hsa")]
 pub mod hsa;
 #[cfg(feature = "opencl")]

@@ -138,7 +138,7 @@ fn svm_is_adopted_by_pointer_or_through_its_buffer(rig: &Rig) -> Outcome {
     // the allocation that is given up has no other owner.
     unsafe {
         refused(
-            Buffer::from_opencl_svm(device, pointer.add(1), 1, Borrowed),
+            Buffer::from_opencl_svm(device, pointer.byte_add(1), 1, Borrowed),
             InvalidArgument,
             "aligned",
         );

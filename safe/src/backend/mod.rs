@@ -109,6 +109,23 @@ pub(crate) trait Device: Any + Send + Sync {
         Ok(false)
     }
 
+    /// `address`, which is in `memory`, as other libraries take it: a pointer, or on OpenCL always
+    /// a `cl_mem` and an offset.
+    fn export(&self, _memory: &dyn Memory, address: Address) -> Result<Address> {
+        Ok(Address {
+            base: address.pointer(),
+            offset: 0,
+        })
+    }
+
+    /// The reverse of [`Self::export`], for another library's `bytes`.
+    ///
+    /// # Safety
+    /// `foreign` is live memory of this runtime.
+    unsafe fn import(&self, foreign: Address, _bytes: usize) -> Result<Address> {
+        Ok(foreign)
+    }
+
     /// Names what builds `format` for this device, with its version, for the cache's key. An
     /// error says why the format is not taken, or what to install.
     fn compiler(&self, format: Format) -> Result<String>;

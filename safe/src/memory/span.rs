@@ -103,6 +103,15 @@ impl<'a> Span<'a> {
         Ok(self.kernel_address()?.pointer())
     }
 
+    /// As other libraries take it; see [`export`](crate::backend::Device::export). Null when empty.
+    pub(crate) fn exported(&self) -> Result<Address> {
+        let Some(lease) = self.lease() else {
+            return Ok(Address::default());
+        };
+        let backend = self.device().backend()?;
+        backend.export(&*lease.segment.memory, self.kernel_address()?)
+    }
+
     /// Where the host finds it, if it is pinned or shared and not empty.
     pub(crate) fn host(&self) -> Option<*mut u8> {
         Some(self.lease()?.host?.as_ptr().wrapping_add(self.offset))

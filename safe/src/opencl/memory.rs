@@ -48,8 +48,8 @@ impl Buffer {
         // SAFETY: there is no host memory, and every byte is set before the buffer is returned.
         unsafe {
             let buffer = Self::new(queue.context(), CL_MEM_READ_WRITE, size, null_mut())?;
-            queue.fill(buffer.at(0), &[0], size)?;
-            queue.finish().map(|()| buffer)
+            let start = buffer.at(0);
+            queue.zero(buffer, start, size)
         }
     }
 
@@ -207,18 +207,11 @@ unsafe impl Sync for Allocation {}
 impl Svm {
     /// Allocates `size` zero bytes of the coarse-grained kind, and waits for that.
     pub fn zeroed(queue: &Queue, size: usize) -> Result<Self> {
-        // SAFETY: every byte is set before the memory is returned, and it is not freed before the
-        // queue is known to have finished.
+        // SAFETY: every byte is set before the memory is returned.
         unsafe {
             let svm = Self::new(queue.context(), CL_MEM_READ_WRITE, size)?;
-            queue.fill(svm.at(0), &[0], size)?;
-            match queue.finish() {
-                Ok(()) => Ok(svm),
-                Err(error) => {
-                    std::mem::forget(svm);
-                    Err(error)
-                }
-            }
+            let start = svm.at(0);
+            queue.zero(svm, start, size)
         }
     }
 
@@ -319,7 +312,7 @@ fn check_size(size: usize) -> Result<()> {
 }
 
 /// Fails unless `size` bytes at `offset` lie within `whole` bytes.
-pub(super) fn check_range(whole: usize, offset: usize, size: usize) -> Result<()> {
+pub(crate) fn check_range(whole: usize, offset: usize, size: usize) -> Result<()> {
     if offset.checked_add(size).is_none_or(|end| end > whole) {
         bail!(
             OutOfRange,

@@ -50,6 +50,7 @@ pub use event::{Event, Times, UserEvent};
 pub use image::{Image, ImageShape};
 pub use kernarg_opencl_sys as sys;
 pub use kernel::{Argument, Kernel, NdRange, Parameter};
+pub(crate) use memory::check_range;
 pub use memory::{Buffer, MemoryModel, Svm};
 pub use module::{CompiledObject, Program};
 pub(crate) use platform::Implementation;

@@ -193,6 +193,25 @@ impl Queue {
         }
     }
 
+    /// Zeroes `size` bytes and waits. `owner` comes back, unless that fails, and then leaks if the
+    /// device may still be writing.
+    ///
+    /// # Safety
+    /// The range is this context's, and `owner` keeps it valid.
+    pub(crate) unsafe fn zero<T>(&self, owner: T, at: Location, size: usize) -> Result<T> {
+        // SAFETY: the range stays valid, since `owner` is dropped only after a wait has succeeded.
+        unsafe { self.fill(at, &[0], size)? };
+        match self.finish() {
+            Ok(()) => Ok(owner),
+            Err(error) => {
+                if self.finish().is_err() {
+                    std::mem::forget(owner);
+                }
+                Err(error)
+            }
+        }
+    }
+
     /// Queues the mapping of `size` bytes. The host may use the pointer once that has run.
     ///
     /// # Safety

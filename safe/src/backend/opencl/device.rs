@@ -6,12 +6,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::memory::{Allocations, Memory};
 use super::module::Module;
 use super::queue::Queue;
-use crate::QueueOptions;
-use crate::backend::{self, Address, Build, Description, Format, MemoryKind, Pageable, Piece};
-use crate::error::{Result, bail};
+use crate::backend::{
+    self, Address, Build, Description, Format, MemoryKind, Pageable, Piece, downcast,
+};
+use crate::error::{Result, bail, error};
 use crate::opencl::sys::*;
 use crate::opencl::{self as cl, Location};
 use crate::sync::Lazy;
+use crate::{Ownership, QueueOptions};
 
 /// Variables through which drivers add to a program's options.
 const OPTION_VARIABLES: [&str; 5] = [
@@ -79,6 +81,21 @@ impl Shared {
         self.queues_made.fetch_add(1, Ordering::Relaxed)
     }
 
+    /// The [`Address::base`] of a buffer of this context.
+    pub(super) fn base_of(&self, buffer: &cl::Buffer) -> Result<u64> {
+        if self.model == Model::Buffers {
+            return Ok(buffer.as_raw() as u64);
+        }
+        let pointer = buffer.svm_pointer()?.ok_or_else(|| {
+            error!(
+                Unsupported,
+                "this device's buffers are pointers, and the `cl_mem` has none"
+            )
+            .advice("Make the device with `Device::from_opencl` and `MemoryModel::Buffers`.")
+        })?;
+        Ok(pointer.as_ptr() as u64)
+    }
+
     #[inline]
     pub(super) fn locate(&self, address: Address) -> Location {
         match self.model {
@@ -96,6 +113,34 @@ impl backend::Device for Device {
 
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn backend::Memory>> {
         Ok(Box::new(Memory::allocate(&self.0, kind, bytes)?))
+    }
+
+    fn export(&self, memory: &dyn backend::Memory, address: Address) -> Result<Address> {
+        if self.0.model == Model::Buffers {
+            return Ok(address);
+        }
+        let Some(buffer) = downcast::<Memory>(memory).and_then(Memory::as_buffer) else {
+            bail!(
+                Unsupported,
+                "shared virtual memory of another library's has no `cl_mem`"
+            );
+        };
+        Ok(Address {
+            base: buffer?.as_raw() as u64,
+            ..address
+        })
+    }
+
+    unsafe fn import(&self, foreign: Address, bytes: usize) -> Result<Address> {
+        // SAFETY: the caller's buffer is live.
+        let buffer = unsafe {
+            cl::Buffer::from_raw(&self.0.context, foreign.base as cl_mem, Ownership::Borrowed)?
+        };
+        cl::check_range(buffer.size(), foreign.offset, bytes)?;
+        Ok(Address {
+            base: self.0.base_of(&buffer)?,
+            ..foreign
+        })
     }
 
     fn compiler(&self, format: Format) -> Result<String> {

@@ -1,6 +1,6 @@
 //! OpenCL's handles, out of the portable API and into it.
 
-use std::ptr::{NonNull, null_mut};
+use std::ptr::NonNull;
 use std::sync::Arc;
 
 use bytemuck::Pod;
@@ -112,18 +112,9 @@ impl Queue {
         work: impl FnOnce(&cl::Queue, &[(cl_mem, usize)]) -> R,
     ) -> Result<R> {
         let queue = self.as_opencl()?;
+        let in_buffer = |span: Span<'_>| span.exported().map(|at| (at.base as cl_mem, at.offset));
         self.external_with(buffers, in_buffer, |_, places| work(queue, places))
     }
-}
-
-fn in_buffer(span: Span<'_>) -> Result<(cl_mem, usize)> {
-    let Some(lease) = span.lease() else {
-        return Ok((null_mut(), 0));
-    };
-    let memory =
-        downcast::<Memory>(&*lease.segment.memory).ok_or_else(|| not_opencl(span.device()))?;
-    let offset = span.kernel_address()?.offset;
-    Ok((memory.as_buffer()?.as_raw(), offset))
 }
 
 impl Event {
@@ -157,24 +148,15 @@ impl<T: Pod> Buffer<T> {
                 "{size} bytes are not a whole number of `{name}`"
             );
         }
-        let base = match shared.model {
-            Model::Buffers => buffer.as_raw() as u64,
-            _ => aligned(buffer.svm_pointer()?.ok_or_else(|| {
-                error!(
-                    Unsupported,
-                    "buffers of {device} are pointers, and this `cl_mem` has none"
-                )
-                .advice("Make the device with `Device::from_opencl` and `MemoryModel::Buffers`.")
-            })?)?,
-        };
+        let base = shared.base_of(&buffer)?;
         let memory = Memory::from_buffer(shared, buffer, base);
         // SAFETY: the memory is of the device and has that many elements, which a wrapper's owner
         // has initialised. The caller vouches for the rest.
         unsafe { Self::adopt(device, Box::new(memory), size / size_of::<T>()) }
     }
 
-    /// A buffer over `len` elements of shared virtual memory, aligned to 128 bytes. If it is
-    /// `Owned`, its drop frees them. After an error they are still the caller's.
+    /// A buffer over `len` elements of shared virtual memory. If it is `Owned`,
+    /// its drop frees them. After an error they are still the caller's.
     ///
     /// # Safety
     /// The elements are initialised, are of the device's context, and live as long as the buffer.
@@ -192,7 +174,13 @@ impl<T: Pod> Buffer<T> {
                 "buffers of {device} are not shared virtual memory"
             );
         }
-        let base = aligned(pointer.cast())?;
+        if !pointer.is_aligned() {
+            bail!(
+                InvalidArgument,
+                "{pointer:p} is not aligned to {} bytes",
+                align_of::<T>()
+            );
+        }
         let size = len
             .checked_mul(size_of::<T>())
             .filter(|_| align_of::<T>() <= ALIGNMENT);
@@ -200,7 +188,7 @@ impl<T: Pod> Buffer<T> {
         let size =
             size.ok_or_else(|| error!(OutOfRange, "no buffer can hold {len} of `{name}`"))?;
         let memory = match ownership {
-            Ownership::Borrowed => Memory::borrowed(shared, base),
+            Ownership::Borrowed => Memory::borrowed(shared, pointer.as_ptr() as u64),
             Ownership::Owned => {
                 // SAFETY: the caller gives up the allocation.
                 let svm = unsafe { cl::Svm::from_raw(&shared.context, pointer.cast(), size) };
@@ -210,16 +198,6 @@ impl<T: Pod> Buffer<T> {
         // SAFETY: the caller vouches for the elements.
         unsafe { Self::adopt(device, Box::new(memory), len) }
     }
-}
-
-fn aligned(pointer: NonNull<u8>) -> Result<u64> {
-    if pointer.addr().get() % ALIGNMENT != 0 {
-        bail!(
-            InvalidArgument,
-            "{pointer:p} is not aligned to {ALIGNMENT} bytes"
-        );
-    }
-    Ok(pointer.as_ptr() as u64)
 }
 
 fn not_opencl(device: &Device) -> Error {

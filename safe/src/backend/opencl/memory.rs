@@ -119,15 +119,12 @@ impl Memory {
         memory
     }
 
-    /// A buffer that starts where this memory does.
-    pub(super) fn as_buffer(&self) -> Result<&cl::Buffer> {
+    /// A buffer that starts where this memory does, if there can be one.
+    pub(super) fn as_buffer(&self) -> Option<Result<&cl::Buffer>> {
         match &self.storage {
-            Storage::Svm(allocation) => allocation.alias(),
-            Storage::Buffer(buffer) => Ok(buffer),
-            Storage::Borrowed => Err(error!(
-                Unsupported,
-                "borrowed shared virtual memory has no `cl_mem`"
-            )),
+            Storage::Svm(allocation) => Some(allocation.alias()),
+            Storage::Buffer(buffer) => Some(Ok(buffer)),
+            Storage::Borrowed => None,
         }
     }
 
@@ -148,18 +145,12 @@ impl Memory {
 
     /// A GPU's driver finds room only at first use, which is too late for the pool to make any.
     fn committed(self) -> Result<Self> {
-        if let (true, Some(address)) = (self.device.discrete, self.address) {
-            let queue = self.device.service()?;
-            // SAFETY: the memory has at least one byte, and is freed only once the fill has run.
-            unsafe { queue.fill(self.device.locate(address), &[0], 1)? };
-            if let Err(error) = queue.finish() {
-                if queue.finish().is_err() {
-                    std::mem::forget(self);
-                }
-                return Err(error);
-            }
-        }
-        Ok(self)
+        let Some(address) = self.address.filter(|_| self.device.discrete) else {
+            return Ok(self);
+        };
+        let device = self.device.clone();
+        // SAFETY: the memory has at least one byte.
+        unsafe { device.service()?.zero(self, device.locate(address), 1) }
     }
 }
 
