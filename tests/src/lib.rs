@@ -2,7 +2,7 @@
 
 pub mod tour;
 
-use kernarg::{Device, Error, ErrorKind, Runtime};
+use kernarg::{Device, DeviceKind, Error, ErrorKind, Runtime};
 pub use kernarg_harness::*;
 
 /// A case for one device.
@@ -100,4 +100,28 @@ pub fn assert_error<T>(result: kernarg::Result<T>, kind: ErrorKind, parts: &[&st
         );
     }
     error
+}
+
+/// Whether `device` is a GPU made of silicon.
+pub fn is_real_gpu(device: &Device) -> bool {
+    device.properties().kind == DeviceKind::Gpu && !device.name().contains("Simulated")
+}
+
+/// Runs `work` with each number below `threads`: at once, or in turn on Oclgrind, which must be
+/// called from one thread.
+pub fn on_threads(device: &Device, threads: u32, work: impl Fn(u32) -> Outcome + Sync) -> Outcome {
+    if device.properties().kind == DeviceKind::Simulator {
+        return (0..threads).try_for_each(work);
+    }
+    std::thread::scope(|scope| {
+        let work = &work;
+        let threads: Vec<_> = (0..threads)
+            .map(|thread| scope.spawn(move || work(thread)))
+            .collect();
+        threads.into_iter().try_for_each(|thread| {
+            thread
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    })
 }

@@ -1,3 +1,41 @@
-//! To be written.
+//! The portable API, on every device present.
 
-fn main() {}
+mod arguments;
+mod buffers;
+mod devices;
+mod dlpack;
+mod events;
+mod foreign;
+mod graphs;
+mod launches;
+mod lifetimes;
+mod model;
+mod ordering;
+mod pools;
+
+use std::process::ExitCode;
+
+use kernarg_tests::CountingHeap;
+
+#[global_allocator]
+static HEAP: CountingHeap = CountingHeap;
+
+fn main() -> ExitCode {
+    let roles = [devices::ROLES, lifetimes::ROLES, model::ROLES, pools::ROLES].concat();
+    kernarg_tests::main(&roles, || {
+        let modules = [
+            arguments::cases,
+            buffers::cases,
+            devices::cases,
+            dlpack::cases,
+            events::cases,
+            graphs::cases,
+            launches::cases,
+            lifetimes::cases,
+            model::cases,
+            ordering::cases,
+            pools::cases,
+        ];
+        modules.into_iter().flat_map(|cases| cases()).collect()
+    })
+}

@@ -35,14 +35,14 @@ pub(crate) fn play(roles: &[Role]) -> Option<ExitCode> {
 
 /// This test program, started again to play one [`Role`].
 #[derive(Debug)]
-pub struct Child(Command);
+pub struct Child(Command, Duration);
 
 impl Child {
     /// A child that will play `role`, with this process's environment.
     pub fn new(role: &str) -> Self {
         let mut command = Command::new(std::env::current_exe().expect("the test program's path"));
         command.env(ROLE_VARIABLE, role);
-        Self(command)
+        Self(command, PATIENCE)
     }
 
     /// Adds an argument for the role.
@@ -66,6 +66,12 @@ impl Child {
         self
     }
 
+    /// Sets how long the child may run before it counts as hung.
+    #[must_use]
+    pub fn patience(self, patience: Duration) -> Self {
+        Self(self.0, patience)
+    }
+
     /// The command, for a case that controls the process itself.
     pub fn into_command(self) -> Command {
         self.0
@@ -87,7 +93,7 @@ impl Child {
             if let Some(status) = process.try_wait()? {
                 break status;
             }
-            if start.elapsed() > PATIENCE {
+            if start.elapsed() > self.1 {
                 process.kill()?;
                 process.wait()?;
                 return Err(Stop::Failed(format!("the child hung: {:?}", self.0)));
