@@ -15,7 +15,8 @@ pub fn cases() -> Vec<Case> {
     cases![
         hundreds_of_queues_share_a_few_hardware_queues,
         launches_copies_and_fills_keep_their_order_behind_a_signal,
-        fills_are_right_at_the_edges_of_their_doubling,
+        fills_and_copies_are_right_at_their_edges_with_and_without_kernels,
+        a_held_queues_fills_and_copies_do_not_hold_up_another,
         queued_fills_each_keep_their_own_pattern,
         code_objects_and_fills_need_no_compiler,
         a_replay_larger_than_the_rings_is_whole_and_keeps_its_arguments,
@@ -27,7 +28,14 @@ pub fn cases() -> Vec<Case> {
     ]
 }
 
-roles![many_queues, no_compiler, long_run, peer_copy];
+roles![
+    many_queues,
+    edges,
+    overtake,
+    no_compiler,
+    long_run,
+    peer_copy
+];
 
 pub fn device() -> Outcome<Device> {
     Ok(Device::from_hsa(gpu()?)?)
@@ -134,23 +142,72 @@ fn launches_copies_and_fills_keep_their_order_behind_a_signal() -> Outcome {
     })
 }
 
-fn fills_are_right_at_the_edges_of_their_doubling() -> Outcome {
+fn fills_and_copies_are_right_at_their_edges_with_and_without_kernels() -> Outcome {
+    alone("edges")
+}
+
+/// From now on, the device fills and copies with kernels.
+fn use_source(device: &Device) -> Outcome {
+    Ok(device
+        .load(&Code::opencl_c("kernel void nothing(void) {}"))
+        .map(drop)?)
+}
+
+fn edges() -> Outcome {
+    // The engines start a fill with this many elements, and a kernel's grid spans 256 times that.
     const SEED: usize = 32 << 10;
     let queue = device()?.queue()?;
-    for len in [
-        1,
-        SEED - 1,
-        SEED,
-        SEED + 1,
-        2 * SEED,
-        4 * SEED + 3,
-        40 * SEED + 1,
-    ] {
-        let mut data = queue.zeros::<u16>(len + 2)?;
-        queue.fill(data.slice_mut(1..=len)?, 0x0102)?;
-        let expected = [&[0][..], &vec![0x0102; len], &[0]].concat();
-        assert!(queue.download(&data)? == expected, "{len} elements");
+    let mut random = fastrand::Rng::with_seed(5);
+    for largest in [40 * SEED + 1, 256 * SEED + 9] {
+        for len in (1..20).chain([SEED - 1, SEED, SEED + 1, 4 * SEED + 3, largest]) {
+            let (start, shift) = (random.usize(..9), random.usize(1..17));
+            let mut data = queue.zeros::<u16>(start + len + 1)?;
+            queue.fill(data.slice_mut(start..start + len)?, 0x0102)?;
+            let expected = [vec![0; 2 * start], [2, 1].repeat(len), vec![0; 2]].concat();
+            let mut copy = queue.upload(&vec![9u8; shift + expected.len() + 1])?;
+            queue.copy(
+                data.cast::<u8>()?,
+                copy.slice_mut(shift..shift + expected.len())?,
+            )?;
+            let expected = [vec![9; shift], expected, vec![9]].concat();
+            assert!(
+                queue.download(&copy)? == expected,
+                "{len} elements at {start}, {shift}"
+            );
+        }
+        use_source(queue.device())?;
     }
+    Ok(())
+}
+
+fn a_held_queues_fills_and_copies_do_not_hold_up_another() -> Outcome {
+    alone("overtake")
+}
+
+fn overtake() -> Outcome {
+    let device = device()?;
+    use_source(&device)?;
+    let (slow, quick) = (device.queue()?, device.queue()?);
+    let (mut a, mut b, mut own) = (
+        slow.zeros::<u32>(4)?,
+        slow.zeros::<u32>(4)?,
+        quick.zeros::<u32>(4)?,
+    );
+    let gate = Signal::new(gpu()?.runtime(), 1)?;
+    slow.wait_for(&Event::from_hsa(&device, gate.clone())?)?;
+    slow.fill(&mut a, 1)?;
+    slow.copy(&a, &mut b)?;
+    quick.fill(&mut own, 2)?;
+    let download = quick.download_async(&own)?;
+    let overtook = download
+        .event()
+        .wait_timeout(std::time::Duration::from_secs(20));
+    gate.store(0, StoreOrder::Release)?;
+    assert!(overtook?);
+    assert_eq!(
+        (download.wait()?, slow.download(&b)?),
+        (vec![2; 4], vec![1; 4])
+    );
     Ok(())
 }
 

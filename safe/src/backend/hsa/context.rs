@@ -1,14 +1,17 @@
 //! What all the objects of one open device share, and what becomes of it after a fault.
 
 use std::collections::VecDeque;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use crate::hsa::{self, Agent, Allocation, Grain, MemoryPool, Signal, SignalPool};
+use crate::hsa::{self, Allocation, Grain, MemoryPool, Signal, SignalPool};
 use crate::sync::lock;
 use crate::{Error, ErrorKind, Priority, Result};
 
+use super::device::Gpu;
+use super::dispatch::Blit;
 use super::fill::Seeds;
 
 /// The hardware queues for each priority. A GPU runs about 24 at once, ROCr's own among them,
@@ -18,12 +21,15 @@ const QUEUES_PER_PRIORITY: usize = 6;
 const COPY_PATIENCE: Duration = Duration::from_secs(1);
 
 pub(super) struct Context {
-    pub(super) agent: Agent,
+    pub(super) gpu: Arc<Gpu>,
     pub(super) device_pool: MemoryPool,
     /// Fine-grained, so host and kernels agree on its contents without a copy.
     pub(super) host_pool: MemoryPool,
     pub(super) signals: SignalPool,
     pub(super) seeds: Seeds,
+    /// Whether source has been loaded, by compiling it or from the cache.
+    pub(super) has_built_source: AtomicBool,
+    pub(super) blit: OnceLock<Option<Blit>>,
     hardware: Mutex<Vec<(Priority, Arc<hsa::Queue>)>>,
     /// The completion signals of copies that may be running, oldest first.
     copies: Mutex<VecDeque<Signal>>,
@@ -31,13 +37,16 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(agent: &Agent) -> Result<Self> {
+    pub(super) fn new(gpu: &Arc<Gpu>) -> Result<Self> {
+        let agent = &gpu.agent;
         Ok(Self {
-            agent: agent.clone(),
+            gpu: gpu.clone(),
             device_pool: agent.memory_pool(Grain::Coarse)?,
             host_pool: agent.nearest_cpu()?.memory_pool(Grain::Fine)?,
             signals: SignalPool::new(agent.runtime()),
             seeds: Seeds::default(),
+            has_built_source: AtomicBool::new(false),
+            blit: OnceLock::new(),
             hardware: Mutex::default(),
             copies: Mutex::default(),
             lost: OnceLock::new(),
@@ -51,7 +60,7 @@ impl Context {
     pub(super) unsafe fn allocate_host(&self, bytes: usize) -> Result<Allocation> {
         // SAFETY: the caller's promise.
         let allocation = unsafe { self.host_pool.allocate_uninit(bytes) }?;
-        allocation.allow_access(&self.agent)?;
+        allocation.allow_access(&self.gpu.agent)?;
         Ok(allocation)
     }
 
@@ -70,7 +79,7 @@ impl Context {
         };
         // Profiling costs only the packets that have a signal, and cannot be turned on later.
         let options = hsa::QueueOptions::new().priority(priority).profiling(true);
-        let queue = match hsa::Queue::with_options(&self.agent, options) {
+        let queue = match hsa::Queue::with_options(&self.gpu.agent, options) {
             Ok(queue) => Arc::new(queue),
             Err(error) if error.kind() == ErrorKind::OutOfMemory => return idlest.ok_or(error),
             Err(error) => return Err(error),

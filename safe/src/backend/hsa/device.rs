@@ -1,6 +1,7 @@
 //! Listing and opening GPUs.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use super::context::Context;
 use super::graph::Graph;
@@ -16,10 +17,13 @@ use crate::sync::Lazy;
 use crate::{DeviceKind, Properties, QueueOptions, Result, Runtime};
 
 /// It lives as long as the process, and so keeps the runtime running.
-pub(super) struct Adapter {
-    agent: Agent,
-    description: Description,
-    compiler: Arc<Lazy<Compiler>>,
+pub(super) struct Adapter(Arc<Gpu>);
+
+/// What lasts from one opening of a device to the next.
+pub(super) struct Gpu {
+    pub(super) agent: Agent,
+    pub(super) description: Description,
+    compiler: Lazy<Compiler>,
 }
 
 impl Adapter {
@@ -62,37 +66,34 @@ impl Adapter {
             pageable: Pageable::Never,
             max_items: u32::MAX.into(),
         };
-        Ok(Self {
+        Ok(Self(Arc::new(Gpu {
             agent,
             description,
-            compiler: Arc::new(Lazy::new()),
-        })
+            compiler: Lazy::new(),
+        })))
     }
 }
 
 impl backend::Adapter for Adapter {
     fn description(&self) -> &Description {
-        &self.description
+        &self.0.description
     }
 
     fn open(&self) -> Result<Box<dyn backend::Device>> {
-        Ok(Box::new(Device {
-            context: Arc::new(Context::new(&self.agent)?),
-            target: self.description.properties.architecture.clone(),
-            compiler: self.compiler.clone(),
-        }))
+        let context = Arc::new(Context::new(&self.0)?);
+        Ok(Box::new(Device { context }))
     }
 }
 
 pub(super) struct Device {
     pub(super) context: Arc<Context>,
-    target: String,
-    compiler: Arc<Lazy<Compiler>>,
 }
 
 impl Device {
     fn source_compiler(&self) -> Result<&Compiler> {
-        self.compiler.get_or_try(|| Compiler::new(&self.target))
+        let gpu = &self.context.gpu;
+        let target = &gpu.description.properties.architecture;
+        gpu.compiler.get_or_try(|| Compiler::new(target))
     }
 }
 
@@ -111,11 +112,11 @@ impl backend::Device for Device {
     }
 
     fn free_memory(&self) -> Result<Option<u64>> {
-        self.context.agent.available_memory()
+        self.context.gpu.agent.available_memory()
     }
 
     fn reach(&self, memory: &dyn backend::Memory) -> Result<bool> {
-        downcast::<Memory>(memory).map_or(Ok(false), |memory| memory.share(&self.context.agent))
+        downcast::<Memory>(memory).map_or(Ok(false), |memory| memory.share(&self.context.gpu.agent))
     }
 
     fn compiler(&self, format: Format) -> Result<String> {
@@ -135,11 +136,19 @@ impl backend::Device for Device {
         options: &Build<'_>,
     ) -> Result<Box<dyn backend::Module>> {
         let context = &self.context;
-        let build = || Module::build(&context.agent, pieces, options, || self.source_compiler());
-        Ok(Box::new(context.guard(build)?))
+        let build = || {
+            Module::build(&context.gpu.agent, pieces, options, || {
+                self.source_compiler()
+            })
+        };
+        let module = context.guard(build)?;
+        if pieces.iter().any(|piece| piece.format != Format::Amdgpu) {
+            context.has_built_source.store(true, Ordering::Relaxed);
+        }
+        Ok(Box::new(module))
     }
 
     fn graph(&self, commands: &[Command<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {
-        Ok(Graph::new(commands)?.map(|graph| Box::new(graph) as _))
+        Ok(Graph::new(&self.context, commands)?.map(|graph| Box::new(graph) as _))
     }
 }

@@ -46,7 +46,7 @@ impl backend::Event for Event {
         let Some(earlier) = downcast::<Self>(earlier) else {
             bail!(WrongDevice, "the earlier event is of another runtime");
         };
-        let time = |event: &Self| self.context.agent.dispatch_time(&event.signal);
+        let time = |event: &Self| self.context.gpu.agent.dispatch_time(&event.signal);
         // The later time goes first, so that ROCr maps both with one reading of the clocks.
         Ok(time(self)?.end.saturating_sub(time(earlier)?.end))
     }

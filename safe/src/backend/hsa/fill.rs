@@ -1,7 +1,7 @@
-//! Fills that are ordered like copies.
+//! Fills on the copy engines, for a program that has no compiler.
 //!
-//! ROCr's own fill blocks the host, and a kernel of ours would need a compiler on every machine.
-//! So a fill copies a block of the pattern from the host, and then doubles it on the device.
+//! ROCr's own fill blocks the host. So this copies a block of the pattern from the host, and then
+//! doubles it on the device.
 
 use std::sync::{Arc, Mutex};
 
@@ -45,7 +45,12 @@ impl Seeds {
     }
 }
 
-/// Repeats `pattern`, which is 1, 2 or 4 bytes long, over the `bytes` at `to`.
+/// A pattern of 1, 2 or 4 bytes, repeated.
+pub(super) fn word(pattern: &[u8]) -> u32 {
+    u32::from_ne_bytes([0, 1, 2, 3].map(|index| pattern[index % pattern.len()]))
+}
+
+/// Repeats `pattern` over the `bytes` at `to`.
 ///
 /// # Safety
 /// The GPU can write that range until the queue has passed the fill.
@@ -56,8 +61,7 @@ pub(super) unsafe fn fill(
     pattern: &[u8],
     bytes: usize,
 ) -> Result<()> {
-    let word = u32::from_ne_bytes([0, 1, 2, 3].map(|index| pattern[index % pattern.len()]));
-    let seed = context.seeds.get(context, word)?;
+    let seed = context.seeds.get(context, word(pattern))?;
     let mut filled = bytes.min(SEED_BYTES);
     order.copy(Some(seed.clone()), |after, done| {
         // SAFETY: the caller's promise, and the order holds the seed and the signals.

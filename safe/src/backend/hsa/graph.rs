@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use super::module::{self, IN_ORDER};
+use super::context::Context;
+use super::dispatch::{Dispatch, IN_ORDER};
 use super::queue::Queue;
 use crate::Result;
-use crate::backend::{self, Command, Launch, downcast};
+use crate::backend::{self, Command, downcast};
 use crate::error::bail;
 use crate::hsa::{self, Header, Packet, Scope};
 
 pub(super) struct Graph {
     steps: Vec<Step>,
+    context: Arc<Context>,
 }
 
 struct Step {
@@ -21,48 +23,50 @@ struct Step {
 }
 
 impl Step {
-    fn new(index: usize, launch: &Launch<'_>) -> Result<Self> {
-        let kernel = module::kernel_of(launch)?.clone();
+    /// `None` for a command that is not a packet.
+    fn new(context: &Arc<Context>, index: usize, command: &Command<'_>) -> Result<Option<Self>> {
+        let Some(dispatch) = Dispatch::new(context, command)? else {
+            return Ok(None);
+        };
         // Nothing but this GPU's kernels comes between the steps.
         let acquire = if index == 0 {
             Scope::System
         } else {
             Scope::Agent
         };
-        let header = Header {
-            acquire,
-            ..IN_ORDER
-        };
-        let mut kernargs = vec![0; kernel.kernarg_size()];
-        let packet = module::encode(&kernel, launch, header, &mut kernargs)?;
-        Ok(Self {
-            kernel,
-            packet,
+        let mut kernargs = vec![0; dispatch.kernel.kernarg_size()];
+        Ok(Some(Self {
+            kernel: dispatch.kernel.clone(),
+            packet: dispatch.encode(
+                Header {
+                    acquire,
+                    ..IN_ORDER
+                },
+                &mut kernargs,
+            )?,
             kernargs,
-        })
+        }))
     }
 }
 
 impl Graph {
-    /// `None` unless all the commands are launches: a copy is not a packet.
-    pub(super) fn new(commands: &[Command<'_>]) -> Result<Option<Self>> {
-        let mut steps = Vec::with_capacity(commands.len());
-        for (index, command) in commands.iter().enumerate() {
-            let Command::Launch(launch) = command else {
-                return Ok(None);
-            };
-            steps.push(Step::new(index, launch)?);
-        }
-        Ok(Some(Self { steps }))
+    /// `None` unless every command is a packet.
+    pub(super) fn new(context: &Arc<Context>, commands: &[Command<'_>]) -> Result<Option<Self>> {
+        let steps = (commands.iter().enumerate())
+            .map(|(index, command)| Step::new(context, index, command))
+            .collect::<Result<Option<_>>>()?;
+        let context = context.clone();
+        Ok(steps.map(|steps| Self { steps, context }))
     }
 }
 
 impl backend::Graph for Graph {
     fn update(&mut self, index: usize, command: &Command<'_>) -> Result<bool> {
-        let (Some(step), Command::Launch(launch)) = (self.steps.get_mut(index), command) else {
+        let new = Step::new(&self.context, index, command)?;
+        let (Some(step), Some(new)) = (self.steps.get_mut(index), new) else {
             return Ok(false);
         };
-        *step = Step::new(index, launch)?;
+        *step = new;
         Ok(true)
     }
 

@@ -25,7 +25,7 @@ fn context(device: &Device) -> Result<&Arc<Context>> {
 /// The context of `device`, which must be the GPU that `what` belongs to.
 fn context_for<'a>(device: &'a Device, what: &str, owner: &Agent) -> Result<&'a Arc<Context>> {
     let context = context(device)?;
-    if context.agent != *owner {
+    if context.gpu.agent != *owner {
         bail!(
             WrongDevice,
             "the {what} belongs to another agent than that of {device}"
@@ -47,7 +47,7 @@ impl Device {
 
     /// The agent of an HSA device.
     pub fn as_hsa(&self) -> Result<&Agent> {
-        Ok(&context(self)?.agent)
+        Ok(&context(self)?.gpu.agent)
     }
 }
 

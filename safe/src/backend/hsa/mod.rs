@@ -6,6 +6,7 @@
 
 mod context;
 mod device;
+mod dispatch;
 mod event;
 mod fill;
 mod graph;

@@ -5,21 +5,11 @@ use std::sync::Arc;
 use kernarg_formats::{Image, Kind, Param, ParamKind};
 
 use crate::backend::{
-    self, Address, Build, Format, Launch, Parameter, ParameterKind, Piece, Signature, downcast,
+    self, Address, Build, Format, Parameter, ParameterKind, Piece, Signature, downcast,
 };
 use crate::error::{bail, error};
-use crate::hsa::{
-    self, Agent, Compiler, Executable, Header, Input, Packet, Scope, Shape, SymbolKind,
-};
+use crate::hsa::{self, Agent, Compiler, Executable, Input, SymbolKind};
 use crate::{ErrorKind, Result};
-
-/// The header of a launch. The host may have written shared memory at any time before, so it
-/// acquires from the system; a later barrier packet releases to the system when that is needed.
-pub(super) const IN_ORDER: Header = Header {
-    barrier: true,
-    acquire: Scope::System,
-    release: Scope::Agent,
-};
 
 pub(super) struct Module {
     executable: Executable,
@@ -172,27 +162,7 @@ impl backend::Kernel for Kernel {
 }
 
 #[inline]
-pub(super) fn kernel_of<'a>(launch: &Launch<'a>) -> Result<&'a Arc<hsa::Kernel>> {
-    let own = downcast::<Kernel>(launch.kernel).map(|own| &own.kernel);
+pub(super) fn kernel_of(kernel: &dyn backend::Kernel) -> Result<&Arc<hsa::Kernel>> {
+    let own = downcast::<Kernel>(kernel).map(|own| &own.kernel);
     own.ok_or_else(|| error!(WrongDevice, "the kernel is of another runtime"))
-}
-
-/// Lays out the arguments of `launch` in `kernargs`, and makes its packet.
-#[inline]
-pub(super) fn encode(
-    kernel: &hsa::Kernel,
-    launch: &Launch<'_>,
-    header: Header,
-    kernargs: &mut [u8],
-) -> Result<Packet> {
-    let geometry = &launch.geometry;
-    let shape = Shape {
-        axes: geometry.axes,
-        // The description's `max_items` keeps each within 32 bits.
-        grid: geometry.items.map(|items| items as u32),
-        group: geometry.group,
-        group_bytes: geometry.shared_bytes,
-    };
-    let arguments = (launch.slots.iter()).map(|slot| &launch.bytes[slot.offset..][..slot.size]);
-    kernel.encode(header, &shape, arguments, kernargs)
 }

@@ -4,9 +4,9 @@ use std::ffi::c_void;
 use std::sync::{Arc, Mutex};
 
 use super::context::Context;
+use super::dispatch::{Dispatch, IN_ORDER};
 use super::event::Event;
 use super::fill::fill;
-use super::module::{self, IN_ORDER};
 use super::order::Order;
 use crate::backend::{self, BoxCopy, Command, Event as _, Place, Purpose, downcast};
 use crate::error::bail;
@@ -44,7 +44,7 @@ impl Queue {
     /// Shared and peer memory are named as this GPU's, so that its engines do the copy.
     fn locate(&self, place: Place) -> Result<Location<'_>> {
         Ok(match place {
-            Place::Device(address) => Location::new(&self.context.agent, address.pointer()),
+            Place::Device(address) => Location::new(&self.context.gpu.agent, address.pointer()),
             Place::Pinned(pointer) => Location::new(
                 self.context.host_pool.owner(),
                 pointer.expose_provenance() as u64,
@@ -56,27 +56,27 @@ impl Queue {
 
 impl backend::Queue for Queue {
     unsafe fn submit(&self, command: &Command<'_>) -> Result<()> {
-        self.ordered(|order| match *command {
-            Command::Launch(ref launch) => {
-                let kernel = module::kernel_of(launch)?;
-                let encode =
-                    |kernargs: &mut [u8]| module::encode(kernel, launch, IN_ORDER, kernargs);
-                // SAFETY: the caller's promise.
-                unsafe { order.packets()?.dispatch(kernel, encode) }
-            }
-            Command::Copy { from, to, bytes } => {
+        match (Dispatch::new(&self.context, command)?, *command) {
+            (Some(dispatch), _) => self.ordered(|order| {
+                let encode = |kernargs: &mut [u8]| dispatch.encode(IN_ORDER, kernargs);
+                // SAFETY: the caller's promise, and the context keeps its own kernels.
+                unsafe { order.packets()?.dispatch(dispatch.kernel, encode) }
+            }),
+            (None, Command::Copy { from, to, bytes }) => {
                 let (to, from) = (self.locate(to)?, self.locate(from)?);
                 // SAFETY: the caller's promise, and the order holds the signals.
-                order.copy(None, |after, done| unsafe {
+                let start = |after: &[&_], done: &_| unsafe {
                     hsa::copy_async(to, from, bytes, after, done)
-                })
+                };
+                self.ordered(|order| order.copy(None, start))
             }
-            Command::Fill { to, pattern, bytes } => {
+            (None, Command::Fill { to, pattern, bytes }) => {
                 let to = self.locate(Place::Device(to))?;
                 // SAFETY: the caller's promise.
-                unsafe { fill(&self.context, order, to, pattern, bytes) }
+                self.ordered(|order| unsafe { fill(&self.context, order, to, pattern, bytes) })
             }
-        })
+            (None, Command::Launch(_)) => bail!(Unsupported, "the copy engines cannot launch"),
+        }
     }
 
     unsafe fn copy_box(&self, copy: &BoxCopy) -> Result<bool> {
