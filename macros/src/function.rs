@@ -47,10 +47,6 @@ pub fn expand(function: &ItemFn, options: &Options, is_kernel: bool) -> TokenStr
         #[allow(unknown_lints)]
         #vis enum #name {}
 
-        unsafe impl #private::DeviceFunction for #name {
-            type Copies = Self;
-        }
-
         #[allow(warnings, unused, nonstandard_style, trivial_numeric_casts, unused_results)]
         #[allow(clippy::all, clippy::nursery, clippy::pedantic, clippy::restriction)]
         impl #name {

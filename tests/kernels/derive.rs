@@ -37,8 +37,10 @@ typedef struct __attribute__((aligned(16))) { unsigned short value; } Aligned;
 typedef struct { unsigned char tag; ulong wide; short small[3]; Aligned aligned; unsigned char last; } Mixed;
 typedef struct { unsigned char factor; ulong from, to; } Borrows;
 
-KERNEL void dump(Mixed mixed, GLOBAL unsigned char *out) {
-    for (int i = 0; i < sizeof mixed; i++) out[i] = ((unsigned char *)&mixed)[i];
+// A compiler need not keep a struct's padding, so the bytes come a second time as an array.
+typedef struct __attribute__((aligned(16))) { unsigned char all[sizeof(Mixed)]; } Bytes;
+KERNEL void dump(Mixed mixed, Bytes bytes, GLOBAL unsigned char *out) {
+    for (int i = 0; i < sizeof mixed; i++) out[i] = bytes.all[i];
     out[sizeof mixed] = mixed.tag + mixed.wide + mixed.small[2] + mixed.aligned.value + mixed.last;
 }
 
@@ -65,7 +67,7 @@ fn load(device: &Device, name: &str) -> Outcome<kernarg::Kernel> {
 
 fn fields_lie_as_in_c_with_zeroed_padding(device: &Device) -> Outcome {
     let (queue, dump) = (device.queue()?, load(device, "dump")?);
-    let mixed = Mixed {
+    let mixed = || Mixed {
         tag: 1,
         wide: 2,
         small: [3i16, 4, 5],
@@ -74,7 +76,7 @@ fn fields_lie_as_in_c_with_zeroed_padding(device: &Device) -> Outcome {
     };
     let mut out = queue.upload(&[0xffu8; 65])?;
     // SAFETY: the kernel writes the struct's 64 bytes and one more.
-    unsafe { queue.launch(&dump, Grid::groups(1, 1), (mixed, &mut out))? };
+    unsafe { queue.launch(&dump, Grid::groups(1, 1), (mixed(), mixed(), &mut out))? };
 
     let mut expected = [0; 65];
     for (offset, value) in [0, 8, 16, 18, 20, 32, 48].into_iter().zip(1..) {

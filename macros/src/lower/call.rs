@@ -113,7 +113,7 @@ impl Lower<'_> {
         // A plain function has no such type, so the outer import shows through and explains that.
         let callee = quote_spanned! {span=> ({
             use __k::PlainFunction as __f;
-            { use #path as __f; <<__f as __k::DeviceFunction>::Copies>::#copy #generics }
+            { use #path as __f; __f::#copy #generics }
         })};
         match self.target {
             Target::Stage => quote_spanned!(span=> #callee(#(#arguments),*)),

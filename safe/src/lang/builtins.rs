@@ -45,11 +45,6 @@ macro_rules! builtins {
         #[derive(Debug)]
         #[allow(non_camel_case_types)]
         pub enum $name {}
-
-        // SAFETY: the modules `stage` and `host` implement the copies.
-        unsafe impl super::function::DeviceFunction for $name {
-            type Copies = Self;
-        }
     )*};
 }
 

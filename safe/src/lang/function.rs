@@ -1,18 +1,23 @@
-//! How generated code finds the copies of a function that it calls.
+//! The error for a call to a function that is not marked `#[device]`.
 
-/// Marks the type that `#[device]` or `#[kernel]` declares under a function's name.
-///
-/// # Safety
-/// The type's `ir` and `host` do what the function of that name does.
+/// What generated code finds in place of the type that `#[device]` declares under a function's name.
+pub type PlainFunction = Missing<()>;
+
+#[derive(Debug)]
+pub struct Missing<T>(T);
+
+/// Nothing implements it.
 #[diagnostic::on_unimplemented(
     message = "a kernel cannot call this function, because it is not marked `#[device]`",
     label = "not a `#[device]` function",
     note = "a kernel can call `#[device]` functions, `kernarg::builtins` and the methods of numbers"
 )]
-pub unsafe trait DeviceFunction {
-    type Copies;
-}
+pub trait DeviceFunction {}
 
-/// What a call finds in place of that type when the function has neither attribute.
-#[derive(Debug)]
-pub enum PlainFunction {}
+impl<T> Missing<T>
+where
+    Self: DeviceFunction,
+{
+    pub fn ir() {}
+    pub fn host() {}
+}

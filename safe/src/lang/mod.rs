@@ -123,7 +123,7 @@ pub(crate) mod exports {
         pub use crate::lang::argument::{by_value, reads, writes};
         pub use crate::lang::c_layout::CLayout;
         pub use crate::lang::definition::Define;
-        pub use crate::lang::function::DeviceFunction;
+
         pub use crate::lang::launch::launch;
         pub use crate::lang::parameter::{declare, pass};
         pub use crate::lang::sequence::AsSlice;

@@ -19,7 +19,7 @@ pub(crate) use work::Job;
 pub use work::{Item, Work};
 
 use super::fault::Report;
-pub use super::function::{DeviceFunction, PlainFunction};
+pub use super::function::PlainFunction;
 pub use super::methods::host as method;
 pub use super::operators::host::*;
 use super::scalar::Scalar;

@@ -14,13 +14,10 @@ fn reduced<T: Real>(x: T) -> (u32, (T, T)) {
         return reduced_exactly(x);
     }
     let (n, half_pi) = ((x * T::from_f64(FRAC_2_PI)).round_ties_even(), T::HALF_PI);
-    let first = n.mul_add(-half_pi.0, x);
-    let second = n.mul_add(-half_pi.1, first);
-    let rounding = n.mul_add(-half_pi.1, first - second);
-    (
-        n.cast(),
-        exact_sum(second, n.mul_add(-T::HALF_PI_REST, rounding)),
-    )
+    let (second, rounding) = wide_product((n, T::ZERO), (half_pi.1, T::HALF_PI_REST));
+    // The first part is exact, and so coarse that it sums exactly even where it is the smaller.
+    let (high, low) = exact_sum(n.mul_add(-half_pi.0, x), -second);
+    (n.cast(), exact_sum(high, low - rounding))
 }
 
 /// Payne and Hanek's method: of x 2/π, computes just the 128 bits from the fours down.

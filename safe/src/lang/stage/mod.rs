@@ -16,7 +16,7 @@ use std::panic::Location;
 
 use kernarg_compiler::{self as ir, Builder};
 
-pub use super::function::{DeviceFunction, PlainFunction};
+pub use super::function::PlainFunction;
 pub use super::methods::stage as method;
 pub use super::operators::stage::*;
 pub use control::*;

@@ -188,7 +188,9 @@ impl Stage {
                     self.store(place, node.field(name));
                 }
             }
-            (Place::Memory(layout, spot), _) => self.write(layout, *spot, node),
+            (Place::Memory(layout, spot), _) if spot.owner != Owner::Nobody => {
+                self.write(layout, *spot, node)
+            }
             (Place::Pointer(known, variables), Node::Ref(target)) => {
                 let (mut known, mut target) = (known.clone(), target.clone());
                 let pairs = known.coordinates().into_iter().zip(target.coordinates());
@@ -203,7 +205,7 @@ impl Stage {
                     );
                 }
             }
-            _ => self.refuse("this assignment is outside the kernel language"),
+            _ => self.refuse("a kernel cannot assign to a constant or a temporary value"),
         }
     }
 
