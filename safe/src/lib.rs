@@ -44,5 +44,5 @@ pub use memory::{
 pub use module::{Kernel, Module};
 pub use ownership::Ownership;
 pub use queue::{Event, Priority, Queue, QueueOptions};
-pub use strided::{View, ViewMut};
+pub use strided::{BoxDestination, BoxSource, CopyPath, HostView, HostViewMut, View, ViewMut};
 pub use transfer::Download;

@@ -1,6 +1,7 @@
 //! The portable API, on every device present.
 
 mod arguments;
+mod boxes;
 mod buffers;
 mod devices;
 mod dlpack;
@@ -25,6 +26,7 @@ fn main() -> ExitCode {
     kernarg_tests::main(&roles, || {
         let modules = [
             arguments::cases,
+            boxes::cases,
             buffers::cases,
             devices::cases,
             dlpack::cases,

@@ -196,12 +196,12 @@ fn soak(_: &[String]) -> Outcome {
             .free_memory()?
             .map(|free| device.properties().memory - free);
         samples.push([
-            CountingHeap::live_bytes(),
+            CountingHeap::growth().max(0) as usize,
             device.pool().statistics()?.held,
             resident(),
         ]);
         println!(
-            "heap, pool and resident bytes: {:?}; device: {used:?}",
+            "heap growth, pool and resident bytes: {:?}; device: {used:?}",
             samples[phase]
         );
     }

@@ -135,7 +135,7 @@ fn overtakes(
     device: &Device,
     work: impl Fn(&Queue, &Queue, &dyn Fn() -> Outcome) -> Outcome,
 ) -> Outcome {
-    if device.runtime() == Runtime::OpenCl || device.runtime() == Runtime::Hsa {
+    if device.runtime() == Runtime::OpenCl {
         return Err(skip("the runtime may run its queues one at a time"));
     }
     let (slow, quick) = (device.queue()?, device.queue()?);

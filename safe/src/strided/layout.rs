@@ -33,15 +33,6 @@ impl<const N: usize> Layout<N> {
         self.shape.contains(&0)
     }
 
-    /// The number of elements.
-    pub(crate) fn len(&self) -> usize {
-        if self.is_empty() {
-            0
-        } else {
-            self.shape.iter().product()
-        }
-    }
-
     /// The elements from the first to the last, gaps included.
     pub(crate) fn reach(&self) -> usize {
         if self.is_empty() {

@@ -95,11 +95,15 @@ impl<'a, T: Pod, const N: usize> ViewMut<'a, T, N> {
 
     /// The box of `shape` whose first element is at `origin`.
     pub fn part(self, origin: [usize; N], shape: [usize; N]) -> Result<Self> {
-        let View { slice, layout } = View::from(self).part(origin, shape)?;
-        Ok(Self {
+        View::from(self).part(origin, shape).map(Self::exclusive)
+    }
+
+    /// The caller holds the only borrow of `view`'s elements.
+    pub(super) fn exclusive(View { slice, layout }: View<'a, T, N>) -> Self {
+        Self {
             slice: SliceMut::exclusive(slice),
             layout,
-        })
+        }
     }
 
     /// The same box for a shorter time, so that this view can be used again afterwards.

@@ -48,7 +48,7 @@ pub(crate) fn zeroed_vec<T: Pod>(len: usize) -> Result<Vec<T>> {
 }
 
 /// The threads worth using to copy `bytes`.
-pub(super) fn threads_for(bytes: usize) -> usize {
+pub(crate) fn threads_for(bytes: usize) -> usize {
     static CORES: OnceLock<usize> = OnceLock::new();
     match bytes / THREAD_BYTES {
         0 | 1 => 1,
@@ -62,7 +62,7 @@ pub(super) fn threads_for(bytes: usize) -> usize {
 
 /// Shares `jobs` out among up to `threads` calls of `worker`, one of them on this thread.
 /// After an error no job is handed out.
-pub(super) fn share<J: Send>(
+pub(crate) fn share<J: Send>(
     threads: usize,
     jobs: impl Iterator<Item = J> + Send,
     worker: impl Fn(&mut dyn Iterator<Item = J>) -> Result<()> + Sync,

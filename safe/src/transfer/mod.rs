@@ -9,7 +9,8 @@ mod staging;
 use bytemuck::Pod;
 
 pub use download::Download;
-pub(crate) use host::zeroed_vec;
+use host::zeroed_vec;
+pub(crate) use host::{share, threads_for};
 
 use crate::backend::Command;
 use crate::error::{Result, bail};

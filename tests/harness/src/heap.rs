@@ -2,12 +2,14 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering};
 
 thread_local! {
     static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
 }
-static LIVE_BYTES: AtomicUsize = AtomicUsize::new(0);
+/// Off until it is asked for, since a shared counter slows threads that allocate.
+static WEIGHING: AtomicBool = AtomicBool::new(false);
+static GROWTH: AtomicIsize = AtomicIsize::new(0);
 
 /// The system's allocator, counted. Install it with `#[global_allocator]`.
 #[derive(Debug)]
@@ -27,15 +29,22 @@ impl CountingHeap {
         ALLOCATIONS.get() - before - 1
     }
 
-    /// The bytes that the process's Rust code has allocated and not freed.
-    pub fn live_bytes() -> usize {
-        LIVE_BYTES.load(Ordering::Relaxed)
+    /// By how many bytes the process's Rust heap has grown since the first call of this.
+    pub fn growth() -> isize {
+        WEIGHING.store(true, Ordering::Relaxed);
+        GROWTH.load(Ordering::Relaxed)
+    }
+
+    fn weigh(change: isize) {
+        if WEIGHING.load(Ordering::Relaxed) {
+            GROWTH.fetch_add(change, Ordering::Relaxed);
+        }
     }
 
     fn count(layout: Layout, memory: *mut u8) -> *mut u8 {
         if !memory.is_null() {
             ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-            LIVE_BYTES.fetch_add(layout.size(), Ordering::Relaxed);
+            Self::weigh(layout.size() as isize);
         }
         memory
     }
@@ -54,7 +63,7 @@ unsafe impl GlobalAlloc for CountingHeap {
     }
 
     unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        LIVE_BYTES.fetch_sub(layout.size(), Ordering::Relaxed);
+        Self::weigh(-(layout.size() as isize));
         // SAFETY: the caller keeps the trait's contract.
         unsafe { System.dealloc(memory, layout) }
     }
