@@ -1,16 +1,34 @@
 //! Benchmarks of kernarg beside the raw drivers and its peers. `docs/performance.md` has the method.
 
+mod alloc;
 mod cache;
+mod cuda;
+mod graph;
 mod kernels;
+mod launch;
+mod opencl;
 mod report;
+mod strided;
+mod transfer;
 
 use std::process::ExitCode;
 
 use report::{Report, Result};
 
+#[global_allocator]
+static HEAP: kernarg_harness::CountingHeap = kernarg_harness::CountingHeap;
+
 type Benchmark = fn(&mut Report) -> Result;
 
-const BENCHMARKS: &[(&str, Benchmark)] = &[("cache", cache::run), ("kernels", kernels::run)];
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("launch", launch::run),
+    ("alloc", alloc::run),
+    ("transfer", transfer::run),
+    ("strided", strided::run),
+    ("graph", graph::run),
+    ("kernels", kernels::run),
+    ("cache", cache::run),
+];
 
 fn main() -> ExitCode {
     let mut names: Vec<String> = std::env::args().skip(1).collect();

@@ -29,6 +29,13 @@ impl<'a> Contender<'a> {
             run().map(|()| start.elapsed())
         })
     }
+
+    /// As [`Contender::new`], for a call that does one of `effort`'s operations.
+    pub fn repeated(name: &str, effort: Effort, mut once: impl FnMut() -> Result + 'a) -> Self {
+        Self::new(name, move || {
+            (0..effort.operations).try_for_each(|_| once())
+        })
+    }
 }
 
 /// How much one comparison runs.
@@ -149,4 +156,14 @@ impl Report {
             println!("{:#}", json!({ "notes": self.notes, "results": results }));
         }
     }
+}
+
+/// A power of two of bytes, as in `64 KiB`.
+pub fn size_name(bytes: usize) -> String {
+    let unit = bytes.ilog2() as usize / 10;
+    format!(
+        "{} {}",
+        bytes >> (10 * unit),
+        ["B", "KiB", "MiB", "GiB"][unit]
+    )
 }
