@@ -81,9 +81,6 @@ fn aligned_slices_of_a_cl_mem_are_sub_buffers(rig: &Rig) -> Outcome {
 }
 
 fn one_kernel_runs_on_many_threads_and_queues(rig: &Rig) -> Outcome {
-    if rig.is_on("Oclgrind") {
-        return Err(skip("Oclgrind is for one thread"));
-    }
     let first = rig.portable(Buffers)?;
     let add = load(&first, ADD, "add")?;
     let work = |thread: i32| -> Outcome {

@@ -27,6 +27,7 @@ pub fn cases() -> Vec<Case> {
         type_with_no_size_leaves_the_others_checked,
         vector_of_three_takes_the_room_of_four,
         drivers_own_binary_loads,
+        kernel_with_no_parameters_may_stand_beside_others,
     ]
 }
 
@@ -176,20 +177,14 @@ fn vector_of_three_takes_the_room_of_four(rig: &Rig) -> Outcome {
     Ok(())
 }
 
-fn drivers_own_binary_loads(rig: &Rig) -> Outcome {
-    let source = "kernel void set(global int *out, int value) { *out = value; }";
-    let binary = Program::from_source(&rig.context, source, "")?.binary(&rig.device)?;
-    if binary.is_empty() {
-        return Err(skip("the driver gives no binaries"));
-    }
-    let (queue, one) = (rig.portable(Buffers)?, Grid::items(1));
+pub const WITH_LOCAL: &str = "kernel void set(global int *out, local int *scratch, int value) { *scratch = value; *out = *scratch; }";
+
+/// Runs `WITH_LOCAL`, whose parameters the driver may not tell.
+pub fn check_with_local(queue: &Queue, module: &Module) -> Outcome {
+    let (set, one) = (module.kernel("set")?, Grid::items(1).shared_memory(4));
     let mut out = queue.zeros::<i32>(1)?;
-    // SAFETY: the binary is whole and this device's, and the kernel writes one `int`.
+    // SAFETY: the kernel writes one `int` through each pointer.
     unsafe {
-        let set = queue
-            .device()
-            .load(&Code::opencl_binary(binary))?
-            .kernel("set")?;
         refused(
             queue.launch(&set, one, (&mut out,)),
             InvalidArgument,
@@ -199,4 +194,26 @@ fn drivers_own_binary_loads(rig: &Rig) -> Outcome {
     }
     assert_eq!(queue.download(&out)?, [9]);
     Ok(())
+}
+
+fn drivers_own_binary_loads(rig: &Rig) -> Outcome {
+    let binary = Program::from_source(&rig.context, WITH_LOCAL, "")?.binary(&rig.device)?;
+    if binary.is_empty() {
+        return Err(skip("the driver gives no binaries"));
+    }
+    // SAFETY: the binary is whole, and is this device's.
+    let (queue, code) = (rig.portable(Buffers)?, unsafe {
+        Code::opencl_binary(binary)
+    });
+    check_with_local(&queue, &queue.device().load(&code)?)
+}
+
+fn kernel_with_no_parameters_may_stand_beside_others(rig: &Rig) -> Outcome {
+    let queue = rig.portable(Buffers)?;
+    let module = queue.device().load(&Code::opencl_c(format!(
+        "kernel void idle() {{}} {WITH_LOCAL}"
+    )))?;
+    // SAFETY: the kernel does nothing.
+    unsafe { queue.launch(&module.kernel("idle")?, Grid::items(1), ())? };
+    check_with_local(&queue, &module)
 }

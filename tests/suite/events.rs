@@ -25,6 +25,9 @@ pub fn cases() -> Vec<Case> {
 
 /// Holds `queue` up for longer and longer, until `probe` catches the event after that pending.
 fn catch_pending(queue: &Queue, probe: impl Fn(&Event) -> Outcome<bool>) -> Outcome {
+    if queue.device().properties().kind == kernarg::DeviceKind::Simulator {
+        return Err(kernarg_tests::skip("a simulator runs work as it is queued"));
+    }
     for milliseconds in [50, 200, 800, 3000] {
         let _busy = hold_up(queue, milliseconds)?;
         if probe(&queue.record()?)? {

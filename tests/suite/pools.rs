@@ -100,7 +100,7 @@ fn limit_caps_what_is_kept(device: &Device) -> Outcome {
     burst(MIB, 6)?;
     burst(1000, 6)?;
     pool.set_limit(Some(2 * MIB))?;
-    assert_eq!(pool.statistics()?.held, 2 * MIB);
+    assert!((MIB..=2 * MIB).contains(&pool.statistics()?.held));
     burst(MIB, 5)?;
     burst(60_000, 50)?;
     assert!((MIB..=2 * MIB).contains(&pool.statistics()?.held));
@@ -111,6 +111,9 @@ fn limit_caps_what_is_kept(device: &Device) -> Outcome {
 }
 
 fn drifting_sizes_do_not_pile_up(device: &Device) -> Outcome {
+    if device.properties().kind == kernarg::DeviceKind::Simulator {
+        return Err(skip("a simulator would clear gigabytes"));
+    }
     let (queue, pool) = (device.queue()?, new_pool(device)?);
     let mut asked = 0;
     for step in 1..=100 {

@@ -3,23 +3,45 @@
 use std::ffi::{CString, c_void};
 use std::fmt::Debug;
 use std::ptr::null_mut;
+use std::sync::{Mutex, MutexGuard};
 
 use bytemuck::Pod;
 
 use super::sys::*;
 use crate::error::{Error, ErrorKind, Result, bail, error};
+use crate::fork;
+use crate::sync::lock;
 
 /// What NVIDIA's driver returns once a kernel has faulted.
 const NVIDIA_FAULT: cl_status = cl_status(-9999);
 
-/// Calls a function that returns a status. It needs an `unsafe` block.
+/// The way to one platform's functions.
+#[derive(Clone, Copy)]
+pub(super) struct Driver {
+    pub(super) raw: &'static Api,
+    /// Whether it crashes when two threads call it at once, as Oclgrind does.
+    pub(super) serial: bool,
+}
+
+impl Driver {
+    /// Fails in a forked child. Otherwise a call may be made while the result is held.
+    #[inline]
+    pub(super) fn enter(&self) -> Result<Option<MutexGuard<'static, ()>>> {
+        static TURN: Mutex<()> = Mutex::new(());
+        fork::check()?;
+        Ok(self.serial.then(|| lock(&TURN)))
+    }
+}
+
+/// Calls a [`Driver`]'s function that returns a status. It needs an `unsafe` block.
 macro_rules! call {
-    ($api:expr, $function:ident($($argument:expr),* $(,)?)) => {
-        match $crate::fork::check() {
-            Ok(()) => $crate::opencl::call::check(
-                stringify!($function),
-                $api.$function($($argument),*),
-            ),
+    ($driver:expr, $function:ident($($argument:expr),* $(,)?)) => {
+        match $driver.enter() {
+            Ok(turn) => {
+                let status = $driver.raw.$function($($argument),*);
+                drop(turn);
+                $crate::opencl::call::check(stringify!($function), status)
+            }
             Err(error) => Err(error),
         }
     };
@@ -27,10 +49,11 @@ macro_rules! call {
 
 /// Calls a function whose last argument, left out here, takes the status.
 macro_rules! create {
-    ($api:expr, $function:ident($($argument:expr),* $(,)?)) => {
-        $crate::fork::check().and_then(|()| {
+    ($driver:expr, $function:ident($($argument:expr),* $(,)?)) => {
+        $driver.enter().and_then(|turn| {
             let mut status = $crate::opencl::sys::CL_SUCCESS;
-            let made = $api.$function($($argument,)* &mut status);
+            let made = $driver.raw.$function($($argument,)* &mut status);
+            drop(turn);
             $crate::opencl::call::check(stringify!($function), status).map(|()| made)
         })
     };
@@ -38,9 +61,9 @@ macro_rules! create {
 
 /// Makes a [`Query`] of a `clGet*Info` function, whose last three arguments are left out.
 macro_rules! query {
-    ($api:expr, $function:ident($($argument:expr),* $(,)?)) => {
+    ($driver:expr, $function:ident($($argument:expr),* $(,)?)) => {
         $crate::opencl::call::Query(move |size: usize, value: *mut std::ffi::c_void, needed: *mut usize| {
-            $crate::opencl::call::call!($api, $function($($argument,)* size, value, needed))
+            $crate::opencl::call::call!($driver, $function($($argument,)* size, value, needed))
         })
     };
 }

@@ -3,7 +3,7 @@
 use std::ptr::null_mut;
 use std::sync::Arc;
 
-use super::call::{self, create, query};
+use super::call::{self, Driver, create, query};
 use super::handle::Handle;
 use super::sys::*;
 use super::{Device, Platform, platform};
@@ -42,16 +42,16 @@ impl Context {
             }
         }
         let ids: Vec<_> = devices.iter().map(Device::as_raw).collect();
-        let (api, count) = (platform.api(), call::count(&ids)?);
+        let (driver, count) = (platform.driver(), call::count(&ids)?);
         let properties = [CL_CONTEXT_PLATFORM, platform.as_raw() as isize, 0];
         // SAFETY: the devices are live and of this platform, and the properties are terminated.
         let handle = unsafe {
             let properties = properties.as_ptr();
             let raw = create!(
-                api,
+                driver,
                 clCreateContext(properties, count, ids.as_ptr(), None, null_mut())
             )?;
-            Handle::new(api, raw)
+            Handle::new(driver, raw)
         };
         let devices = devices.to_vec();
         Ok(Self(Arc::new(Inner { handle, devices })))
@@ -62,10 +62,10 @@ impl Context {
     /// # Safety
     /// `raw` is live. If it is `Owned`, the caller gives up a reference to it.
     pub unsafe fn from_raw(raw: cl_context, ownership: Ownership) -> Result<Self> {
-        let api = platform::api()?;
+        let driver = platform::driver()?;
         // SAFETY: the caller's context is live, and so are its devices.
         unsafe {
-            let ids = query!(api, clGetContextInfo(raw, CL_CONTEXT_DEVICES)).list::<usize>()?;
+            let ids = query!(driver, clGetContextInfo(raw, CL_CONTEXT_DEVICES)).list::<usize>()?;
             let devices = ids
                 .into_iter()
                 .map(|id| Device::from_raw(id as cl_device_id, Ownership::Borrowed))
@@ -73,7 +73,7 @@ impl Context {
             if devices.is_empty() {
                 bail!(NoDevice, "the context has no device");
             }
-            let handle = Handle::adopt(api, raw, ownership)?;
+            let handle = Handle::adopt(devices[0].platform().driver(), raw, ownership)?;
             Ok(Self(Arc::new(Inner { handle, devices })))
         }
     }
@@ -82,7 +82,7 @@ impl Context {
     pub(crate) fn narrow(&self, device: &Device) -> Result<Self> {
         self.check_device(device)?;
         // SAFETY: `self` keeps the context alive.
-        let handle = unsafe { Handle::adopt(self.api(), self.as_raw(), Ownership::Borrowed)? };
+        let handle = unsafe { Handle::adopt(self.driver(), self.as_raw(), Ownership::Borrowed)? };
         let devices = vec![device.clone()];
         Ok(Self(Arc::new(Inner { handle, devices })))
     }
@@ -104,8 +104,8 @@ impl Context {
     }
 
     #[inline]
-    pub(super) fn api(&self) -> &'static Api {
-        self.0.handle.api
+    pub(super) fn driver(&self) -> &'static Driver {
+        self.0.handle.driver
     }
 
     pub(super) fn check_device(&self, device: &Device) -> Result<()> {

@@ -60,20 +60,20 @@ impl Device {
     /// # Safety
     /// `raw` is live. If it is `Owned`, the caller gives up a reference to it.
     pub unsafe fn from_raw(raw: cl_device_id, ownership: Ownership) -> Result<Self> {
-        let api = platform::api()?;
+        let driver = platform::driver()?;
         // SAFETY: the caller's device is live, and so is its parent, which we retain.
         unsafe {
-            let platform = query!(api, clGetDeviceInfo(raw, CL_DEVICE_PLATFORM)).handle()?;
+            let platform = query!(driver, clGetDeviceInfo(raw, CL_DEVICE_PLATFORM)).handle()?;
             let platform = Platform::from_raw(platform)?;
             let parent: cl_device_id = match platform.version() >= Version::new(1, 2) {
-                true => query!(api, clGetDeviceInfo(raw, CL_DEVICE_PARENT_DEVICE)).handle()?,
+                true => query!(driver, clGetDeviceInfo(raw, CL_DEVICE_PARENT_DEVICE)).handle()?,
                 false => std::ptr::null_mut(),
             };
             if parent.is_null() {
                 return Ok(Self::root(platform, raw));
             }
             let parent = Self::from_raw(parent, Ownership::Borrowed)?;
-            Ok(parent.part(Handle::adopt(api, raw, ownership)?))
+            Ok(parent.part(Handle::adopt(platform.driver(), raw, ownership)?))
         }
     }
 
@@ -103,19 +103,19 @@ impl Device {
     #[doc(alias = "clGetDeviceInfo")]
     pub fn info<T: Pod>(&self, name: cl_device_info) -> Result<T> {
         // SAFETY: `self` keeps the device alive.
-        unsafe { query!(self.platform.api(), clGetDeviceInfo(self.raw, name)) }.value()
+        unsafe { query!(self.platform.driver(), clGetDeviceInfo(self.raw, name)) }.value()
     }
 
     /// Any property that is a list, such as `CL_DEVICE_MAX_WORK_ITEM_SIZES`.
     pub fn info_list<T: Pod>(&self, name: cl_device_info) -> Result<Vec<T>> {
         // SAFETY: `self` keeps the device alive.
-        unsafe { query!(self.platform.api(), clGetDeviceInfo(self.raw, name)) }.list()
+        unsafe { query!(self.platform.driver(), clGetDeviceInfo(self.raw, name)) }.list()
     }
 
     /// Any property that is text, such as `CL_DRIVER_VERSION`.
     pub fn info_text(&self, name: cl_device_info) -> Result<String> {
         // SAFETY: `self` keeps the device alive.
-        unsafe { query!(self.platform.api(), clGetDeviceInfo(self.raw, name)) }.text()
+        unsafe { query!(self.platform.driver(), clGetDeviceInfo(self.raw, name)) }.text()
     }
 
     /// The product's name.
@@ -188,18 +188,18 @@ impl Device {
         }
         // One zero ends a list of counts, and one the properties.
         let properties = [&[scheme], values.as_slice(), &[0, 0]].concat();
-        let api = self.platform.api();
+        let driver = self.platform.driver();
         // SAFETY: the device is live, the properties are terminated, and `handles` sizes the list.
         let parts = call::handles(|capacity, list, count| unsafe {
             call!(
-                api,
+                driver,
                 clCreateSubDevices(self.raw, properties.as_ptr(), capacity, list, count)
             )
         })?;
         // SAFETY: each comes with one reference.
         Ok(parts
             .into_iter()
-            .map(|raw| self.part(unsafe { Handle::new(api, raw) }))
+            .map(|raw| self.part(unsafe { Handle::new(driver, raw) }))
             .collect())
     }
 

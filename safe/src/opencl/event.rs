@@ -48,19 +48,19 @@ impl Event {
     /// # Safety
     /// `raw` and its queue are live. If it is `Owned`, the caller gives up a reference to it.
     pub unsafe fn from_raw(context: &Context, raw: cl_event, ownership: Ownership) -> Result<Self> {
-        let api = context.api();
+        let driver = context.driver();
         context
             .platform()
             .require("adopting an event", Version::new(1, 1))?;
         // SAFETY: the caller's event and its queue are live.
         unsafe {
-            let ask = |name| query!(api, clGetEventInfo(raw, name));
+            let ask = |name| query!(driver, clGetEventInfo(raw, name));
             context.check_owns("event", ask(CL_EVENT_CONTEXT).handle()?)?;
             let queue: cl_command_queue = ask(CL_EVENT_COMMAND_QUEUE).handle()?;
             if !queue.is_null() {
-                call!(api, clFlush(queue))?;
+                call!(driver, clFlush(queue))?;
             }
-            Ok(Self::new(context, Handle::adopt(api, raw, ownership)?))
+            Ok(Self::new(context, Handle::adopt(driver, raw, ownership)?))
         }
     }
 
@@ -68,7 +68,8 @@ impl Event {
     #[doc(alias = "clRetainEvent")]
     pub fn try_clone(&self) -> Result<Self> {
         // SAFETY: the event is live.
-        let handle = unsafe { Handle::adopt(self.handle.api, self.as_raw(), Ownership::Borrowed)? };
+        let handle =
+            unsafe { Handle::adopt(self.handle.driver, self.as_raw(), Ownership::Borrowed)? };
         Ok(Self::new(&self.context, handle))
     }
 
@@ -93,7 +94,7 @@ impl Event {
         let name = CL_EVENT_COMMAND_EXECUTION_STATUS;
         // SAFETY: the event is live.
         let status: i32 =
-            unsafe { query!(self.handle.api, clGetEventInfo(self.as_raw(), name)) }.value()?;
+            unsafe { query!(self.handle.driver, clGetEventInfo(self.as_raw(), name)) }.value()?;
         Ok(match status {
             ..0 => Err(call::failure("a queued command", cl_status(status))),
             _ => Ok(status == CL_COMPLETE),
@@ -104,7 +105,7 @@ impl Event {
     #[doc(alias = "clWaitForEvents")]
     pub fn wait(&self) -> Result<()> {
         // SAFETY: the event is live.
-        let waited = unsafe { call!(self.handle.api, clWaitForEvents(1, &self.as_raw())) };
+        let waited = unsafe { call!(self.handle.driver, clWaitForEvents(1, &self.as_raw())) };
         // The event has the cause of a failure, and with some drivers the only sign of it.
         self.is_complete().and(waited)
     }
@@ -116,7 +117,7 @@ impl Event {
             // SAFETY: the event is live.
             let query = unsafe {
                 query!(
-                    self.handle.api,
+                    self.handle.driver,
                     clGetEventProfilingInfo(self.as_raw(), name)
                 )
             };
@@ -135,7 +136,10 @@ impl Event {
 ///
 /// Dropping it completes it, so that they do not wait for ever.
 #[derive(Debug)]
-pub struct UserEvent(Event);
+pub struct UserEvent {
+    event: Event,
+    ended: Mutex<bool>,
+}
 
 impl UserEvent {
     /// Makes an event that is not complete.
@@ -144,11 +148,18 @@ impl UserEvent {
         context
             .platform()
             .require("a user event", Version::new(1, 1))?;
-        let api = context.api();
+        let driver = context.driver();
         // SAFETY: the context is live, and the call gives a new event.
-        let handle =
-            unsafe { Handle::new(api, create!(api, clCreateUserEvent(context.as_raw()))?) };
-        Ok(Self(Event::new(context, handle)))
+        let handle = unsafe {
+            Handle::new(
+                driver,
+                create!(driver, clCreateUserEvent(context.as_raw()))?,
+            )
+        };
+        Ok(Self {
+            event: Event::new(context, handle),
+            ended: Mutex::new(false),
+        })
     }
 
     /// Completes the event, unless it has ended already.
@@ -171,15 +182,17 @@ impl UserEvent {
     }
 
     unsafe fn end(&self, status: cl_int) -> Result<()> {
-        // A status may be set only once, so the question and the change must be one step.
-        static ENDING: Mutex<()> = Mutex::new(());
         fork::check()?;
-        let _alone = lock(&ENDING);
-        if matches!(self.status(), Ok(Ok(true) | Err(_))) {
-            return Ok(());
+        let mut ended = lock(&self.ended);
+        if !*ended {
+            // It takes no turn, since the thread that has the turn may be waiting for this.
+            let api = self.handle.driver.raw;
+            // SAFETY: the event is a live user event, and the caller vouches for a failure.
+            let set = unsafe { api.clSetUserEventStatus(self.as_raw(), status) };
+            call::check("clSetUserEventStatus", set)?;
+            *ended = true;
         }
-        // SAFETY: the event is a live user event, and the caller vouches for a failure.
-        unsafe { call!(self.handle.api, clSetUserEventStatus(self.as_raw(), status)) }
+        Ok(())
     }
 }
 
@@ -187,7 +200,7 @@ impl Deref for UserEvent {
     type Target = Event;
 
     fn deref(&self) -> &Event {
-        &self.0
+        &self.event
     }
 }
 

@@ -2,26 +2,26 @@
 
 use std::fmt;
 
-use super::call::call;
+use super::call::{Driver, call};
 use super::sys::*;
 use crate::{Ownership, Result};
 
 pub(super) trait Counted: Copy + fmt::Debug {
-    unsafe fn retain(self, api: &Api) -> Result<()>;
-    unsafe fn release(self, api: &Api) -> Result<()>;
+    unsafe fn retain(self, driver: &Driver) -> Result<()>;
+    unsafe fn release(self, driver: &Driver) -> Result<()>;
 }
 
 macro_rules! counted {
     ($($handle:ty: $retain:ident, $release:ident;)*) => {$(
         impl Counted for $handle {
-            unsafe fn retain(self, api: &Api) -> Result<()> {
+            unsafe fn retain(self, driver: &Driver) -> Result<()> {
                 // SAFETY: the caller's handle is live.
-                unsafe { call!(api, $retain(self)) }
+                unsafe { call!(driver, $retain(self)) }
             }
 
-            unsafe fn release(self, api: &Api) -> Result<()> {
+            unsafe fn release(self, driver: &Driver) -> Result<()> {
                 // SAFETY: the caller gives up a reference that it holds.
-                unsafe { call!(api, $release(self)) }
+                unsafe { call!(driver, $release(self)) }
             }
         }
     )*};
@@ -39,7 +39,7 @@ counted! {
 }
 
 pub(super) struct Handle<T: Counted> {
-    pub(super) api: &'static Api,
+    pub(super) driver: &'static Driver,
     pub(super) raw: T,
 }
 
@@ -52,25 +52,29 @@ unsafe impl<T: Counted> Sync for Handle<T> {}
 impl<T: Counted> Handle<T> {
     /// # Safety
     /// The caller holds a reference to `raw`, and gives it up.
-    pub(super) unsafe fn new(api: &'static Api, raw: T) -> Self {
-        Self { api, raw }
+    pub(super) unsafe fn new(driver: &'static Driver, raw: T) -> Self {
+        Self { driver, raw }
     }
 
     /// # Safety
     /// `raw` is live, and if it is `Owned`, as for [`Self::new`].
-    pub(super) unsafe fn adopt(api: &'static Api, raw: T, ownership: Ownership) -> Result<Self> {
+    pub(super) unsafe fn adopt(
+        driver: &'static Driver,
+        raw: T,
+        ownership: Ownership,
+    ) -> Result<Self> {
         if ownership == Ownership::Borrowed {
             // SAFETY: the caller's handle is live.
-            unsafe { raw.retain(api)? };
+            unsafe { raw.retain(driver)? };
         }
-        Ok(Self { api, raw })
+        Ok(Self { driver, raw })
     }
 }
 
 impl<T: Counted> Drop for Handle<T> {
     fn drop(&mut self) {
         // SAFETY: we hold a reference. If the call fails the object leaks.
-        let _ = unsafe { self.raw.release(self.api) };
+        let _ = unsafe { self.raw.release(self.driver) };
     }
 }
 

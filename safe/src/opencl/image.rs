@@ -100,11 +100,11 @@ impl Image {
     ) -> Result<Vec<(cl_channel_order, cl_channel_type)>> {
         context.platform().require("an image", Version::new(1, 2))?;
         check_support(context)?;
-        let (api, owner, flags) = (context.api(), context.as_raw(), CL_MEM_READ_WRITE);
+        let (driver, owner, flags) = (context.driver(), context.as_raw(), CL_MEM_READ_WRITE);
         // SAFETY: the context is live, and `list` is null or has room for `room` formats.
         let ask = |room: u32, list: *mut cl_image_format, count: *mut u32| unsafe {
             call!(
-                api,
+                driver,
                 clGetSupportedImageFormats(owner, flags, shape.kind(), room, list, count)
             )
         };
@@ -151,14 +151,15 @@ impl Image {
                 size_of_val(pixels)
             );
         }
-        let (api, format, description) = (context.api(), format(channels), shape.description());
+        let (driver, format, description) =
+            (context.driver(), format(channels), shape.description());
         // SAFETY: the format and the size are supported, and there is no host memory.
         let handle = unsafe {
             let (owner, flags) = (context.as_raw(), CL_MEM_READ_WRITE);
             Handle::new(
-                api,
+                driver,
                 create!(
-                    api,
+                    driver,
                     clCreateImage(owner, flags, &format, &description, null_mut())
                 )?,
             )
@@ -166,7 +167,7 @@ impl Image {
         let raw = handle.raw;
         // SAFETY: the image is live.
         let pixel_size =
-            unsafe { query!(api, clGetImageInfo(raw, CL_IMAGE_ELEMENT_SIZE)) }.value()?;
+            unsafe { query!(driver, clGetImageInfo(raw, CL_IMAGE_ELEMENT_SIZE)) }.value()?;
         let mut image = Self {
             handle,
             shape,
@@ -183,12 +184,12 @@ impl Image {
     /// `raw` is live, and pixels that were never written are not read. If it is `Owned`, the
     /// caller gives up a reference to it.
     pub unsafe fn from_raw(context: &Context, raw: cl_mem, ownership: Ownership) -> Result<Self> {
-        let api = context.api();
+        let driver = context.driver();
         // SAFETY: the caller's object is live, and is asked as an image only if it is one.
         unsafe {
-            let ask = |name| query!(api, clGetMemObjectInfo(raw, name));
+            let ask = |name| query!(driver, clGetMemObjectInfo(raw, name));
             context.check_owns("image", ask(CL_MEM_CONTEXT).handle()?)?;
-            let size = |name| query!(api, clGetImageInfo(raw, name)).value::<usize>();
+            let size = |name| query!(driver, clGetImageInfo(raw, name)).value::<usize>();
             let (x, y, layers) = (CL_IMAGE_WIDTH, CL_IMAGE_HEIGHT, CL_IMAGE_ARRAY_SIZE);
             let shape = match ask(CL_MEM_TYPE).value()? {
                 CL_MEM_OBJECT_IMAGE1D | CL_MEM_OBJECT_IMAGE1D_BUFFER => ImageShape::D1(size(x)?),
@@ -203,7 +204,7 @@ impl Image {
                 _ => bail!(InvalidArgument, "the memory object is not an image"),
             };
             let pixel_size = size(CL_IMAGE_ELEMENT_SIZE)?;
-            let handle = Handle::adopt(api, raw, ownership)?;
+            let handle = Handle::adopt(driver, raw, ownership)?;
             Ok(Self {
                 handle,
                 shape,
@@ -280,7 +281,7 @@ impl Queue {
         }
         // SAFETY: the region is inside the image and is as large as `pixels`, and the call blocks.
         unsafe {
-            call!(self.handle.api, clEnqueueReadImage(
+            call!(self.handle.driver, clEnqueueReadImage(
                 self.as_raw(), image.as_raw(), CL_TRUE, origin.as_ptr(), region.as_ptr(), 0, 0,
                 pixels.as_mut_ptr().cast(), 0, null(), null_mut(),
             ))
@@ -302,7 +303,7 @@ impl Queue {
         }
         // SAFETY: the region is inside the image and is as large as `pixels`, and the call blocks.
         unsafe {
-            call!(self.handle.api, clEnqueueWriteImage(
+            call!(self.handle.driver, clEnqueueWriteImage(
                 self.as_raw(), image.as_raw(), CL_TRUE, origin.as_ptr(), region.as_ptr(), 0, 0,
                 pixels.as_ptr().cast(), 0, null(), null_mut(),
             ))?;

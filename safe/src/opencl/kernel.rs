@@ -28,7 +28,7 @@ pub enum Argument<'a> {
     Value(&'a [u8]),
     /// A buffer or an image. Null is a null pointer.
     Memory(cl_mem),
-    /// A pointer into shared virtual memory.
+    /// A pointer into shared virtual memory, or null.
     Svm(*mut u8),
     /// So many bytes for a `local` pointer.
     Local(usize),
@@ -100,14 +100,14 @@ impl Kernel {
     /// The kernel that the program's source calls `name`, with no argument set.
     #[doc(alias = "clCreateKernel")]
     pub fn new(program: &Program, name: &str) -> Result<Self> {
-        let api = program.context().api();
+        let driver = program.context().driver();
         let create = |name: &str| {
             let name = c_string("the kernel's name", name)?;
             // SAFETY: the program is live and built, and the call gives a new kernel.
             unsafe {
                 Ok(Handle::new(
-                    api,
-                    create!(api, clCreateKernel(program.as_raw(), name.as_ptr()))?,
+                    driver,
+                    create!(driver, clCreateKernel(program.as_raw(), name.as_ptr()))?,
                 ))
             }
         };
@@ -142,13 +142,14 @@ impl Kernel {
         raw: cl_kernel,
         ownership: Ownership,
     ) -> Result<Self> {
-        let api = program.context().api();
+        let driver = program.context().driver();
         // SAFETY: the caller's kernel is live.
         let handle = unsafe {
-            if query!(api, clGetKernelInfo(raw, CL_KERNEL_PROGRAM)).handle()? != program.as_raw() {
+            if query!(driver, clGetKernelInfo(raw, CL_KERNEL_PROGRAM)).handle()? != program.as_raw()
+            {
                 bail!(InvalidArgument, "the kernel belongs to another program");
             }
-            Handle::adopt(api, raw, ownership)?
+            Handle::adopt(driver, raw, ownership)?
         };
         Ok(Self {
             handle,
@@ -173,7 +174,7 @@ impl Kernel {
         // SAFETY: the kernel is live.
         unsafe {
             query!(
-                self.handle.api,
+                self.handle.driver,
                 clGetKernelInfo(self.as_raw(), CL_KERNEL_NUM_ARGS)
             )
         }
@@ -199,7 +200,7 @@ impl Kernel {
         // SAFETY: the kernel is live, and `parameters` has checked the version.
         let ask = |name| unsafe {
             query!(
-                self.handle.api,
+                self.handle.driver,
                 clGetKernelArgInfo(self.as_raw(), index, name)
             )
         };
@@ -237,9 +238,9 @@ impl Kernel {
         name: cl_kernel_work_group_info,
     ) -> Result<T> {
         self.program.context().check_device(device)?;
-        let (api, raw, id) = (self.handle.api, self.as_raw(), device.as_raw());
+        let (driver, raw, id) = (self.handle.driver, self.as_raw(), device.as_raw());
         // SAFETY: the kernel is live, and the device is its context's.
-        unsafe { query!(api, clGetKernelWorkGroupInfo(raw, id, name)) }.value()
+        unsafe { query!(driver, clGetKernelWorkGroupInfo(raw, id, name)) }.value()
     }
 
     /// Sets an argument for later launches. After an error, set all of them again.
@@ -250,20 +251,26 @@ impl Kernel {
     #[doc(alias("clSetKernelArg", "clSetKernelArgSVMPointer"))]
     #[inline]
     pub unsafe fn set(&mut self, index: u32, argument: Argument<'_>) -> Result<()> {
-        let (api, raw) = (self.handle.api, self.as_raw());
+        let (driver, raw) = (self.handle.driver, self.as_raw());
         let (size, value) = match &argument {
             Argument::Value(bytes) => (bytes.len(), bytes.as_ptr().cast()),
             Argument::Memory(memory) => (size_of::<cl_mem>(), (&raw const *memory).cast()),
             Argument::Sampler(sampler) => (size_of::<cl_sampler>(), (&raw const *sampler).cast()),
             Argument::Local(size) => (*size, null()),
+            // NVIDIA takes a null given as shared virtual memory for an argument that is not set.
+            Argument::Svm(pointer) if pointer.is_null() => {
+                (size_of::<cl_mem>(), (&raw const *pointer).cast())
+            }
             Argument::Svm(pointer) => {
                 self.require_svm()?;
                 // SAFETY: `&mut self` excludes other threads, and the caller vouches for the rest.
-                return unsafe { call!(api, clSetKernelArgSVMPointer(raw, index, pointer.cast())) };
+                return unsafe {
+                    call!(driver, clSetKernelArgSVMPointer(raw, index, pointer.cast()))
+                };
             }
         };
         // SAFETY: as above, and `value` is null or has `size` bytes.
-        unsafe { call!(api, clSetKernelArg(raw, index, size, value)) }
+        unsafe { call!(driver, clSetKernelArg(raw, index, size, value)) }
     }
 
     /// Names the shared virtual memory that later launches reach other than through an argument.
@@ -277,7 +284,7 @@ impl Kernel {
         // SAFETY: `&mut self` excludes other threads, and the caller vouches for the pointers.
         unsafe {
             call!(
-                self.handle.api,
+                self.handle.driver,
                 clSetKernelExecInfo(self.as_raw(), name, size, pointers.as_ptr().cast())
             )
         }
@@ -349,7 +356,7 @@ impl Queue {
         let list = |axes: &Option<[usize; AXES]>| axes.as_ref().map_or(null(), |axes| axes.as_ptr());
         // SAFETY: each list is null or has `AXES` items, and the caller vouches for the launch.
         unsafe {
-            call!(self.handle.api, clEnqueueNDRangeKernel(
+            call!(self.handle.driver, clEnqueueNDRangeKernel(
                 self.as_raw(), kernel.as_raw(), AXES as u32,
                 list(&range.offset), range.global.as_ptr(), list(&range.local), 0, null(), event,
             ))

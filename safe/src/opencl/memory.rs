@@ -65,12 +65,12 @@ impl Buffer {
         host: *mut c_void,
     ) -> Result<Self> {
         check_size(size)?;
-        let api = context.api();
+        let driver = context.driver();
         // SAFETY: the context is live, and the caller vouches for the rest.
         let handle = unsafe {
             Handle::new(
-                api,
-                create!(api, clCreateBuffer(context.as_raw(), flags, size, host))?,
+                driver,
+                create!(driver, clCreateBuffer(context.as_raw(), flags, size, host))?,
             )
         };
         Ok(Self {
@@ -86,17 +86,17 @@ impl Buffer {
     /// # Safety
     /// `raw` is live, and as for [`Self::new`]. If it is `Owned`, the caller gives up a reference.
     pub unsafe fn from_raw(context: &Context, raw: cl_mem, ownership: Ownership) -> Result<Self> {
-        let api = context.api();
+        let driver = context.driver();
         // SAFETY: the caller's buffer is live.
         unsafe {
-            let ask = |name| query!(api, clGetMemObjectInfo(raw, name));
+            let ask = |name| query!(driver, clGetMemObjectInfo(raw, name));
             context.check_owns("buffer", ask(CL_MEM_CONTEXT).handle()?)?;
             if ask(CL_MEM_TYPE).value::<u32>()? != CL_MEM_OBJECT_BUFFER {
                 bail!(InvalidArgument, "the memory object is not a buffer");
             }
             Ok(Self {
                 size: ask(CL_MEM_SIZE).value()?,
-                handle: Handle::adopt(api, raw, ownership)?,
+                handle: Handle::adopt(driver, raw, ownership)?,
                 storage: None,
                 context: context.clone(),
             })
@@ -147,14 +147,14 @@ impl Buffer {
                 );
             }
         }
-        let (api, region) = (self.handle.api, cl_buffer_region { origin, size });
+        let (driver, region) = (self.handle.driver, cl_buffer_region { origin, size });
         let (flags, kind) = (cl_mem_flags::empty(), CL_BUFFER_CREATE_TYPE_REGION);
         // SAFETY: the region is inside `whole`, which `self` keeps alive.
         let handle = unsafe {
             let region = (&raw const region).cast();
             Handle::new(
-                api,
-                create!(api, clCreateSubBuffer(whole, flags, kind, region))?,
+                driver,
+                create!(driver, clCreateSubBuffer(whole, flags, kind, region))?,
             )
         };
         Ok(Self {
@@ -172,7 +172,7 @@ impl Buffer {
         }
         let name = CL_MEM_USES_SVM_POINTER;
         // SAFETY: the buffer is live.
-        let query = unsafe { query!(self.handle.api, clGetMemObjectInfo(self.as_raw(), name)) };
+        let query = unsafe { query!(self.handle.driver, clGetMemObjectInfo(self.as_raw(), name)) };
         Ok(match query.value::<cl_bool>()? {
             CL_FALSE => None,
             _ => NonNull::new(self.info(CL_MEM_HOST_PTR)? as *mut u8),
@@ -182,7 +182,7 @@ impl Buffer {
     /// A property that is a size or a pointer.
     fn info(&self, name: cl_mem_info) -> Result<usize> {
         // SAFETY: the buffer is live.
-        unsafe { query!(self.handle.api, clGetMemObjectInfo(self.as_raw(), name)) }.value()
+        unsafe { query!(self.handle.driver, clGetMemObjectInfo(self.as_raw(), name)) }.value()
     }
 }
 
@@ -238,7 +238,12 @@ impl Svm {
             }
         }
         // SAFETY: the context is live, and its platform has the function.
-        let pointer = unsafe { context.api().clSVMAlloc(context.as_raw(), flags, size, 0) };
+        let pointer = unsafe {
+            context
+                .driver()
+                .raw
+                .clSVMAlloc(context.as_raw(), flags, size, 0)
+        };
         let pointer = NonNull::new(pointer.cast());
         call::trace("clSVMAlloc", pointer);
         let pointer =
@@ -296,9 +301,9 @@ impl Svm {
 impl Drop for Allocation {
     fn drop(&mut self) {
         if !fork::happened() {
-            let (api, context) = (self.context.api(), self.context.as_raw());
+            let (driver, context) = (self.context.driver(), self.context.as_raw());
             // SAFETY: it is ours, and whoever queued a command on it promised to keep it so long.
-            unsafe { api.clSVMFree(context, self.pointer.as_ptr().cast()) };
+            unsafe { driver.raw.clSVMFree(context, self.pointer.as_ptr().cast()) };
             call::trace("clSVMFree", self.pointer);
         }
     }

@@ -8,11 +8,14 @@ use super::call::{self, call, create, query};
 use super::handle::Handle;
 use super::sys::*;
 use super::{Context, Device, Implementation, Version, options};
+use crate::Ownership;
 use crate::error::{ErrorKind, Result, bail};
-use crate::{Ownership, fork};
 
 /// What PoCL puts before a kernel's name if a built-in function has that name too.
 pub(super) const POCL_PREFIX: &str = "_cl_";
+
+/// What NVIDIA's compiler says of every kernel.
+const NVIDIA_NOISE: &str = "is a kernel, so overriding noinline attribute";
 
 /// Kernels that have been built for every device of a context.
 ///
@@ -59,7 +62,7 @@ impl Program {
         binaries: &[&[u8]],
         options: &str,
     ) -> Result<Self> {
-        let (api, (count, devices)) = (context.api(), device_list(context)?);
+        let (driver, (count, devices)) = (context.driver(), device_list(context)?);
         if binaries.len() != devices.len() {
             bail!(
                 InvalidArgument,
@@ -74,7 +77,7 @@ impl Program {
         let stage = unsafe {
             let owner = context.as_raw();
             let raw = create!(
-                api,
+                driver,
                 clCreateProgramWithBinary(owner, count, devices, sizes, starts, null_mut())
             )?;
             Stage::new(context, raw)
@@ -95,10 +98,10 @@ impl Program {
         }
         let (options, (count, devices)) = (options::options(options)?, device_list(context)?);
         let mut status = CL_SUCCESS;
-        fork::check()?;
+        let turn = context.driver().enter()?;
         // SAFETY: all are live and of one context, whose platform compiled them and so has 1.2.
         let raw = unsafe {
-            context.api().clLinkProgram(
+            context.driver().raw.clLinkProgram(
                 context.as_raw(),
                 count,
                 devices.as_ptr(),
@@ -110,6 +113,7 @@ impl Program {
                 &mut status,
             )
         };
+        drop(turn);
         match call::check("clLinkProgram", status) {
             // Some drivers return a program even so, to hold the log.
             Err(error) if raw.is_null() && status == CL_LINK_PROGRAM_FAILURE => {
@@ -133,12 +137,12 @@ impl Program {
         raw: cl_program,
         ownership: Ownership,
     ) -> Result<Self> {
-        let api = context.api();
+        let driver = context.driver();
         // SAFETY: the caller's program is live.
         let handle = unsafe {
-            let owner = query!(api, clGetProgramInfo(raw, CL_PROGRAM_CONTEXT)).handle()?;
+            let owner = query!(driver, clGetProgramInfo(raw, CL_PROGRAM_CONTEXT)).handle()?;
             context.check_owns("program", owner)?;
-            Handle::adopt(api, raw, ownership)?
+            Handle::adopt(driver, raw, ownership)?
         };
         Ok(Self(Arc::new(Stage {
             handle,
@@ -165,10 +169,10 @@ impl Program {
 
     /// The kernels' names, as the source spells them.
     pub fn kernel_names(&self) -> Result<Vec<String>> {
-        let (api, platform) = (self.0.handle.api, self.context().platform());
+        let (driver, platform) = (self.0.handle.driver, self.context().platform());
         platform.require("listing kernels", Version::new(1, 2))?;
         // SAFETY: the program is live.
-        let ask = |name| unsafe { query!(api, clGetProgramInfo(self.as_raw(), name)) };
+        let ask = |name| unsafe { query!(driver, clGetProgramInfo(self.as_raw(), name)) };
         if ask(CL_PROGRAM_NUM_KERNELS).value::<usize>()? == 0 {
             return Ok(Vec::new());
         }
@@ -186,9 +190,9 @@ impl Program {
     /// What [`Self::from_binaries`] takes for `device`. It is empty if the driver keeps none.
     #[doc(alias = "CL_PROGRAM_BINARIES")]
     pub fn binary(&self, device: &Device) -> Result<Vec<u8>> {
-        let (api, raw) = (self.0.handle.api, self.as_raw());
+        let (driver, raw) = (self.0.handle.driver, self.as_raw());
         // SAFETY: the program is live.
-        let list = |name| unsafe { query!(api, clGetProgramInfo(raw, name)) }.list::<usize>();
+        let list = |name| unsafe { query!(driver, clGetProgramInfo(raw, name)) }.list::<usize>();
         let devices = list(CL_PROGRAM_DEVICES)?;
         let Some(index) = devices
             .iter()
@@ -207,7 +211,7 @@ impl Program {
         // SAFETY: there is room for each binary, of the size that the driver gave.
         unsafe {
             call!(
-                api,
+                driver,
                 clGetProgramInfo(raw, CL_PROGRAM_BINARIES, size, starts, null_mut())
             )?
         };
@@ -252,7 +256,7 @@ impl Stage {
     /// `raw` is a new program of `context`.
     unsafe fn new(context: &Context, raw: cl_program) -> Self {
         // SAFETY: a new program comes with one reference.
-        let handle = unsafe { Handle::new(context.api(), raw) };
+        let handle = unsafe { Handle::new(context.driver(), raw) };
         Self {
             handle,
             context: context.clone(),
@@ -261,10 +265,13 @@ impl Stage {
 
     fn from_source(context: &Context, source: &str) -> Result<Self> {
         let source = options::source(source)?;
-        let (api, owner, mut text) = (context.api(), context.as_raw(), source.as_ptr());
+        let (driver, owner, mut text) = (context.driver(), context.as_raw(), source.as_ptr());
         // SAFETY: the context is live, and the text is terminated.
         unsafe {
-            let raw = create!(api, clCreateProgramWithSource(owner, 1, &mut text, null()))?;
+            let raw = create!(
+                driver,
+                clCreateProgramWithSource(owner, 1, &mut text, null())
+            )?;
             Ok(Self::new(context, raw))
         }
     }
@@ -283,10 +290,14 @@ impl Stage {
         // SAFETY: the platform has the function, and the caller vouches for the code.
         unsafe {
             let raw = if platform.offers("clCreateProgramWithIL", Version::new(2, 1)) {
-                create!(context.api(), clCreateProgramWithIL(owner, start, il.len()))?
+                create!(
+                    context.driver(),
+                    clCreateProgramWithIL(owner, start, il.len())
+                )?
             } else {
-                let api = platform.extension_api()?;
-                create!(api, clCreateProgramWithILKHR(owner, start, il.len()))?
+                let (api, mut status) = (platform.extension_api()?, CL_SUCCESS);
+                let raw = api.clCreateProgramWithILKHR(owner, start, il.len(), &mut status);
+                call::check("clCreateProgramWithILKHR", status).map(|()| raw)?
             };
             Ok(Self::new(context, raw))
         }
@@ -294,11 +305,11 @@ impl Stage {
 
     fn build(self, options: &str) -> Result<Program> {
         let (options, (count, devices)) = (options::options(options)?, device_list(&self.context)?);
-        let (api, raw) = (self.handle.api, self.handle.raw);
+        let (driver, raw) = (self.handle.driver, self.handle.raw);
         // SAFETY: the program is ours alone, and the devices are its context's.
         self.with_log(unsafe {
             call!(
-                api,
+                driver,
                 clBuildProgram(
                     raw,
                     count,
@@ -330,7 +341,7 @@ impl Stage {
         // SAFETY: the program is ours alone, the devices are its context's, and `held` keeps the
         // headers and their names.
         self.with_log(unsafe {
-            call!(self.handle.api, clCompileProgram(
+            call!(self.handle.driver, clCompileProgram(
                 self.handle.raw, count, devices.as_ptr(), options.as_ptr(),
                 headers, texts, names, None, null_mut(),
             ))
@@ -347,13 +358,19 @@ impl Stage {
 
     /// Every device's log, each text once.
     fn log(&self) -> Result<String> {
-        let (api, raw) = (self.handle.api, self.handle.raw);
+        let (driver, raw) = (self.handle.driver, self.handle.raw);
         let mut logs = Vec::new();
         for device in self.context.devices() {
             let id = device.as_raw();
             // SAFETY: the program is live, and the device is its context's.
-            let log = unsafe { query!(api, clGetProgramBuildInfo(raw, id, CL_PROGRAM_BUILD_LOG)) }
-                .text()?;
+            let log =
+                unsafe { query!(driver, clGetProgramBuildInfo(raw, id, CL_PROGRAM_BUILD_LOG)) }
+                    .text()?;
+            let lines: Vec<_> = log
+                .lines()
+                .filter(|line| !line.contains(NVIDIA_NOISE))
+                .collect();
+            let log = lines.join("\n").trim().to_owned();
             if !logs.contains(&log) {
                 logs.push(log);
             }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Mutex, OnceLock};
 
 use super::Device;
-use super::call::{self, call, query};
+use super::call::{self, Driver, call, query};
 use super::sys::{self, *};
 use crate::error::{Result, bail, error};
 use crate::fork;
@@ -57,7 +57,7 @@ pub(crate) enum Implementation {
 pub struct Platform(&'static Details);
 
 struct Details {
-    api: &'static Api,
+    driver: Driver,
     raw: cl_platform_id,
     name: String,
     version: Version,
@@ -100,7 +100,7 @@ impl Platform {
 
     /// The raw functions.
     pub fn api(&self) -> &'static Api {
-        self.0.api
+        self.0.driver.raw
     }
 
     /// The raw functions of this platform's extensions.
@@ -110,7 +110,7 @@ impl Platform {
         Ok(self
             .0
             .extensions
-            .get_or_init(|| unsafe { self.0.api.extensions(self.0.raw) }))
+            .get_or_init(|| unsafe { self.api().extensions(self.0.raw) }))
     }
 
     /// The platform's name.
@@ -127,7 +127,7 @@ impl Platform {
     #[doc(alias = "clGetPlatformInfo")]
     pub fn info_text(&self, name: cl_platform_info) -> Result<String> {
         // SAFETY: platforms live as long as the process.
-        unsafe { query!(self.0.api, clGetPlatformInfo(self.0.raw, name)) }.text()
+        unsafe { query!(self.0.driver, clGetPlatformInfo(self.0.raw, name)) }.text()
     }
 
     /// Its devices, of which there may be none.
@@ -141,7 +141,7 @@ impl Platform {
         let listed = call::handles(|capacity, list, count| unsafe {
             let all = CL_DEVICE_TYPE_ALL;
             call!(
-                self.0.api,
+                self.0.driver,
                 clGetDeviceIDs(self.0.raw, all, capacity, list, count)
             )
         });
@@ -155,6 +155,10 @@ impl Platform {
         }
     }
 
+    pub(super) fn driver(&self) -> &'static Driver {
+        &self.0.driver
+    }
+
     pub(crate) fn implementation(&self) -> Implementation {
         self.0.implementation
     }
@@ -162,7 +166,7 @@ impl Platform {
     /// Whether `function`, which came with `version`, can be called. A loader exports every
     /// function that it knows, and jumps to null where the platform is older.
     pub(super) fn offers(&self, function: &str, version: Version) -> bool {
-        self.0.version >= version && self.0.api.has(function)
+        self.0.version >= version && self.api().has(function)
     }
 
     /// Fails unless the platform has `version`, which `what` came with.
@@ -194,17 +198,27 @@ impl fmt::Debug for Platform {
     }
 }
 
-/// The library, with its platforms listed, for a raw handle that comes in.
-pub(super) fn api() -> Result<&'static Api> {
-    Ok(Platform::all()?[0].api())
+/// For a raw handle whose platform is not known yet: the driver that asks the most care.
+pub(super) fn driver() -> Result<&'static Driver> {
+    let drivers = Platform::all()?
+        .into_iter()
+        .map(|platform| platform.driver());
+    let driver = drivers.max_by_key(|driver| driver.serial);
+    driver.ok_or_else(|| error!(NoDevice, "there is no OpenCL platform"))
 }
 
 /// At least one platform.
 fn list() -> Result<Vec<Details>> {
+    #[cfg(unix)]
+    let _filenames = Filenames::keep();
     let api = sys::load().map_err(|why| error!(NoRuntime, "{why}"))?;
+    let driver = Driver {
+        raw: api,
+        serial: true,
+    };
     // SAFETY: `handles` sizes the list.
     let listed = call::handles(|capacity, list, count| unsafe {
-        call!(api, clGetPlatformIDs(capacity, list, count))
+        call!(driver, clGetPlatformIDs(capacity, list, count))
     });
     let ids = match listed {
         Err(error) if call::is(&error, CL_PLATFORM_NOT_FOUND_KHR) => Vec::new(),
@@ -220,26 +234,64 @@ fn list() -> Result<Vec<Details>> {
         };
         return Err(error!(NoDevice, "{library} finds no OpenCL platform").advice(advice));
     }
-    ids.into_iter().map(|raw| describe(api, raw)).collect()
+    ids.into_iter().map(|raw| describe(driver, raw)).collect()
 }
 
-fn describe(api: &'static Api, raw: cl_platform_id) -> Result<Details> {
+fn describe(driver: Driver, raw: cl_platform_id) -> Result<Details> {
     // SAFETY: `list` has just had the id from this library.
-    let text = |name| unsafe { query!(api, clGetPlatformInfo(raw, name)) }.text();
+    let text = |name| unsafe { query!(driver, clGetPlatformInfo(raw, name)) }.text();
     let name = text(CL_PLATFORM_NAME)?;
+    let implementation = match name.as_str() {
+        "NVIDIA CUDA" => Implementation::Nvidia,
+        "Oclgrind" => Implementation::Oclgrind,
+        "Portable Computing Language" => Implementation::Pocl,
+        _ => Implementation::Other,
+    };
+    let serial = implementation == Implementation::Oclgrind;
     Ok(Details {
-        api,
+        driver: Driver { serial, ..driver },
         raw,
         version: Version::parse(&text(CL_PLATFORM_VERSION)?),
-        implementation: match name.as_str() {
-            "NVIDIA CUDA" => Implementation::Nvidia,
-            "Oclgrind" => Implementation::Oclgrind,
-            "Portable Computing Language" => Implementation::Pocl,
-            _ => Implementation::Other,
-        },
+        implementation,
         name,
         extensions: OnceLock::new(),
     })
+}
+
+/// Mends `OCL_ICD_FILENAMES` on drop. The loader in NVIDIA's toolkit splits it in place, after which
+/// child processes would find only the first platform.
+#[cfg(unix)]
+struct Filenames(Vec<*mut std::ffi::c_char>);
+
+#[cfg(unix)]
+impl Filenames {
+    fn keep() -> Self {
+        let mut colons = Vec::new();
+        // SAFETY: a value is a C string, which lives until the variable is changed. Changing it
+        // while another thread may read it is itself unsound.
+        unsafe {
+            let value = libc::getenv(c"OCL_ICD_FILENAMES".as_ptr());
+            if !value.is_null() {
+                let bytes = (0..libc::strlen(value)).map(|at| value.add(at));
+                colons.extend(bytes.filter(|byte| byte.read() as u8 == b':'));
+            }
+        }
+        Self(colons)
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Filenames {
+    fn drop(&mut self) {
+        for &colon in &self.0 {
+            // SAFETY: the value is live as in `keep`, and only what the loader wrote is written.
+            unsafe {
+                if colon.read() == 0 {
+                    colon.write(b':' as _);
+                }
+            }
+        }
+    }
 }
 
 #[cfg(test)]

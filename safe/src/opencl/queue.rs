@@ -2,7 +2,7 @@
 
 use std::ptr::{null, null_mut};
 
-use super::call::{call, create, query};
+use super::call::{Driver, call, create, query};
 use super::handle::Handle;
 use super::sys::*;
 use super::{Context, Device, Event, Version};
@@ -26,7 +26,7 @@ impl Queue {
     #[doc(alias("clCreateCommandQueue", "clCreateCommandQueueWithProperties"))]
     pub fn new(context: &Context, device: &Device, options: QueueOptions) -> Result<Self> {
         context.check_device(device)?;
-        let (api, owner, id) = (context.api(), context.as_raw(), device.as_raw());
+        let (driver, owner, id) = (context.driver(), context.as_raw(), device.as_raw());
         let mut flags = cl_command_queue_properties::empty();
         flags.set(CL_QUEUE_PROFILING_ENABLE, options.timing);
         let mut properties = [CL_QUEUE_PROPERTIES.into(), flags.bits(), 0, 0, 0];
@@ -43,13 +43,13 @@ impl Queue {
         let handle = unsafe {
             let raw = if device.platform().offers(newer, Version::new(2, 0)) {
                 create!(
-                    api,
+                    driver,
                     clCreateCommandQueueWithProperties(owner, id, properties.as_ptr())
                 )
             } else {
-                create!(api, clCreateCommandQueue(owner, id, flags))
+                create!(driver, clCreateCommandQueue(owner, id, flags))
             };
-            Handle::new(api, raw?)
+            Handle::new(driver, raw?)
         };
         Ok(Self {
             handle,
@@ -67,17 +67,17 @@ impl Queue {
         raw: cl_command_queue,
         ownership: Ownership,
     ) -> Result<Self> {
-        let api = context.api();
+        let driver = context.driver();
         // SAFETY: the caller's queue is live, and so is its device.
         unsafe {
-            let ask = |name| query!(api, clGetCommandQueueInfo(raw, name));
+            let ask = |name| query!(driver, clGetCommandQueueInfo(raw, name));
             context.check_owns("queue", ask(CL_QUEUE_CONTEXT).handle()?)?;
             let device = Device::from_raw(ask(CL_QUEUE_DEVICE).handle()?, Ownership::Borrowed)?;
             context.check_device(&device)?;
-            if flags(api, raw)?.contains(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) {
+            if flags(driver, raw)?.contains(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) {
                 bail!(Unsupported, "the queue runs its commands out of order");
             }
-            let handle = Handle::adopt(api, raw, ownership)?;
+            let handle = Handle::adopt(driver, raw, ownership)?;
             Ok(Self {
                 handle,
                 context: context.clone(),
@@ -106,7 +106,10 @@ impl Queue {
     /// Whether its events have [times](Event::times).
     pub fn has_timing(&self) -> Result<bool> {
         // SAFETY: the queue is live.
-        Ok(unsafe { flags(self.handle.api, self.as_raw())? }.contains(CL_QUEUE_PROFILING_ENABLE))
+        Ok(
+            unsafe { flags(self.handle.driver, self.as_raw())? }
+                .contains(CL_QUEUE_PROFILING_ENABLE),
+        )
     }
 
     /// An event that completes after all commands so far. It flushes the queue, without which
@@ -118,7 +121,7 @@ impl Queue {
         // SAFETY: the queue is live, and the call gives a new event.
         unsafe {
             call!(
-                self.handle.api,
+                self.handle.driver,
                 clEnqueueMarkerWithWaitList(self.as_raw(), 0, null(), &mut event)
             )?;
             self.flushed(event)
@@ -134,11 +137,11 @@ impl Queue {
         if event.is_complete()? {
             return Ok(());
         }
-        let (api, event) = (self.handle.api, event.as_raw());
+        let (driver, event) = (self.handle.driver, event.as_raw());
         // SAFETY: both are live and of one context. The driver keeps the event as long as it needs.
         unsafe {
             call!(
-                api,
+                driver,
                 clEnqueueBarrierWithWaitList(self.as_raw(), 1, &event, null_mut())
             )
         }
@@ -148,7 +151,7 @@ impl Queue {
     #[doc(alias = "clFlush")]
     pub fn flush(&self) -> Result<()> {
         // SAFETY: the queue is live.
-        unsafe { call!(self.handle.api, clFlush(self.as_raw())) }
+        unsafe { call!(self.handle.driver, clFlush(self.as_raw())) }
     }
 
     /// Blocks until every command has ended. Most drivers do not tell here that one has failed;
@@ -156,7 +159,7 @@ impl Queue {
     #[doc(alias = "clFinish")]
     pub fn finish(&self) -> Result<()> {
         // SAFETY: the queue is live.
-        unsafe { call!(self.handle.api, clFinish(self.as_raw())) }
+        unsafe { call!(self.handle.driver, clFinish(self.as_raw())) }
     }
 
     /// # Safety
@@ -164,7 +167,7 @@ impl Queue {
     pub(super) unsafe fn flushed(&self, event: cl_event) -> Result<Event> {
         // SAFETY: a new event comes with one reference.
         let event = Event::new(&self.context, unsafe {
-            Handle::new(self.handle.api, event)
+            Handle::new(self.handle.driver, event)
         });
         self.flush().map(|()| event)
     }
@@ -177,9 +180,10 @@ impl Queue {
 
 /// # Safety
 /// `queue` is live.
-unsafe fn flags(api: &Api, queue: cl_command_queue) -> Result<cl_command_queue_properties> {
+unsafe fn flags(driver: &Driver, queue: cl_command_queue) -> Result<cl_command_queue_properties> {
     // SAFETY: the caller's queue is live.
-    let bits = unsafe { query!(api, clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES)) }.value()?;
+    let bits =
+        unsafe { query!(driver, clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES)) }.value()?;
     Ok(cl_command_queue_properties::from_bits_retain(bits))
 }
 

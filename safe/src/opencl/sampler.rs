@@ -69,13 +69,13 @@ impl Sampler {
             Filter::Nearest => CL_FILTER_NEAREST,
             Filter::Linear => CL_FILTER_LINEAR,
         };
-        let (api, owner) = (context.api(), context.as_raw());
+        let (driver, owner) = (context.driver(), context.as_raw());
         // SAFETY: the context is live, and the call gives a new sampler.
         let handle = unsafe {
             Handle::new(
-                api,
+                driver,
                 create!(
-                    api,
+                    driver,
                     clCreateSampler(owner, normalised.into(), addressing, filter)
                 )?,
             )
@@ -95,12 +95,12 @@ impl Sampler {
         raw: cl_sampler,
         ownership: Ownership,
     ) -> Result<Self> {
-        let api = context.api();
+        let driver = context.driver();
         // SAFETY: the caller's sampler is live.
         let handle = unsafe {
-            let owner = query!(api, clGetSamplerInfo(raw, CL_SAMPLER_CONTEXT)).handle()?;
+            let owner = query!(driver, clGetSamplerInfo(raw, CL_SAMPLER_CONTEXT)).handle()?;
             context.check_owns("sampler", owner)?;
-            Handle::adopt(api, raw, ownership)?
+            Handle::adopt(driver, raw, ownership)?
         };
         Ok(Self {
             handle,

@@ -22,6 +22,26 @@ pub enum Location {
     Host(*mut u8),
 }
 
+impl Location {
+    fn add(self, bytes: usize) -> Self {
+        match self {
+            Self::Buffer(buffer, offset) => Self::Buffer(buffer, offset + bytes),
+            Self::Svm(pointer) => Self::Svm(pointer.wrapping_add(bytes)),
+            Self::Host(pointer) => Self::Host(pointer.wrapping_add(bytes)),
+        }
+    }
+}
+
+/// Calls `command` with the offset and size of each part of `size` bytes, so never for none.
+/// NVIDIA's driver keeps only 32 bits of some sizes, and says nothing.
+#[inline]
+fn in_parts(size: usize, command: impl Fn(usize, usize) -> Result<()>) -> Result<()> {
+    const PART: usize = 1 << 30;
+    (0..size)
+        .step_by(PART)
+        .try_for_each(|at| command(at, PART.min(size - at)))
+}
+
 /// One end of [`Queue::copy_rect`].
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub struct Strided {
@@ -82,7 +102,7 @@ impl Queue {
     ///
     /// # Safety
     /// Both ranges are the host's or this context's, do not overlap, and stay valid and free of
-    /// other writes until the copy has run.
+    /// other writes until the copy has run. After an error, a part of it may be queued.
     #[doc(alias("clEnqueueCopyBuffer", "clEnqueueSVMMemcpy"))]
     #[inline]
     pub unsafe fn copy(&self, from: Location, to: Location, size: usize) -> Result<()> {
@@ -90,26 +110,39 @@ impl Queue {
         unsafe { self.transfer(from, to, size, CL_FALSE) }
     }
 
+    #[inline]
+    unsafe fn transfer(
+        &self,
+        from: Location,
+        to: Location,
+        size: usize,
+        block: cl_bool,
+    ) -> Result<()> {
+        // SAFETY: each part lies in the ranges that the caller vouches for.
+        in_parts(size, |at, size| unsafe {
+            self.copy_part(from.add(at), to.add(at), size, block)
+        })
+    }
+
     #[rustfmt::skip]
-    unsafe fn transfer(&self, from: Location, to: Location, size: usize, block: cl_bool) -> Result<()> {
+    unsafe fn copy_part(&self, from: Location, to: Location, size: usize, block: cl_bool) -> Result<()> {
         use Location::{Buffer, Host, Svm};
-        let (api, queue) = (self.handle.api, self.as_raw());
+        let (driver, queue) = (self.handle.driver, self.as_raw());
         // SAFETY: the queue is live, and the caller vouches for the ranges.
         unsafe {
             match (from, to) {
-                _ if size == 0 => Ok(()),
-                (Buffer(from, start), Buffer(to, offset)) => call!(api, clEnqueueCopyBuffer(
+                (Buffer(from, start), Buffer(to, offset)) => call!(driver, clEnqueueCopyBuffer(
                     queue, from, to, start, offset, size, 0, null(), null_mut(),
                 )),
-                (Buffer(from, start), Host(to)) => call!(api, clEnqueueReadBuffer(
+                (Buffer(from, start), Host(to)) => call!(driver, clEnqueueReadBuffer(
                     queue, from, block, start, size, to.cast(), 0, null(), null_mut(),
                 )),
-                (Host(from), Buffer(to, offset)) => call!(api, clEnqueueWriteBuffer(
+                (Host(from), Buffer(to, offset)) => call!(driver, clEnqueueWriteBuffer(
                     queue, to, block, offset, size, from.cast(), 0, null(), null_mut(),
                 )),
                 (Svm(from) | Host(from), Svm(to) | Host(to)) => {
                     self.require(SVM, Version::new(2, 0))?;
-                    call!(api, clEnqueueSVMMemcpy(
+                    call!(driver, clEnqueueSVMMemcpy(
                         queue, block, to.cast(), from.cast(), size, 0, null(), null_mut(),
                     ))
                 }
@@ -133,22 +166,22 @@ impl Queue {
         if [from, to].iter().any(|end| end.row_pitch == 0 || end.slice_pitch == 0) {
             bail!(InvalidArgument, "a pitch is 0");
         }
-        let (api, queue, region, zero) = (self.handle.api, self.as_raw(), region.as_ptr(), [0; 3]);
+        let (driver, queue, region, zero) = (self.handle.driver, self.as_raw(), region.as_ptr(), [0; 3]);
         // SAFETY: the queue is live, the arrays have three items, and the caller vouches for the
         // boxes.
         unsafe {
             match (from.start, to.start) {
-                (Buffer(source, start), Buffer(target, offset)) => call!(api, clEnqueueCopyBufferRect(
+                (Buffer(source, start), Buffer(target, offset)) => call!(driver, clEnqueueCopyBufferRect(
                     queue, source, target, from.origin(start).as_ptr(), to.origin(offset).as_ptr(),
                     region, from.row_pitch, from.slice_pitch, to.row_pitch, to.slice_pitch,
                     0, null(), null_mut(),
                 )),
-                (Buffer(source, start), Host(target)) => call!(api, clEnqueueReadBufferRect(
+                (Buffer(source, start), Host(target)) => call!(driver, clEnqueueReadBufferRect(
                     queue, source, CL_FALSE, from.origin(start).as_ptr(), zero.as_ptr(),
                     region, from.row_pitch, from.slice_pitch, to.row_pitch, to.slice_pitch,
                     target.cast(), 0, null(), null_mut(),
                 )),
-                (Host(source), Buffer(target, offset)) => call!(api, clEnqueueWriteBufferRect(
+                (Host(source), Buffer(target, offset)) => call!(driver, clEnqueueWriteBufferRect(
                     queue, target, CL_FALSE, to.origin(offset).as_ptr(), zero.as_ptr(),
                     region, to.row_pitch, to.slice_pitch, from.row_pitch, from.slice_pitch,
                     source.cast(), 0, null(), null_mut(),
@@ -164,27 +197,37 @@ impl Queue {
     /// # Safety
     /// As for [`Self::copy`].
     #[doc(alias("clEnqueueFillBuffer", "clEnqueueSVMMemFill"))]
-    #[rustfmt::skip]
     pub unsafe fn fill(&self, to: Location, pattern: &[u8], size: usize) -> Result<()> {
-        let (api, queue, length) = (self.handle.api, self.as_raw(), pattern.len());
+        let length = pattern.len();
         if !length.is_power_of_two() || length > 128 {
-            bail!(InvalidArgument, "a pattern has 1, 2, 4, … or 128 bytes, not {length}");
+            bail!(
+                InvalidArgument,
+                "a pattern has 1, 2, 4, … or 128 bytes, not {length}"
+            );
         }
-        let pattern = pattern.as_ptr().cast();
+        // SAFETY: each part lies in the range that the caller vouches for.
+        in_parts(size, |at, size| unsafe {
+            self.fill_part(to.add(at), pattern, size)
+        })
+    }
+
+    #[rustfmt::skip]
+    unsafe fn fill_part(&self, to: Location, pattern: &[u8], size: usize) -> Result<()> {
+        let (driver, queue) = (self.handle.driver, self.as_raw());
+        let (pattern, length) = (pattern.as_ptr().cast(), pattern.len());
         // SAFETY: the queue is live, the driver copies the pattern, and the caller vouches for the
         // range.
         unsafe {
             match to {
-                _ if size == 0 => Ok(()),
                 Location::Buffer(to, offset) => {
                     self.require("a fill", Version::new(1, 2))?;
-                    call!(api, clEnqueueFillBuffer(
+                    call!(driver, clEnqueueFillBuffer(
                         queue, to, pattern, length, offset, size, 0, null(), null_mut(),
                     ))
                 }
                 Location::Svm(to) => {
                     self.require(SVM, Version::new(2, 0))?;
-                    call!(api, clEnqueueSVMMemFill(
+                    call!(driver, clEnqueueSVMMemFill(
                         queue, to.cast(), pattern, length, size, 0, null(), null_mut(),
                     ))
                 }
@@ -219,16 +262,16 @@ impl Queue {
     #[doc(alias("clEnqueueMapBuffer", "clEnqueueSVMMap"))]
     #[rustfmt::skip]
     pub unsafe fn map(&self, at: Location, size: usize, flags: cl_map_flags) -> Result<*mut u8> {
-        let (api, queue) = (self.handle.api, self.as_raw());
+        let (driver, queue) = (self.handle.driver, self.as_raw());
         // SAFETY: the queue is live, and the caller vouches for the range.
         unsafe {
             match at {
-                Location::Buffer(buffer, offset) => create!(api, clEnqueueMapBuffer(
+                Location::Buffer(buffer, offset) => create!(driver, clEnqueueMapBuffer(
                     queue, buffer, CL_FALSE, flags, offset, size, 0, null(), null_mut(),
                 )).map(<*mut _>::cast),
                 Location::Svm(pointer) => {
                     self.require(SVM, Version::new(2, 0))?;
-                    call!(api, clEnqueueSVMMap(
+                    call!(driver, clEnqueueSVMMap(
                         queue, CL_FALSE, flags, pointer.cast(), size, 0, null(), null_mut(),
                     )).map(|()| pointer)
                 }
@@ -244,14 +287,14 @@ impl Queue {
     #[doc(alias("clEnqueueUnmapMemObject", "clEnqueueSVMUnmap"))]
     #[rustfmt::skip]
     pub unsafe fn unmap(&self, at: Location, pointer: *mut u8) -> Result<()> {
-        let (api, queue, pointer) = (self.handle.api, self.as_raw(), pointer.cast());
+        let (driver, queue, pointer) = (self.handle.driver, self.as_raw(), pointer.cast());
         // SAFETY: the queue is live, and the mapping shows that the platform has the function.
         unsafe {
             match at {
-                Location::Buffer(buffer, _) => call!(api, clEnqueueUnmapMemObject(
+                Location::Buffer(buffer, _) => call!(driver, clEnqueueUnmapMemObject(
                     queue, buffer, pointer, 0, null(), null_mut(),
                 )),
-                Location::Svm(_) => call!(api, clEnqueueSVMUnmap(
+                Location::Svm(_) => call!(driver, clEnqueueSVMUnmap(
                     queue, pointer, 0, null(), null_mut(),
                 )),
                 Location::Host(_) => Ok(()),

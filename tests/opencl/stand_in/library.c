@@ -7,11 +7,12 @@
 #include "state.h"
 
 enum {
-    ALLOCATION_FAILURE = -4, OUT_OF_HOST_MEMORY = -6, INVALID_VALUE = -30,
+    ALLOCATION_FAILURE = -4, OUT_OF_HOST_MEMORY = -6, ARG_INFO_NOT_AVAILABLE = -19,
+    INVALID_VALUE = -30,
     PLATFORM_VERSION = 0x901, PLATFORM_NAME = 0x902,
     DEVICE_TYPE = 0x1000, DEVICE_VERSION = 0x102f, DEVICE_EXTENSIONS = 0x1030,
     DEVICE_HOST_UNIFIED_MEMORY = 0x1035, DEVICE_FIRST_OF_2_0 = 0x104c, DEVICE_SVM = 0x1053,
-    QUEUE_PRIORITY = 0x1096, EVENT_STATUS = 0x11d3, MEM_HOST_MEMORY = 0x18,
+    QUEUE_PRIORITY = 0x1096, EVENT_STATUS = 0x11d3, RUNNING = 1, MEM_HOST_MEMORY = 0x18,
 };
 
 #define P1 word a
@@ -87,6 +88,20 @@ static void check_flushed(const char *function, word event) {
         complain(function, "the event's queue was never flushed");
 }
 
+/* Notes a wait for an event, or for a whole queue. */
+static void waited(word handle) {
+    LOCKED;
+    struct object *o = find(handle), *queue = o && o->queue ? find(o->queue) : o;
+    if (queue && queue->waited < o->queued) queue->waited = o->queued;
+}
+
+/* A command seems to run until it is waited for, so that a program makes the same calls each time. */
+static int seems_running(word event) {
+    LOCKED;
+    struct object *o = find(event), *queue = o && o->queue ? find(o->queue) : NULL;
+    return queue && queue->waited < o->queued;
+}
+
 /* As on a GPU, memory that does not fit is made all the same, and fails at first use. */
 static word allocated(word handle, word size, int is_svm) {
     LOCKED;
@@ -121,13 +136,12 @@ static int answer_version(word room, word out, word needed) {
 COUNTED(CommandQueue) COUNTED(Context) COUNTED(Device) COUNTED(Event) COUNTED(Kernel)
 COUNTED(MemObject) COUNTED(Program) COUNTED(Sampler)
 
-PLAIN(clGetPlatformIDs, 3, 10) PLAIN(clGetDeviceIDs, 5, 10) PLAIN(clGetContextInfo, 5, 10)
+PLAIN(clGetDeviceIDs, 5, 10) PLAIN(clGetContextInfo, 5, 10)
 PLAIN(clGetCommandQueueInfo, 5, 10) PLAIN(clGetMemObjectInfo, 5, 10) PLAIN(clGetImageInfo, 5, 10)
 PLAIN(clGetSupportedImageFormats, 6, 10) PLAIN(clGetSamplerInfo, 5, 10)
 PLAIN(clGetProgramInfo, 5, 10) PLAIN(clGetProgramBuildInfo, 6, 10) PLAIN(clCompileProgram, 9, 12)
-PLAIN(clGetKernelInfo, 5, 10) PLAIN(clGetKernelArgInfo, 6, 12)
-PLAIN(clGetKernelWorkGroupInfo, 6, 10) PLAIN(clGetEventProfilingInfo, 5, 10)
-PLAIN(clSetUserEventStatus, 2, 11)
+PLAIN(clGetKernelInfo, 5, 10) PLAIN(clGetKernelWorkGroupInfo, 6, 10)
+PLAIN(clGetEventProfilingInfo, 5, 10) PLAIN(clSetUserEventStatus, 2, 11)
 
 CREATE(clCreateCommandQueue, 4, d, 10) CREATE(clCreateSubBuffer, 5, e, 11)
 CREATE(clCreateImage, 6, f, 12) CREATE(clCreateSampler, 5, e, 10)
@@ -139,6 +153,15 @@ COMMAND(clEnqueueCopyBuffer, 9, i, 10) COMMAND(clEnqueueReadBufferRect, 14, n, 1
 COMMAND(clEnqueueWriteBufferRect, 14, n, 11) COMMAND(clEnqueueCopyBufferRect, 13, m, 11)
 COMMAND(clEnqueueReadImage, 11, k, 10) COMMAND(clEnqueueWriteImage, 11, k, 10)
 COMMAND(clEnqueueUnmapMemObject, 6, f, 10) COMMAND(clEnqueueMarkerWithWaitList, 4, d, 12)
+
+/* As the loader in NVIDIA's toolkit does, this splits a variable in place. */
+int clGetPlatformIDs(P3) {
+    MAY_FAIL(10);
+    int status = REAL(int, 3);
+    char *filenames = getenv("OCL_ICD_FILENAMES");
+    if (filenames) strtok(filenames, ":");
+    return status;
+}
 
 int clGetPlatformInfo(P5) {
     MAY_FAIL(10);
@@ -198,6 +221,11 @@ int clBuildProgram(P6) {
     return REAL(int, 6);
 }
 
+int clGetKernelArgInfo(P6) {
+    MAY_FAIL(12);
+    return hides_parameters ? ARG_INFO_NOT_AVAILABLE : REAL(int, 6);
+}
+
 word clCreateBuffer(P5) {
     MAY_FAIL_WITH(e, 10);
     return allocated(REAL(word, 5), b & MEM_HOST_MEMORY ? 0 : c, 0);
@@ -231,12 +259,14 @@ int clFinish(P1) {
     MAY_FAIL(10);
     flushed(a);
     int status = REAL(int, 1);
+    waited(a);
     return status ? status : finish_status;
 }
 
 int clWaitForEvents(P2) {
     MAY_FAIL(10);
     int status = REAL(int, 2);
+    waited(*(word *)b);
     return status ? status : finish_status;
 }
 
@@ -244,7 +274,8 @@ int clGetEventInfo(P5) {
     MAY_FAIL(10);
     if ((uint32_t)b != EVENT_STATUS) return REAL(int, 5);
     check_flushed(__func__, a);
-    return command_status ? answer(&(int){command_status}, 4, c, d, e) : REAL(int, 5);
+    int status = command_status ? command_status : seems_running(a) ? RUNNING : 0;
+    return status ? answer(&status, 4, c, d, e) : REAL(int, 5);
 }
 
 /* Notes that an argument is being set, and tells whether that fails. As with NVIDIA's driver, a
@@ -311,6 +342,7 @@ int clEnqueueSVMMemFill(P8) {
 }
 
 int clSetKernelArgSVMPointer(P3) {
+    if (!c) complain(__func__, "NVIDIA's driver takes null for an argument that is not set");
     return set_fails(__func__, 20, a, b, 0) ? OUT_OF_HOST_MEMORY : REAL(int, 3);
 }
 

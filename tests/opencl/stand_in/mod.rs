@@ -117,6 +117,8 @@ enum Setting {
     FinishStatus,
     /// Build each source once.
     ReuseBuilds,
+    /// Tell nothing of a kernel's parameters.
+    HideParameters,
 }
 
 struct StandIn(*mut libc::c_void);

@@ -20,6 +20,7 @@ struct object {
     word size;            /* memory: its bytes */
     int is_svm, homeless; /* memory: `homeless` did not fit, which shows at first use */
     long queued, flushed; /* queue: its commands. event: `queued` is its place among them */
+    long waited;          /* queue: the commands that the host has waited for */
     word queue;           /* event */
     uint32_t set, forgotten;                     /* kernel: one bit for each argument */
     word inside[ARGUMENTS], named[ARGUMENTS];    /* kernel: SVM in its values; in its exec info */
@@ -32,7 +33,7 @@ static struct { const char *name; long calls; } counts[FUNCTIONS];
 static char complaints[4096];
 static const char *failed_call;
 static long countdown, version = 30, capacity = -1, priority, command_status, finish_status;
-static int as_gpu, reuse_builds;
+static int as_gpu, reuse_builds, hides_parameters;
 
 static void unlock(int *unused) { (void)unused; pthread_mutex_unlock(&mutex); }
 #define LOCKED int locked __attribute__((cleanup(unlock))) = pthread_mutex_lock(&mutex)
@@ -107,6 +108,7 @@ void stand_in_set(const char *name, long value) {
     else if (!strcmp(name, "CommandStatus")) command_status = value;
     else if (!strcmp(name, "FinishStatus")) finish_status = value;
     else if (!strcmp(name, "ReuseBuilds")) reuse_builds = value;
+    else if (!strcmp(name, "HideParameters")) hides_parameters = value;
     else abort();
 }
 

@@ -3,11 +3,12 @@
 use kernarg::ErrorKind::{DeviceLost, Driver, NoDevice, OutOfMemory, Unsupported};
 use kernarg::opencl as cl;
 use kernarg::opencl::sys::*;
-use kernarg::{Grid, Kernargs, Priority, QueueOptions};
+use kernarg::{Code, Grid, Kernargs, Priority, QueueOptions};
 use kernarg_tests::Outcome;
 
 use super::{Scene, Setting, StandIn, device};
 use crate::rig::{Rig, load, refused};
+use crate::signatures::{WITH_LOCAL, check_with_local};
 
 macro_rules! scenes {
     ($($scene:ident $old_loader:literal,)*) => {
@@ -25,6 +26,9 @@ scenes! {
     lost_device_is_reported_and_drops_return false,
     priorities_are_passed_only_with_the_extension false,
     coarse_svm_is_mapped_for_the_host false,
+    empty_buffer_is_a_null_that_every_driver_takes false,
+    local_pointers_are_found_with_no_parameter_info false,
+    list_of_drivers_stays_whole_for_child_processes false,
     old_loader_falls_back_to_buffers true,
     opencl_1_1_gets_no_newer_call false,
 }
@@ -136,9 +140,12 @@ fn failed_command_is_reported_though_finish_succeeds(stand_in: &StandIn) -> Outc
 fn lost_device_is_reported_and_drops_return(stand_in: &StandIn) -> Outcome {
     let queue = device()?.queue()?;
     let data = queue.zeros::<i32>(1)?;
+    let ended = queue.record()?;
+    ended.wait()?;
     for status in [CL_OUT_OF_RESOURCES.0, CL_INVALID_COMMAND_QUEUE.0, -9999] {
         stand_in.set(Setting::FinishStatus, status.into());
         refused(queue.wait(), DeviceLost, "the device is lost");
+        refused(ended.is_complete(), DeviceLost, "the device is lost");
         refused(queue.download(&data), DeviceLost, "the device is lost");
     }
     Ok(())
@@ -170,6 +177,35 @@ fn coarse_svm_is_mapped_for_the_host(stand_in: &StandIn) -> Outcome {
     drop(guard);
     assert_eq!(maps(), [1, 1]);
     assert_eq!(queue.download(&shared)?, [0, 3]);
+    Ok(())
+}
+
+fn empty_buffer_is_a_null_that_every_driver_takes(_: &StandIn) -> Outcome {
+    let queue = device()?.queue()?;
+    let test = load(
+        &queue,
+        "kernel void test(global int *out, global int *in) { *out = !in; }",
+        "test",
+    )?;
+    let (mut out, empty) = (queue.zeros::<i32>(1)?, queue.zeros::<i32>(0)?);
+    // SAFETY: the kernel writes one `int`.
+    unsafe { queue.launch(&test, Grid::items(1), (&mut out, &empty))? };
+    assert_eq!(queue.download(&out)?, [1]);
+    Ok(())
+}
+
+fn local_pointers_are_found_with_no_parameter_info(stand_in: &StandIn) -> Outcome {
+    stand_in.set(Setting::HideParameters, 1);
+    let queue = device()?.queue()?;
+    check_with_local(&queue, &queue.device().load(&Code::opencl_c(WITH_LOCAL))?)
+}
+
+fn list_of_drivers_stays_whole_for_child_processes(_: &StandIn) -> Outcome {
+    let (name, list) = ("OCL_ICD_FILENAMES", "libpocl.so.2:absent.so");
+    // SAFETY: the process has one thread so far.
+    unsafe { std::env::set_var(name, list) };
+    cl::Platform::all()?;
+    assert_eq!(std::env::var(name)?, list);
     Ok(())
 }
 

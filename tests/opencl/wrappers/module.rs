@@ -109,6 +109,14 @@ fn compile_error_keeps_a_log_that_is_not_utf8(rig: &Rig) -> Outcome {
     let warned =
         Program::from_source(&rig.context, &format!("#warning mind the gap\n{TWICE}"), "")?;
     assert!(warned.log()?.contains("mind the gap"));
+    assert_eq!(
+        Program::from_source(&rig.context, TWICE, "")?
+            .log()?
+            .to_lowercase()
+            .matches("warning")
+            .count(),
+        0
+    );
     Ok(())
 }
 
@@ -143,7 +151,7 @@ fn no_option_kills_the_process(rig: &Rig) -> Outcome {
 fn kernel_tells_its_parameters_and_limits(rig: &Rig) -> Outcome {
     let source = "kernel __attribute__((reqd_work_group_size(4, 2, 1)))
         void flip(global const float *in, global float *out, uint shift) {
-            local float tile[64];
+            volatile local float tile[64];
             tile[get_local_id(0)] = in[get_local_id(0)];
             barrier(CLK_LOCAL_MEM_FENCE);
             *out = tile[shift];
@@ -161,7 +169,9 @@ fn kernel_tells_its_parameters_and_limits(rig: &Rig) -> Outcome {
     assert_eq!(parameters[0].address_space, CL_KERNEL_ARG_ADDRESS_GLOBAL);
     assert!(parameters[0].qualifiers.contains(CL_KERNEL_ARG_TYPE_CONST));
     assert_eq!(kernel.required_group(&rig.device)?, Some([4, 2, 1]));
-    assert!(kernel.local_memory(&rig.device)? >= 256 && kernel.max_group_items(&rig.device)? >= 8);
+    let local = kernel.local_memory(&rig.device)?;
+    assert!(local >= 256, "{local}");
+    assert!(kernel.max_group_items(&rig.device)? >= 8);
     let answered =
         (0x1100..0x1200).filter(|&name| kernel.group_info::<u64>(&rig.device, name).is_ok());
     assert!(answered.count() >= 4);

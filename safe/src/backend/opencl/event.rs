@@ -56,6 +56,10 @@ impl Event {
 impl backend::Event for Event {
     fn is_complete(&self) -> Result<bool> {
         let complete = self.event.is_complete()?;
+        if complete && self.purpose == Purpose::User {
+            // After a fault NVIDIA calls every event complete, and only a wait tells.
+            self.event.wait()?;
+        }
         self.check_awaited().map(|()| complete)
     }
 

@@ -60,11 +60,16 @@ impl Kernel {
                 }
             }
         }
+        let mut static_shared = kernel.local_memory(device)? as usize;
+        if !locals.is_empty() {
+            // What they point to comes after it, aligned for any type.
+            static_shared = static_shared.next_multiple_of(128);
+        }
         let required_group = kernel.required_group(device)?;
         let signature = Signature {
             parameters: Some(parameters),
             local_pointers: locals.len(),
-            static_shared: kernel.local_memory(device)? as usize,
+            static_shared,
             max_group_items: kernel.max_group_items(device)?,
             required_group: required_group.map(|group| group.map(|size| size as u32)),
         };

@@ -4,13 +4,16 @@ use kernarg_formats::{Image, Kind};
 
 use super::device::Shared;
 use super::kernel::Kernel;
-use super::options::{ARGUMENT_INFO, Options};
+use super::options::Options;
 use super::signature::{self, Entry, Unsized};
 use super::{native, sizes};
 use crate::backend::{self, Address, Build, Format, Piece};
-use crate::error::{Result, bail, error};
+use crate::error::{Error, Result, bail, error};
 use crate::opencl::sys::CL_INVALID_LINKER_OPTIONS;
 use crate::opencl::{self as cl, CompiledObject, Program};
+
+/// Without it, a driver need not tell a kernel's parameters.
+const ARGUMENT_INFO: &str = "-cl-kernel-arg-info";
 
 pub(super) struct Module {
     program: Program,
@@ -51,12 +54,10 @@ impl Module {
         }
         let options = Options::new(device.context.platform(), build)?;
         // SAFETY: the caller vouches for the SPIR-V.
-        let built = unsafe {
-            Builder {
-                device,
-                options: &options.text,
-            }
-            .module(pieces)
+        let build = |options: &str| unsafe { Builder { device, options }.module(pieces) };
+        let built = match build(&format!("{ARGUMENT_INFO} {}", options.text)) {
+            Err(error) if breaks_on_argument_info(&error) => build(&options.text),
+            built => built,
         };
         let module = built.map_err(|error| options.restore_error(error))?;
         Ok(Self {
@@ -64,6 +65,13 @@ impl Module {
             ..module
         })
     }
+}
+
+/// NVIDIA's compiler describes a kernel with no parameters in PTX that it cannot then read.
+fn breaks_on_argument_info(error: &Error) -> bool {
+    error
+        .log()
+        .is_some_and(|log| log.contains("ptxas") && log.contains("Parsing error"))
 }
 
 #[derive(Clone, Copy)]

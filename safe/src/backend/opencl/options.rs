@@ -7,9 +7,6 @@ use crate::backend::Build;
 use crate::error::{Error, Result, bail};
 use crate::opencl::{self as cl, Implementation, Version};
 
-/// Without it, a driver need not tell a kernel's parameters.
-pub(super) const ARGUMENT_INFO: &str = "-cl-kernel-arg-info";
-
 pub(super) struct Options {
     pub(super) text: String,
     aliases: Vec<Alias>,
@@ -28,7 +25,7 @@ impl Options {
             text: String::new(),
             aliases: Vec::new(),
         };
-        let mut words = vec![ARGUMENT_INFO.to_owned()];
+        let mut words = Vec::new();
         if build.unoptimised {
             words.push("-cl-opt-disable".into());
         }

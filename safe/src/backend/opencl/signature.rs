@@ -2,10 +2,10 @@
 
 use kernarg_formats::{Param, ParamKind};
 
-use crate::Result;
 use crate::backend::{Parameter, ParameterKind};
 use crate::opencl as cl;
 use crate::opencl::sys::*;
+use crate::{ErrorKind, Result};
 
 /// One kernel of a program.
 pub(super) struct Entry {
@@ -33,7 +33,7 @@ pub(super) fn read(
 ) -> Result<(Vec<Entry>, Vec<Unsized>)> {
     let (mut entries, mut open) = (Vec::new(), Vec::new());
     for name in program.kernel_names()? {
-        let kernel = cl::Kernel::new(program, &name)?;
+        let mut kernel = cl::Kernel::new(program, &name)?;
         let mut parameters = Vec::new();
         if let Some(known) = described.iter().find(|known| known.name == name) {
             parameters.extend(known.params.iter().map(from_image));
@@ -58,8 +58,15 @@ pub(super) fn read(
                 parameters.push(declared);
             }
         } else {
-            let unknown = || passed("?".into(), None, ParameterKind::Unknown);
-            parameters.resize_with(kernel.parameter_count()? as usize, unknown);
+            for index in 0..kernel.parameter_count()? {
+                // SAFETY: one byte with no value is what a `local` pointer takes, and is an error
+                // for any other parameter. This kernel is never launched.
+                parameters.push(match unsafe { kernel.set(index, cl::Argument::Local(1)) } {
+                    Ok(()) => Declared::Local,
+                    Err(error) if error.kind() == ErrorKind::OutOfMemory => return Err(error),
+                    Err(_) => passed("?".into(), None, ParameterKind::Unknown),
+                });
+            }
         }
         entries.push(Entry { name, parameters });
     }
@@ -128,7 +135,7 @@ fn from_image(param: &Param) -> Declared {
 fn built_in(type_name: &str) -> Option<(usize, ParameterKind)> {
     let scalar = type_name.trim_end_matches(|c: char| c.is_ascii_digit());
     let (size, kind) = match scalar {
-        "char" | "uchar" => (1, ParameterKind::Integer),
+        "char" | "signed char" | "uchar" => (1, ParameterKind::Integer),
         "short" | "ushort" => (2, ParameterKind::Integer),
         "int" | "uint" => (4, ParameterKind::Integer),
         "long" | "ulong" => (8, ParameterKind::Integer),
