@@ -36,10 +36,11 @@ pub const MAX_GROUP_SIZE: u32 = 1024;
 impl Kernel {
     /// Optimises the kernel and writes it for `target`.
     pub fn compile(&self, target: Target, reach: Reach) -> Result<Program, Error> {
-        let kernel = Self {
+        let mut kernel = Self {
             small: reach == Reach::Small,
             ..self.clone()
         };
+        lower::atomics::lower_private(&mut kernel);
         match target {
             Target::Ptx { sm } => ptx::compile(kernel, sm),
             Target::OpenCl(target) => opencl::compile(kernel, target),

@@ -33,7 +33,7 @@ fn input() -> Vec<u64> {
         .into_iter()
         .flat_map(|x| [x.to_bits(), u64::from((x as f32).to_bits()) << 32]);
     let mut words: Vec<u64> = integers.chain(floats).collect();
-    words.extend((0..10).map(|_| random.u64(..)));
+    words.extend((0..60).map(|_| random.u64(..)));
     words.extend((0..10).map(|_| (random.f64() * 200.0 - 100.0).to_bits()));
     words
 }

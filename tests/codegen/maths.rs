@@ -82,6 +82,8 @@ fn arguments<T: Float>(count: usize) -> (Vec<T>, Vec<T>) {
         .iter()
         .flat_map(|&x| special.iter().map(move |&y| (x, y)))
         .collect();
+    // Near multiples of π/2, below the size at which reduction changes method.
+    pairs.extend([252.89821, 91.106186954104, 872246494.8502706].map(|x| (x, 1.0)));
     // The `f32` that lies nearest to a multiple of π/2.
     pairs.push((16367173.0 * 72f64.exp2(), 1.0));
 

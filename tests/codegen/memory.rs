@@ -67,6 +67,9 @@ fn float_atomics<T: Atomic + Float>(cells: &mut [T]) {
     barrier();
     atomic_sub(&mut cells[0], near[0]);
     atomic_swap(&mut cells[1], near[0]);
+    let mut own = [T::ONE; 2];
+    atomic_add(&mut own[local_id(0) % 2], atomic_load(&near[0]));
+    atomic_store(&mut cells[2], own[0] + own[1]);
 }
 
 pub fn atomics_of_each_type_agree_with_the_host(device: &Device) -> Outcome {
@@ -92,7 +95,7 @@ pub fn atomics_of_each_type_agree_with_the_host(device: &Device) -> Outcome {
 fn search_together(data: &[u32], out: &mut [u32]) {
     let mut step = 0;
     while step != usize::MAX {
-        out[local_id(0)] += data[step * local_id(0)];
+        out[local_id(0)] += data[step + local_id(0)];
         barrier();
         step += 1;
     }

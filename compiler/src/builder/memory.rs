@@ -93,6 +93,7 @@ impl Builder {
 
     /// Reads a scalar that other items change with atomics.
     pub fn atomic_load(&mut self, ty: Type, memory: Memory, offset: Value) -> Value {
+        self.require(ty.size() >= 4, format_args!("{ty:?} has no atomic load"));
         self.read(ty, 1, memory, offset, true)[0]
     }
 

@@ -229,8 +229,11 @@ impl Builder {
             }
             _ => None,
         };
-        let a = through.map_or(a, |ty| self.cast(a, ty));
-        self.pure(to, Op::Cast(a))
+        let Some(through) = through else {
+            return self.pure(to, Op::Cast(a));
+        };
+        let a = self.cast(a, through);
+        self.cast(a, to)
     }
 
     /// The bits of `a` as another type of the same size, neither of them `Bool`.

@@ -1,9 +1,10 @@
-//! Atomics that a target lacks, as loops around a compare-exchange.
+//! Atomics that a target lacks.
 
 use super::{GENERATED, rebuild};
-use crate::ir::Stmt;
-use crate::{Atomic, Binary, Compare, Kernel, Type};
+use crate::ir::{Space, Stmt};
+use crate::{Atomic, Binary, Builder, Compare, Kernel, Type, Value};
 
+/// Turns those that are not native into loops around a compare-exchange.
 pub(crate) fn lower(kernel: &mut Kernel, is_native: impl Fn(Atomic, Type) -> bool) {
     rebuild(
         kernel,
@@ -23,22 +24,13 @@ pub(crate) fn lower(kernel: &mut Kernel, is_native: impl Fn(Atomic, Type) -> boo
                 return Some(stmt);
             }
             let seen = b.variable(ty.unsigned());
-            let first = b.atomic_load(ty.unsigned(), at.memory, at.offset);
-            b.set(seen, first);
+            // A wrong guess costs one more turn, and a plain load would be a race to a checker.
+            let guess = b.constant(ty.unsigned(), 0);
+            b.set(seen, guess);
             let exit = b.begin_loop();
             let expected = b.get(seen);
             let old = b.bitcast(expected, ty);
-            let combine = match op {
-                Atomic::Add => Some(Binary::Add),
-                Atomic::Sub => Some(Binary::Sub),
-                Atomic::Min => Some(Binary::Min),
-                Atomic::Max => Some(Binary::Max),
-                Atomic::And => Some(Binary::And),
-                Atomic::Or => Some(Binary::Or),
-                Atomic::Xor => Some(Binary::Xor),
-                Atomic::Swap => None,
-            };
-            let new = combine.map_or(value, |op| b.binary(op, old, value));
+            let new = combined(b, op, old, value);
             let new = b.bitcast(new, ty.unsigned());
             let found = b.compare_exchange(at.memory, at.offset, expected, new);
             b.set(seen, found);
@@ -51,4 +43,88 @@ pub(crate) fn lower(kernel: &mut Kernel, is_native: impl Fn(Atomic, Type) -> boo
             None
         },
     );
+}
+
+/// Turns atomic loads and stores into read-modify-writes, where no others are atomic.
+pub(crate) fn lower_accesses(kernel: &mut Kernel) {
+    rebuild(
+        kernel,
+        |_| (),
+        |b, (), stmt| {
+            match stmt {
+                Stmt::Load {
+                    ref results,
+                    from,
+                    volatile: true,
+                } if b.kernel.space(from.memory).is_racy() => {
+                    let ty = b.type_of(results[0]);
+                    let zero = b.constant(ty.unsigned(), 0);
+                    let bits = b.atomic(Atomic::Add, from.memory, from.offset, zero);
+                    let value = b.bitcast(bits, ty);
+                    b.redefine(results[0], value);
+                }
+                Stmt::Store {
+                    ref values,
+                    to,
+                    volatile: true,
+                } => {
+                    let bits = b.bitcast(values[0], b.type_of(values[0]).unsigned());
+                    b.atomic(Atomic::Swap, to.memory, to.offset, bits);
+                }
+                _ => return Some(stmt),
+            }
+            None
+        },
+    );
+}
+
+/// Turns atomics on an item's own array, which no target has, into a load and a store.
+pub(crate) fn lower_private(kernel: &mut Kernel) {
+    rebuild(
+        kernel,
+        |_| (),
+        |b, (), mut stmt| {
+            let at = stmt
+                .address()
+                .filter(|at| matches!(b.kernel.space(at.memory), Space::Local { .. }));
+            let (at, result, value) = match (at, &mut stmt) {
+                (Some(_), Stmt::Load { volatile, .. } | Stmt::Store { volatile, .. }) => {
+                    *volatile = false;
+                    return Some(stmt);
+                }
+                (
+                    Some(at),
+                    &mut (Stmt::Atomic { result, value, .. }
+                    | Stmt::CompareExchange { result, value, .. }),
+                ) => (at, result, value),
+                _ => return Some(stmt),
+            };
+            let old = b.load(b.type_of(value), at.memory, at.offset);
+            let new = match stmt {
+                Stmt::CompareExchange { expected, .. } => {
+                    let found = b.compare(Compare::Eq, old, expected);
+                    b.select(found, value, old)
+                }
+                Stmt::Atomic { op, .. } => combined(b, op, old, value),
+                _ => value,
+            };
+            b.store(at.memory, at.offset, new);
+            b.redefine(result, old);
+            None
+        },
+    );
+}
+
+fn combined(b: &mut Builder, op: Atomic, old: Value, value: Value) -> Value {
+    let op = match op {
+        Atomic::Add => Binary::Add,
+        Atomic::Sub => Binary::Sub,
+        Atomic::Min => Binary::Min,
+        Atomic::Max => Binary::Max,
+        Atomic::And => Binary::And,
+        Atomic::Or => Binary::Or,
+        Atomic::Xor => Binary::Xor,
+        Atomic::Swap => return value,
+    };
+    b.binary(op, old, value)
 }

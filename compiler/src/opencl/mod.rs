@@ -10,8 +10,8 @@ use crate::interface::{Interface, emit};
 use crate::ir::{Op, Report, Space, Stmt};
 use crate::visit::any;
 use crate::{
-    Atomic, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, OpenCl, Param, Program, Type, Value, lower,
-    opt,
+    Atomic, Binary, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, OpenCl, Param, Program, Type,
+    Value, lower, opt,
 };
 
 pub(crate) fn compile(mut kernel: Kernel, target: OpenCl) -> Result<Program, Error> {
@@ -22,6 +22,7 @@ pub(crate) fn compile(mut kernel: Kernel, target: OpenCl) -> Result<Program, Err
         lower::faults::lower(&mut kernel);
         lower::subgroup::to_shared_memory(&mut kernel);
     }
+    lower::atomics::lower_accesses(&mut kernel);
     lower::bits::lower(&mut kernel);
     lower::atomics::lower(&mut kernel, |op, ty| {
         ty.is_integer() && (ty.size() == 4 || matches!(op, Atomic::Add | Atomic::Swap))
@@ -112,6 +113,10 @@ impl Writer<'_> {
                 "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable"
             );
         }
+        let divides = |stmt: &Stmt| matches!(*stmt, Stmt::Let(value) if matches!(kernel.op(value), Op::Binary(Binary::Div | Binary::Rem, ..)));
+        if any(&kernel.body, &divides) {
+            emit!(self, "{}", scalar::OPAQUE);
+        }
         self.tables(interface);
         if interface.params.contains(&Param::FaultRecord) {
             let word = |offset| format!("words[{}]", offset / 4);
@@ -126,11 +131,14 @@ impl Writer<'_> {
                     this,
                     "volatile global uint *words = (volatile global uint *)record;"
                 );
+                // A million items may get here, and an atomic across a bus is slow. Oclgrind, which
+                // targets SPIR, would call the read a race.
+                let claim = word(FaultRecord::CLAIM);
                 emit!(
                     this,
-                    "if ({0} != 0 || atomic_cmpxchg(&{0}, 0u, 1u) != 0) return;",
-                    word(FaultRecord::CLAIM)
+                    "#ifndef __SPIR__\n  if ({claim} != 0) return;\n  #endif"
                 );
+                emit!(this, "if (atomic_cmpxchg(&{claim}, 0u, 1u) != 0) return;");
                 emit!(this, "{} = id;", word(FaultRecord::KERNEL));
                 emit!(this, "{} = site;", word(FaultRecord::SITE));
                 emit!(this, "{} = index;", long(FaultRecord::INDEX));

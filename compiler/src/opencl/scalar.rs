@@ -5,6 +5,13 @@ use crate::interface::emit;
 use crate::ir::Op;
 use crate::{Binary, Builtin, Compare, Type, Unary, Value};
 
+/// Defines what hides a variable's value from the compiler, where that is needed.
+pub(super) const OPAQUE: &str = "#ifdef __AMDGCN__
+#define OPAQUE(x) __asm(\"\" : \"+v\"(x))
+#else
+#define OPAQUE(x)
+#endif";
+
 /// An expression of exactly the type `ty`, that binds tighter than any operator.
 pub(super) fn literal(ty: Type, bits: u64) -> String {
     match ty {
@@ -27,6 +34,19 @@ impl Writer<'_> {
         let expression = match op {
             Op::Builtin(builtin, axis) => format!("{}({axis})", self::builtin(builtin)),
             Op::Unary(op, a) => unary(op, &self.value(a)),
+            Op::Binary(op @ (Binary::Div | Binary::Rem), a, b) if ty.is_integer() => {
+                // LLVM's AMDGPU back end divides in floats what it knows to be small, and takes a
+                // sign-extended number for small even when the division is unsigned.
+                let wide = match ty {
+                    Type::I8 | Type::I16 => Type::I32,
+                    Type::U8 | Type::U16 => Type::U32,
+                    _ => ty,
+                };
+                let dividend = format!("d{}", value.0);
+                emit!(self, "{} {dividend} = {};", name(wide), self.value(a));
+                emit!(self, "OPAQUE({dividend});");
+                binary(op, ty, &dividend, &self.value(b))
+            }
             Op::Binary(op, a, b) => binary(op, ty, &self.value(a), &self.value(b)),
             Op::Compare(op, a, b) => {
                 format!("{} {} {}", self.value(a), comparison(op), self.value(b))

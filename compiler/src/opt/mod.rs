@@ -7,7 +7,6 @@ mod arrays;
 mod dead;
 pub(crate) mod eval;
 mod fuse;
-mod hoist;
 mod interval;
 mod simplify;
 mod volatile;
@@ -43,5 +42,4 @@ pub(crate) fn optimize(kernel: &mut Kernel, unroll_barriers: bool) {
         dead::remove(kernel);
     }
     volatile::mark(kernel);
-    hoist::checks(kernel);
 }

@@ -66,6 +66,13 @@ impl Generator {
                 let from = self.number_type();
                 format!("({} as {ty})", self.expression(from, depth))
             }
+            2 if self.one_in(3) => {
+                let from = self.number_type();
+                format!(
+                    "{}.cast::<f16>().cast::<{ty}>()",
+                    self.expression(from, depth)
+                )
+            }
             2 => format!(
                 "(if {} {{ {} }} else {{ {} }})",
                 self.condition(depth),

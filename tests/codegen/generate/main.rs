@@ -1,6 +1,6 @@
 //! The build script that writes random `#[kernel]`s for the differential test.
 //!
-//! `KERNARG_CODEGEN_SEED` picks another set of them.
+//! `KERNARG_CODEGEN_SEEDS`, a range such as `100..200`, picks others: each seed makes one kernel.
 
 mod expression;
 mod statement;
@@ -9,7 +9,6 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-const KERNELS: u64 = 16;
 /// The results that each item writes.
 const SLOTS: usize = 8;
 
@@ -62,12 +61,15 @@ impl Generator {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("cargo::rerun-if-env-changed=KERNARG_CODEGEN_SEED");
+    println!("cargo::rerun-if-env-changed=KERNARG_CODEGEN_SEEDS");
     println!("cargo::rerun-if-changed=codegen/generate");
-    let seed: u64 = env::var("KERNARG_CODEGEN_SEED").map_or(Ok(0), |seed| seed.parse())?;
+    let seeds = env::var("KERNARG_CODEGEN_SEEDS").unwrap_or("0..12".into());
+    let (first, end) = seeds
+        .split_once("..")
+        .ok_or("the seeds are a range such as 100..200")?;
     let (mut source, mut list) = (String::new(), String::new());
-    for number in seed * KERNELS..(seed + 1) * KERNELS {
-        let kind = [Kind::Alone, Kind::Risky, Kind::Alone, Kind::Together][number as usize % 4];
+    for number in first.parse::<u64>()?..end.parse()? {
+        let kind = [Kind::Alone, Kind::Risky, Kind::Together, Kind::Risky][number as usize % 4];
         let random = fastrand::Rng::with_seed(number);
         let mut generator = Generator {
             random,
@@ -76,7 +78,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             loops: Vec::new(),
             names: 0,
         };
-        let options = if number % 8 >= 6 {
+        let options = if number % 3 == 0 {
             "(group_size = GROUP)"
         } else {
             ""

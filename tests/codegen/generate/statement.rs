@@ -35,7 +35,7 @@ impl Generator {
         }
         for slot in 0..SLOTS {
             text += &self.statement(2);
-            if self.kind == Kind::Together && slot % 2 == 1 {
+            if self.kind == Kind::Together && slot % 4 == 1 {
                 text += &self.exchange();
             }
             text += &format!("out[id * SLOTS + {slot}] = hash;\n");
@@ -52,7 +52,51 @@ impl Generator {
         format!("{{\n{statements}}}")
     }
 
+    /// Accesses whose checks can be merged, or moved out of their loop.
+    fn accesses(&mut self) -> String {
+        let (base, stride, other) = (
+            self.index(1),
+            self.index(0),
+            self.pick(&["m", "n", "(m * m)", "3"]),
+        );
+        match self.random.usize(..3) {
+            0 => {
+                let count = self.pick(&["n", "id", "m + m", "37"]);
+                let index = format!(
+                    "{base} {} k * {}",
+                    self.pick(&["+", "+", "-"]),
+                    self.pick(&["1", "2", "m", "n"])
+                );
+                let store = self.pick(&["", "out[(first + 80) * SLOTS + k % 8] = hash;\n"]);
+                format!(
+                    "for k in 0..({count}).min(50) {{\n{}{store}}}\n",
+                    mix(&format!("input[{index}]"), "u64")
+                )
+            }
+            _ => {
+                let mut steps = [
+                    "- 1",
+                    "+ 0",
+                    "+ 2",
+                    &format!("- {stride}"),
+                    &format!("+ {other}"),
+                    &format!("- {other}"),
+                ]
+                .map(str::to_owned);
+                self.random.shuffle(&mut steps);
+                let loads: String = steps[..4]
+                    .iter()
+                    .map(|step| mix(&format!("input[{base} {step}]"), "u64"))
+                    .collect();
+                format!("if m > 0 && {} {{\n{loads}}}\n", self.condition(0))
+            }
+        }
+    }
+
     fn statement(&mut self, depth: u32) -> String {
+        if self.kind == Kind::Risky && self.one_in(12) {
+            return self.accesses();
+        }
         match self.random.usize(if depth == 0 { 5..12 } else { 0..9 }) {
             0 => format!(
                 "if {} {} else {}\n",

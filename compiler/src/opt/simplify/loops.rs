@@ -65,12 +65,21 @@ impl Simplifier {
             let first = self.constant(Type::U64, 0);
             return self.copies(turn, first, last + 1, body);
         }
-        let most = self.numbers(last).hi;
+        self.guarded_loop(turn, last, body, at, |this| {
+            this.in_parts(turn, last, body, at)
+        });
+        Flow::Continues
+    }
+
+    /// A counted loop that takes several turns at a time, where that pays.
+    fn in_parts(&mut self, turn: Value, last: Value, body: &[Stmt], at: Location) {
+        let (most, size) = (self.numbers(last).hi, self.size(body));
         let straight =
             || !escapes(body) && !any(body, &|stmt| stmt.is_loop() || stmt.synchronizes());
         let fitting =
             |&factor: &u64| factor as usize * size <= MAX_PART && i128::from(factor) <= most;
         if self.stage == Stage::UnrollPartly
+            && self.hoists
             && most < u64::MAX.into()
             && let Some(factor) = [8, 4].into_iter().find(fitting)
             && straight()
@@ -89,11 +98,14 @@ impl Simplifier {
                 this.copies(turn, first, 1, body)
             });
         } else {
-            self.count_to(last, body, at, |this, first| {
-                this.copies(turn, first, 1, body)
-            });
+            self.rolled(turn, last, body, at);
         }
-        Flow::Continues
+    }
+
+    pub(super) fn rolled(&mut self, turn: Value, last: Value, body: &[Stmt], at: Location) {
+        self.count_to(last, body, at, |this, first| {
+            this.copies(turn, first, 1, body)
+        });
     }
 
     /// `count` turns of `body` in a row, from the turn `first`.

@@ -6,17 +6,20 @@
 mod algebra;
 mod control;
 mod facts;
+mod hoist;
 mod loops;
 mod narrow;
 mod ranges;
+mod runs;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::mem::{replace, take};
 
 use super::interval::Interval;
 use crate::ir::{Address, Op, Report, Space, Stmt};
 use crate::{Kernel, Label, Type, Value, Variable};
 use facts::{Facts, Key};
+use runs::Run;
 
 /// What a walk does beyond simplifying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +31,10 @@ pub(super) enum Stage {
     Unroll {
         barriers: bool,
     },
+    /// Moves checks out of loops, and unrolls those in part.
     UnrollPartly,
-    /// Computes in 32 bits what fits them, and gives addresses their last form. It comes last.
+    /// Computes in 32 bits what fits them, merges runs of checks, and gives addresses their last
+    /// form. It comes last.
     Narrow,
 }
 
@@ -62,6 +67,8 @@ pub(super) fn simplify(kernel: &mut Kernel, stage: Stage, bounds: &mut Vec<Inter
         globals: HashMap::new(),
         out: Vec::new(),
         fuel: loops::FUEL,
+        hoists: true,
+        passed: HashSet::new(),
         old,
         new,
     };
@@ -103,16 +110,26 @@ struct Simplifier {
     out: Vec<Stmt>,
     /// How many more statements unrolling may make.
     fuel: usize,
+    /// Whether checks are to be tested early here.
+    hoists: bool,
+    /// The old conditions of the checks that have been.
+    passed: HashSet<Value>,
 }
 
 impl Simplifier {
-    fn body(&mut self, body: &[Stmt]) -> Flow {
-        let leaves = body.iter().any(|stmt| self.statement(stmt) == Flow::Leaves);
-        if leaves {
-            Flow::Leaves
-        } else {
-            Flow::Continues
+    fn body(&mut self, mut body: &[Stmt]) -> Flow {
+        while let [first, ..] = body {
+            let hoists = self.stage == Stage::Narrow && self.hoists;
+            let (flow, taken) = match hoists.then(|| Run::starting(&self.old, body)).flatten() {
+                Some(run) => (self.guarded(&run, &body[..run.statements]), run.statements),
+                None => (self.statement(first), 1),
+            };
+            if flow == Flow::Leaves {
+                return flow;
+            }
+            body = &body[taken..];
         }
+        Flow::Continues
     }
 
     fn statement(&mut self, stmt: &Stmt) -> Flow {
@@ -164,6 +181,9 @@ impl Simplifier {
                     self.out.push(Stmt::Assume(condition));
                 }
                 return self.assume(condition, true);
+            }
+            Stmt::Check { ok, .. } if self.passed.contains(&ok) => {
+                return self.plain(&Stmt::Assume(ok));
             }
             Stmt::Check { ok, report } => {
                 let (ok, report) = (self.value(ok), self.report(report));

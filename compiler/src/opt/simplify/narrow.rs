@@ -35,7 +35,11 @@ impl Simplifier {
                     (false, true) if wide.is_signed() => Type::I32,
                     _ => Type::U32,
                 };
-                let op = Op::Compare(op, self.cast(a, as_type), self.cast(b, as_type));
+                let (a, b) = (self.cast(a, as_type), self.cast(b, as_type));
+                let (a, b) = (self.rebalanced(a, b))
+                    .or_else(|| self.rebalanced(b, a).map(|(b, a)| (a, b)))
+                    .unwrap_or((a, b));
+                let op = Op::Compare(op, a, b);
                 return Some(self.make(ty, op));
             }
             Op::Cast(a) if ty.is_float() && is_wide(self.new.ty(a)) && fits(self, a) => {
@@ -87,6 +91,18 @@ impl Simplifier {
                 let rest = self.binary(Binary::Add, c, d);
                 self.binary(Binary::Add, product, rest)
             })
+        })
+    }
+
+    /// `x + c` and a parameter as `x` and `parameter - c`, which all items compute as one.
+    fn rebalanced(&mut self, sum: Value, limit: Value) -> Option<(Value, Value)> {
+        let (x, c) = self.new.with_constant(Binary::Add, sum)?;
+        let c = self.offset_without_wrap(x, c)?;
+        let is_parameter = matches!(self.new.op(self.same_number(limit)?), Op::Param(_));
+        let ranges = [self.numbers(x), self.numbers(limit).shifted(-c)];
+        (is_parameter && ranges.iter().all(|range| range.fits(Type::I32))).then(|| {
+            let [x, limit] = [x, limit].map(|value| self.cast(value, Type::I32));
+            (x, self.binary_with(Binary::Sub, limit, c as u64))
         })
     }
 

@@ -124,8 +124,27 @@ impl Simplifier {
         if x.hi < y.lo {
             return Some(true);
         }
-        self.chain(a, self.root(b), DEPTH / 2)
+        let goal = self.root(b);
+        let as_factor = || match self.new.op(goal) {
+            Op::Binary(Binary::Mul, p, q) if self.grows(p, q) => [p, q]
+                .into_iter()
+                .any(|factor| self.root(factor) == self.root(a))
+                .then_some(false),
+            _ => None,
+        };
+        self.chain(a, goal, DEPTH / 2)
             .or((x.hi == y.lo).then_some(false))
+            .or_else(as_factor)
+    }
+
+    /// Whether `p * q` is positive, and does not wrap.
+    fn grows(&self, p: Value, q: Value) -> bool {
+        let (x, y) = (self.numbers(p), self.numbers(q));
+        x.lo > 0
+            && y.lo > 0
+            && x.hi
+                .checked_mul(y.hi)
+                .is_some_and(|most| most <= self.new.ty(p).greatest())
     }
 
     fn chain(&self, a: Value, goal: Value, depth: u32) -> Option<bool> {
