@@ -76,7 +76,9 @@ pub fn function(
         let ty_tokens = lower.parameter_type(ty);
         inputs.push(quote!(#name: #ty_tokens));
         if !stub {
-            bindings.push(lower.bind(pattern, Some(ty), Some(quote!(#name)))?);
+            // Only a slice needs its type again, to coerce; an `impl Trait` could not be repeated.
+            let ty = is_slice(ty).then_some(ty);
+            bindings.push(lower.bind(pattern, ty, Some(quote!(#name)))?);
         }
     }
     let (output, want) = match &function.sig.output {

@@ -8,8 +8,9 @@ mod places;
 mod work;
 
 use std::fmt;
+use std::mem::ManuallyDrop;
 use std::panic::Location;
-use std::pin::pin;
+use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 pub use Result::Ok;
@@ -58,7 +59,10 @@ pub fn panic<T>(message: fmt::Arguments<'_>) -> Step<T> {
 /// Runs a function that has no barrier.
 #[inline(always)]
 fn finish<T>(call: impl Future<Output = Step<T>>) -> Step<T> {
-    match pin!(call).poll(&mut Context::from_waker(Waker::noop())) {
+    // Dropping it on unwind would keep its variables out of registers.
+    let mut call = ManuallyDrop::new(call);
+    // SAFETY: it is never moved, and since it holds only numbers and pointers, needs no drop.
+    match unsafe { Pin::new_unchecked(&mut *call) }.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => result,
         Poll::Pending => panic(format_args!(
             "a barrier was reached that the kernel's IR lacks"

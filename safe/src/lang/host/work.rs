@@ -167,6 +167,7 @@ impl Group {
     }
 
     /// The part of the group that is inside the grid.
+    #[inline]
     fn present(&self) -> [usize; 3] {
         [0, 1, 2].map(|axis| self.size[axis].min(self.items[axis] - self.first_item[axis]))
     }
