@@ -2,7 +2,7 @@
 
 use kernarg::ErrorKind::{Compile, InvalidArgument, OutOfRange, Unsupported};
 use kernarg::opencl::MemoryModel::{Buffers, Svm};
-use kernarg::{Code, DeviceKind, Grid};
+use kernarg::{Code, CopyPath, DeviceKind, Grid};
 use kernarg_tests::{Case, Outcome, skip};
 
 use crate::rig::{Rig, load, refused, rig_cases};
@@ -24,6 +24,7 @@ pub fn cases() -> Vec<Case> {
         unoptimised_code_with_line_info_builds,
         spirv_is_checked_and_runs,
         two_guards_read_a_shared_buffer_at_once,
+        drivers_strided_copy_sees_what_kernels_wrote,
     ]
 }
 
@@ -240,6 +241,32 @@ fn two_guards_read_a_shared_buffer_at_once(rig: &Rig) -> Outcome {
         drop(first);
         drop(queue.device().queue()?.download(&shared)?);
         assert!(second.iter().all(|&value| value == round));
+    }
+    Ok(())
+}
+
+fn drivers_strided_copy_sees_what_kernels_wrote(rig: &Rig) -> Outcome {
+    let queue = rig.portable(if rig.device.svm()?.is_empty() {
+        Buffers
+    } else {
+        Svm
+    })?;
+    let add = load(&queue, ADD, "add")?;
+    let (mut from, mut to) = (queue.zeros::<i32>(64)?, queue.zeros::<i32>(1 << 16)?);
+    for round in 1..=3 {
+        // SAFETY: there is an element for each item.
+        unsafe { queue.launch(&add, Grid::items(64), (&mut from, 1))? };
+        let (corner, rows) = (
+            from.view([8, 8])?.part([1, 1], [1, 2])?,
+            to.slice_mut(..4)?.view_mut([2, 2])?.part([1, 0], [1, 2])?,
+        );
+        queue.copy_box_by(CopyPath::Vendor, corner, rows)?;
+        // SAFETY: as above.
+        unsafe { queue.launch(&add, Grid::items(4), (&mut to, 10))? };
+        assert_eq!(
+            queue.download(to.slice(..4)?)?,
+            [10 * round, 10 + round].repeat(2)
+        );
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use kernarg::opencl::sys::{CL_RGBA, CL_UNSIGNED_INT8};
 use kernarg::opencl::{self as cl, Addressing, Filter, ImageShape};
-use kernarg::{Code, QueueOptions, Result};
+use kernarg::{Code, CopyPath, QueueOptions, Result};
 use kernarg_tests::{Outcome, tour};
 
 use super::{Scene, Setting, StandIn, device};
@@ -49,6 +49,8 @@ const DISPENSABLE: &[&str] = &[
     "clEnqueueSVMMemFill",
     "clSVMAlloc",
     "clGetDeviceInfo",
+    // A staged transfer that is short of memory is made directly.
+    "clEnqueueSVMMemcpy",
 ];
 
 /// Runs `program` with its first call failing, then its second, until it makes no more. One of
@@ -84,7 +86,18 @@ fn sweep(stand_in: &StandIn, program: impl Fn() -> Result<()>, reached: &str) ->
 fn sweep_portable(stand_in: &StandIn, reached: &str) -> Outcome {
     sweep(stand_in, || device().map(drop), "clGetDeviceInfo")?;
     let code = Code::opencl_c(tour::OPENCL_C);
-    sweep(stand_in, || tour::run(&device()?, &code), reached)
+    sweep(stand_in, || tour::run(&device()?, &code), reached)?;
+    sweep(stand_in, strided, "clEnqueueCopyBufferRect")
+}
+
+fn strided() -> Result<()> {
+    let queue = device()?.queue()?;
+    // Large enough to be an allocation of its own.
+    let (from, mut to) = (queue.upload(&[7u8; 1 << 17])?, queue.zeros::<u8>(2)?);
+    let column = from.view([1 << 16, 2])?.part([1, 0], [1, 2])?;
+    queue.copy_box_by(CopyPath::Vendor, column, to.view_mut([1, 2])?)?;
+    assert_eq!(queue.download(&to)?, [7, 7]);
+    Ok(())
 }
 
 fn wrappers() -> Result<()> {
