@@ -109,7 +109,7 @@ impl Cache {
         let backend = device.backend()?;
         if bytes > self.largest {
             let largest = self.largest;
-            let cause = format_args!("the largest buffer is {largest} bytes");
+            let cause = format!("the largest buffer is {largest} bytes");
             return Err(self.out_of_memory(device, bytes).advice(cause));
         }
         let block = match self.grow(backend, capacity) {
