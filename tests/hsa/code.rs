@@ -1,7 +1,7 @@
 //! Code objects, their symbols and their arguments.
 
 use kernarg::hsa::{Allocation, Compiler, Dispatch, Executable, SymbolKind};
-use kernarg::{ErrorKind, Ownership};
+use kernarg::{Code, ErrorKind, Grid, Ownership};
 use kernarg_tests::{Case, Outcome, cases, missing};
 
 use crate::support::*;
@@ -9,6 +9,7 @@ use crate::support::*;
 pub fn cases() -> Vec<Case> {
     cases![
         versions_4_and_5_see_their_geometry_with_partial_groups,
+        code_that_needs_whole_groups_never_gets_a_partial_one,
         version_6_runs_or_is_refused_with_advice,
         arguments_go_where_the_metadata_says,
         local_pointers_get_memory_of_their_own,
@@ -59,6 +60,36 @@ fn versions_4_and_5_see_their_geometry_with_partial_groups() -> Outcome {
             ];
             assert_eq!(seen, expected, "version {number}, item {item}");
         }
+    }
+    Ok(())
+}
+
+fn code_that_needs_whole_groups_never_gets_a_partial_one() -> Outcome {
+    let text = "kernel void k(global uint *out) {
+        out[get_global_id(0)] = get_num_groups(0) * get_local_size(0);
+    }";
+    let code = clang()?
+        .compile(&[source(text)], &["-cl-std=CL1.2"])?
+        .code_object;
+    let kernel = Executable::load(gpu()?, &code)?.kernel("k")?;
+    let dispatch = Dispatch::new(&kernel, [10], [4]).arguments(&[&[0; 8]]);
+    // SAFETY: it does not run.
+    let refusal = unsafe { kernarg::hsa::Queue::new(gpu()?)?.dispatch(&dispatch) };
+    assert_error(refusal, ErrorKind::InvalidArgument, &["whole work-groups"]);
+
+    let device = crate::portable::device()?;
+    let (queue, kernel) = (
+        device.queue()?,
+        device.load(&Code::from_bytes(code)?)?.kernel("k")?,
+    );
+    for items in [7, 257, 1000] {
+        let mut out = queue.zeros::<u32>(items + 1)?;
+        // SAFETY: each item writes its own word.
+        unsafe { queue.launch(&kernel, Grid::items(items), (&mut out,)) }?;
+        assert_eq!(
+            queue.download(&out)?,
+            [vec![items as u32; items], vec![0]].concat()
+        );
     }
     Ok(())
 }

@@ -17,6 +17,9 @@ mod support;
 
 use std::process::ExitCode;
 
+#[global_allocator]
+static HEAP: kernarg_tests::CountingHeap = kernarg_tests::CountingHeap;
+
 fn main() -> ExitCode {
     let roles = [
         compiler::ROLES,

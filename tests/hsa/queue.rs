@@ -8,7 +8,7 @@ use kernarg::hsa::{
 };
 use kernarg::{ErrorKind, Ownership, Priority};
 use kernarg_hsa_sim_control::{Live, Simulator};
-use kernarg_tests::{Case, Outcome, cases, skip};
+use kernarg_tests::{Case, CountingHeap, Outcome, cases, skip};
 
 use crate::support::*;
 
@@ -116,16 +116,16 @@ fn a_dispatch_allocates_nothing() -> Outcome {
     let arguments: [&[u8]; 2] = [&pointer(&data), &1u32.to_ne_bytes()];
     let dispatch = Dispatch::new(&add, [1], [1]).arguments(&arguments);
     (0..2).try_for_each(|_| pool.take(0).map(drop))?;
-    let before = allocations();
-    for _ in 0..10 {
+    let batch = || {
         let done = pool.take(1000)?;
-        for _ in 0..1000 {
-            // SAFETY: the kernel adds to one word, and all outlives the wait.
-            unsafe { queue.dispatch(&dispatch.completion(&done)) }?;
-        }
-        done.wait(ZERO)?;
-    }
-    assert_eq!(allocations(), before);
+        // SAFETY: the kernel adds to one word, and all outlives the wait.
+        (0..1000).try_for_each(|_| unsafe { queue.dispatch(&dispatch.completion(&done)) })?;
+        done.wait(ZERO).map(drop)
+    };
+    assert_eq!(
+        CountingHeap::allocations_in(|| (0..10).for_each(|_| batch().unwrap())),
+        0
+    );
     assert_eq!(download(&data)?, [10_000]);
     Ok(())
 }

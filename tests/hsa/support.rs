@@ -1,7 +1,5 @@
 //! What the cases share.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -111,32 +109,4 @@ pub unsafe fn run(dispatch: &Dispatch<'_>) -> Outcome {
     // SAFETY: the caller's promise, and the borrows outlive the wait.
     unsafe { queue.dispatch(dispatch) }?;
     Ok(queue.wait_idle()?)
-}
-
-thread_local! {
-    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
-}
-
-/// How often this thread has asked Rust's heap for memory.
-pub fn allocations() -> u64 {
-    ALLOCATIONS.get()
-}
-
-struct Counting;
-
-#[global_allocator]
-static HEAP: Counting = Counting;
-
-// SAFETY: the system's allocator does all the work.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        // SAFETY: the caller's promise.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: the caller's promise.
-        unsafe { System.dealloc(pointer, layout) }
-    }
 }

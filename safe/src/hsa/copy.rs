@@ -50,6 +50,8 @@ pub struct Pitch {
 /// The source's GPU does the work, or the target's if the source is the host's. A copy knows
 /// nothing of queues: the packet before it must release, and the one after it acquire, at
 /// [system scope](super::Scope::System). An empty copy waits for its dependencies in this call.
+/// Give each copy in flight a signal of its own: without PCIe atomics the engine cannot subtract,
+/// and stores a value that was worked out at this call.
 ///
 /// # Safety
 /// The ranges do not overlap, and the GPU that copies can use both. Until the copy is done they

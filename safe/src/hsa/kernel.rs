@@ -143,6 +143,13 @@ impl Kernel {
         self.metadata.required_group_size
     }
 
+    /// Whether it was built on the promise that no work-group is partial, as HIP and OpenCL C 1.2
+    /// are. Only code objects from version 5 on tell.
+    #[inline]
+    pub fn needs_whole_workgroups(&self) -> bool {
+        self.metadata.uniform_groups
+    }
+
     /// The parameters that a caller passes.
     pub(crate) fn parameters(&self) -> impl Iterator<Item = &Param> {
         let params = self.metadata.params.iter();
@@ -191,6 +198,14 @@ impl Kernel {
         arguments: impl Iterator<Item = &'a [u8]>,
         kernargs: &mut [u8],
     ) -> Result<Packet> {
+        let Shape { grid, group, .. } = *shape;
+        if self.needs_whole_workgroups() && (0..3).any(|axis| grid[axis] % group[axis] != 0) {
+            let name = self.name();
+            bail!(
+                InvalidArgument,
+                "kernel `{name}` needs whole work-groups, and {group:?} does not divide {grid:?}"
+            );
+        }
         for (index, (param, bytes)) in self.parameters().zip(arguments).enumerate() {
             if bytes.len() != param.size as usize {
                 bail!(
@@ -206,9 +221,9 @@ impl Kernel {
         let group_bytes = self.place_group_memory(shape.group_bytes, kernargs)?;
         for hidden in &self.metadata.hidden {
             let value = match hidden.kind {
-                Hidden::BlockCount(axis) => shape.grid[axis] / shape.group[axis],
-                Hidden::GroupSize(axis) => shape.group[axis],
-                Hidden::Remainder(axis) => shape.grid[axis] % shape.group[axis],
+                Hidden::BlockCount(axis) => grid[axis] / group[axis],
+                Hidden::GroupSize(axis) => group[axis],
+                Hidden::Remainder(axis) => grid[axis] % group[axis],
                 Hidden::GridDims => shape.axes.into(),
                 Hidden::DynamicSharedSize => group_bytes - self.group_bytes,
                 _ => continue,

@@ -151,7 +151,8 @@ pub struct Dispatch<'a> {
 
 impl<'a> Dispatch<'a> {
     /// Runs `grid` work-items in work-groups of `group`, along one to three axes, x first.
-    /// The last group along an axis may be partial. An empty grid runs nothing, and completes.
+    /// The last group along an axis may be partial, unless the kernel
+    /// [needs whole ones](Kernel::needs_whole_workgroups). An empty grid runs nothing, and completes.
     pub fn new<const AXES: usize>(
         kernel: &'a Kernel,
         grid: [u32; AXES],

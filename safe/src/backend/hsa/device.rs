@@ -130,6 +130,18 @@ impl backend::Device for Device {
         }
     }
 
+    fn compiler_variables(&self, format: Format) -> Option<&'static [&'static str]> {
+        (format == Format::OpenClC).then_some(&[
+            "KERNARG_COMGR_LIBRARY",
+            "KERNARG_CLANG",
+            "ROCM_PATH",
+        ])
+    }
+
+    fn compiler_file(&self) -> Option<std::path::PathBuf> {
+        Some(self.source_compiler().ok()?.file().into())
+    }
+
     unsafe fn build(
         &self,
         pieces: &[Piece<'_>],

@@ -66,6 +66,16 @@ impl Blit {
     }
 }
 
+/// Makes each group size the largest that divides the grid and is no larger than it was.
+fn shrink_to_divide(shape: &mut Shape) {
+    for (group, items) in shape.group.iter_mut().zip(shape.grid) {
+        *group = (1..=*group)
+            .rev()
+            .find(|size| items % size == 0)
+            .unwrap_or(1);
+    }
+}
+
 /// A command that is one packet.
 pub(super) struct Dispatch<'a> {
     pub(super) kernel: &'a Arc<hsa::Kernel>,
@@ -114,13 +124,20 @@ impl<'a> Dispatch<'a> {
         match &self.arguments {
             Arguments::Launch(launch) => {
                 let geometry = &launch.geometry;
-                let shape = Shape {
+                let mut shape = Shape {
                     axes: geometry.axes,
                     // The description's `max_items` keeps each within 32 bits.
                     grid: geometry.items.map(|items| items as u32),
                     group: geometry.group,
                     group_bytes: geometry.shared_bytes,
                 };
+                let kernel = self.kernel;
+                if geometry.any_group
+                    && kernel.needs_whole_workgroups()
+                    && kernel.required_workgroup_size().is_none()
+                {
+                    shrink_to_divide(&mut shape);
+                }
                 let slots = launch.slots.iter();
                 let arguments = slots.map(|slot| &launch.bytes[slot.offset..][..slot.size]);
                 self.kernel.encode(header, &shape, arguments, kernargs)

@@ -16,7 +16,7 @@ const VARIABLE: &str = "KERNARG_CLANG";
 
 #[derive(Clone, Debug)]
 pub(super) struct Clang {
-    program: PathBuf,
+    pub(super) program: PathBuf,
     target: Gfx,
     /// Where the device libraries are, if clang does not find them itself.
     libraries: Option<PathBuf>,

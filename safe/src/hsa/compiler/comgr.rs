@@ -126,7 +126,7 @@ impl Set {
 
 #[derive(Clone, Debug)]
 pub(super) struct Comgr {
-    api: &'static Api,
+    pub(super) api: &'static Api,
     isa: CString,
 }
 
@@ -138,11 +138,26 @@ impl Comgr {
         let name = format!("comgr {major}.{minor} ({})", api.library().path().display());
         let isa = terminated(&format!("{TRIPLE}--{target}"))?;
         let comgr = Self { api, isa };
-        let _alone = lock(&ALONE);
-        match comgr.settings() {
-            Ok(_) => Ok((comgr, name)),
-            Err(error) => bail!(Unsupported, "{name} does not know {target}: {error}"),
+        match comgr.rehearse() {
+            Ok(()) => Ok((comgr, name)),
+            Err(error) => bail!(Unsupported, "{name} cannot compile for {target}: {error}"),
         }
+    }
+
+    /// Compiles one use of a standard macro. A library may not know the target, and conda-forge's
+    /// cannot read its own headers.
+    fn rehearse(&self) -> Result<()> {
+        let _alone = lock(&ALONE);
+        let mut data = Set::new(self.api)?;
+        let probe = ("probe.cl".into(), b"constant float most = FLT_MAX;".into());
+        data.add(Kind::AMD_COMGR_DATA_KIND_SOURCE, &[probe])?;
+        for action in [
+            Action::AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS,
+            Action::AMD_COMGR_ACTION_COMPILE_SOURCE_TO_BC,
+        ] {
+            data = self.act(action, &[], &data, &mut String::new())?;
+        }
+        Ok(())
     }
 
     fn settings(&self) -> Result<Settings> {

@@ -111,6 +111,14 @@ impl Compiler {
         &self.name
     }
 
+    /// The library or program.
+    pub(crate) fn file(&self) -> &std::path::Path {
+        match &self.tool {
+            Tool::Comgr(comgr) => comgr.api.library().path(),
+            Tool::Clang(clang) => &clang.program,
+        }
+    }
+
     /// Compiles and links `inputs`, with `flags` as clang spells them. A failure is a
     /// [`Compile`](crate::ErrorKind::Compile) error that carries the log.
     pub fn compile(&self, inputs: &[Input<'_>], flags: &[&str]) -> Result<Compiled> {
