@@ -14,6 +14,7 @@ pub fn cases() -> Vec<Case> {
         loops_end_after_a_fault,
         fault_leaves_host_data_as_it_was,
         reference_into_either_of_two_buffers_is_refused,
+        write_to_a_constant_is_refused,
         panic_in_host_code_is_an_error,
     ]
 }
@@ -73,7 +74,7 @@ fn blunder(which: u32, zero: i32, data: &[i32]) -> i32 {
 }
 
 #[kernel]
-fn blunders(which: u32, zero: i32, data: &mut [i32]) {
+pub fn blunders(which: u32, zero: i32, data: &mut [i32]) {
     data[0] = blunder(which, zero, data);
 }
 
@@ -191,6 +192,20 @@ fn reference_into_either_of_two_buffers_is_refused(device: &Device) -> Outcome {
         ErrorKind::Compile,
         &["`either`", &place, "same buffer"],
     );
+    Ok(())
+}
+
+fn write_to_a_constant_is_refused(device: &Device) -> Outcome {
+    const TABLE: [u32; 2] = [1, 2];
+
+    // Rust writes to a copy here. The host version would write to read-only memory.
+    #[kernel]
+    #[allow(const_item_mutation)]
+    fn scribble() {
+        TABLE[global_id(0)] = 3;
+    }
+    let result = scribble::launch(&device.queue()?, Grid::items(1));
+    assert_error(result, ErrorKind::Compile, &["`scribble`", "constant"]);
     Ok(())
 }
 

@@ -1,7 +1,9 @@
 //! Ids, barriers, shared arrays, atomics, subgroups and vectors.
 
 use kernarg::builtins::*;
-use kernarg::{Device, ErrorKind, Grid, In, InOut, Out, Queue, device, kernel};
+use kernarg::{
+    Device, DeviceKind, ErrorKind, Grid, In, InOut, Out, Queue, Runtime, device, kernel,
+};
 use kernarg_tests::{Case, Outcome, assert_error, device_cases};
 
 use crate::support::needs_f64;
@@ -176,13 +178,20 @@ fn too_much_shared_or_local_memory_is_refused(device: &Device) -> Outcome {
     );
     let result = hoard::launch::<4, { 1 << 20 }>(queue, grid, &mut data);
     assert_error(result, ErrorKind::Unsupported, &["hoard", "local"]);
-    hoard::launch::<4, 500>(queue, grid, &mut data)?;
+    hoard::launch::<1024, 4000>(queue, grid, &mut data)?;
     assert_eq!(queue.download(&data)?, [5; 4]);
+
+    // A whole group's local arrays would overflow the stack of PoCL's thread.
+    let properties = device.properties();
+    if (properties.runtime, properties.kind) == (Runtime::OpenCl, DeviceKind::Cpu) {
+        let result = hoard::launch::<1024, 4000>(queue, Grid::groups(1, 1024), Out(&mut [0; 1024]));
+        assert_error(result, ErrorKind::OutOfRange, &["hoard", "limit"]);
+    }
     Ok(())
 }
 
 #[kernel]
-fn contend<I: Atomic + Integer, F: Atomic>(whole: &mut [I], real: &mut [F], tickets: &mut [I]) {
+pub fn contend<I: Atomic + Integer, F: Atomic>(whole: &mut [I], real: &mut [F], tickets: &mut [I]) {
     let (i, bit) = (
         global_id(0).cast::<I>(),
         I::ONE << (global_id(0) % 20) as u32,
@@ -248,7 +257,7 @@ fn wide_atomics_lose_no_update(device: &Device) -> Outcome {
 }
 
 #[kernel]
-fn lanes(values: &[u64], out: &mut [[u64; 10]], sums: &mut [f32]) {
+pub fn lanes(values: &[u64], out: &mut [[u64; 10]], sums: &mut [f32]) {
     let (i, value) = (global_id(0), values[global_id(0)]);
     out[i] = [
         shuffle(value, 9),
@@ -305,7 +314,7 @@ fn subgroups_shuffle_and_reduce_also_when_partial(device: &Device) -> Outcome {
 }
 
 #[kernel]
-fn reverse_fours(from: &[f32], to: &mut [f32]) {
+pub fn reverse_fours(from: &[f32], to: &mut [f32]) {
     let [a, b, c, d] = load_vector(from, 4 * global_id(0));
     store_vector(to, 4 * global_id(0), [d, c, b, a]);
 }

@@ -11,6 +11,7 @@ mod faults;
 mod groups;
 mod launches;
 mod numbers;
+mod printing;
 mod values;
 
 #[global_allocator]
@@ -24,6 +25,7 @@ fn main() -> std::process::ExitCode {
         groups::cases,
         launches::cases,
         numbers::cases,
+        printing::cases,
         values::cases,
     ];
     kernarg_tests::main(&[("print", launches::print)], || {

@@ -14,6 +14,7 @@ pub fn cases() -> Vec<Case> {
         arrays_know_their_shape_and_strides,
         names_of_the_users_choice_clash_with_nothing,
         elements_of_no_size_can_be_indexed,
+        macro_can_write_a_kernel,
     ]
 }
 
@@ -68,7 +69,7 @@ fn pushed(particle: Particle, push: &Push<f32>) -> Particle {
 }
 
 #[kernel]
-fn push_all(push: Push<f32>, particles: &mut [Particle]) {
+pub fn push_all(push: Push<f32>, particles: &mut [Particle]) {
     let i = global_id(0);
     particles[i] = pushed(particles[i], &push);
     particles[i].position[i % 3] *= 2.0;
@@ -208,7 +209,7 @@ fn rework(row: &mut [i32]) {
 }
 
 #[kernel]
-fn rework_rows(rows: &mut [i32]) {
+pub fn rework_rows(rows: &mut [i32]) {
     rework(&mut rows[6 * global_id(0)..][..6]);
 }
 
@@ -224,7 +225,10 @@ fn references_reach_locals_elements_and_subslices(device: &Device) -> Outcome {
 }
 
 #[kernel]
-fn spread<T: Value + Pod, const N: usize, const BACKWARDS: bool>(from: &[T], to: &mut [[T; N]]) {
+pub fn spread<T: Value + Pod, const N: usize, const BACKWARDS: bool>(
+    from: &[T],
+    to: &mut [[T; N]],
+) {
     let i = global_id(0);
     to[i] = [from[if BACKWARDS { from.len() - 1 - i } else { i }]; N];
 }
@@ -316,5 +320,30 @@ fn elements_of_no_size_can_be_indexed(device: &Device) -> Outcome {
     let mut result = [0];
     nothing_much::launch(queue, Grid::items(1), [], (), (4, 0.0), Out(&mut result))?;
     assert_eq!(result, [7]);
+    Ok(())
+}
+
+macro_rules! scaled {
+    ($name:ident, |$x:ident| $value:expr) => {
+        #[kernel]
+        fn $name(data: &mut [f32], factors: &[f32]) {
+            let i = global_id(0);
+            let $x = data[i];
+            data[i] = $value * after(factors, 1u8)[0];
+        }
+    };
+}
+
+#[device]
+fn after(values: &[f32], count: impl Number) -> &[f32] {
+    &values[count.cast::<usize>()..]
+}
+
+fn macro_can_write_a_kernel(device: &Device) -> Outcome {
+    // This `i` is not the macro's, and the sum binds tighter than the macro's product.
+    scaled!(successor, |i| i + 1.0);
+    let (queue, mut data) = (&device.queue()?, [1.0, 2.0]);
+    successor::launch(queue, Grid::items(2), InOut(&mut data), In(&[0.0, 10.0]))?;
+    assert_eq!(data, [20.0, 30.0]);
     Ok(())
 }

@@ -54,30 +54,19 @@ impl<'a> Packer<'a> {
         self.close(offset, A::CLASS);
     }
 
-    /// Appends a number, given as its 1, 2, 4 or 8 bytes.
+    /// Takes a whole list's layout at once, to be filled in by [`Self::put`] and
+    /// [`Self::set_address`]. The packer is empty.
     #[inline]
-    pub(crate) fn push_scalar(&mut self, bytes: &[u8], value: Value) {
-        let offset = self.reserve(bytes.len(), bytes.len());
-        self.put(offset, bytes);
-        self.slots.push(Slot {
-            offset,
-            size: bytes.len(),
-            value,
-        });
+    pub(crate) fn lay_out(&mut self, zeros: &[u8], slots: &[Slot]) {
+        self.bytes.extend_from_slice(zeros);
+        self.slots.extend_from_slice(slots);
     }
 
-    /// Appends a pointer to a buffer.
+    /// Makes argument `index` a pointer that is not tracked. The caller sees to its memory.
     #[inline]
-    pub(crate) fn push_buffer(&mut self, span: Span<'a>) {
-        let offset = self.reserve(8, 8);
-        self.put_span(offset, span);
-        self.close(offset, Class::Buffer);
-    }
-
-    /// Appends a pointer that is not tracked. The caller sees to its memory.
-    #[inline]
-    pub(crate) fn push_address(&mut self, address: Address) {
-        self.push_scalar(&address.pointer().to_ne_bytes(), Value::Buffer(address));
+    pub(crate) fn set_address(&mut self, index: usize, address: Address) {
+        self.slots[index].value = Value::Buffer(address);
+        self.put(self.slots[index].offset, &address.pointer().to_ne_bytes());
     }
 
     /// Orders and keeps alive a buffer that is no argument. If `indirect`, the kernel reaches it

@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use kernarg_compiler::{OpenCl, Param, Program, Reach, Target};
 
 use super::definition::{Built, Definition, in_kernel};
+use super::pack::Template;
 use crate::backend::{self, cpu};
 use crate::error::{ErrorKind, Result, bail};
 use crate::module::{Function, Loaded};
@@ -16,7 +17,7 @@ use crate::{Code, Device, DeviceKind};
 /// A kernel on one device, for one [`Reach`].
 pub(super) struct Compiled {
     pub(super) function: Arc<Function>,
-    pub(super) params: Vec<Param>,
+    pub(super) template: Template,
     /// The most items that a group may have.
     pub(super) max_group_items: usize,
 }
@@ -150,7 +151,10 @@ fn compile(kernel: &Definition, built: &Built, device: &Device, reach: Reach) ->
         let host = cpu::Kernel::new(kernel.name, kernel.host, built.kernel.synchronizes());
         return Ok(Compiled {
             function: Function::host(kernel.name, Box::new(host)),
-            params: [&[Param::FaultRecord], &built.signature.order[..]].concat(),
+            template: Template::new(
+                [&[Param::FaultRecord], &built.signature.order[..]].concat(),
+                device,
+            ),
             max_group_items: device.properties().max_group_items,
         });
     };
@@ -186,7 +190,7 @@ fn load(built: &Built, device: &Device, code: Code, program: Program) -> Result<
     }
     Ok(Compiled {
         function,
-        params: program.params,
+        template: Template::new(program.params, device),
         max_group_items: most,
     })
 }

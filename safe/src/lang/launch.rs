@@ -1,17 +1,15 @@
 //! Launches a `#[kernel]`. With buffers as its arguments, nothing here allocates.
 
-use kernarg_compiler::{Param, Reach};
+use kernarg_compiler::Reach;
 
 use super::argument::{Argument, Direction, Form};
-use super::compiled::{Compiled, Entry};
-use super::definition::{Built, Definition, in_kernel};
+use super::compiled::Entry;
+use super::definition::{Definition, in_kernel};
 use super::grid::{Limits, Plan, check_group, choose_group, fixed_group, preferred_group_items};
-use super::parameter::Source;
+use super::pack::{Arguments, Part};
 use crate::args::Packer;
-use crate::backend::{Address, Value};
 use crate::error::{Result, bail};
-use crate::memory::Span;
-use crate::{Buffer, Device, Grid, Queue, Runtime};
+use crate::{Buffer, Grid, Queue, Runtime};
 
 /// # Safety
 /// `arguments` are those of the kernel's parameters, and if it is an `unsafe fn`, they and the grid
@@ -144,7 +142,7 @@ impl Launch<'_> {
                 record,
             };
             // SAFETY: the caller's promise.
-            unsafe { arguments.pack(&mut packer, compiled, device, &part) };
+            unsafe { arguments.pack(&mut packer, &compiled.template, &part) };
             // SAFETY: a kernel's checks keep it inside its arguments, which are packed as it was
             // compiled to take them; the geometry is within the limits.
             unsafe {
@@ -156,125 +154,4 @@ impl Launch<'_> {
         }
         Ok(())
     }
-}
-
-/// What a launch passes beside the user's arguments.
-struct Part {
-    items: [u64; 3],
-    first: [u64; 3],
-    record: Address,
-}
-
-/// A kernel's arguments, none of them host data.
-struct Arguments<'a> {
-    built: &'a Built,
-    all: &'a [Argument<'a>],
-}
-
-impl<'a> Arguments<'a> {
-    /// # Safety
-    /// As for [`launch`].
-    #[inline]
-    unsafe fn scalar(&self, source: &Source) -> &'a [u8] {
-        let start = match &self.all[source.argument].0 {
-            Form::Value(value, _) => *value,
-            Form::Device(_, _, extents) => extents.as_ptr().cast(),
-            Form::Host(_) => return &[],
-        };
-        // SAFETY: the source comes from the layout of this argument's type.
-        unsafe {
-            std::slice::from_raw_parts(start.add(source.offset), source.leaf.ty.size() as usize)
-        }
-    }
-
-    #[inline]
-    fn buffer(&self, index: usize) -> Option<(Span<'a>, usize)> {
-        match self.all[self.built.signature.buffers[index]].0 {
-            Form::Device(span, len, _) => Some((span, len)),
-            _ => None,
-        }
-    }
-
-    /// Checks that every buffer, used or not, is of `device`, and gives the greatest length or size.
-    #[inline]
-    unsafe fn check(&self, device: &Device) -> Result<u64> {
-        let mut largest = 0;
-        for argument in self.all {
-            if let Form::Device(span, len, _) = argument.0 {
-                device.check_owns("buffer", span.device())?;
-                largest = largest.max(len as u64);
-            }
-        }
-        for source in self
-            .built
-            .signature
-            .scalars
-            .iter()
-            .filter(|source| source.leaf.is_usize)
-        {
-            // SAFETY: the caller's promise.
-            largest = largest.max(bytemuck::pod_read_unaligned(unsafe { self.scalar(source) }));
-        }
-        Ok(largest)
-    }
-
-    #[inline]
-    unsafe fn pack(
-        &self,
-        packer: &mut Packer<'a>,
-        compiled: &Compiled,
-        device: &Device,
-        part: &Part,
-    ) {
-        for &param in &compiled.params {
-            let number = match param {
-                Param::Scalar(index, ty) => {
-                    let class = if ty.is_float() && ty.size() > 2 {
-                        Value::Float
-                    } else {
-                        Value::Integer
-                    };
-                    // SAFETY: the caller's promise.
-                    packer.push_scalar(
-                        unsafe { self.scalar(&self.built.signature.scalars[index]) },
-                        class,
-                    );
-                    continue;
-                }
-                Param::Pointer(index) => {
-                    if let Some((span, _)) = self.buffer(index) {
-                        push_pointer(packer, span, device);
-                    }
-                    continue;
-                }
-                Param::FaultRecord => {
-                    packer.push_address(part.record);
-                    continue;
-                }
-                Param::KernelId => {
-                    packer.push_scalar(&self.built.id.to_ne_bytes(), Value::Integer);
-                    continue;
-                }
-                Param::Offset(index) => {
-                    let address = self.buffer(index).and_then(|(span, _)| span.address());
-                    address.map_or(0, |address| address.offset as u64)
-                }
-                Param::Length(index) => self.buffer(index).map_or(0, |(_, len)| len as u64),
-                Param::Items(axis) => part.items[axis],
-                Param::FirstGroup(axis) => part.first[axis],
-            };
-            packer.push_scalar(&number.to_ne_bytes(), Value::Integer);
-        }
-    }
-}
-
-/// A `cl_mem` goes whole, since its offset is a parameter of its own.
-#[inline]
-fn push_pointer<'a>(packer: &mut Packer<'a>, span: Span<'a>, device: &Device) {
-    if device.properties().pointers {
-        return packer.push_buffer(span);
-    }
-    let base = span.address().unwrap_or_default().base;
-    packer.push_address(Address { base, offset: 0 });
-    packer.uses(span, false);
 }

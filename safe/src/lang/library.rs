@@ -3,7 +3,6 @@
 
 pub use super::math::*;
 use super::number::{Float, Integer, Number};
-use super::scalar::Scalar;
 use crate::device;
 
 #[device]

@@ -17,11 +17,14 @@ mod function;
 mod grid;
 pub mod host;
 mod launch;
+#[allow(dead_code, reason = "only the staged and host copies are called")]
 mod library;
+#[allow(dead_code, reason = "only the staged and host copies are called")]
 mod math;
 mod methods;
 mod number;
 mod operators;
+mod pack;
 mod parameter;
 mod scalar;
 mod sequence;

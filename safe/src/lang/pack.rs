@@ -1,0 +1,153 @@
+//! Packs a launch's arguments as the compiled kernel takes them.
+
+use kernarg_compiler::{Param, Type};
+
+use super::argument::{Argument, Form};
+use super::definition::Built;
+use super::parameter::Source;
+use crate::args::Packer;
+use crate::backend::{Address, Slot, Value};
+use crate::memory::Span;
+use crate::{Device, Result};
+
+/// The layout of a compiled kernel's parameters, so that a launch only has to fill them in.
+pub(super) struct Template {
+    params: Vec<Param>,
+    slots: Vec<Slot>,
+    zeros: Vec<u8>,
+    /// Buffers are `cl_mem`s, which go whole, since the offset is a parameter of its own.
+    offsets: bool,
+}
+
+impl Template {
+    pub(super) fn new(params: Vec<Param>, device: &Device) -> Self {
+        let mut end = 0usize;
+        let slots = params.iter().map(|param| {
+            let (size, value) = match *param {
+                Param::Scalar(_, ty @ (Type::F32 | Type::F64)) => (ty.size(), Value::Float),
+                Param::Scalar(_, ty) => (ty.size(), Value::Integer),
+                Param::KernelId => (4, Value::Integer),
+                _ => (8, Value::Integer),
+            };
+            let (offset, size) = (end.next_multiple_of(size as usize), size as usize);
+            end = offset + size;
+            Slot {
+                offset,
+                size,
+                value,
+            }
+        });
+        Self {
+            slots: slots.collect(),
+            zeros: vec![0; end],
+            params,
+            offsets: !device.properties().pointers,
+        }
+    }
+}
+
+/// What a launch passes beside the user's arguments.
+pub(super) struct Part {
+    pub(super) items: [u64; 3],
+    pub(super) first: [u64; 3],
+    pub(super) record: Address,
+}
+
+/// A kernel's arguments, none of them host data.
+///
+/// # Safety
+/// Each `unsafe` method asks that they be of the types of the kernel's parameters.
+pub(super) struct Arguments<'a> {
+    pub(super) built: &'a Built,
+    pub(super) all: &'a [Argument<'a>],
+}
+
+impl<'a> Arguments<'a> {
+    #[inline(always)]
+    unsafe fn scalar<const SIZE: usize>(&self, source: &Source) -> [u8; SIZE] {
+        let start = match &self.all[source.argument].0 {
+            Form::Value(value, _) => *value,
+            Form::Device(_, _, extents) => extents.as_ptr().cast(),
+            Form::Host(_) => return [0; SIZE],
+        };
+        // SAFETY: the source comes from the layout of this argument's type, and has this size.
+        unsafe { *start.add(source.offset).cast() }
+    }
+
+    #[inline(always)]
+    fn buffer(&self, index: usize) -> Option<(Span<'a>, usize)> {
+        match self.all[self.built.signature.buffers[index]].0 {
+            Form::Device(span, len, _) => Some((span, len)),
+            _ => None,
+        }
+    }
+
+    /// Checks that every buffer, used or not, is of `device`, and gives the greatest length or size.
+    #[inline]
+    pub(super) unsafe fn check(&self, device: &Device) -> Result<u64> {
+        let mut largest = 0;
+        for argument in self.all {
+            if let Form::Device(span, len, _) = argument.0 {
+                device.check_owns("buffer", span.device())?;
+                largest = largest.max(len as u64);
+            }
+        }
+        for source in self
+            .built
+            .signature
+            .scalars
+            .iter()
+            .filter(|source| source.leaf.is_usize)
+        {
+            // SAFETY: the caller's promise.
+            largest = largest.max(u64::from_ne_bytes(unsafe { self.scalar(source) }));
+        }
+        Ok(largest)
+    }
+
+    #[inline]
+    pub(super) unsafe fn pack(&self, packer: &mut Packer<'a>, template: &Template, part: &Part) {
+        packer.lay_out(&template.zeros, &template.slots);
+        for (position, (&param, slot)) in template.params.iter().zip(&template.slots).enumerate() {
+            let at = slot.offset;
+            match param {
+                Param::Scalar(index, _) => {
+                    let source = &self.built.signature.scalars[index];
+                    // SAFETY: the caller's promise.
+                    unsafe {
+                        match slot.size {
+                            1 => packer.put(at, &self.scalar::<1>(source)),
+                            2 => packer.put(at, &self.scalar::<2>(source)),
+                            4 => packer.put(at, &self.scalar::<4>(source)),
+                            _ => packer.put(at, &self.scalar::<8>(source)),
+                        }
+                    }
+                }
+                Param::Pointer(index) => {
+                    if let Some((span, _)) = self.buffer(index) {
+                        let mut address = span.address().unwrap_or_default();
+                        if template.offsets {
+                            address.offset = 0;
+                        }
+                        packer.set_address(position, address);
+                        packer.uses(span, false);
+                    }
+                }
+                Param::Offset(index) => {
+                    let address = self.buffer(index).and_then(|(span, _)| span.address());
+                    packer.put(at, &address.unwrap_or_default().offset.to_ne_bytes());
+                }
+                Param::Length(index) => {
+                    packer.put(
+                        at,
+                        &self.buffer(index).map_or(0, |(_, len)| len).to_ne_bytes(),
+                    );
+                }
+                Param::Items(axis) => packer.put(at, &part.items[axis].to_ne_bytes()),
+                Param::FirstGroup(axis) => packer.put(at, &part.first[axis].to_ne_bytes()),
+                Param::FaultRecord => packer.set_address(position, part.record),
+                Param::KernelId => packer.put(at, &self.built.id.to_ne_bytes()),
+            }
+        }
+    }
+}
