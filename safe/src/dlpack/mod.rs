@@ -73,10 +73,9 @@ impl Tensor {
             .filter(|&axes| axes <= MAX_AXES);
         let axes =
             axes.ok_or_else(|| error!(InvalidArgument, "the tensor has {} axes", tensor.axes))?;
-        // SAFETY: a list that is there has an item for each axis.
         let list = |list: *mut i64| {
-            NonNull::new(list)
-                .map(|list| unsafe { NonNull::slice_from_raw_parts(list, axes).as_ref() })
+            // SAFETY: a list that is there has an item for each axis.
+            (!list.is_null()).then(|| unsafe { std::slice::from_raw_parts(list, axes) })
         };
         let lengths = list(tensor.shape).unwrap_or_default();
         let shape: Vec<usize> = lengths

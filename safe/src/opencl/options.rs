@@ -16,7 +16,7 @@ pub(super) fn options(text: &str) -> Result<CString> {
     if let Some(last @ ("-D" | "-I")) = text.split_whitespace().next_back() {
         bail!(Compile, "the option `{last}` has no value");
     }
-    if text.matches('"').count() % 2 != 0 {
+    if !text.matches('"').count().is_multiple_of(2) {
         bail!(Compile, "a quote is not closed in the options `{text}`");
     }
     // PoCL expands these into a buffer that has room for a few, and aborts when it is full.

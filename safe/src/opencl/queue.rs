@@ -31,7 +31,7 @@ impl Queue {
         flags.set(CL_QUEUE_PROFILING_ENABLE, options.timing);
         let mut properties = [CL_QUEUE_PROPERTIES.into(), flags.bits(), 0, 0, 0];
         if options.priority != Priority::Normal && device.has_extension("cl_khr_priority_hints")? {
-            properties[2] = CL_QUEUE_PRIORITY_KHR.into();
+            properties[2] = CL_QUEUE_PRIORITY_KHR;
             properties[3] = match options.priority {
                 Priority::High => CL_QUEUE_PRIORITY_HIGH_KHR.into(),
                 _ => CL_QUEUE_PRIORITY_LOW_KHR.into(),
