@@ -94,7 +94,11 @@ pub(crate) struct Job<'a> {
 }
 
 pub(crate) enum Outcome {
-    Built { entries: Vec<Entry>, log: String },
+    Built {
+        entries: Vec<Entry>,
+        log: String,
+    },
+    /// A line for each compiler that was tried.
     NoCompiler(String),
 }
 
@@ -108,7 +112,7 @@ pub(crate) struct Attempt<'a> {
 
 impl Job<'_> {
     pub(crate) fn run(&self) -> Result<Outcome> {
-        let mut why = format!("no compiler can build {}", self.goal);
+        let mut why = String::new();
         for &compiler in &self.build.compilers {
             let applies = match (&self.goal, self.sources[0].kind()) {
                 (Goal::CodeObject(_), _) => compiler == Compiler::Clang,

@@ -82,7 +82,7 @@ pub struct Output {
     pub bundle: Bundle,
     /// The compilers' warnings.
     pub warnings: Vec<String>,
-    /// For each target that was left out, why no compiler could build it.
+    /// Which targets were left out, and why no compiler could build them.
     pub skipped: Vec<String>,
     /// The files and folders on which the bundle depends.
     pub inputs: Vec<PathBuf>,

@@ -1,6 +1,8 @@
 //! From files and targets to the entries of a bundle.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
+use std::panic::resume_unwind;
 
 use std::thread;
 
@@ -24,19 +26,34 @@ pub(crate) fn run(build: &Build) -> Result<Output> {
         .filter_map(|goal| job(build, goal, &modules).transpose());
     let jobs = jobs.collect::<Result<Vec<_>>>()?;
 
+    compile(&jobs, &mut output)?;
+    if build.require_compilers && !output.skipped.is_empty() {
+        return Err(error!("{}", output.skipped.join("\n")));
+    }
+    for module in &modules {
+        embed(build, module, &mut output)?;
+    }
+    if output.bundle.entries().is_empty() {
+        let reasons = [&output.skipped[..], &output.warnings].concat().join("\n");
+        return Err(error!(
+            "the bundle would be empty: it needs a file, and a target or an embedded source\n{reasons}"
+        ));
+    }
+    Ok(output)
+}
+
+fn compile(jobs: &[Job<'_>], output: &mut Output) -> Result<()> {
+    // The targets that no compiler can build, by the reason.
+    let mut skipped: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for batch in jobs.chunks(parallelism()) {
         let outcomes: Vec<_> = thread::scope(|scope| {
             let threads: Vec<_> = batch.iter().map(|job| scope.spawn(|| job.run())).collect();
             threads
                 .into_iter()
-                .map(|thread| {
-                    thread
-                        .join()
-                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-                })
+                .map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)))
                 .collect()
         });
-        for outcome in outcomes {
+        for (job, outcome) in batch.iter().zip(outcomes) {
             match outcome? {
                 Outcome::Built { entries, log } => {
                     // clang gives the same PTX for `sm_80` as for `compute_80`.
@@ -53,21 +70,18 @@ pub(crate) fn run(build: &Build) -> Result<Output> {
                         output.warnings.push(log);
                     }
                 }
-                Outcome::NoCompiler(why) if build.require_compilers => return Err(error!("{why}")),
-                Outcome::NoCompiler(why) => output.skipped.push(why),
+                Outcome::NoCompiler(why) => {
+                    skipped.entry(why).or_default().push(job.goal.to_string())
+                }
             }
         }
     }
-    for module in &modules {
-        embed(build, module, &mut output)?;
+    for (why, goals) in skipped {
+        output
+            .skipped
+            .push(format!("no compiler can build {}{why}", goals.join(", ")));
     }
-    if output.bundle.entries().is_empty() {
-        let reasons = [&output.skipped[..], &output.warnings].concat().join("\n");
-        return Err(error!(
-            "the bundle would be empty: it needs a file, and a target or an embedded source\n{reasons}"
-        ));
-    }
-    Ok(output)
+    Ok(())
 }
 
 /// Gives the sources and PTX, and puts all other files into the bundle.

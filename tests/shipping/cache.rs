@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use kernarg::{Code, Device};
-use kernarg_tests::{Case, Child, Outcome, Role};
+use kernarg::{Code, Device, Runtime};
+use kernarg_tests::{Case, Child, Outcome, Role, skip};
 
 use crate::{dialects, result_of, source, supported, writing};
 
 pub const ROLES: [Role; 1] = [("load", load)];
+
+const SUM: &str = "BASE + VALUE";
 
 pub fn cases() -> Vec<Case> {
     kernarg_tests::device_cases![
@@ -19,6 +21,7 @@ pub fn cases() -> Vec<Case> {
         damaged_entry_is_compiled_again,
         cache_that_is_off_or_unusable_only_costs_a_compile,
         racing_and_killed_processes_leave_a_sound_cache,
+        compiler_is_not_run_for_a_hit_but_a_new_one_is
     ]
 }
 
@@ -28,7 +31,7 @@ fn load(arguments: &[String]) -> Outcome {
     let [folder, values @ ..] = arguments else {
         panic!("no folder")
     };
-    let text = format!("#include \"base.h\"\n{}", writing("BASE + VALUE"));
+    let text = format!("#include \"base.h\"\n{}", writing(SUM));
     let code = dialects(Code::opencl_c(&text), Code::cuda_c(&text)).include_dir(folder);
     for value in values {
         println!(
@@ -66,7 +69,8 @@ impl<'a> Scene<'a> {
             .fold(child, |child, value| child.arg(value.to_string())))
     }
 
-    /// The path and inode of each entry. One that is written again has another inode.
+    /// The path and inode of each entry for our kernel, which leaves out those of a back end's own.
+    /// One that is written again has another inode.
     fn entries(&self) -> Outcome<Vec<(PathBuf, u64)>> {
         let mut entries = Vec::new();
         for file in fs::read_dir(self.folder())? {
@@ -74,6 +78,7 @@ impl<'a> Scene<'a> {
             if path
                 .extension()
                 .is_some_and(|extension| extension == "entry")
+                && String::from_utf8_lossy(&fs::read(&path)?).contains(SUM)
             {
                 entries.push((path.clone(), fs::metadata(path)?.ino()));
             }
@@ -167,5 +172,33 @@ fn racing_and_killed_processes_leave_a_sound_cache(device: &Device) -> Outcome {
     let entries = scene.entries()?;
     assert_eq!(scene.child(&[1, 2])?.run()?, "11\n12\n");
     assert_eq!((entries.len(), scene.entries()?), (2, entries));
+    Ok(())
+}
+
+fn compiler_is_not_run_for_a_hit_but_a_new_one_is(device: &Device) -> Outcome {
+    if device.runtime() != Runtime::Hsa {
+        return Err(skip("only HSA's compiler can be a script"));
+    }
+    let scene = Scene::new(device)?;
+    crate::tools::run(scene.root.path(), "clang-19 --version")?;
+    let [clang, ran] = ["clang", "clang.ran"].map(|name| scene.root.path().join(name));
+    let mut installed = "";
+    for (version, compiles) in [("1", true), ("1", false), ("1.1", true)] {
+        if std::mem::replace(&mut installed, version) != version {
+            fs::write(
+                &clang,
+                format!("#!/bin/sh\n# {version}\n: > \"$0.ran\"\nexec clang-19 \"$@\"\n"),
+            )?;
+            fs::set_permissions(&clang, Permissions::from_mode(0o755))?;
+        }
+        let child = scene.child(&[1])?.env("KERNARG_CLANG", &clang);
+        assert_eq!(
+            child
+                .env("KERNARG_COMGR_LIBRARY", &ran.with_extension("absent"))
+                .run()?,
+            "11\n"
+        );
+        assert_eq!(fs::remove_file(&ran).is_ok(), compiles);
+    }
     Ok(())
 }

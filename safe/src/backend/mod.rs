@@ -32,6 +32,7 @@ mod hsa;
 mod opencl;
 
 use std::any::Any;
+use std::path::PathBuf;
 use std::ptr::NonNull;
 use std::sync::Arc;
 use std::time::Duration;
@@ -129,6 +130,17 @@ pub(crate) trait Device: Any + Send + Sync {
     /// Names what builds `format` for this device, with its version, for the cache's key. An
     /// error says why the format is not taken, or what to install.
     fn compiler(&self, format: Format) -> Result<String>;
+
+    /// If what builds `format` is no part of the driver, the variables that steer the search for
+    /// it. The cache then goes by these and [`Self::compiler_file`], and a hit does not open it.
+    fn compiler_variables(&self, _format: Format) -> Option<&'static [&'static str]> {
+        None
+    }
+
+    /// The file of that separate compiler. It is asked for only after a build that used it.
+    fn compiler_file(&self) -> Option<PathBuf> {
+        None
+    }
 
     /// Compiles and loads one piece, or several that are linked together. A failure to compile
     /// or link is a `Compile` error with the log.

@@ -8,6 +8,7 @@ use kernarg_formats::{Kind, Settings};
 use super::cache::Cache;
 use super::choose::Candidate;
 use super::piece::{Body, Piece};
+use super::stamp;
 use crate::Result;
 use crate::backend::{self, Build, Description, Format};
 
@@ -49,11 +50,6 @@ impl<'a> Job<'a> {
         device: &dyn backend::Device,
         description: &Description,
     ) -> Result<Box<dyn backend::Module>> {
-        let compilers = self
-            .pieces
-            .iter()
-            .map(|(_, format, _)| device.compiler(*format));
-        let compilers = compilers.collect::<Result<Vec<_>>>()?;
         let pieces = self.backend_pieces()?;
         let options = Build {
             include_folders: &self.include_folders,
@@ -61,18 +57,25 @@ impl<'a> Job<'a> {
             line_info: self.settings.line_info,
             flags: &self.settings.flags,
         };
-        // SAFETY: each binary piece is an `Image`, which is checked, or the user vouched for it.
-        let compile = || unsafe { device.build(&pieces, &options) };
+        let compile = || {
+            for piece in &pieces {
+                device.compiler(piece.format)?;
+            }
+            // SAFETY: each binary piece is an `Image`, which is checked, or the user vouched for it.
+            unsafe { device.build(&pieces, &options) }
+        };
         let Some(cache) = self.cache() else {
             return compile();
         };
 
-        let key = self.key(description, &compilers, &pieces);
-        if let Some(bytes) = cache.get(&key) {
+        let key = self.key(device, description, &pieces)?;
+        if let Some(entry) = cache.get(&key)
+            && let Some(bytes) = stamp::strip(&entry)
+        {
             let native = backend::Piece {
                 format: Format::Native,
                 name: pieces[0].name,
-                bytes: &bytes,
+                bytes,
             };
             // SAFETY: the entry is this user's, and its key and checksum show that it is all that
             // `Module::binary` gave on such a device and driver.
@@ -85,7 +88,7 @@ impl<'a> Job<'a> {
             }
         }
         let module = compile()?;
-        if let Err(error) = self.store(&cache, &key, &*module) {
+        if let Err(error) = self.store(device, &cache, &key, &*module) {
             tracing::warn!(%error, folder = %cache.folder().display(), "cannot store a module in the cache");
         }
         Ok(module)
@@ -140,10 +143,18 @@ impl<'a> Job<'a> {
 
     fn key(
         &self,
+        device: &dyn backend::Device,
         description: &Description,
-        compilers: &[String],
         pieces: &[backend::Piece<'_>],
-    ) -> Vec<u8> {
+    ) -> Result<Vec<u8>> {
+        let compiler = |piece: &backend::Piece<'_>| match device.compiler_variables(piece.format) {
+            Some(names) => Ok(format!(
+                "{:?}",
+                names.iter().map(std::env::var_os).collect::<Vec<_>>()
+            )),
+            None => device.compiler(piece.format),
+        };
+        let compilers = pieces.iter().map(compiler).collect::<Result<Vec<_>>>()?;
         let mut key = Vec::new();
         let mut add = |part: &[u8]| {
             key.extend((part.len() as u64).to_le_bytes());
@@ -179,11 +190,12 @@ impl<'a> Job<'a> {
                 add(text.as_bytes());
             }
         }
-        key
+        Ok(key)
     }
 
     fn store(
         &self,
+        device: &dyn backend::Device,
         cache: &Cache,
         key: &[u8],
         module: &dyn backend::Module,
@@ -198,8 +210,13 @@ impl<'a> Job<'a> {
             }
         }
         cache.prepare()?;
+        let is_separate = self
+            .pieces
+            .iter()
+            .any(|(_, format, _)| device.compiler_variables(*format).is_some());
+        let compiler = is_separate.then(|| device.compiler_file()).flatten();
         if let Some(binary) = module.binary()? {
-            cache.put(key, &binary)?;
+            cache.put(key, &stamp::prepend(compiler.as_deref(), &binary))?;
         }
         Ok(())
     }

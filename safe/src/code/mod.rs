@@ -8,6 +8,7 @@ mod choose;
 mod device;
 mod load;
 mod piece;
+mod stamp;
 
 use std::path::{Path, PathBuf};
 

@@ -53,6 +53,11 @@ fn library() -> Result<&'static Api> {
     sys::load().map_err(|cause| error!(NoRuntime, "{cause}"))
 }
 
+/// The file that was opened.
+pub(crate) fn path() -> Result<&'static std::path::Path> {
+    Ok(library()?.library().path())
+}
+
 /// The library's version.
 #[doc(alias = "nvrtcVersion")]
 pub fn version() -> Result<Version> {

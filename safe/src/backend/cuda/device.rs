@@ -195,6 +195,27 @@ impl backend::Device for Device {
         super::build::compiler(&self.context, format)
     }
 
+    fn compiler_variables(&self, format: Format) -> Option<&'static [&'static str]> {
+        const PATH: &str = if cfg!(windows) {
+            "PATH"
+        } else {
+            "LD_LIBRARY_PATH"
+        };
+        const NVRTC: &[&str] = &[
+            "KERNARG_NVRTC_LIBRARY",
+            PATH,
+            "CUDA_HOME",
+            "CUDA_PATH",
+            "CUDA_ROOT",
+            "CONDA_PREFIX",
+        ];
+        (format == Format::CudaC).then_some(NVRTC)
+    }
+
+    fn compiler_file(&self) -> Option<std::path::PathBuf> {
+        cuda::nvrtc::path().ok().map(Into::into)
+    }
+
     unsafe fn build(
         &self,
         pieces: &[Piece<'_>],
