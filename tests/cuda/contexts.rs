@@ -84,13 +84,11 @@ fn listing_makes_no_context_and_lookups_share_one() -> Outcome {
     );
     assert_eq!(properties.pci_address.unwrap().to_string(), "0000:11:00.0");
     assert!(!first.is_same_card(&second) && live().is_empty());
-    assert_eq!(
-        count(c"cuDevicePrimaryCtxRetain", || Outcome::Ok(drop((
-            first.queue()?,
-            device()?.queue()?
-        ))))?,
-        1
-    );
+    let use_twice = || -> Outcome {
+        let _queues = (first.queue()?, device()?.queue()?);
+        Ok(())
+    };
+    assert_eq!(count(c"cuDevicePrimaryCtxRetain", use_twice)?, 1);
     Ok(())
 }
 

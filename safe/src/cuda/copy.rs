@@ -92,15 +92,15 @@ impl Stream {
         if count == 0 {
             return Ok(());
         }
-        let (api, stream) = (self.context().enter()?, self.as_raw());
+        let stream = self.as_raw();
         // SAFETY: the caller promises the range.
-        unsafe {
+        self.run(|api| unsafe {
             match pattern {
                 Pattern::U8(value) => call!(api, cuMemsetD8Async(to, value, count, stream)),
                 Pattern::U16(value) => call!(api, cuMemsetD16Async(to, value, count, stream)),
                 Pattern::U32(value) => call!(api, cuMemsetD32Async(to, value, count, stream)),
             }
-        }
+        })
     }
 }
 

@@ -244,15 +244,15 @@ int cuMemcpy3DAsync_v2(const Copy3D *copy, Stream *stream) {
 }
 int cuMemsetD8Async(Pointer to, uint8_t value, size_t count, Stream *stream) {
     CALL();
-    return submit(stream_here(stream), filling(to, value, 1, count));
+    return submit(stream_anywhere(stream), filling(to, value, 1, count));
 }
 int cuMemsetD16Async(Pointer to, uint16_t value, size_t count, Stream *stream) {
     CALL();
-    return submit(stream_here(stream), filling(to, value, 2, count));
+    return submit(stream_anywhere(stream), filling(to, value, 2, count));
 }
 int cuMemsetD32Async(Pointer to, uint32_t value, size_t count, Stream *stream) {
     CALL();
-    return submit(stream_here(stream), filling(to, value, 4, count));
+    return submit(stream_anywhere(stream), filling(to, value, 4, count));
 }
 
 /* Launches. A shape is the grid, the block and the dynamic shared memory. */

@@ -32,10 +32,10 @@ impl Device {
     /// gives a new device, equal to no other.
     pub fn from_cuda(context: &cuda::Context) -> Result<Self> {
         if context.is_primary()? {
-            let listed = cuda::Device::all()?
+            let mut listed = cuda::Device::all()?
                 .into_iter()
                 .zip(Runtime::Cuda.devices()?);
-            if let Some((_, device)) = { listed }.find(|(raw, _)| *raw == context.device()) {
+            if let Some((_, device)) = listed.find(|(raw, _)| *raw == context.device()) {
                 // Retains the context now, so that it survives its other users.
                 device.backend()?;
                 return Ok(device);

@@ -1,5 +1,7 @@
 //! Loaded code, and finding things in it by name.
 
+use std::collections::HashMap;
+
 use kernarg_formats::{Image, Kind};
 
 use super::kernel::Kernel;
@@ -20,14 +22,6 @@ pub(super) struct Module {
 }
 
 impl Module {
-    /// The name by which `symbol` is asked for: the source's, unless overloads share that.
-    fn name_of(&self, symbol: &str) -> String {
-        let is_unique = |plain: &String| self.symbols_named(plain).count() == 1;
-        demangle(symbol)
-            .filter(is_unique)
-            .unwrap_or_else(|| symbol.to_owned())
-    }
-
     fn symbols(&self) -> impl Iterator<Item = &str> {
         self.image
             .kernels()
@@ -53,7 +47,16 @@ impl Module {
 
 impl backend::Module for Module {
     fn kernel_names(&self) -> Result<Vec<String>> {
-        Ok(self.symbols().map(|symbol| self.name_of(symbol)).collect())
+        let plain = |symbol: &str| demangle(symbol).unwrap_or_else(|| symbol.to_owned());
+        let mut overloads = HashMap::<_, usize>::new();
+        for symbol in self.symbols() {
+            *overloads.entry(plain(symbol)).or_default() += 1;
+        }
+        let name = |symbol: &str| match plain(symbol) {
+            name if overloads[&name] == 1 => name,
+            _ => symbol.to_owned(),
+        };
+        Ok(self.symbols().map(name).collect())
     }
 
     fn kernel(&self, name: &str) -> Result<Option<Box<dyn backend::Kernel>>> {
