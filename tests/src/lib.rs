@@ -107,12 +107,8 @@ pub fn is_real_gpu(device: &Device) -> bool {
     device.properties().kind == DeviceKind::Gpu && !device.name().contains("Simulated")
 }
 
-/// Runs `work` with each number below `threads`: at once, or in turn on Oclgrind, which must be
-/// called from one thread.
-pub fn on_threads(device: &Device, threads: u32, work: impl Fn(u32) -> Outcome + Sync) -> Outcome {
-    if device.properties().kind == DeviceKind::Simulator {
-        return (0..threads).try_for_each(work);
-    }
+/// Runs `work` with each number below `threads`, all at once.
+pub fn on_threads(threads: u32, work: impl Fn(u32) -> Outcome + Sync) -> Outcome {
     std::thread::scope(|scope| {
         let work = &work;
         let threads: Vec<_> = (0..threads)

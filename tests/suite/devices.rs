@@ -197,18 +197,7 @@ fn handles_cross_threads() -> Outcome {
     fn shared<T: Send + Sync + std::fmt::Debug>(value: T) -> T {
         std::thread::scope(|scope| scope.spawn(|| value).join().unwrap())
     }
-    shared(
-        None::<(
-            Code,
-            Module,
-            Kernel,
-            Error,
-            Graph,
-            Pool,
-            Download<u8>,
-            Kernargs<'_>,
-        )>,
-    );
+    shared(None::<(Code, Module, Kernel, Error, Graph, Pool, Download<u8>)>);
     shared(
         None::<(
             Slice<'_, u8>,

@@ -197,7 +197,7 @@ fn one_kernel_is_launched_from_many_threads(device: &Device) -> Outcome {
         assert_eq!(queue.download(&data)?, [thread as f32 * 3.0; 64]);
         Ok(())
     };
-    kernarg_tests::on_threads(device, 4, work)
+    kernarg_tests::on_threads(4, work)
 }
 
 fn launch_takes_no_heap(device: &Device) -> Outcome {

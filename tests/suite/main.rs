@@ -13,6 +13,7 @@ mod lifetimes;
 mod model;
 mod ordering;
 mod pools;
+mod spans;
 
 use std::process::ExitCode;
 
@@ -22,7 +23,14 @@ use kernarg_tests::CountingHeap;
 static HEAP: CountingHeap = CountingHeap;
 
 fn main() -> ExitCode {
-    let roles = [devices::ROLES, lifetimes::ROLES, model::ROLES, pools::ROLES].concat();
+    let roles = [
+        devices::ROLES,
+        lifetimes::ROLES,
+        model::ROLES,
+        pools::ROLES,
+        spans::ROLES,
+    ]
+    .concat();
     kernarg_tests::main(&roles, || {
         let modules = [
             arguments::cases,
@@ -37,6 +45,7 @@ fn main() -> ExitCode {
             model::cases,
             ordering::cases,
             pools::cases,
+            spans::cases,
         ];
         modules.into_iter().flat_map(|cases| cases()).collect()
     })

@@ -129,7 +129,7 @@ impl World {
     }
 
     fn run(&self, threads: u32, steps: usize, seed: u64) -> Outcome {
-        on_threads(self.queues[0].device(), threads, |thread| {
+        on_threads(threads, |thread| {
             let mut random = Rng::with_seed(seed * 100 + u64::from(thread));
             (0..steps).try_for_each(|_| self.step(&mut random))
         })?;

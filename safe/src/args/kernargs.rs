@@ -1,6 +1,8 @@
 //! Argument lists that are built at run time and used again.
 
+use std::cell::Cell;
 use std::fmt;
+use std::marker::PhantomData;
 
 use bytemuck::Pod;
 
@@ -11,6 +13,7 @@ use crate::{Slice, SliceMut};
 /// A kernel's arguments, packed once with C's layout and zeroed padding, for any number of launches.
 ///
 /// It holds the borrows of its buffers. Pass `&kernargs` to [`Queue::launch`](crate::Queue::launch).
+/// It is `Send` and not `Sync`, since two threads could otherwise write through one `&mut` borrow.
 ///
 /// ```
 /// # let queue = kernarg::Device::best()?.queue()?;
@@ -21,12 +24,12 @@ use crate::{Slice, SliceMut};
 /// assert_eq!(args.bytes()[..8], [&2.0f32.to_ne_bytes()[..], &[0; 4]].concat());
 /// # Ok::<(), kernarg::Error>(())
 /// ```
-pub struct Kernargs<'a>(Box<Packer<'a>>);
+pub struct Kernargs<'a>(Box<Packer<'a>>, PhantomData<Cell<()>>);
 
 impl<'a> Kernargs<'a> {
     /// An empty list.
     pub fn new() -> Self {
-        Self(Box::new(Packer::new()))
+        Self(Box::new(Packer::new()), PhantomData)
     }
 
     /// Appends an argument.

@@ -106,7 +106,7 @@ impl<'a, T: Pod> Slice<'a, T> {
         // A `cl_mem` has no address, but starts aligned.
         let start = self.address().unwrap_or(self.span.offset as u64);
         let align = align_of::<U>();
-        if start % align as u64 != 0 || align > super::buffer::ALIGNMENT {
+        if !start.is_multiple_of(align as u64) || align > super::buffer::ALIGNMENT {
             let offset = self.span.offset;
             bail!(
                 InvalidArgument,

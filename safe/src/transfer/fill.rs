@@ -35,7 +35,7 @@ impl Queue {
         let start = to.kernel_address()?.offset;
         let width = [4, 2]
             .into_iter()
-            .find(|width| (start | pattern.len()) % width == 0)
+            .find(|width| (start | pattern.len()).is_multiple_of(*width))
             .unwrap_or(1);
         if pattern.len() == width {
             return self.fill_aligned(to, pattern);
