@@ -37,6 +37,9 @@ pub fn expand(function: &ItemFn, options: &Options, is_kernel: bool) -> TokenStr
     };
     quote! {
         #unused
+        // These advise iterators and library calls, which the language lacks.
+        #[allow(clippy::manual_memcpy, clippy::manual_range_contains, clippy::manual_swap)]
+        #[allow(clippy::needless_range_loop)]
         #function
 
         #error

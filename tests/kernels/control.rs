@@ -23,6 +23,7 @@ fn bump(counter: &mut i32) -> i32 {
 }
 
 #[device]
+#[allow(clippy::needless_late_init)]
 fn branches(x: i32) -> [i32; 5] {
     let sign = if x < 0 {
         -1
@@ -89,6 +90,7 @@ fn note(trace: &mut u32, visited: i32) {
 }
 
 #[device]
+#[allow(clippy::mut_range_bound)]
 fn ranges([start, end, step]: [i32; 3]) -> [u32; 7] {
     let (mut traces, step) = ([0; 7], step as usize);
     for i in start..end {

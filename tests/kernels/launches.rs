@@ -233,6 +233,7 @@ fn launches_allocate_nothing_after_the_first(device: &Device) -> Outcome {
 /// A child's role, since a test cannot read its own output.
 pub fn print(_: &[String]) -> Outcome {
     #[kernel]
+    #[allow(clippy::print_literal)]
     fn greet(data: &mut [u32]) {
         let i = global_id(0);
         println!(

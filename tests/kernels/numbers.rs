@@ -72,7 +72,7 @@ macro_rules! check_integers {
                 a.wrapping_add(b), a.wrapping_sub(b), a.wrapping_mul(b),
                 a.checked_div(b).unwrap_or(a), a.checked_rem(b).unwrap_or(a),
                 a.wrapping_shl(n), a.wrapping_shr(n), a & b | !a ^ b, a.min(b), a.max(b),
-                (a as i128).abs() as $ty, a.wrapping_neg(), a.wrapping_pow(n % 70),
+                (a as i128).unsigned_abs() as $ty, a.wrapping_neg(), a.wrapping_pow(n % 70),
                 a.rotate_left(n), a.rotate_right(n), a.reverse_bits(), a.swap_bytes(),
                 a.count_ones() as $ty, a.count_zeros() as $ty,
                 a.leading_zeros() as $ty, a.trailing_zeros() as $ty,

@@ -22,7 +22,7 @@ pub fn cases() -> Vec<Case> {
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[bytemuck(crate = "kernarg::bytemuck")]
 #[repr(C)]
-struct Particle {
+pub struct Particle {
     position: [f32; 3],
     tag: u16,
     charge: i8,
@@ -32,7 +32,7 @@ struct Particle {
 /// It has padding, and rustc orders its fields as it likes.
 #[device]
 #[derive(Clone, Copy)]
-struct Push<T> {
+pub struct Push<T> {
     enabled: bool,
     by: [T; 3],
     window: Window,

@@ -130,6 +130,7 @@ macro_rules! arguments {
         #[diagnostic::do_not_recommend]
         impl<T: Pod, $($generics)*> sealed::$access<$parameter> for $ty {
             #[inline(always)]
+            #[allow(clippy::useless_conversion, reason = "one form serves several types")]
             fn argument<'a>(self) -> Argument<'a>
             where
                 Self: 'a,

@@ -182,8 +182,9 @@ async unsafe fn reduce<T: Number>(item: Item, value: T, combine: fn(T, T) -> T) 
     // Lane 0 resumes first, and leaves the result for the others.
     if lane == 0 {
         for distance in [16, 8, 4, 2, 1] {
-            for low in 0..distance.min(offers.len().saturating_sub(distance)) {
-                offers[low].set(combine(offer(low), offer(low + distance)).to_raw());
+            for high in distance..offers.len().min(2 * distance) {
+                let low = high - distance;
+                offers[low].set(combine(offer(low), offer(high)).to_raw());
             }
         }
     }

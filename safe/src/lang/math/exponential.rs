@@ -76,8 +76,13 @@ pub fn sinh<T: Real>(x: T) -> T {
 
 #[device]
 pub fn tanh<T: Real>(x: T) -> T {
-    let grown = exp_m1(T::TWO * limited(x, T::from_f64(20.0)).abs());
-    (grown / (grown + T::TWO)).copysign(x)
+    let a = x.abs();
+    let magnitude = if a < T::from_f64(0.625) {
+        (a * a * fits::tanh(a * a)).mul_add(a, a)
+    } else {
+        T::ONE - T::TWO / (exp(a + a) + T::ONE)
+    };
+    magnitude.copysign(x)
 }
 
 #[device]

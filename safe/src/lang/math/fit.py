@@ -7,7 +7,7 @@ its error below the given share of the type's epsilon.
 
 import struct
 
-from mpmath import asin, atan, atanh, chebyfit, cos, exp, floor, mp, mpf, pi, sin, sinh, sqrt
+from mpmath import asin, atan, atanh, chebyfit, cos, exp, floor, mp, mpf, pi, sin, sinh, sqrt, tanh
 
 mp.prec = 1400
 
@@ -32,6 +32,7 @@ FITS = [
     ("asin", "asin(x) = x + x³ P(x²), for |x| ≤ 0.5", odd(asin), (TINY, 0.25), 0.4),
     ("atan", "atan(x) = x + x³ P(x²), for |x| ≤ 1", odd(atan), (TINY, 1), 0.2),
     ("sinh", "sinh(x) = x + x³ P(x²), for |x| ≤ 1", odd(sinh), (TINY, 1), 0.25),
+    ("tanh", "tanh(x) = x + x³ P(x²), for |x| ≤ 0.625", odd(tanh), (TINY, 0.391), 0.5),
 ]
 
 

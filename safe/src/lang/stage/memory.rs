@@ -55,8 +55,8 @@ impl Stage {
                     self.constant(field.layout, value.add(field.offset))
                 })
             }))),
-            // SAFETY: the caller's promise.
             Shape::Array(element, len) => {
+                // SAFETY: the caller's promise.
                 Node::Stored(layout, unsafe { self.table(element, len, value) })
             }
         }
