@@ -6,6 +6,7 @@
 mod code;
 mod compiler;
 mod faults;
+mod interop;
 mod memory;
 mod portable;
 mod queue;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
             code::cases,
             compiler::cases,
             faults::cases,
+            interop::cases,
             memory::cases,
             portable::cases,
             queue::cases,

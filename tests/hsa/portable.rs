@@ -2,12 +2,11 @@
 
 use std::thread;
 
-use kernarg::hsa::{self, Barrier, Condition, Dispatch, Signal, StoreOrder};
+use kernarg::hsa::{Signal, StoreOrder};
 use kernarg::{
-    Buffer, Code, Device, ErrorKind, Event, Grid, Kernel, Ownership, Priority, QueueOptions,
-    Runtime,
+    Buffer, Code, CopyPath, Device, ErrorKind, Event, Grid, Kernel, Priority, QueueOptions, Runtime,
 };
-use kernarg_tests::{Case, Child, Outcome, cases, skip};
+use kernarg_tests::{Case, Child, Outcome, cases};
 
 use crate::support::*;
 
@@ -21,10 +20,9 @@ pub fn cases() -> Vec<Case> {
         code_objects_and_fills_need_no_compiler,
         a_replay_larger_than_the_rings_is_whole_and_keeps_its_arguments,
         launches_carry_no_signal_and_a_long_run_holds_no_more_than_a_short_one,
+        copies_and_fills_work_with_the_dma_engines_off,
+        running_out_of_memory_trims_the_pool_and_is_then_an_error,
         a_peer_copy_is_one_transfer,
-        foreign_packets_are_ordered_with_copies,
-        adopted_queues_and_memory_stay_their_owners,
-        handles_of_another_device_or_runtime_are_refused,
     ]
 }
 
@@ -34,6 +32,8 @@ roles![
     overtake,
     no_compiler,
     long_run,
+    without_dma,
+    exhaust,
     peer_copy
 ];
 
@@ -59,7 +59,7 @@ pub fn add(
 }
 
 /// Runs `work` while `queue` is held back, and lets it go a moment later.
-fn held(queue: &kernarg::Queue, work: impl FnOnce() -> kernarg::Result<()>) -> Outcome {
+pub fn held(queue: &kernarg::Queue, work: impl FnOnce() -> kernarg::Result<()>) -> Outcome {
     let gate = Signal::new(gpu()?.runtime(), 1)?;
     queue.wait_for(&Event::from_hsa(queue.device(), gate.clone())?)?;
     let first = queue.record()?;
@@ -295,6 +295,46 @@ fn long_run() -> Outcome {
     Ok(())
 }
 
+fn copies_and_fills_work_with_the_dma_engines_off() -> Outcome {
+    run_child(Child::new("without_dma").env("HSA_ENABLE_SDMA", "0"))
+}
+
+fn without_dma() -> Outcome {
+    copy_a_box_without_the_vendors_call(&device()?.queue()?)
+}
+
+pub fn copy_a_box_without_the_vendors_call(queue: &kernarg::Queue) -> Outcome {
+    let (from, mut to) = (
+        queue.upload(&[1u32, 2, 3, 4, 5, 6])?,
+        queue.zeros::<u32>(4)?,
+    );
+    let part = from.view([3, 2])?.part([1, 0], [2, 2])?;
+    assert_error(
+        queue.copy_box_by(CopyPath::Vendor, part, to.view_mut([2, 2])?),
+        ErrorKind::Unsupported,
+        &[],
+    );
+    queue.copy_box(part, to.view_mut([2, 2])?)?;
+    assert_eq!(queue.download(&to)?, [2, 3, 5, 6]);
+    Ok(())
+}
+
+fn running_out_of_memory_trims_the_pool_and_is_then_an_error() -> Outcome {
+    run_child(Child::new("exhaust").env("KERNARG_SIM_VRAM_MIB", "256"))
+}
+
+fn exhaust() -> Outcome {
+    simulator()?;
+    let queue = device()?.queue()?;
+    // SAFETY: nothing reads them.
+    let take = |mebibytes: usize| unsafe { queue.uninit::<u8>(mebibytes << 20) };
+    drop(take(100)?);
+    let _held = take(200)?;
+    assert_error(take(100), ErrorKind::OutOfMemory, &[]);
+    assert_eq!(queue.download(&queue.upload(&[1u8])?)?, [1]);
+    Ok(())
+}
+
 fn a_peer_copy_is_one_transfer() -> Outcome {
     alone("peer_copy")
 }
@@ -311,111 +351,5 @@ fn peer_copy() -> Outcome {
     there.wait()?;
     assert_eq!(simulator.totals().copies, copies + 1);
     assert_eq!(there.download(&to)?, [3; 500]);
-    Ok(())
-}
-
-fn foreign_packets_are_ordered_with_copies() -> Outcome {
-    let (gpu, device, foreign_add) = (gpu()?, device()?, kernel("add")?);
-    let (writer, queue) = (device.queue()?, device.queue()?);
-    let mut data = writer.zeros::<u32>(4)?;
-    // SAFETY: `queue` outlives the borrower.
-    let foreign = unsafe { hsa::Queue::from_raw(gpu, queue.as_hsa()?, Ownership::Borrowed) }?;
-    held(&writer, || {
-        writer.fill(&mut data, 10)?;
-        // SAFETY: the kernel adds to the buffer's four words on that queue, and outlives the wait.
-        unsafe {
-            queue.external((&mut data,), |handle, pointers| {
-                assert_eq!(handle, foreign.as_raw().cast());
-                let arguments: [&[u8]; 2] = [&pointers[0].to_ne_bytes(), &5u32.to_ne_bytes()];
-                foreign.dispatch(&Dispatch::new(&foreign_add, [4], [4]).arguments(&arguments))
-            })
-        }??;
-        assert_eq!(writer.download(&data)?, [15; 4]);
-        Ok(())
-    })
-}
-
-fn adopted_queues_and_memory_stay_their_owners() -> Outcome {
-    let (gpu, device) = (gpu()?, device()?);
-    let (memory, done) = (upload(gpu, &[1, 2, 3])?, Signal::new(gpu.runtime(), 1)?);
-    let owner = hsa::Queue::new(gpu)?;
-    // SAFETY: the owners outlive the borrowers, and are idle meanwhile.
-    let (lent_queue, lent_memory) = unsafe {
-        (
-            hsa::Queue::from_raw(gpu, owner.as_raw(), Ownership::Borrowed)?,
-            hsa::Allocation::from_raw(gpu, memory.as_raw(), memory.len(), Ownership::Borrowed),
-        )
-    };
-    let queue = kernarg::Queue::from_hsa(&device, lent_queue)?;
-    let mut data = Buffer::<u32>::from_hsa(&device, lent_memory)?;
-    assert_eq!(
-        (queue.as_hsa()?, data.address()?),
-        (owner.as_raw(), memory.address())
-    );
-    add(&queue, &load(&device, "add")?, &mut data, 10)?;
-    queue.fill(data.slice_mut(..1)?, 7)?;
-    let event = queue.record()?;
-    // SAFETY: the event outlives the borrower and the packet.
-    unsafe {
-        let signal = Signal::from_raw(gpu.runtime(), event.as_hsa()?, Ownership::Borrowed);
-        owner.barrier(&Barrier::all(&[&signal]).completion(&done))?;
-        done.wait(Condition::Equal(0))?;
-    }
-    drop((queue, data, event));
-    owner.wait_idle()?;
-    assert_eq!(download(&memory)?, [7, 12, 13]);
-    Ok(())
-}
-
-fn handles_of_another_device_or_runtime_are_refused() -> Outcome {
-    let (gpu, device) = (gpu()?, device()?);
-    assert_eq!(
-        (device.as_hsa()?, &device),
-        (gpu, &Runtime::Hsa.devices()?[0])
-    );
-    assert_error(
-        Device::from_hsa(&gpu.nearest_cpu()?),
-        ErrorKind::NoDevice,
-        &["not a GPU"],
-    );
-    let cpu = Runtime::Cpu.devices()?.remove(0);
-    assert_error(cpu.as_hsa(), ErrorKind::Unsupported, &["not an HSA device"]);
-    assert_error(
-        cpu.queue()?.as_hsa(),
-        ErrorKind::Unsupported,
-        &["not an HSA device"],
-    );
-    assert_error(
-        cpu.queue()?.record()?.as_hsa(),
-        ErrorKind::Unsupported,
-        &["not an HSA device"],
-    );
-    assert_error(
-        Buffer::<u64>::from_hsa(&device, upload(gpu, &[1])?),
-        ErrorKind::InvalidArgument,
-        &["4 bytes", "u64"],
-    );
-    assert!(Buffer::<u32>::from_hsa(&device, upload(gpu, &[])?)?.is_empty());
-
-    let stopped = hsa::Queue::new(gpu)?;
-    stopped.inactivate()?;
-    assert_error(
-        kernarg::Queue::from_hsa(&device, stopped),
-        ErrorKind::DeviceLost,
-        &["inactivated"],
-    );
-    device.queue()?.wait()?;
-
-    let other = gpus()?.get(1).ok_or_else(|| skip("it needs two GPUs"))?;
-    assert_error(
-        kernarg::Queue::from_hsa(&device, hsa::Queue::new(other)?),
-        ErrorKind::WrongDevice,
-        &["queue"],
-    );
-    assert_error(
-        Buffer::<u32>::from_hsa(&device, upload(other, &[1])?),
-        ErrorKind::WrongDevice,
-        &["allocation"],
-    );
     Ok(())
 }

@@ -232,8 +232,7 @@ fn old() -> Outcome {
     );
 
     let device = kernarg::Device::from_hsa(gpu)?;
-    device
-        .queue_with(kernarg::QueueOptions::new().priority(Priority::High))?
-        .wait()?;
+    let queue = device.queue_with(kernarg::QueueOptions::new().priority(Priority::High))?;
+    crate::portable::copy_a_box_without_the_vendors_call(&queue)?;
     Ok(tour::run(&device, &tour_code()?)?)
 }
