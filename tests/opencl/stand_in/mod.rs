@@ -119,6 +119,8 @@ enum Setting {
     ReuseBuilds,
     /// Tell nothing of a kernel's parameters.
     HideParameters,
+    /// Forget the complaints so far.
+    Forgive,
 }
 
 struct StandIn(*mut libc::c_void);

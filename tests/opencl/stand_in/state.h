@@ -109,6 +109,7 @@ void stand_in_set(const char *name, long value) {
     else if (!strcmp(name, "FinishStatus")) finish_status = value;
     else if (!strcmp(name, "ReuseBuilds")) reuse_builds = value;
     else if (!strcmp(name, "HideParameters")) hides_parameters = value;
+    else if (!strcmp(name, "Forgive")) complaints[0] = 0;
     else abort();
 }
 

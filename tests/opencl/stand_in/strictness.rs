@@ -1,5 +1,7 @@
 //! What PoCL and Oclgrind let pass, and other drivers do not.
 
+use std::ptr::{null, null_mut};
+
 use kernarg::ErrorKind::{DeviceLost, Driver, NoDevice, OutOfMemory, Unsupported};
 use kernarg::opencl as cl;
 use kernarg::opencl::sys::*;
@@ -17,6 +19,7 @@ macro_rules! scenes {
 }
 
 scenes! {
+    stand_in_notices_each_breach false,
     commands_start_and_events_are_flushed false,
     svm_behind_a_value_is_named_and_later_forgotten false,
     arguments_are_set_again_after_a_failure false,
@@ -34,6 +37,43 @@ scenes! {
 }
 
 const ADD: &str = "kernel void add(global int *data, int amount) { *data += amount; }";
+
+/// Without this, the other scenes could pass for want of a witness.
+fn stand_in_notices_each_breach(stand_in: &StandIn) -> Outcome {
+    let rig = Rig::first()?;
+    let (api, other) = (
+        rig.device.platform().api(),
+        cl::Queue::new(&rig.context, &rig.device, QueueOptions::new())?,
+    );
+    let svm = cl::Svm::zeroed(&rig.queue, 4)?;
+    let mut kernel = rig.kernel("kernel void idle(ulong link) {}", "idle")?;
+    let mut event = null_mut();
+    // SAFETY: the handles are live, PoCL needs no flush, the kernel does nothing, and the stand-in
+    // keeps the second release from the driver.
+    unsafe {
+        api.clEnqueueMarkerWithWaitList(rig.queue.as_raw(), 0, null(), &mut event);
+        assert_eq!(stand_in.count(c"unflushed"), 1);
+        api.clEnqueueBarrierWithWaitList(other.as_raw(), 1, &event, null_mut());
+        api.clReleaseEvent(event);
+        api.clReleaseEvent(event);
+        kernel.set(0, cl::Argument::value(&(svm.as_raw().as_ptr() as u64)))?;
+        stand_in.set(Setting::Version, 10);
+        rig.queue.launch(&kernel, &cl::NdRange::new([1]))?;
+        rig.queue.marker()?.wait()?;
+    }
+    let said = stand_in.complaints();
+    for breach in [
+        "never flushed",
+        "released more often",
+        "did not name",
+        "newer than the platform",
+    ] {
+        assert!(said.contains(breach), "{said}");
+    }
+    assert!(stand_in.count(c"references") > 0);
+    stand_in.set(Setting::Forgive, 1);
+    Ok(())
+}
 
 fn commands_start_and_events_are_flushed(stand_in: &StandIn) -> Outcome {
     let device = device()?;
