@@ -1,7 +1,7 @@
 //! What the staged copy of a function calls. Running that copy once builds the kernel's IR.
 //!
 //! A [`Val<T>`] is a number that stands for a `T`. Its type lets rustc infer and check what it does
-//! for the function as written; what it holds is a [`Node`] in this thread's [`Stage`].
+//! for the function as written; what it holds is a `Node` in this thread's `Stage`.
 
 mod builtins;
 mod control;
