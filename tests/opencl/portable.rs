@@ -21,6 +21,7 @@ pub fn cases() -> Vec<Case> {
         each_local_pointer_gets_its_own_memory,
         required_group_is_used_when_none_is_named,
         include_folder_may_have_spaces_and_its_header_may_change,
+        logs_name_the_users_files_and_lines,
         unoptimised_code_with_line_info_builds,
         spirv_is_checked_and_runs,
         two_guards_read_a_shared_buffer_at_once,
@@ -188,6 +189,16 @@ fn include_folder_may_have_spaces_and_its_header_may_change(rig: &Rig) -> Outcom
     }
     std::fs::write(&header, "#error no good\n")?;
     refused(device.load(&code), Compile, &header.display().to_string());
+    Ok(())
+}
+
+fn logs_name_the_users_files_and_lines(rig: &Rig) -> Outcome {
+    let device = rig.portable(Buffers)?.device().clone();
+    let bad = Code::opencl_c("#include \"part.h\"\n#error after").named("main.cl");
+    let bad = bad.define("N", 1).header("part.h", "\n\n#error inside");
+    for code in [bad.clone(), Code::opencl_c(ADD).link(bad)] {
+        kernarg_tests::assert_error(device.load(&code), Compile, &["part.h:3:", "main.cl:2:"]);
+    }
     Ok(())
 }
 

@@ -5,6 +5,7 @@ mod device;
 mod event;
 mod interop;
 mod kernel;
+mod log;
 mod memory;
 mod module;
 mod native;

@@ -6,7 +6,7 @@ use super::device::Shared;
 use super::kernel::Kernel;
 use super::options::Options;
 use super::signature::{self, Entry, Unsized};
-use super::{native, sizes};
+use super::{log, native, sizes};
 use crate::backend::{self, Address, Build, Format, Piece};
 use crate::error::{Error, Result, bail, error};
 use crate::opencl::sys::CL_INVALID_LINKER_OPTIONS;
@@ -59,7 +59,7 @@ impl Module {
             Err(error) if breaks_on_argument_info(&error) => build(&options.text),
             built => built,
         };
-        let module = built.map_err(|error| options.restore_error(error))?;
+        let module = log::in_error(built, |log| options.restore(log))?;
         Ok(Self {
             log: options.restore(&module.log),
             ..module
@@ -99,7 +99,7 @@ impl Builder<'_> {
                 // SAFETY: the caller vouches for it.
                 unsafe { Program::from_il(context, piece.bytes, options)? }
             }
-            [piece] => Program::from_source(context, text(piece)?, options)?,
+            [piece] => relocated(Program::from_source(context, text(piece)?, options), piece)?,
             _ => {
                 for piece in pieces {
                     let object = match piece.format {
@@ -107,15 +107,21 @@ impl Builder<'_> {
                         Format::SpirV => unsafe {
                             CompiledObject::from_il(context, piece.bytes, options)?
                         },
-                        _ => CompiledObject::from_source(context, text(piece)?, &[], options)?,
+                        _ => relocated(
+                            CompiledObject::from_source(context, text(piece)?, &[], options),
+                            piece,
+                        )?,
                     };
-                    logs.push(object.log()?);
+                    logs.push(relocate(&object.log()?, piece));
                     objects.push(object);
                 }
                 self.link(&objects.iter().collect::<Vec<_>>())?
             }
         };
-        logs.push(program.log()?);
+        logs.push(match pieces {
+            [piece] => relocate(&program.log()?, piece),
+            _ => program.log()?,
+        });
         logs.retain(|log| !log.is_empty());
         let (mut entries, open) = signature::read(&program, &described)?;
         self.measure(pieces, &objects, &open, &mut entries)?;
@@ -172,6 +178,14 @@ fn text<'a>(piece: &Piece<'a>) -> Result<&'a str> {
         .ok()
         .filter(|_| piece.format == Format::OpenClC);
     source.ok_or_else(|| error!(Unsupported, "{} is neither OpenCL C nor SPIR-V", piece.name))
+}
+
+fn relocate(log: &str, piece: &Piece<'_>) -> String {
+    log::relocate(log, text(piece).unwrap_or_default())
+}
+
+fn relocated<T>(built: Result<T>, piece: &Piece<'_>) -> Result<T> {
+    log::in_error(built, |log| relocate(log, piece))
 }
 
 /// Whether `source` has the words `void` and `kernel`, the kernel's name, one after the other.

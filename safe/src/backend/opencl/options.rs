@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::Path;
 
 use crate::backend::Build;
-use crate::error::{Error, Result, bail};
+use crate::error::{Result, bail};
 use crate::opencl::{self as cl, Implementation, Version};
 
 pub(super) struct Options {
@@ -80,13 +80,6 @@ impl Options {
             .fold(log.to_owned(), |log, Alias { name, real, .. }| {
                 log.replace(&format!("{name}/"), &format!("{real}/"))
             })
-    }
-
-    pub(super) fn restore_error(&self, error: Error) -> Error {
-        match error.log().map(|log| self.restore(log)) {
-            Some(log) => error.with_log(log),
-            None => error,
-        }
     }
 }
 
