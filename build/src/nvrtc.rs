@@ -1,6 +1,7 @@
 //! CUDA C to a cubin or PTX, with NVRTC.
 
 use std::ffi::{CString, c_char, c_int};
+use std::path::PathBuf;
 use std::ptr;
 
 use kernarg_cuda_sys::nvrtc::{self, Api, nvrtcProgram, nvrtcResult};
@@ -16,21 +17,7 @@ pub(crate) fn compile(attempt: &mut Attempt<'_>) -> Result<Vec<Vec<u8>>> {
     })?;
     let job = attempt.job;
     let settings = &job.build.settings;
-    // NVRTC has no headers of its own, such as cuda_fp16.h.
-    let beside = api
-        .library()
-        .path()
-        .ancestors()
-        .nth(2)
-        .map(ToOwned::to_owned);
-    let toolkit = beside
-        .into_iter()
-        .chain(nvcc::toolkits())
-        .map(|root| root.join("include"));
-    let toolkit: Vec<_> = toolkit
-        .filter(|folder| folder.join("cuda_fp16.h").is_file())
-        .take(1)
-        .collect();
+    let toolkit = toolkit_headers(api);
 
     let mut images = Vec::new();
     for source in job.sources {
@@ -70,6 +57,24 @@ pub(crate) fn compile(attempt: &mut Attempt<'_>) -> Result<Vec<Vec<u8>>> {
         });
     }
     Ok(images)
+}
+
+/// Where `cuda_fp16.h` and the C++ library are, since NVRTC has no headers of its own.
+fn toolkit_headers(api: &Api) -> Vec<PathBuf> {
+    let library = api.library().path().canonicalize().unwrap_or_default();
+    let roots = library
+        .ancestors()
+        .skip(2)
+        .take(2)
+        .map(PathBuf::from)
+        .chain(nvcc::toolkits());
+    let found = roots
+        .map(|root| root.join("include"))
+        .find(|folder| folder.join("cuda_fp16.h").is_file());
+    found
+        .into_iter()
+        .flat_map(|folder| [folder.join("cccl"), folder])
+        .collect()
 }
 
 struct Program {

@@ -17,6 +17,7 @@ pub fn cases() -> Vec<Case> {
     let mut cases = cases![
         each_compiler_builds_cuda_c_for_its_targets,
         error_in_a_source_fails_the_build_with_its_place,
+        nvrtc_finds_the_toolkits_headers,
         target_without_a_source_or_a_valid_name_is_an_error,
         build_script_without_compilers_warns_and_watches_its_inputs,
     ];
@@ -101,6 +102,26 @@ fn error_in_a_source_fails_the_build_with_its_place() -> Outcome {
             "{error}"
         );
     }
+    Ok(())
+}
+
+fn nvrtc_finds_the_toolkits_headers() -> Outcome {
+    let text = "#include <cuda_fp16.h>\n__global__ void k(__half *x) { *x = __hadd(*x, *x); }";
+    let mut build = Build::new();
+    // nvcc compiles it only if the headers are installed.
+    built(
+        build
+            .source("k.cu", text)
+            .target("compute_80")
+            .compilers([Compiler::Nvcc]),
+    )?;
+    let output = built(build.compilers([Compiler::Nvrtc]))?;
+    assert!(
+        output.bundle.entries()[0]
+            .image
+            .text()
+            .is_some_and(|ptx| ptx.contains("add.f16"))
+    );
     Ok(())
 }
 

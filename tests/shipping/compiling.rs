@@ -92,7 +92,7 @@ fn flag_reaches_the_compiler(device: &Device) -> Outcome {
 fn file_saved_on_windows_compiles_like_a_clean_one(device: &Device) -> Outcome {
     let text = format!(
         "\u{FEFF}// déjà\r\n#include \"sub\\value.h\"\r\n{}\0",
-        writing("\\\r\nVALUE + __LINE__")
+        writing("__LINE__ + \\\r\nVALUE")
     );
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let folder = folder_with(&[
@@ -103,7 +103,7 @@ fn file_saved_on_windows_compiles_like_a_clean_one(device: &Device) -> Outcome {
     let [opencl_c, cuda_c] = ["K.CL", "K.Cu"].map(|name| Code::from_file(folder.path().join(name)));
     let code = dialects(opencl_c?, cuda_c?);
     supported(device, &code)?;
-    assert_eq!(result_of(device, &code)?, 74);
+    assert_eq!(result_of(device, &code)?, 73);
     Ok(())
 }
 

@@ -19,6 +19,8 @@ pub(super) enum Kind {
     /// An include whose file only the real preprocessor can tell.
     Computed,
     Once,
+    /// A pragma that draws a warning anywhere but in a header.
+    SystemHeader,
     If {
         unless_defined: Option<String>,
     },
@@ -72,6 +74,7 @@ fn classify(text: &str, words: &[Word<'_>]) -> Option<Kind> {
         }
         ["include_next" | "import" | "embed", ..] => Kind::Computed,
         ["pragma", "once"] => Kind::Once,
+        ["pragma", "GCC" | "clang", "system_header"] => Kind::SystemHeader,
         ["ifndef", name]
         | ["if", "!", "defined", name]
         | ["if", "!", "defined", "(", name, ")"] => Kind::If {

@@ -105,6 +105,7 @@ impl<'a> Writer<'a> {
                     self.write(&format!("#define KERNARG_ONCE_{index}\n"))?;
                     self.spend(index);
                 }
+                Kind::SystemHeader => self.write(&file.text[copied..span.start])?,
                 Kind::If { .. } if !is_guard => {
                     self.branches.push(Vec::new());
                     continue;

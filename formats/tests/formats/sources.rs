@@ -79,7 +79,9 @@ fn headers_are_sought_in_memory_then_beside_the_file_then_in_the_folders() {
         }
     }
     let mut preprocessor = Preprocessor::default();
-    preprocessor.include_dir(&other).header("a.h", "memory_a");
+    preprocessor
+        .include_dir(&other)
+        .header("a.h", "#pragma GCC system_header\nmemory_a");
     let text = "#include \"a.h\"\n # include \"b.h\"\n#include <c.h>\n/*\n#include \"c.h\"\n*/\n#include <builtin.h>";
     let expanded = preprocessor.expand("main", text, Some(&own)).unwrap();
 
