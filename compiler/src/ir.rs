@@ -282,7 +282,7 @@ impl Kernel {
             } else {
                 SMALL_GROUPS * u64::from(group[axis])
             };
-            let whole = || group[axis] <= 1 || items[axis] % u64::from(group[axis]) == 0;
+            let whole = || group[axis] <= 1 || items[axis].is_multiple_of(group[axis].into());
             items[axis] <= most && (axis < self.axes || whole())
         };
         if !split && largest <= SMALL && (0..3).all(fits) {

@@ -60,6 +60,7 @@ fn agree(device: &Device, kind: Kind) -> Outcome {
         return Err(skip("the others are compared with this device"));
     }
     let (queue, host) = (device.queue()?, crate::cpu()?.queue()?);
+    let (mut faults, mut launches) = (0, 0);
     for (number, sample) in SAMPLES
         .iter()
         .filter(|sample| sample.kind == kind)
@@ -79,12 +80,14 @@ fn agree(device: &Device, kind: Kind) -> Outcome {
                 None,
                 "item and slot, in {name}"
             );
-            assert!(
-                kind == Kind::Risky || expected.1.iter().any(|&hash| hash != 0),
-                "{name} wrote nothing"
-            );
+            faults += expected.0.iter().flatten().count();
+            launches += expected.0.len();
         }
     }
+    assert!(
+        faults < launches && (faults > 0) == (kind == Kind::Risky),
+        "{faults} faults in {launches} launches"
+    );
     Ok(())
 }
 

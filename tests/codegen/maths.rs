@@ -34,28 +34,28 @@ macro_rules! functions {
 }
 
 functions! { x y:
-    "exp" 4.0 x.exp(), x.exp();
-    "exp2" 4.0 x.exp2(), x.exp2();
-    "exp_m1" 4.0 x.exp_m1(), x.exp_m1();
-    "ln" 4.0 x.ln(), x.ln();
-    "ln_1p" 4.0 x.ln_1p(), x.ln_1p();
-    "log2" 4.0 x.log2(), x.log2();
-    "log10" 4.0 x.log10(), x.log10();
+    "exp" 2.0 x.exp(), x.exp();
+    "exp2" 2.0 x.exp2(), x.exp2();
+    "exp_m1" 3.0 x.exp_m1(), x.exp_m1();
+    "ln" 2.0 x.ln(), x.ln();
+    "ln_1p" 2.0 x.ln_1p(), x.ln_1p();
+    "log2" 2.0 x.log2(), x.log2();
+    "log10" 3.0 x.log10(), x.log10();
     "log" 4.0 x.log(y), x.log(y);
-    "powf" 4.0 x.powf(y), x.powf(y);
+    "powf" 2.0 x.powf(y), x.powf(y);
     "powi" 4.0 x.powi(y.cast()), x.powf((y as i32).into());
-    "cbrt" 4.0 x.cbrt(), x.cbrt();
-    "hypot" 4.0 x.hypot(y), x.hypot(y);
-    "sin" 4.0 x.sin(), x.sin();
-    "cos" 4.0 x.sin_cos().1, x.cos();
-    "tan" 4.0 x.tan(), x.tan();
-    "asin" 4.0 x.asin(), x.asin();
-    "acos" 4.0 x.acos(), x.acos();
-    "atan" 4.0 x.atan(), x.atan();
-    "atan2" 4.0 x.atan2(y), x.atan2(y);
-    "sinh" 4.0 x.sinh(), x.sinh();
-    "cosh" 4.0 x.cosh(), x.cosh();
-    "tanh" 4.0 x.tanh(), x.tanh();
+    "cbrt" 2.0 x.cbrt(), x.cbrt();
+    "hypot" 2.0 x.hypot(y), x.hypot(y);
+    "sin" 2.0 x.sin(), x.sin();
+    "cos" 2.0 x.sin_cos().1, x.cos();
+    "tan" 3.0 x.tan(), x.tan();
+    "asin" 3.0 x.asin(), x.asin();
+    "acos" 2.0 x.acos(), x.acos();
+    "atan" 3.0 x.atan(), x.atan();
+    "atan2" 3.0 x.atan2(y), x.atan2(y);
+    "sinh" 3.0 x.sinh(), x.sinh();
+    "cosh" 3.0 x.cosh(), x.cosh();
+    "tanh" 3.0 x.tanh(), x.tanh();
     "asinh" 4.0 x.asinh(), asinh(x);
     "acosh" 4.0 x.acosh(), acosh(x);
     "atanh" 4.0 x.atanh(), atanh(x);

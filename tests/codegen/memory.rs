@@ -65,10 +65,11 @@ fn float_atomics<T: Atomic + Float>(cells: &mut [T]) {
     let near = shared::<[T; 1]>();
     atomic_add(&mut near[0], local_id(0).cast());
     barrier();
-    atomic_sub(&mut cells[0], near[0]);
-    atomic_swap(&mut cells[1], near[0]);
+    let total = atomic_load(&near[0]);
+    atomic_sub(&mut cells[0], total);
+    atomic_swap(&mut cells[1], total);
     let mut own = [T::ONE; 2];
-    atomic_add(&mut own[local_id(0) % 2], atomic_load(&near[0]));
+    atomic_add(&mut own[local_id(0) % 2], total);
     atomic_store(&mut cells[2], own[0] + own[1]);
 }
 

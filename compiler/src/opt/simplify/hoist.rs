@@ -239,7 +239,7 @@ impl Simplifier {
             return build(self);
         }
         let (lets, oks) = self.linear_checks(turn, body);
-        if oks.is_empty() {
+        if oks.is_empty() || !self.spend(self.size(body)) {
             return build(self);
         }
         let is_hoisted = |stmt: &Stmt| matches!(stmt, Stmt::Check { ok, .. } if oks.contains(ok));

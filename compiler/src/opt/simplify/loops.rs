@@ -6,7 +6,7 @@ use crate::opt::interval::Interval;
 use crate::visit::{any, each, escapes};
 use crate::{Binary, Compare, Location, Type, Value};
 
-/// How many statements unrolling may make in one walk.
+/// How many statements may be copied in one walk.
 pub(super) const FUEL: usize = 8000;
 /// The most turns, and statements, of a loop that is unrolled whole.
 const MAX_TURNS: usize = 32;
@@ -189,7 +189,7 @@ impl Simplifier {
         matches!(self.stage, Stage::Unroll { barriers } if barriers || !any(body, &Stmt::synchronizes))
     }
 
-    fn spend(&mut self, statements: usize) -> bool {
+    pub(super) fn spend(&mut self, statements: usize) -> bool {
         self.fuel
             .checked_sub(statements)
             .map(|left| self.fuel = left)
@@ -197,7 +197,7 @@ impl Simplifier {
     }
 
     /// About how many statements `body` has once its inner loops are unrolled. At least 1.
-    fn size(&self, body: &[Stmt]) -> usize {
+    pub(super) fn size(&self, body: &[Stmt]) -> usize {
         let of = |stmt: &Stmt| {
             let inner: usize = stmt.bodies().map(|body| self.size(body)).sum();
             match *stmt {

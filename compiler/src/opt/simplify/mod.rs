@@ -108,7 +108,7 @@ struct Simplifier {
     /// The new kernel's constants and parameters.
     globals: HashMap<(Type, Op), Value>,
     out: Vec<Stmt>,
-    /// How many more statements unrolling may make.
+    /// How many more statements may be copied.
     fuel: usize,
     /// Whether checks are to be tested early here.
     hoists: bool,

@@ -46,7 +46,7 @@ pub fn exp2<T: Real>(x: T) -> T {
 #[device]
 pub fn exp_m1<T: Real>(x: T) -> T {
     let (p, n) = reduced(x, T::ZERO);
-    let power = power_of_two::<T>(n.max(-60).min(60));
+    let power = power_of_two::<T>(n.max(-60));
     if n > 60 {
         scale(T::ONE + p, n)
     } else if n == 0 && x == T::ZERO {

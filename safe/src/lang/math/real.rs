@@ -66,7 +66,7 @@ macro_rules! polynomial {
 
 pub(super) use polynomial;
 
-/// 2^n, which must be normal.
+/// 2^n if that is normal, and otherwise nothing of use.
 #[device]
 pub fn power_of_two<T: Real>(n: i32) -> T {
     T::from_bits(n.wrapping_add(T::BIAS).cast::<T::Bits>() << T::FRACTION)
