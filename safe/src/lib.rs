@@ -74,4 +74,5 @@ pub use transfer::Download;
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/guide.md")]
+#[doc = include_str!("../../docs/kernels.md")]
 struct Manual;

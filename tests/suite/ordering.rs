@@ -224,6 +224,11 @@ fn fault_reaches_a_queue_that_uses_its_result(device: &Device) -> Outcome {
     assert_eq!(c.download(&first)?, [0, 0, 1, 0]);
     a.wait()?;
 
+    store_at::launch(&a, Grid::items(1), 9, &mut first)?;
+    c.wait_for(&a.record()?)?;
+    assert_error(c.wait(), ErrorKind::KernelFault, &["store_at"]);
+    assert_error(a.wait(), ErrorKind::KernelFault, &["store_at"]);
+
     let mut pinned = a.pinned::<u32>(4)?;
     store_at::launch(&a, Grid::items(1), 9, &mut first)?;
     a.copy(&first, &mut pinned)?;

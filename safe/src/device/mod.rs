@@ -97,7 +97,8 @@ impl Device {
 
     /// Makes a queue with a priority or timing.
     pub fn queue_with(&self, options: QueueOptions) -> Result<Queue> {
-        Ok(Queue::adopt(self, self.backend()?.queue(options)?, options))
+        let lane = Lane::new(self.backend()?.queue(options)?, options);
+        Ok(Queue::over(self, lane))
     }
 
     /// The pool that this device's queues take buffers from.

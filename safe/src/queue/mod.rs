@@ -10,6 +10,7 @@ mod watcher;
 use std::ffi::c_void;
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use event::Event;
 pub use options::{Priority, QueueOptions};
@@ -52,6 +53,8 @@ pub(crate) struct Lane {
     timeline: Arc<Timeline>,
     options: QueueOptions,
     fault_record: Lazy<Address>,
+    /// Whether others have the driver's handle, and may queue work that has no tick.
+    exposed: AtomicBool,
 }
 
 impl Lane {
@@ -62,6 +65,7 @@ impl Lane {
             raw,
             options,
             fault_record: Lazy::new(),
+            exposed: AtomicBool::new(false),
         })
     }
 }
@@ -86,7 +90,10 @@ impl Queue {
     /// Blocks until all that was queued has run, and reports a fault of it.
     pub fn wait(&self) -> Result<()> {
         let timeline = self.live("a wait")?;
-        timeline.report_fault(timeline.finish()?)
+        if !timeline.is_idle() || self.lane.exposed.load(Ordering::Relaxed) {
+            timeline.finish()?;
+        }
+        timeline.report_fault(timeline.completed())
     }
 
     /// Places an event after all that was queued.
@@ -154,7 +161,7 @@ impl Queue {
         });
         let places = places.collect::<Result<smallvec::SmallVec<[P; 16]>>>()?;
         let accesses = packer.spans().filter_map(|span| span.access());
-        let handle = self.backend().handle();
+        let handle = self.expose().handle();
         timeline.enqueue_foreign(accesses, || {
             if handle.is_null() {
                 timeline.finish()?;
@@ -163,12 +170,16 @@ impl Queue {
         })?
     }
 
+    /// A queue that someone else made.
+    #[cfg(any(feature = "cuda", feature = "hsa", feature = "opencl"))]
     pub(crate) fn adopt(
         device: &Device,
         raw: Box<dyn backend::Queue>,
         options: QueueOptions,
     ) -> Self {
-        Self::over(device, Lane::new(raw, options))
+        let queue = Self::over(device, Lane::new(raw, options));
+        queue.expose();
+        queue
     }
 
     pub(crate) fn over(device: &Device, lane: Arc<Lane>) -> Self {
@@ -195,6 +206,12 @@ impl Queue {
     #[inline]
     pub(crate) fn backend(&self) -> &dyn backend::Queue {
         &*self.lane.raw
+    }
+
+    /// As [`Self::backend`], for handing the driver's handle out.
+    pub(crate) fn expose(&self) -> &dyn backend::Queue {
+        self.lane.exposed.store(true, Ordering::Relaxed);
+        self.backend()
     }
 
     #[inline]

@@ -163,10 +163,12 @@ impl Timeline {
             }
         }
         let mut state = lock(&self.state);
-        let next = state.tick + 1;
+        // The wait is work of this queue's, which its next `finish` must cover.
+        state.tick += 1;
+        let tick = state.tick;
         state.mark_seen(other, need.tick, need.depended);
         drop(state);
-        self.depend_on(other, need.depended, next);
+        self.depend_on(other, need.depended, tick);
         Ok(())
     }
 
@@ -240,6 +242,11 @@ impl Timeline {
             self.complete(tick);
         }
         Ok(tick)
+    }
+
+    /// Whether every tick is known to have run, without asking the driver.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.has_completed(lock(&self.state).tick)
     }
 
     /// Waits for work that uses borrowed host memory, even if queueing it or waiting fails.

@@ -12,7 +12,7 @@ use crate::queue::Record;
 use crate::{ErrorKind, PinnedBuffer, Queue, Result};
 
 /// Up to this, the driver's own path is as fast as ours.
-const DIRECT: usize = 64 << 10;
+const DIRECT: usize = 2 << 20;
 const SMALLEST_CHUNK: usize = 128 << 10;
 const LARGEST_CHUNK: usize = 2 << 20;
 
@@ -63,7 +63,8 @@ impl Queue {
     fn staged(&self, bytes: usize, copy: impl FnOnce() -> Result<()>) -> Option<Result<()>> {
         match self.device().description().pageable {
             Pageable::Never => Some(copy()),
-            Pageable::Slow if bytes > DIRECT => match copy() {
+            // Behind other work, the driver's path would block, and with the queue's lock held.
+            Pageable::Slow if bytes > DIRECT || !self.timeline().is_idle() => match copy() {
                 Err(error) if error.kind() == ErrorKind::OutOfMemory => None,
                 result => Some(result),
             },

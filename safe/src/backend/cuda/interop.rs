@@ -71,7 +71,7 @@ impl Queue {
     /// The queue's stream. Work on it that uses buffers belongs inside [`Queue::external`].
     pub fn as_cuda(&self) -> Result<&cuda::Stream> {
         self.live("a stream")?;
-        let queue = downcast::<CudaQueue>(self.backend());
+        let queue = downcast::<CudaQueue>(self.expose());
         Ok(&queue.ok_or_else(|| not_cuda(self.device()))?.stream)
     }
 

@@ -69,7 +69,7 @@ impl Queue {
     /// order them with other queues' use of buffers too, write them inside [`Queue::external`].
     pub fn as_hsa(&self) -> Result<*mut hsa_queue_t> {
         self.live("foreign work")?;
-        own::<queue::Queue>(self.device(), self.backend())?.expose()
+        own::<queue::Queue>(self.device(), self.expose())?.expose()
     }
 }
 

@@ -80,7 +80,7 @@ impl Queue {
     /// The OpenCL queue behind this one. Work on kernarg's buffers must go through
     /// [`Self::external`] or [`Self::external_opencl`], which order it.
     pub fn as_opencl(&self) -> Result<&cl::Queue> {
-        let backend = downcast::<queue::Queue>(self.backend());
+        let backend = downcast::<queue::Queue>(self.expose());
         Ok(&backend.ok_or_else(|| not_opencl(self.device()))?.queue)
     }
 
