@@ -125,9 +125,6 @@ fn header_named_by_a_macro_is_found(device: &Device) -> Outcome {
 }
 
 fn error_in_a_header_names_its_file_and_line(device: &Device) -> Outcome {
-    if device.properties().kind == DeviceKind::Simulator {
-        return Err(skip("Oclgrind's messages ignore #line"));
-    }
     let code = source("#include \"bad.h\"\n#error after")
         .named("main.src")
         .header("bad.h", "\n\n#error inside");
