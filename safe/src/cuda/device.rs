@@ -189,7 +189,7 @@ mod tests {
             (129, 88),
             (130, 90),
         ];
-        let version = |number| Version::new(number / 10, number % 10);
+        let version = |number: u32| Version::new(number / 10, number % 10);
         for (driver, ptx) in pairs {
             assert_eq!(version(driver).newest_ptx(), version(ptx));
         }
