@@ -194,7 +194,7 @@ fn compiler_is_not_run_for_a_hit_but_a_new_one_is(device: &Device) -> Outcome {
         let child = scene.child(&[1])?.env("KERNARG_CLANG", &clang);
         assert_eq!(
             child
-                .env("KERNARG_COMGR_LIBRARY", &ran.with_extension("absent"))
+                .env("KERNARG_COMGR_LIBRARY", ran.with_extension("absent"))
                 .run()?,
             "11\n"
         );
