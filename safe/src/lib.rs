@@ -23,6 +23,10 @@
 //! Start at [`Device`], [`Queue`] and [`Buffer`]. [`Code`] brings in kernels written in other
 //! languages. The modules `cuda`, `hsa` and `opencl`, each a default feature, wrap what only one
 //! runtime has, and re-export its raw bindings as `sys`.
+#![cfg_attr(
+    not(all(feature = "cuda", feature = "hsa", feature = "opencl")),
+    allow(dead_code, reason = "each back end uses a part of their interface")
+)]
 
 extern crate self as kernarg;
 
