@@ -21,6 +21,7 @@ tests![
     what_the_driver_lacks_is_an_error_and_no_more,
     ptx_too_new_for_the_driver_names_both_versions,
     a_drivers_log_that_is_not_utf8_comes_back,
+    a_link_that_logs_an_error_has_failed_whatever_its_status,
     cuda_c_reaches_an_older_driver_as_a_cubin,
 ];
 
@@ -184,6 +185,16 @@ fn a_drivers_log_that_is_not_utf8_comes_back() -> Outcome {
         Compile,
         &["what is \u{FFFD} nonsense?"],
     );
+    Ok(())
+}
+
+fn a_link_that_logs_an_error_has_failed_whatever_its_status() -> Outcome {
+    let mut linker = cuda::Linker::new(&context()?, cuda::JitOptions::new())?;
+    linker.add(
+        "kernels",
+        format!("{KERNELS}.extern .func unreported();").as_bytes(),
+    )?;
+    assert_error(linker.complete(), Compile, &["'unreported'"]);
     Ok(())
 }
 

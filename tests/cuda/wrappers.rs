@@ -429,13 +429,13 @@ fn linked_pieces_load_and_an_unresolved_symbol_is_named() -> Outcome {
         )?;
         linker.complete()
     };
-    assert_error(link("undefined"), Compile, &["'undefined'"]);
     let module = Module::load(&context, &link("helper")?)?;
     let (stream, memory) = (Stream::new(&context)?, DeviceMemory::zeroed(&context, 2)?);
     unsafe { stream.launch(&module.function("caller")?, &one_block(), &[])? };
     add(&stream, &module.function("add")?, 3, &memory)?;
     stream.synchronize()?;
     assert_eq!(contents(&memory)?, [3, 3]);
+    assert_error(link("undefined"), Compile, &["'undefined'"]);
     Ok(())
 }
 

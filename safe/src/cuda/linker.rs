@@ -83,12 +83,14 @@ impl Linker {
         // SAFETY: `self` keeps the linker alive.
         unsafe { call!(api, cuLinkComplete(self.handle.raw, &mut cubin, &mut bytes)) }
             .map_err(|error| self.refusal(error))?;
-        if cubin.is_null() {
-            return Err(error!(Compile, "there is nothing to link"));
+        // Driver 580 can return success although a function is defined nowhere.
+        let log = self.jit.log();
+        if cubin.is_null() || log.lines().any(|line| line.starts_with("error")) {
+            return Err(error!(Compile, "the pieces did not link").with_log(log));
         }
         // SAFETY: the driver keeps that many bytes there until the linker is destroyed.
         let cubin = unsafe { std::slice::from_raw_parts(cubin.cast::<u8>(), bytes) };
-        Ok((cubin.to_vec(), self.jit.log()))
+        Ok((cubin.to_vec(), log))
     }
 
     /// An unresolved or doubled symbol has no status of its own, and only the log tells.

@@ -195,6 +195,8 @@ int cuLinkComplete(Linker *linker, void **image, size_t *size) {
     CALL();
     if (strstr(((Linker *)here(linker, LINKER))->image + ELF_HEADER, "undefined"))
         return strcpy(linker->log, "Undefined reference to 'undefined'"), UNKNOWN;
+    if (strstr(linker->image + ELF_HEADER, "unreported"))
+        strcpy(linker->log, "error   : Undefined reference to 'unreported'");
     *image = linker->image, *size = linker->size;
     return OK;
 }
