@@ -193,7 +193,8 @@ fn memory_may_run_out_at_any_call() -> Outcome {
         survived.contains("cuMemAlloc_v2"),
         "the pool did not try again"
     );
-    assert_worked_around(survived, &["Alloc"]);
+    // A staged copy that runs out of memory is made again without staging.
+    assert_worked_around(survived, &["Alloc", "cuMemcpyAsync"]);
     Ok(())
 }
 
