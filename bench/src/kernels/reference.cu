@@ -16,7 +16,11 @@ KERNEL saxpy(int n, float a, In x, Out y) {
 KERNEL __launch_bounds__(GROUP) reduce(int n, In x, Out sums) {
     __shared__ float partial[GROUP / 32];
     float sum = 0;
-    for (int i = blockIdx.x * GROUP + threadIdx.x; i < n; i += gridDim.x * GROUP) sum += x[i];
+    // Counted and unrolled, as kernarg does unasked. Otherwise only one load is in flight.
+    int first = blockIdx.x * GROUP + threadIdx.x, step = gridDim.x * GROUP;
+    int turns = first < n ? (n - 1 - first) / step + 1 : 0;
+#pragma unroll 8
+    for (int turn = 0; turn < turns; turn++) sum += x[first + turn * step];
     for (int distance = 16; distance > 0; distance /= 2) sum += __shfl_xor_sync(~0u, sum, distance);
     if (threadIdx.x % 32 == 0) partial[threadIdx.x / 32] = sum;
     __syncthreads();
