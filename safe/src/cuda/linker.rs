@@ -11,6 +11,9 @@ use super::sys::{CUjitInputType, CUlinkState};
 use super::{Context, JitOptions};
 use crate::error::{Error, ErrorKind, Result, error};
 
+/// What a main thread has, since the driver's compiler runs on it.
+const STACK_BYTES: usize = 8 << 20;
+
 /// Links PTX, relocatable cubins and fatbins into one cubin for the context's device.
 #[doc(alias = "CUlinkState")]
 #[derive(Debug)]
@@ -77,13 +80,31 @@ impl Linker {
         self.complete_with_log().map(|(cubin, _)| cubin)
     }
 
+    /// On a thread where some PTX once failed to load, driver 580 misjudges every later link, good
+    /// or bad. So each gets a thread of its own.
     pub(crate) fn complete_with_log(self) -> Result<(Vec<u8>, String)> {
+        crate::fork::check()?;
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        let linking = thread
+            .spawn(move || self.complete_here())
+            .map_err(|cause| {
+                error!(
+                    OutOfMemory,
+                    "no thread could be started to link on: {cause}"
+                )
+            })?;
+        linking
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+
+    fn complete_here(self) -> Result<(Vec<u8>, String)> {
         let (mut cubin, mut bytes) = (ptr::null_mut(), 0);
         let api = self.handle.context.enter()?;
         // SAFETY: `self` keeps the linker alive.
         unsafe { call!(api, cuLinkComplete(self.handle.raw, &mut cubin, &mut bytes)) }
             .map_err(|error| self.refusal(error))?;
-        // Driver 580 can return success although a function is defined nowhere.
+        // The driver can return success although a function is defined nowhere.
         let log = self.jit.log();
         if cubin.is_null() || log.lines().any(|line| line.starts_with("error")) {
             return Err(error!(Compile, "the pieces did not link").with_log(log));
