@@ -122,8 +122,9 @@ fn arguments_are_set_again_after_a_failure(stand_in: &StandIn) -> Outcome {
     let mut launch = || unsafe { queue.launch(&add, Grid::items(1), (&mut data, 1)) };
     launch()?;
     stand_in.set(Setting::FailCall, 1);
-    refused(launch(), OutOfMemory, "clSetKernelArgSVMPointer");
+    refused(launch(), OutOfMemory, "clEnqueueNDRangeKernel");
     launch()?;
+    assert_eq!(stand_in.count(c"clSetKernelArgSVMPointer"), 2);
     assert_eq!(queue.download(&data)?, [2]);
     Ok(())
 }
@@ -138,8 +139,17 @@ fn unchanged_values_are_not_set_again_and_no_event_is_made(stand_in: &StandIn) -
         unsafe { queue.launch(&add, Grid::items(1), (&mut data, amount))? };
     }
     assert_eq!(stand_in.count(c"clSetKernelArg"), 3);
+    assert_eq!(stand_in.count(c"clSetKernelArgSVMPointer"), 1);
     assert_eq!(stand_in.count(c"clEnqueueMarkerWithWaitList"), markers);
     assert_eq!(queue.download(&data)?, [44]);
+
+    // After a free, the same address may be other memory.
+    drop(queue.zeros::<u8>(16 << 20)?);
+    queue.wait()?;
+    queue.device().pool().trim()?;
+    // SAFETY: as above.
+    unsafe { queue.launch(&add, Grid::items(1), (&mut data, 1))? };
+    assert_eq!(stand_in.count(c"clSetKernelArgSVMPointer"), 2);
     Ok(())
 }
 
@@ -179,9 +189,11 @@ fn failed_command_is_reported_though_finish_succeeds(stand_in: &StandIn) -> Outc
 
 fn lost_device_is_reported_and_drops_return(stand_in: &StandIn) -> Outcome {
     let queue = device()?.queue()?;
-    let data = queue.zeros::<i32>(1)?;
+    let mut data = queue.zeros::<i32>(1)?;
     let ended = queue.record()?;
     ended.wait()?;
+    // A wait for an idle queue asks the driver nothing.
+    queue.fill(&mut data, 1)?;
     for status in [CL_OUT_OF_RESOURCES.0, CL_INVALID_COMMAND_QUEUE.0, -9999] {
         stand_in.set(Setting::FinishStatus, status.into());
         refused(queue.wait(), DeviceLost, "the device is lost");

@@ -34,6 +34,8 @@ pub(super) struct Shared {
     /// Whether the device has memory of its own.
     pub(super) discrete: bool,
     pub(super) allocations: Allocations,
+    /// How much memory has been freed, by count. An address means the same memory until this moves.
+    pub(super) frees: AtomicUsize,
     service: Lazy<cl::Queue>,
     queues_made: AtomicUsize,
 }
@@ -64,6 +66,7 @@ impl Device {
             model,
             discrete: description.pageable == Pageable::Slow,
             allocations: Allocations::default(),
+            frees: AtomicUsize::new(0),
             service: Lazy::new(),
             queues_made: AtomicUsize::new(0),
         })))

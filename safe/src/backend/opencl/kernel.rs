@@ -2,6 +2,7 @@
 
 use std::ptr::null_mut;
 use std::sync::Mutex;
+use std::sync::atomic::Ordering;
 
 use super::queue::Queue;
 use super::signature::{Declared, Entry};
@@ -35,9 +36,11 @@ struct Lane(Mutex<Option<Instance>>);
 /// A `cl_kernel`, and what it has been told.
 struct Instance {
     kernel: cl::Kernel,
-    /// For each slot, the bytes last passed by value. Pointers are set every time, since a driver
-    /// may look them up at once and an address may be reused.
+    /// For each slot, the bytes last passed.
     values: Vec<Vec<u8>>,
+    /// The device's count of frees at that time. A driver may look a pointer up when it is set, so
+    /// it is set again once its address may have been reused.
+    frees: usize,
     /// The addresses last named to `clSetKernelExecInfo`.
     indirect: Vec<*mut u8>,
     /// Those of the launch in hand.
@@ -113,6 +116,7 @@ impl Kernel {
         Ok(Instance {
             kernel: cl::Kernel::new(&self.program, &self.name)?,
             values: vec![Vec::new(); self.passed.len()],
+            frees: 0,
             indirect: Vec::new(),
             sub_buffers: Vec::new(),
         })
@@ -128,27 +132,36 @@ impl Kernel {
         let Instance {
             kernel,
             values,
+            frees,
             indirect,
             sub_buffers,
         } = instance;
+        let now = queue.device.frees.load(Ordering::Acquire);
+        if std::mem::replace(frees, now) != now {
+            values.iter_mut().for_each(Vec::clear);
+        }
         for ((slot, &index), last) in launch.slots.iter().zip(&self.passed).zip(values) {
-            let argument = if let Value::Buffer(address) = slot.value {
+            let bytes = &launch.bytes[slot.offset..][..slot.size];
+            let location = match slot.value {
+                Value::Buffer(address) => Some(queue.device.locate(address)),
+                _ => None,
+            };
+            if matches!(location, Some(Location::Buffer(_, 1..))) {
+                // A sub-buffer lasts for one launch.
                 last.clear();
-                match queue.device.locate(address) {
-                    Location::Svm(pointer) | Location::Host(pointer) => Argument::Svm(pointer),
-                    Location::Buffer(buffer, 0) => Argument::Memory(buffer),
-                    // SAFETY: the contract keeps the buffer alive.
-                    Location::Buffer(buffer, offset) => unsafe {
-                        Argument::Memory(self.tail(buffer, offset, sub_buffers)?)
-                    },
-                }
+            } else if last == bytes && !bytes.is_empty() {
+                continue;
             } else {
-                let bytes = &launch.bytes[slot.offset..][..slot.size];
-                if last == bytes && !bytes.is_empty() {
-                    continue;
-                }
                 bytes.clone_into(last);
-                Argument::Value(bytes)
+            }
+            let argument = match location {
+                None => Argument::Value(bytes),
+                Some(Location::Svm(pointer) | Location::Host(pointer)) => Argument::Svm(pointer),
+                Some(Location::Buffer(buffer, 0)) => Argument::Memory(buffer),
+                // SAFETY: the contract keeps the buffer alive.
+                Some(Location::Buffer(buffer, offset)) => unsafe {
+                    Argument::Memory(self.tail(buffer, offset, sub_buffers)?)
+                },
             };
             // SAFETY: the launch matches the signature, and its memory is live.
             unsafe { kernel.set(index, argument)? };

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ptr::{NonNull, null_mut};
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
 use super::device::{Model, Shared};
@@ -166,6 +167,7 @@ impl backend::Memory for Memory {
 
 impl Drop for Memory {
     fn drop(&mut self) {
+        self.device.frees.fetch_add(1, Ordering::AcqRel);
         match (&self.storage, self.host) {
             _ if fork::happened() => {}
             (Storage::Svm(allocation), _) => {
