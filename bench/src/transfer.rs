@@ -7,7 +7,7 @@ use cudarc::driver::CudaContext;
 use crate::cuda::{Cuda, check};
 use crate::report::{Contender, Effort, Report, Result, size_name};
 
-const SIZES: [usize; 10] = [
+const SIZES: [usize; 12] = [
     4,
     4 << 10,
     64 << 10,
@@ -16,6 +16,8 @@ const SIZES: [usize; 10] = [
     1 << 20,
     2 << 20,
     4 << 20,
+    8 << 20,
+    9 << 20,
     16 << 20,
     256 << 20,
 ];

@@ -194,7 +194,7 @@ fn memory_may_run_out_at_any_call() -> Outcome {
         "the pool did not try again"
     );
     // A staged copy that runs out of memory is made again without staging.
-    assert_worked_around(survived, &["Alloc", "cuMemcpyAsync"]);
+    assert_worked_around(survived, &["Alloc", "cuMemcpyAsync", "cuStreamWaitEvent"]);
     Ok(())
 }
 

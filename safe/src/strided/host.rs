@@ -63,23 +63,38 @@ impl HostBox {
 /// Both boxes have this extent and share no byte; `from` may be read and `to` written, and no two
 /// elements of `to` coincide.
 pub(super) unsafe fn copy(from: HostBox, to: HostBox, extent: Extent) -> Result<()> {
+    // With no gaps at either end, the box is one long row.
+    let (from, to, extent) = if from.is_dense(extent) && to.is_dense(extent) {
+        let (row, _) = extent.merged([extent.dense()]);
+        let whole = |end: HostBox| HostBox::pitched(end.start, row, row.dense());
+        (whole(from), whole(to), row)
+    } else {
+        (from, to, extent)
+    };
     let whole_rows = from.has_whole_rows(extent) && to.has_whole_rows(extent);
     share(
         threads_for(extent.bytes()),
         extent.pieces(SHARE),
         |pieces| {
             for (origin, piece) in pieces {
-                let (from, to) = (from.at(origin), to.at(origin));
-                let run = if whole_rows {
-                    piece.row_bytes()
+                let (from, to, [width, rows, planes]) =
+                    (from.at(origin), to.at(origin), piece.counts);
+                let (runs, bytes) = if whole_rows {
+                    (1, piece.row_bytes())
                 } else {
-                    piece.element
+                    (width, piece.element)
                 };
-                for (index, _) in piece.pieces(run) {
-                    // SAFETY: the run lies inside both boxes, and no other thread has it.
-                    unsafe {
-                        std::ptr::copy_nonoverlapping(from.at(index).start, to.at(index).start, run)
-                    };
+                for z in 0..planes {
+                    for y in 0..rows {
+                        for x in 0..runs {
+                            // SAFETY: the run lies inside both boxes, and no other thread has it.
+                            unsafe {
+                                from.at([x, y, z])
+                                    .start
+                                    .copy_to_nonoverlapping(to.at([x, y, z]).start, bytes)
+                            };
+                        }
+                    }
                 }
             }
             Ok(())

@@ -14,7 +14,7 @@ use crate::{PinnedBuffer, Queue};
 /// One core copies at a fraction of the bus's speed, and this many fill it.
 const MOST_THREADS: usize = 12;
 /// The least that is worth starting a thread for.
-const THREAD_BYTES: usize = 2 << 20;
+const THREAD_BYTES: usize = 4 << 20;
 
 /// As `bytemuck::cast_slice`, which panics on elements of no size.
 pub(super) fn bytes<T: Pod>(data: &[T]) -> &[u8] {

@@ -4,6 +4,7 @@
 //! bus's speed. We do that ourselves, on several threads, wherever it is faster.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use super::host::{self, share, threads_for, with_pinned, with_pinned_mut};
 use crate::backend::{Command, Pageable, Place};
@@ -11,8 +12,9 @@ use crate::memory::Span;
 use crate::queue::Record;
 use crate::{ErrorKind, PinnedBuffer, Queue, Result};
 
-/// Up to this, the driver's own path is as fast as ours.
-const DIRECT: usize = 2 << 20;
+/// The sizes at which the driver's own path is as fast as ours, up and down.
+const DIRECT_UP: RangeInclusive<usize> = 0..=8 << 20;
+const DIRECT_DOWN: RangeInclusive<usize> = 3 << 19..=8 << 20;
 const SMALLEST_CHUNK: usize = 128 << 10;
 const LARGEST_CHUNK: usize = 2 << 20;
 
@@ -34,7 +36,9 @@ impl Queue {
         if to.bytes == 0 || to.pinned().is_some() {
             return with_pinned_mut(to, |to| host::copy(from, to))?;
         }
-        if let Some(result) = self.staged(to.bytes, || self.write_staged(from, to)) {
+        if let Some(result) = self.staged(DIRECT_UP.contains(&to.bytes), || {
+            self.write_staged(from, to)
+        }) {
             return result;
         }
         self.copy_pageable(Place::Pageable(from.as_ptr().cast_mut()), to.place(), to)
@@ -49,7 +53,9 @@ impl Queue {
         if from.bytes == 0 || from.pinned().is_some() {
             return with_pinned(from, |from| host::copy(from, to))?;
         }
-        if let Some(result) = self.staged(from.bytes, || self.read_staged(from, to)) {
+        if let Some(result) = self.staged(DIRECT_DOWN.contains(&from.bytes), || {
+            self.read_staged(from, to)
+        }) {
             return result;
         }
         timeline.report_fault(self.copy_pageable(
@@ -59,12 +65,12 @@ impl Queue {
         )?)
     }
 
-    /// Runs `copy` if staging is the way to move `bytes`, and pinned memory can be had for it.
-    fn staged(&self, bytes: usize, copy: impl FnOnce() -> Result<()>) -> Option<Result<()>> {
+    /// Runs `copy` if staging is the way, and pinned memory can be had for it.
+    fn staged(&self, direct_size: bool, copy: impl FnOnce() -> Result<()>) -> Option<Result<()>> {
         match self.device().description().pageable {
             Pageable::Never => Some(copy()),
             // Behind other work, the driver's path would block, and with the queue's lock held.
-            Pageable::Slow if bytes > DIRECT || !self.timeline().is_idle() => match copy() {
+            Pageable::Slow if !direct_size || !self.timeline().is_idle() => match copy() {
                 Err(error) if error.kind() == ErrorKind::OutOfMemory => None,
                 result => Some(result),
             },

@@ -50,6 +50,7 @@ const DISPENSABLE: &[&str] = &[
     "clSVMAlloc",
     "clGetDeviceInfo",
     // A staged transfer that is short of memory is made directly.
+    "clEnqueueBarrierWithWaitList",
     "clEnqueueSVMMemcpy",
 ];
 
