@@ -26,6 +26,8 @@ pub struct OpenCl {
 /// Which launches a program serves: see [`Kernel::reach`](crate::Kernel::reach).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reach {
+    /// Those of [`Self::Small`] that are whole groups, so that no item has to look for the grid's end.
+    Whole,
     /// Nearly all: those whose sizes are a little below 2^31 at most. Its index arithmetic is narrower.
     Small,
     /// Every launch.

@@ -229,8 +229,10 @@ pub struct Kernel {
     pub(crate) synchronizes: bool,
     pub(crate) group_size: Option<[u32; 3]>,
     pub(crate) fast_math: bool,
-    /// Whether it is being compiled for [`Reach::Small`].
+    /// Whether it is being compiled for [`Reach::Small`] or less.
     pub(crate) small: bool,
+    /// Whether it is being compiled for [`Reach::Whole`].
+    pub(crate) whole: bool,
 }
 
 /// The greatest size, length or number of items under [`Reach::Small`].
@@ -270,7 +272,12 @@ impl Kernel {
         self.group_size
     }
 
-    /// The narrowest reach that serves a launch of `items` in groups of `group`.
+    /// Whether [`Reach::Whole`] is worth a program of its own. Along one axis it saves too little.
+    pub fn gains_from_whole_groups(&self) -> bool {
+        self.axes > 1 && !self.needs_whole_groups()
+    }
+
+    /// Which of [`Reach::Small`] and [`Reach::Any`] serves a launch of `items` in groups of `group`.
     ///
     /// `largest` is the greatest of the buffers' lengths and the `usize` arguments, and `split`
     /// says that the grid takes several launches.

@@ -37,7 +37,8 @@ impl Kernel {
     /// Optimises the kernel and writes it for `target`.
     pub fn compile(&self, target: Target, reach: Reach) -> Result<Program, Error> {
         let mut kernel = Self {
-            small: reach == Reach::Small,
+            small: reach != Reach::Any,
+            whole: reach == Reach::Whole,
             ..self.clone()
         };
         lower::atomics::lower_private(&mut kernel);

@@ -6,9 +6,13 @@ use smallvec::SmallVec;
 
 use crate::args::Packer;
 use crate::backend::{Command, Geometry, Launch};
+use crate::grid::Shape;
+use crate::memo::Memo;
 use crate::module::Function;
 use crate::queue::Record;
 use crate::{Args, Grid, Kernel, Queue, Result};
+
+type Bases = SmallVec<[u64; 24]>;
 
 impl Queue {
     /// Launches a kernel written in another language. A `#[kernel]` has its own, safe, `launch`.
@@ -45,10 +49,13 @@ impl Queue {
         if let Some(parameters) = &signature.parameters {
             packer.check(&function.name, parameters)?;
         }
-        let Some(shape) = grid.shape()? else {
-            return self.check_buffers(packer).map(drop);
+        thread_local!(static FITTED: Memo<Grid, Option<Geometry>> = const { Memo::new() });
+        let fit = |shape: Shape| shape.fit(&function.name, signature, self.device().description());
+        let fitted = FITTED
+            .with(|memo| memo.get_or_try(function.id, grid, || grid.shape()?.map(fit).transpose()));
+        let Some(geometry) = fitted? else {
+            return self.check_buffers(packer, &mut Bases::new());
         };
-        let geometry = shape.fit(&function.name, signature, self.device().description())?;
         // SAFETY: arguments and geometry were just checked; the rest is the caller's promise.
         unsafe { self.dispatch(function, geometry, packer) }
     }
@@ -67,7 +74,8 @@ impl Queue {
     ) -> Result<()> {
         let _span = tracing::trace_span!("launch", kernel = function.name, items = ?geometry.items)
             .entered();
-        let indirect = self.check_buffers(packer)?;
+        let mut indirect = Bases::new();
+        self.check_buffers(packer, &mut indirect)?;
         let command = Command::Launch(Launch {
             kernel: &*function.raw,
             geometry,
@@ -87,11 +95,10 @@ impl Queue {
             .map(drop)
     }
 
-    /// Checks that kernels here can reach each buffer. Returns the allocations that they reach
-    /// other than through a pointer argument.
-    #[inline]
-    pub(crate) fn check_buffers(&self, packer: &Packer<'_>) -> Result<SmallVec<[u64; 24]>> {
-        let mut indirect = SmallVec::new();
+    /// Checks that kernels here can reach each buffer. Adds to `indirect` the allocations that they
+    /// reach other than through a pointer argument.
+    #[inline(always)]
+    fn check_buffers(&self, packer: &Packer<'_>, indirect: &mut Bases) -> Result<()> {
         for used in packer.used() {
             self.device().check_owns("buffer", used.span.device())?;
             let base = used.span.kernel_address()?.base;
@@ -99,6 +106,6 @@ impl Queue {
                 indirect.push(base);
             }
         }
-        Ok(indirect)
+        Ok(())
     }
 }

@@ -48,6 +48,7 @@ mod graph;
 mod grid;
 mod lang;
 mod launch;
+mod memo;
 mod memory;
 mod module;
 mod ownership;

@@ -40,6 +40,7 @@ pub(crate) struct Loaded {
 
 /// A kernel without its device.
 pub(crate) struct Function {
+    pub(crate) id: u64,
     pub(crate) name: String,
     pub(crate) raw: Arc<dyn backend::Kernel>,
     pub(crate) module: Arc<Loaded>,
@@ -82,6 +83,7 @@ impl Loaded {
             }
         };
         Ok(Arc::new(Function {
+            id: crate::memo::unique_id(),
             name: name.to_owned(),
             raw,
             module: self.clone(),
@@ -124,6 +126,7 @@ impl Function {
             uses: Uses::default(),
         });
         Arc::new(Self {
+            id: crate::memo::unique_id(),
             name: name.to_owned(),
             raw,
             module,

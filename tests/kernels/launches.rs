@@ -7,6 +7,7 @@ use kernarg_tests::{Case, CountingHeap, Outcome, assert_error, child_on, device_
 pub fn cases() -> Vec<Case> {
     device_cases![
         items_run_exactly_once_whatever_the_shape,
+        whole_and_ragged_grids_may_alternate,
         tall_grids_are_split_unseen,
         empty_grids_and_buffers_do_nothing,
         impossible_grids_are_refused,
@@ -41,6 +42,29 @@ fn items_run_exactly_once_whatever_the_shape(device: &Device) -> Outcome {
         count::launch(queue, Grid::items(shape), Out(&mut visits))?;
         tally::launch(queue, Grid::items(shape), Out(&mut total))?;
         assert_eq!((visits, total), (vec![1; len], [len as u32]), "{shape:?}");
+    }
+    Ok(())
+}
+
+/// Launched by one case only, which so decides how it is first compiled.
+#[kernel]
+fn mark(visits: &mut [u32]) {
+    atomic_add(&mut visits[global_id(0) + global_size(0) * global_id(1)], 1);
+}
+
+fn whole_and_ragged_grids_may_alternate(device: &Device) -> Outcome {
+    let queue = &device.queue()?;
+    let grids = [
+        (Grid::groups([3, 2], [8, 4]), 192),
+        (Grid::items([33, 9]), 297),
+    ];
+    for (grid, items) in grids.repeat(2) {
+        let mut visits = vec![0; 512];
+        mark::launch(queue, grid, Out(&mut visits))?;
+        assert_eq!(
+            visits,
+            Vec::from_iter((0..512).map(|i| u32::from(i < items)))
+        );
     }
     Ok(())
 }

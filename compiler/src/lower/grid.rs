@@ -75,7 +75,7 @@ fn place(b: &mut Builder, axis: usize) -> Axis {
 }
 
 fn leave_if_surplus(b: &mut Builder, axes: &[Axis]) {
-    if b.kernel.needs_whole_groups() {
+    if b.kernel.whole || b.kernel.needs_whole_groups() {
         return;
     }
     let mut surplus = b.constant(Type::Bool, 0);

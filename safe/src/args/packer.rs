@@ -58,8 +58,8 @@ impl<'a> Packer<'a> {
     /// [`Self::set_address`]. The packer is empty.
     #[inline]
     pub(crate) fn lay_out(&mut self, zeros: &[u8], slots: &[Slot]) {
-        self.bytes.extend_from_slice(zeros);
-        self.slots.extend_from_slice(slots);
+        append(&mut self.bytes, zeros);
+        append(&mut self.slots, slots);
     }
 
     /// Makes argument `index` a pointer that is not tracked. The caller sees to its memory.
@@ -80,14 +80,20 @@ impl<'a> Packer<'a> {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     fn reserve(&mut self, size: usize, align: usize) -> usize {
-        let offset = self.bytes.len().next_multiple_of(align.max(1));
-        self.bytes.resize(offset + size, 0);
+        let start = self.bytes.len();
+        let offset = start.next_multiple_of(align.max(1));
+        let added = offset + size - start;
+        // SAFETY: `spare` is valid for that many bytes, which are written before they are counted.
+        unsafe {
+            spare(&mut self.bytes, added).write_bytes(0, added);
+            self.bytes.set_len(start + added);
+        }
         offset
     }
 
-    #[inline]
+    #[inline(always)]
     fn close(&mut self, offset: usize, class: Class) {
         let value = match (class, self.used.last_mut()) {
             (Class::Integer, _) => Value::Integer,
@@ -144,9 +150,8 @@ impl<'a> Packer<'a> {
 
     #[inline]
     pub(super) fn copy_from(&mut self, other: &'a Packer<'_>) {
-        self.bytes.extend_from_slice(&other.bytes);
-        self.slots.extend_from_slice(&other.slots);
-        self.used.extend(other.used.iter().copied());
+        self.lay_out(&other.bytes, &other.slots);
+        append(&mut self.used, &other.used);
     }
 
     #[inline]
@@ -167,6 +172,26 @@ impl<'a> Packer<'a> {
     #[inline]
     pub(crate) fn spans(&self) -> impl Iterator<Item = Span<'a>> + Clone {
         self.used.iter().map(|used| used.span)
+    }
+}
+
+/// Room for `count` more items, past the last. `SmallVec`'s own ways to grow take several hundred
+/// instructions for each launch.
+#[inline(always)]
+fn spare<T, const N: usize>(items: &mut SmallVec<[T; N]>, count: usize) -> *mut T {
+    if items.capacity() - items.len() < count {
+        items.reserve(count);
+    }
+    let len = items.len();
+    items.as_mut_ptr().wrapping_add(len)
+}
+
+#[inline(always)]
+fn append<T: Copy, const N: usize>(items: &mut SmallVec<[T; N]>, more: &[T]) {
+    // SAFETY: `spare` is valid for that many items, which are written before they are counted.
+    unsafe {
+        spare(items, more.len()).copy_from_nonoverlapping(more.as_ptr(), more.len());
+        items.set_len(items.len() + more.len());
     }
 }
 

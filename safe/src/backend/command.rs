@@ -114,7 +114,8 @@ impl Geometry {
     /// The groups along each axis, partial ones included.
     #[inline]
     pub(crate) fn groups(&self) -> [u64; 3] {
-        [0, 1, 2].map(|axis| self.items[axis].div_ceil(self.group[axis].into()))
+        let along = |axis: usize| self.items[axis].div_ceil(self.group[axis].into());
+        [along(0), along(1), along(2)]
     }
 }
 

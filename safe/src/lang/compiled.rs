@@ -25,7 +25,9 @@ pub(super) struct Compiled {
 /// A kernel on one device.
 pub(super) struct Entry {
     key: TypeId,
+    pub(super) id: u64,
     pub(super) built: &'static Built,
+    whole: Lazy<Compiled>,
     small: Lazy<Compiled>,
     any: Lazy<Compiled>,
     next: OnceLock<Box<Entry>>,
@@ -78,7 +80,9 @@ impl Definition {
     fn append<'a>(&self, link: &'a OnceLock<Box<Entry>>) -> Result<&'a Entry> {
         let entry = Entry {
             key: self.id,
+            id: crate::memo::unique_id(),
             built: self.built()?,
+            whole: Lazy::new(),
             small: Lazy::new(),
             any: Lazy::new(),
             next: OnceLock::new(),
@@ -114,6 +118,16 @@ impl Definition {
 }
 
 impl Entry {
+    /// The variant for a small grid that was given in groups. One that is loaded already is kept.
+    pub(super) fn reach_for_groups(&self) -> Reach {
+        let gains = self.built.kernel.gains_from_whole_groups() && self.small.get().is_none();
+        if gains || self.whole.get().is_some() {
+            Reach::Whole
+        } else {
+            Reach::Small
+        }
+    }
+
     #[inline]
     pub(super) fn compiled(
         &self,
@@ -122,6 +136,7 @@ impl Entry {
         reach: Reach,
     ) -> Result<&Compiled> {
         let slot = match reach {
+            Reach::Whole => &self.whole,
             Reach::Small => &self.small,
             Reach::Any => &self.any,
         };

@@ -106,6 +106,7 @@ impl Limits {
 }
 
 /// A grid as parts that are each one launch of the driver's. A part is named by its first group.
+#[derive(Clone, Copy)]
 pub(super) struct Plan {
     /// All of the grid.
     whole: Geometry,
@@ -153,9 +154,9 @@ impl Plan {
 
     #[inline]
     pub(super) fn geometry(&self, first: [u64; 3]) -> Geometry {
-        let items = [0, 1, 2].map(|axis| self.left(first, axis).min(self.part[axis]));
+        let along = |axis| self.left(first, axis).min(self.part[axis]);
         Geometry {
-            items,
+            items: [along(0), along(1), along(2)],
             ..self.whole
         }
     }

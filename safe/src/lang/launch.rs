@@ -9,6 +9,7 @@ use super::grid::{Limits, Plan, check_group, choose_group, fixed_group, preferre
 use super::pack::{Arguments, Part};
 use crate::args::Packer;
 use crate::error::{Result, bail};
+use crate::memo::Memo;
 use crate::{Buffer, Grid, Queue, Runtime};
 
 /// # Safety
@@ -36,6 +37,14 @@ pub unsafe fn launch(
             false => launch.on_device(grid, arguments),
         }
     }
+}
+
+/// The variant of a kernel that serves a grid, and the driver's launches that make the grid up.
+#[derive(Clone, Copy)]
+struct Choice {
+    items: [u64; 3],
+    reach: Reach,
+    plan: Plan,
 }
 
 struct Launch<'a> {
@@ -98,6 +107,36 @@ impl Launch<'_> {
         Ok(())
     }
 
+    /// `None` for an empty grid. `largest` is the greatest length or size among the arguments.
+    fn choose(&self, grid: Grid, largest: u64) -> Result<Option<Choice>> {
+        let (device, built) = (self.queue.device(), self.entry.built);
+        let named = in_kernel(self.kernel.name);
+        let Some(shape) = grid.shape().map_err(&named)? else {
+            return Ok(None);
+        };
+        let (items, fixed) = (shape.items, fixed_group(built, &shape).map_err(&named)?);
+
+        // How large a group can be is known only once the kernel is compiled.
+        let mut most = preferred_group_items(device, &shape);
+        loop {
+            let group = fixed.unwrap_or_else(|| choose_group(device, &shape, most));
+            let plan = Plan::new(&shape, group, &Limits::of(device));
+            let reach = match device.runtime() {
+                Runtime::Cpu => Reach::Small,
+                _ => match built.kernel.reach(items, group, largest, plan.is_split()) {
+                    Reach::Small if shape.group.is_some() => self.entry.reach_for_groups(),
+                    reach => reach,
+                },
+            };
+            let compiled = self.entry.compiled(self.kernel, device, reach)?;
+            if fixed.is_some() || most <= compiled.max_group_items {
+                check_group(device, group, compiled.max_group_items).map_err(&named)?;
+                return Ok(Some(Choice { items, reach, plan }));
+            }
+            most = compiled.max_group_items;
+        }
+    }
+
     #[inline]
     unsafe fn on_device(&self, grid: Grid, arguments: &[Argument<'_>]) -> Result<()> {
         let (device, built) = (self.queue.device(), self.entry.built);
@@ -108,34 +147,18 @@ impl Launch<'_> {
         };
         // SAFETY: the caller's promise.
         let largest = unsafe { arguments.check(device) }.map_err(&named)?;
-        let Some(shape) = grid.shape().map_err(&named)? else {
+        thread_local!(static CHOSEN: Memo<(Grid, u64), Option<Choice>> = const { Memo::new() });
+        let choose = || self.choose(grid, largest);
+        let chosen = CHOSEN.with(|memo| memo.get_or_try(self.entry.id, (grid, largest), choose));
+        let Some(Choice { items, reach, plan }) = chosen? else {
             return Ok(());
         };
-        let fixed = fixed_group(built, &shape).map_err(&named)?;
-
-        // How large a group can be is known only once the kernel is compiled.
-        let mut most = preferred_group_items(device, &shape);
-        let (compiled, plan) = loop {
-            let group = fixed.unwrap_or_else(|| choose_group(device, &shape, most));
-            let plan = Plan::new(&shape, group, &Limits::of(device));
-            let reach = match device.runtime() {
-                Runtime::Cpu => Reach::Small,
-                _ => built
-                    .kernel
-                    .reach(shape.items, group, largest, plan.is_split()),
-            };
-            let compiled = self.entry.compiled(self.kernel, device, reach)?;
-            if fixed.is_some() || most <= compiled.max_group_items {
-                check_group(device, group, compiled.max_group_items).map_err(&named)?;
-                break (compiled, plan);
-            }
-            most = compiled.max_group_items;
-        };
+        let compiled = self.entry.compiled(self.kernel, device, reach)?;
 
         let record = self.queue.fault_record()?;
         let mut next = Some([0; 3]);
         while let Some(first) = next {
-            let (mut packer, items) = (Packer::new(), shape.items);
+            let mut packer = Packer::new();
             let part = Part {
                 items,
                 first,

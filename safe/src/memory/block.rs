@@ -3,7 +3,7 @@
 use std::mem::ManuallyDrop;
 use std::ptr::NonNull;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::backend::{self, Address, MemoryKind};
 use crate::queue::Uses;
@@ -24,11 +24,10 @@ impl Segment {
         bytes: usize,
         held: Arc<AtomicUsize>,
     ) -> Arc<Self> {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         held.fetch_add(bytes, Ordering::Relaxed);
         Arc::new(Self {
             memory,
-            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            id: crate::memo::unique_id(),
             bytes,
             held,
         })

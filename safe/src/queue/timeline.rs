@@ -88,11 +88,44 @@ impl Timeline {
         record: Record,
         call: impl FnOnce() -> Result<()>,
     ) -> Result<u64> {
-        let mut state = self.order(accesses.clone())?;
-        // A call that fails half way may have queued something, so it gets its tick too.
-        let result = call();
-        let tick = self.advance(&mut state, accesses, record);
-        result.map(|()| tick)
+        fork::check()?;
+        let mut eager = record == Record::Always;
+        // Uses are noted before the call, in the pass that looks for conflicts. Nobody can act on
+        // the tick before the lock is released, and a tick with no command behind it does no harm.
+        let (mut state, mut needs) = (lock(&self.state), Needs::default());
+        state.tick += 1;
+        accesses.clone().for_each(|access| {
+            eager |= access.note(self, state.tick, &mut needs, |need| !state.has_seen(need));
+        });
+        if !needs.is_empty() {
+            drop(state);
+            state = self.wait_and_note(&mut needs, accesses)?;
+        }
+        call()?;
+        if eager {
+            // If this fails, a late event serves as well.
+            let _ = state.record(Purpose::Ordering);
+        }
+        Ok(state.tick)
+    }
+
+    /// Moves `accesses` to a new tick, behind waits for `needs`. It looks for no further conflict,
+    /// which a busy queue could go on supplying.
+    #[cold]
+    fn wait_and_note<'a>(
+        self: &Arc<Self>,
+        needs: &mut Needs,
+        accesses: impl Iterator<Item = Access<'a>>,
+    ) -> Result<MutexGuard<'_, State>> {
+        needs
+            .iter()
+            .try_for_each(|need| self.wait_on_device(need))?;
+        let mut state = lock(&self.state);
+        state.tick += 1;
+        for access in accesses {
+            access.note(self, state.tick, needs, |_| false);
+        }
+        Ok(state)
     }
 
     /// As [`Self::enqueue`], for user code, which must run under no lock.
@@ -101,53 +134,12 @@ impl Timeline {
         accesses: impl Iterator<Item = Access<'a>> + Clone,
         call: impl FnOnce() -> R,
     ) -> Result<R> {
-        drop(self.order(accesses.clone())?);
+        let mark = || self.enqueue(accesses.clone(), Record::IfShared, || Ok(()));
+        mark()?;
         let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(call));
-        self.advance(&mut lock(&self.state), accesses, Record::IfShared);
-        Ok(result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-    }
-
-    /// Makes this queue wait for what `accesses` conflict with, and returns its lock.
-    #[inline]
-    fn order<'a>(
-        self: &Arc<Self>,
-        accesses: impl Iterator<Item = Access<'a>>,
-    ) -> Result<MutexGuard<'_, State>> {
-        fork::check()?;
-        let state = lock(&self.state);
-        let mut needs = Needs::default();
-        for access in accesses {
-            access.conflicts(&mut needs, |need| {
-                !Arc::ptr_eq(need.timeline, self) && !state.has_seen(need)
-            });
-        }
-        if needs.is_empty() {
-            return Ok(state);
-        }
-        drop(state);
-        for need in needs.iter() {
-            self.wait_on_device(need)?;
-        }
-        Ok(lock(&self.state))
-    }
-
-    #[inline]
-    fn advance<'a>(
-        self: &Arc<Self>,
-        state: &mut State,
-        accesses: impl Iterator<Item = Access<'a>>,
-        record: Record,
-    ) -> u64 {
-        state.tick += 1;
-        let mut eager = record == Record::Always;
-        for access in accesses {
-            eager |= access.note(self, state.tick);
-        }
-        if eager {
-            // If this fails, a late event serves as well.
-            let _ = state.record(Purpose::Ordering);
-        }
-        state.tick
+        let marked = mark();
+        let result = result.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        marked.map(|_| result)
     }
 
     /// Makes this queue's later work wait for another's tick.

@@ -56,6 +56,7 @@ pub(crate) struct Need<'a> {
 pub(super) struct Needs(SmallVec<[(Arc<Timeline>, u64, u64); 8]>);
 
 impl Needs {
+    #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -68,6 +69,7 @@ impl Needs {
         })
     }
 
+    #[cold]
     fn add(&mut self, need: Need<'_>) {
         match self
             .0
@@ -101,41 +103,39 @@ impl Use {
 }
 
 impl Access<'_> {
-    /// Adds to `needs` the uses that must run before this access and that `matters` accepts.
+    /// Whether `entry` may not have run, and must run before this access.
     #[inline]
-    pub(super) fn conflicts(&self, needs: &mut Needs, matters: impl Fn(Need<'_>) -> bool) {
-        let list = &mut *lock(&self.uses.0);
-        for entry in &list.entries {
-            if (self.write || entry.write)
-                && entry.start < self.end
-                && self.start < entry.end
-                && matters(entry.need())
-                && !entry.is_over()
-            {
-                needs.add(entry.need());
-                list.eager = EAGER_USES;
-            }
-        }
+    fn follows(&self, entry: &Use) -> bool {
+        (self.write || entry.write)
+            && entry.start < self.end
+            && self.start < entry.end
+            && !entry.is_over()
     }
 
-    /// Notes that `tick` makes this access. Returns whether another queue is likely to want it.
-    #[inline]
-    pub(super) fn note(&self, timeline: &Arc<Timeline>, tick: u64) -> bool {
+    /// Notes that `tick` makes this access, and adds to `needs` the uses by other timelines that
+    /// it follows and that `matters` accepts. Returns whether another queue is likely to want it.
+    #[inline(always)]
+    pub(super) fn note(
+        &self,
+        timeline: &Arc<Timeline>,
+        tick: u64,
+        needs: &mut Needs,
+        matters: impl Fn(Need<'_>) -> bool,
+    ) -> bool {
         let list = &mut *lock(&self.uses.0);
-        let same = |entry: &&mut Use| {
-            Arc::ptr_eq(&entry.timeline, timeline)
-                && (entry.start, entry.end, entry.write) == (self.start, self.end, self.write)
-        };
-        match list.entries.iter_mut().find(same) {
-            Some(entry) => (entry.tick, entry.inherited) = (tick, false),
-            None => list.insert(Use {
-                timeline: timeline.clone(),
-                tick,
-                start: self.start,
-                end: self.end,
-                write: self.write,
-                inherited: false,
-            }),
+        let mut noted = false;
+        for entry in &mut list.entries {
+            if !Arc::ptr_eq(&entry.timeline, timeline) {
+                if self.follows(entry) && matters(entry.need()) {
+                    needs.add(entry.need());
+                    list.eager = EAGER_USES;
+                }
+            } else if (entry.start, entry.end, entry.write) == (self.start, self.end, self.write) {
+                (entry.tick, entry.inherited, noted) = (tick, false, true);
+            }
+        }
+        if !noted {
+            list.insert(*self, timeline, tick);
         }
         let eager = list.eager > 0;
         list.eager = list.eager.saturating_sub(1);
@@ -146,7 +146,10 @@ impl Access<'_> {
     pub(crate) fn wait(&self) -> Result<()> {
         fork::check()?;
         let mut needs = Needs::default();
-        self.conflicts(&mut needs, |_| true);
+        let list = lock(&self.uses.0);
+        let before = list.entries.iter().filter(|entry| self.follows(entry));
+        before.for_each(|entry| needs.add(entry.need()));
+        drop(list);
         for need in needs.iter() {
             need.timeline.wait(need.tick)?;
             need.timeline.report_fault(need.depended)?;
@@ -156,7 +159,16 @@ impl Access<'_> {
 }
 
 impl List {
-    fn insert(&mut self, mut new: Use) {
+    #[inline(never)]
+    fn insert(&mut self, access: Access<'_>, timeline: &Arc<Timeline>, tick: u64) {
+        let mut new = Use {
+            timeline: timeline.clone(),
+            tick,
+            start: access.start,
+            end: access.end,
+            write: access.write,
+            inherited: false,
+        };
         let alike =
             |entry: &Use| Arc::ptr_eq(&entry.timeline, &new.timeline) && entry.write == new.write;
         // A later use by the same queue stands in for any that it covers.

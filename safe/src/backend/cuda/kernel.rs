@@ -101,7 +101,8 @@ pub(super) fn prepare<R>(
         bail!(WrongDevice, "the kernel was not loaded by CUDA");
     };
     let geometry = &launch.geometry;
-    let [Ok(x), Ok(y), Ok(z)] = geometry.groups().map(u32::try_from) else {
+    let [x, y, z] = geometry.groups();
+    let (Ok(x), Ok(y), Ok(z)) = (x.try_into(), y.try_into(), z.try_into()) else {
         return Err(error!(
             OutOfRange,
             "{:?} blocks are more than CUDA can count",
