@@ -45,9 +45,10 @@ fn chain(report: &mut Report, cuda: &Cuda, kernels: usize) -> Result {
         check(api.cuGraphInstantiateWithFlags(&mut exec, graph, 0))?;
     }
     let mut contenders = vec![Contender::new("cuGraphLaunch", || {
-        // SAFETY: the graph and its buffers are live.
-        (0..REPLAYS)
-            .try_for_each(|_| check(unsafe { api.cuGraphLaunch(exec, stream.as_raw()) }))?;
+        for _ in 0..REPLAYS {
+            // SAFETY: the graph and its buffers are live.
+            check(unsafe { api.cuGraphLaunch(exec, stream.as_raw()) })?;
+        }
         cuda.finish(&stream)
     })];
 

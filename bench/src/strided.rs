@@ -146,6 +146,7 @@ pub fn run(report: &mut Report) -> Result {
         SHAPES
             .into_iter()
             .try_for_each(|shape| on_device(report, &cuda, &plain, shape))?;
+        packed(report, &cuda, FACE)?;
         to_host(report, &cuda, FACE)?;
     }
     match crate::opencl::open(report, "strided") {
@@ -203,6 +204,41 @@ fn on_device(
         ours(shape, &queue, &from, &mut to),
     ];
     report.compare(&shape.title("cuda"), effort, contenders)
+}
+
+/// Into a buffer with no gaps, as a halo exchange packs a face.
+fn packed(report: &mut Report, cuda: &Cuda, shape: Shape) -> Result {
+    let (queue, stream, effort) = (cuda.device.queue()?, cuda.stream()?, shape.effort());
+    let [from, mut to] = shape.arrays(&queue)?;
+    let copy = CUDA_MEMCPY3D {
+        dstMemoryType: CUmemorytype::CU_MEMORYTYPE_DEVICE,
+        dstDevice: to.address()?,
+        dstPitch: 4 * shape.part[0],
+        dstHeight: shape.part[1],
+        ..shape.driver_copy(from.address()?)
+    };
+    // SAFETY: both buffers hold the box, and each contender waits before the next runs.
+    let driver = || check(unsafe { cuda.api.cuMemcpy3DAsync_v2(&copy, stream.as_raw()) });
+    let contenders = vec![
+        batch("cuMemcpy3DAsync", effort, driver, || cuda.finish(&stream)),
+        packing(shape, &queue, &from, &mut to),
+    ];
+    report.compare(&shape.title("packed, cuda"), effort, contenders)
+}
+
+fn packing<'a>(
+    shape: Shape,
+    queue: &'a Queue,
+    from: &'a Buffer<f32>,
+    to: &'a mut Buffer<f32>,
+) -> Contender<'a> {
+    let copy = move || {
+        Ok(queue.copy_box(
+            shape.view(from)?,
+            to.slice_mut(..shape.count())?.view_mut(shape.part)?,
+        )?)
+    };
+    batch("kernarg", shape.effort(), copy, || Ok(queue.wait()?))
 }
 
 fn to_host(report: &mut Report, cuda: &Cuda, shape: Shape) -> Result {
@@ -269,37 +305,44 @@ fn on_opencl(report: &mut Report, device: &kernarg::Device, shape: Shape) -> Res
         shape.pitch().map(|pitch| 4 * pitch),
     );
     let api = kernarg::opencl::sys::load()?;
-    let rectangle = || {
-        let (queue, from, to, at) = (
+    let rectangle = |at: [usize; 3], [to_row, to_plane]: [usize; 2]| {
+        let (queue, from, to) = (
             peer.get().cast(),
             source.get().cast(),
             destination.get().cast(),
-            origin.as_ptr(),
         );
-        // SAFETY: the box lies inside both buffers.
-        crate::opencl::check(unsafe {
-            api.clEnqueueCopyBufferRect(
-                queue,
-                from,
-                to,
-                at,
-                at,
-                region.as_ptr(),
-                row,
-                plane,
-                row,
-                plane,
-                0,
-                null(),
-                null_mut(),
-            )
+        let copy = move || {
+            // SAFETY: the box lies inside both buffers.
+            crate::opencl::check(unsafe {
+                api.clEnqueueCopyBufferRect(
+                    queue,
+                    from,
+                    to,
+                    origin.as_ptr(),
+                    at.as_ptr(),
+                    region.as_ptr(),
+                    row,
+                    plane,
+                    to_row,
+                    to_plane,
+                    0,
+                    null(),
+                    null_mut(),
+                )
+            })
+        };
+        batch("clEnqueueCopyBufferRect", shape.effort(), copy, || {
+            Ok(peer.finish()?)
         })
     };
     let contenders = vec![
-        batch("clEnqueueCopyBufferRect", shape.effort(), rectangle, || {
-            Ok(peer.finish()?)
-        }),
+        rectangle(origin, [row, plane]),
         ours(shape, &queue, &from, &mut to),
     ];
-    report.compare(&shape.title("opencl"), shape.effort(), contenders)
+    report.compare(&shape.title("opencl"), shape.effort(), contenders)?;
+    let contenders = vec![
+        rectangle([0; 3], [region[0], region[0] * region[1]]),
+        packing(shape, &queue, &from, &mut to),
+    ];
+    report.compare(&shape.title("packed, opencl"), shape.effort(), contenders)
 }

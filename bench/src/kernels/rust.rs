@@ -15,10 +15,10 @@ pub const ROWS: usize = 8;
 
 #[device]
 unsafe fn get<const CHECKED: bool, T: Value + Copy>(from: &[T], index: usize) -> T {
-    // SAFETY: the caller's promise.
     if CHECKED {
         from[index]
     } else {
+        // SAFETY: the caller's promise.
         unsafe { *from.get_unchecked(index) }
     }
 }

@@ -1,13 +1,17 @@
 //! Launches on CUDA: by hand, through kernarg and through cudarc.
 
+use std::ptr::null_mut;
 use std::sync::Arc;
 
 use cudarc::driver::{CudaContext, CudaStream, LaunchConfig, PushKernelArg};
 use kernarg::Code;
 use kernarg::cuda::Function;
+use kernarg::cuda::sys::{
+    CU_LAUNCH_PARAM_BUFFER_POINTER, CU_LAUNCH_PARAM_BUFFER_SIZE, CU_LAUNCH_PARAM_END,
+};
 
 use super::{Batch, Entry, ITEMS, LAUNCHES, compare, operands, portable};
-use crate::cuda::{Cuda, argument, ptx};
+use crate::cuda::{Cuda, argument, check, ptx};
 use crate::report::{Report, Result};
 
 pub const SOURCE: &str = r#"
@@ -32,7 +36,11 @@ pub fn run(report: &mut Report) -> Result {
     let mut entries: Vec<Entry<'_>> =
         vec![("cuLaunchKernel", Box::new(|| by_hand(cuda, function)))];
     entries.extend(portable(&cuda.device, &kernel));
-    entries.extend::<[Entry<'_>; 3]>([
+    entries.extend::<[Entry<'_>; 4]>([
+        (
+            "cuLaunchKernel, packed arguments",
+            Box::new(|| packed(cuda, function)),
+        ),
         (
             "cudarc, default stream",
             Box::new(|| cudarc(CudaContext::new(0)?.default_stream(), ptx)),
@@ -63,6 +71,46 @@ fn by_hand<'a>(cuda: &'a Cuda, function: &'a Function) -> Result<Batch<'a>> {
             let mut arguments = [argument(&a), argument(&x), argument(&y), argument(&n)];
             // SAFETY: the kernel keeps below the length that it is given.
             unsafe { cuda.launch(stream.as_raw(), function.as_raw(), [1, n], &mut arguments) }?;
+        }
+        cuda.finish(&stream)
+    }))
+}
+
+/// The driver's quicker form, in which the caller lays the arguments out.
+fn packed<'a>(cuda: &'a Cuda, function: &'a Function) -> Result<Batch<'a>> {
+    #[repr(C)]
+    struct Arguments(f32, u64, u64, u32);
+    let (stream, [x, y]) = (cuda.stream()?, operands(&cuda.device.queue()?)?);
+    Ok(Box::new(move || {
+        cuda.bind()?;
+        let n = ITEMS as u32;
+        let arguments = Arguments(2.0, x.address()?, y.address()?, n);
+        let size = std::mem::offset_of!(Arguments, 3) + size_of_val(&n);
+        let (function, raw) = (function.as_raw(), stream.as_raw());
+        for _ in 0..LAUNCHES {
+            let mut extra = [
+                CU_LAUNCH_PARAM_BUFFER_POINTER,
+                argument(&arguments),
+                CU_LAUNCH_PARAM_BUFFER_SIZE,
+                argument(&size),
+                CU_LAUNCH_PARAM_END,
+            ];
+            // SAFETY: the kernel keeps below the length that it is given.
+            check(unsafe {
+                cuda.api.cuLaunchKernel(
+                    function,
+                    1,
+                    1,
+                    1,
+                    n,
+                    1,
+                    1,
+                    0,
+                    raw,
+                    null_mut(),
+                    extra.as_mut_ptr(),
+                )
+            })?;
         }
         cuda.finish(&stream)
     }))

@@ -8,6 +8,7 @@ use opencl3::context::Context;
 use opencl3::kernel::{ExecuteKernel, Kernel};
 use opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR, ClMem};
 use opencl3::program::Program;
+use opencl3::svm::SvmVec;
 
 use super::{Batch, Entry, ITEMS, LAUNCHES, compare, portable};
 use crate::opencl::{check, open, peer_context};
@@ -40,6 +41,12 @@ pub fn run(report: &mut Report) -> Result {
     };
     let mut entries: Vec<Entry<'_>> = vec![("clSetKernelArg and clEnqueueNDRange", batch(by_hand))];
     entries.extend(portable(&device, &kernel));
+    if device.properties().pointers {
+        entries.push((
+            "by hand, SVM pointers",
+            Box::new(|| with_svm(&context, &program)),
+        ));
+    }
     entries.push(("opencl3, ExecuteKernel", batch(execute_kernel)));
     entries.push(("opencl3, arguments set once", batch(enqueue_only)));
     compare(report, &device, &entries)
@@ -101,6 +108,47 @@ fn by_hand(
             null_mut(),
         ))
     }
+}
+
+/// As [`by_hand`], in the kind of memory that kernarg's buffers are.
+fn with_svm<'a>(context: &'a Context, program: &Program) -> Result<Batch<'a>> {
+    struct Operands<'a>([SvmVec<'a, f32>; 2]);
+    // SAFETY: only the driver follows the pointers, on any thread.
+    unsafe impl Send for Operands<'_> {}
+    let (queue, kernel) = (
+        CommandQueue::create_default(context, 0)?,
+        Kernel::create(program, "saxpy")?,
+    );
+    let operands = Operands([
+        SvmVec::allocate(context, ITEMS)?,
+        SvmVec::allocate(context, ITEMS)?,
+    ]);
+    let api = kernarg::opencl::sys::load()?;
+    Ok(Box::new(move || {
+        let [x, y] = &(&operands as &Operands<'_>).0;
+        let (raw, kernel) = (queue.get().cast(), kernel.get().cast());
+        for _ in 0..LAUNCHES {
+            // SAFETY: the handles are live, and the kernel keeps below the length that it is given.
+            unsafe {
+                check(api.clSetKernelArg(kernel, 0, 4, from_ref(&2.0f32).cast()))?;
+                check(api.clSetKernelArgSVMPointer(kernel, 1, x.as_ptr().cast()))?;
+                check(api.clSetKernelArgSVMPointer(kernel, 2, y.as_ptr().cast()))?;
+                check(api.clSetKernelArg(kernel, 3, 4, from_ref(&(ITEMS as u32)).cast()))?;
+                check(api.clEnqueueNDRangeKernel(
+                    raw,
+                    kernel,
+                    1,
+                    null(),
+                    &ITEMS,
+                    &ITEMS,
+                    0,
+                    null(),
+                    null_mut(),
+                ))?;
+            }
+        }
+        Ok(queue.finish()?)
+    }))
 }
 
 fn execute_kernel(
