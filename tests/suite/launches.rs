@@ -184,7 +184,7 @@ fn compile_error_carries_its_log(device: &Device) -> Outcome {
 fn one_kernel_is_launched_from_many_threads(device: &Device) -> Outcome {
     let (scale, shared) = (kernel(device, "scale")?, device.queue()?);
     let work = |thread: u32| -> Outcome {
-        let queue = if thread % 2 == 0 {
+        let queue = if thread.is_multiple_of(2) {
             shared.clone()
         } else {
             device.queue()?

@@ -32,7 +32,7 @@ type Span = (CUdeviceptr, usize);
 /// cache.grow(1_000)?;
 /// cache.grow(5_000_000)?;
 /// assert_eq!(cache.as_raw(), address);
-/// # kernarg::Result::Ok(())
+/// # Ok::<(), kernarg::Error>(())
 /// ```
 #[derive(Debug)]
 pub struct GrowableMemory<T> {

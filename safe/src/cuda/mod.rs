@@ -24,7 +24,7 @@
 //! let mut result = [0.0; 32];
 //! x.read(0, &mut result)?;
 //! assert_eq!(result, [2.0; 32]);
-//! # kernarg::Result::Ok(())
+//! # Ok::<(), kernarg::Error>(())
 //! ```
 
 mod array;

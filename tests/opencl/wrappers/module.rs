@@ -170,7 +170,9 @@ fn kernel_tells_its_parameters_and_limits(rig: &Rig) -> Outcome {
     assert!(parameters[0].qualifiers.contains(CL_KERNEL_ARG_TYPE_CONST));
     assert_eq!(kernel.required_group(&rig.device)?, Some([4, 2, 1]));
     let local = kernel.local_memory(&rig.device)?;
-    assert!(local >= 256, "{local}");
+    // Some versions of PoCL count none.
+    let uncounted = local == 0 && rig.is_on("Portable Computing Language");
+    assert!(local >= 256 || uncounted, "{local}");
     assert!(kernel.max_group_items(&rig.device)? >= 8);
     let answered =
         (0x1100..0x1200).filter(|&name| kernel.group_info::<u64>(&rig.device, name).is_ok());

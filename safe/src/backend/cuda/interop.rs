@@ -20,7 +20,7 @@ impl Device {
     /// let context = device.as_cuda()?;
     /// println!("sm {}", context.device().compute_capability()?);
     /// context.with_current(|| { /* call cuFFT or cuBLAS here */ })?;
-    /// # kernarg::Result::Ok(())
+    /// # Ok::<(), kernarg::Error>(())
     /// ```
     pub fn as_cuda(&self) -> Result<&cuda::Context> {
         Ok(&self.cuda_backend()?.context)
