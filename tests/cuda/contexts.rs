@@ -189,7 +189,7 @@ fn a_drivers_log_that_is_not_utf8_comes_back() -> Outcome {
 }
 
 fn a_link_that_logs_an_error_has_failed_whatever_its_status() -> Outcome {
-    let mut linker = cuda::Linker::new(&context()?, cuda::JitOptions::new())?;
+    let mut linker = cuda::Linker::new(&context()?, cuda::JitOptions::new());
     linker.add(
         "kernels",
         format!("{KERNELS}.extern .func unreported();").as_bytes(),

@@ -68,7 +68,7 @@ fn any_call_of_the_wrappers_may_fail() -> Outcome {
 }
 
 fn compute(context: &Context) -> Result<()> {
-    let mut linker = Linker::new(context, JitOptions::new())?;
+    let mut linker = Linker::new(context, JitOptions::new());
     linker.add("kernels", KERNELS.as_bytes())?;
     let module = Module::load(context, &linker.complete()?)?;
     let function = module.function("add")?;

@@ -417,7 +417,7 @@ fn linked_pieces_load_and_an_unresolved_symbol_is_named() -> Outcome {
     const HEAD: &str = ".version 6.0\n.target sm_50\n.address_size 64\n";
     let context = context()?;
     let link = |callee: &str| {
-        let mut linker = Linker::new(&context, JitOptions::new().line_info(true))?;
+        let mut linker = Linker::new(&context, JitOptions::new().line_info(true));
         let caller = format!(
             "{HEAD}.extern .func {callee}();\n.visible .entry caller() {{ call {callee}; ret; }}"
         );
@@ -429,6 +429,9 @@ fn linked_pieces_load_and_an_unresolved_symbol_is_named() -> Outcome {
         )?;
         linker.complete()
     };
+    // A failure on this thread must not spoil the links.
+    let nonsense = KERNELS.replace("add.u32", "nonsense");
+    assert_error(Module::load(&context, nonsense.as_bytes()), Compile, &[]);
     let module = Module::load(&context, &link("helper")?)?;
     let (stream, memory) = (Stream::new(&context)?, DeviceMemory::zeroed(&context, 2)?);
     unsafe { stream.launch(&module.function("caller")?, &one_block(), &[])? };

@@ -50,7 +50,7 @@ impl JitOptions {
     }
 }
 
-/// Options in the driver's form, and the log that they point to. A linker keeps pointers to all
+/// Options in the driver's form, and the log that they point to. A link keeps pointers to all
 /// three, so they are on the heap.
 #[derive(Debug)]
 pub(super) struct Jit {
@@ -59,11 +59,6 @@ pub(super) struct Jit {
     /// The errors, and then the warnings.
     logs: NonNull<[u8]>,
 }
-
-// SAFETY: the pointers are to `logs`, which this value owns.
-unsafe impl Send for Jit {}
-// SAFETY: as above; the driver writes only in calls that borrow this value alone.
-unsafe impl Sync for Jit {}
 
 impl Jit {
     pub(super) fn new(options: JitOptions) -> Self {

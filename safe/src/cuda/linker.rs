@@ -1,13 +1,14 @@
 //! Joining separately compiled pieces.
 
-use std::ptr;
+use std::ffi::CString;
+use std::{panic, ptr, thread};
 
 use kernarg_formats::{Image, Kind};
 
 use super::handle::{Handle, release};
 use super::jit::{Jit, check_image};
 use super::status::{c_string, call};
-use super::sys::{CUjitInputType, CUlinkState};
+use super::sys::CUjitInputType;
 use super::{Context, JitOptions};
 use crate::error::{Error, ErrorKind, Result, error};
 
@@ -18,60 +19,33 @@ const STACK_BYTES: usize = 8 << 20;
 #[doc(alias = "CUlinkState")]
 #[derive(Debug)]
 pub struct Linker {
-    handle: Handle<CUlinkState>,
-    /// Dropped after the handle, which points into it.
-    jit: Jit,
+    context: Context,
+    options: JitOptions,
+    pieces: Vec<(CString, Image)>,
 }
 
 impl Linker {
     /// A linker with no input.
     #[doc(alias = "cuLinkCreate")]
-    pub fn new(context: &Context, options: JitOptions) -> Result<Self> {
-        let mut jit = Jit::new(options);
-        let mut raw = ptr::null_mut();
-        let (names, values) = (jit.names.as_mut_ptr(), jit.values.as_mut_ptr());
-        // SAFETY: the options have the count given, and outlive the linker.
-        unsafe {
-            call!(
-                context.enter()?,
-                cuLinkCreate_v2(jit.count(), names, values, &mut raw)
-            )?
-        };
-        let handle = Handle::new(context, raw, release!(cuLinkDestroy));
-        Ok(Self { handle, jit })
+    pub fn new(context: &Context, options: JitOptions) -> Self {
+        Self {
+            context: context.clone(),
+            options,
+            pieces: Vec::new(),
+        }
     }
 
-    /// Adds a piece, which logs call `name`. Its kind is told by its content.
+    /// Adds a piece, which logs call `name`. Its kind is told by its content. PTX is compiled by
+    /// [`Self::complete`].
     #[doc(alias = "cuLinkAddData")]
     pub fn add(&mut self, name: &str, code: &[u8]) -> Result<()> {
-        self.add_image(name, &check_image(code)?)
+        self.add_image(name, check_image(code)?)
     }
 
-    pub(crate) fn add_image(&mut self, name: &str, image: &Image) -> Result<()> {
-        let (kind, bytes) = match image.kind() {
-            Kind::Ptx => (CUjitInputType::CU_JIT_INPUT_PTX, image.bytes_with_nul()),
-            Kind::Fatbin => (CUjitInputType::CU_JIT_INPUT_FATBINARY, image.bytes()),
-            _ => (CUjitInputType::CU_JIT_INPUT_CUBIN, image.bytes()),
-        };
-        let name = c_string("the piece's name", name)?;
-        let (data, context) = (bytes.as_ptr().cast_mut().cast(), &self.handle.context);
-        // SAFETY: the image is checked, and the driver only reads it, during this call.
-        unsafe {
-            call!(
-                context.enter()?,
-                cuLinkAddData_v2(
-                    self.handle.raw,
-                    kind,
-                    data,
-                    bytes.len(),
-                    name.as_ptr(),
-                    0,
-                    ptr::null_mut(),
-                    ptr::null_mut()
-                )
-            )
-        }
-        .map_err(|error| self.jit.explain(error, context, image))
+    pub(crate) fn add_image(&mut self, name: &str, image: Image) -> Result<()> {
+        self.pieces
+            .push((c_string("the piece's name", name)?, image));
+        Ok(())
     }
 
     /// Links the pieces, and gives a cubin for [`Module::load`](super::Module::load).
@@ -80,47 +54,71 @@ impl Linker {
         self.complete_with_log().map(|(cubin, _)| cubin)
     }
 
-    /// On a thread where some PTX once failed to load, driver 580 misjudges every later link, good
-    /// or bad. So each gets a thread of its own.
+    /// The driver keeps a link's state with the thread. It crashes if a link moves to another, and
+    /// misjudges every link on one where PTX once failed to load. So each runs whole on a new one.
     pub(crate) fn complete_with_log(self) -> Result<(Vec<u8>, String)> {
         crate::fork::check()?;
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-        let linking = thread
-            .spawn(move || self.complete_here())
-            .map_err(|cause| {
-                error!(
-                    OutOfMemory,
-                    "no thread could be started to link on: {cause}"
-                )
-            })?;
+        let thread = thread::Builder::new().stack_size(STACK_BYTES);
+        let linking = thread.spawn(move || self.link()).map_err(|cause| {
+            error!(
+                OutOfMemory,
+                "no thread could be started to link on: {cause}"
+            )
+        })?;
         linking
             .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            .unwrap_or_else(|cause| panic::resume_unwind(cause))
     }
 
-    fn complete_here(self) -> Result<(Vec<u8>, String)> {
+    fn link(&self) -> Result<(Vec<u8>, String)> {
+        let (api, mut jit) = (self.context.enter()?, Jit::new(self.options));
+        let (names, values, mut raw) = (
+            jit.names.as_mut_ptr(),
+            jit.values.as_mut_ptr(),
+            ptr::null_mut(),
+        );
+        // SAFETY: the options have the count given, and outlive the link.
+        unsafe { call!(api, cuLinkCreate_v2(jit.count(), names, values, &mut raw))? };
+        let _link = Handle::new(&self.context, raw, release!(cuLinkDestroy));
+
+        for (name, image) in &self.pieces {
+            let (kind, bytes) = match image.kind() {
+                Kind::Ptx => (CUjitInputType::CU_JIT_INPUT_PTX, image.bytes_with_nul()),
+                Kind::Fatbin => (CUjitInputType::CU_JIT_INPUT_FATBINARY, image.bytes()),
+                _ => (CUjitInputType::CU_JIT_INPUT_CUBIN, image.bytes()),
+            };
+            let (data, name) = (bytes.as_ptr().cast_mut().cast(), name.as_ptr());
+            let (names, values) = (ptr::null_mut(), ptr::null_mut());
+            // SAFETY: the image is checked, and the driver only reads it, during this call.
+            unsafe {
+                call!(
+                    api,
+                    cuLinkAddData_v2(raw, kind, data, bytes.len(), name, 0, names, values)
+                )
+            }
+            .map_err(|error| jit.explain(error, &self.context, image))?;
+        }
+
         let (mut cubin, mut bytes) = (ptr::null_mut(), 0);
-        let api = self.handle.context.enter()?;
-        // SAFETY: `self` keeps the linker alive.
-        unsafe { call!(api, cuLinkComplete(self.handle.raw, &mut cubin, &mut bytes)) }
-            .map_err(|error| self.refusal(error))?;
+        // SAFETY: the link is alive.
+        let completed = unsafe { call!(api, cuLinkComplete(raw, &mut cubin, &mut bytes)) };
+        let log = jit.log();
+        completed.map_err(|error| refusal(error, &log))?;
         // The driver can return success although a function is defined nowhere.
-        let log = self.jit.log();
         if cubin.is_null() || log.lines().any(|line| line.starts_with("error")) {
             return Err(error!(Compile, "the pieces did not link").with_log(log));
         }
-        // SAFETY: the driver keeps that many bytes there until the linker is destroyed.
+        // SAFETY: the driver keeps that many bytes there until the link is destroyed.
         let cubin = unsafe { std::slice::from_raw_parts(cubin.cast::<u8>(), bytes) };
         Ok((cubin.to_vec(), log))
     }
+}
 
-    /// An unresolved or doubled symbol has no status of its own, and only the log tells.
-    fn refusal(&self, error: Error) -> Error {
-        let log = self.jit.log();
-        match error.kind() {
-            ErrorKind::OutOfMemory | ErrorKind::DeviceLost => error,
-            _ if log.is_empty() => error,
-            _ => error!(Compile, "the pieces did not link: {error}").with_log(log),
-        }
+/// An unresolved or doubled symbol has no status of its own, and only the log tells.
+fn refusal(error: Error, log: &str) -> Error {
+    match error.kind() {
+        ErrorKind::OutOfMemory | ErrorKind::DeviceLost => error,
+        _ if log.is_empty() => error,
+        _ => error!(Compile, "the pieces did not link: {error}").with_log(log.to_owned()),
     }
 }

@@ -51,9 +51,9 @@ pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) 
     let (image, built) = match &parts[..] {
         [only] if stands_alone(&only.image) => (only.image.clone(), from_source),
         _ => {
-            let mut linker = Linker::new(context, jit)?;
+            let mut linker = Linker::new(context, jit);
             for (piece, part) in pieces.iter().zip(&parts) {
-                linker.add_image(piece.name, &part.image)?;
+                linker.add_image(piece.name, part.image.clone())?;
             }
             let (cubin, log) = linker.complete_with_log()?;
             logs.push(log);
