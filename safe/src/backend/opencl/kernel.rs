@@ -50,6 +50,20 @@ struct Instance {
 // SAFETY: only the driver follows the pointers.
 unsafe impl Send for Instance {}
 
+impl Instance {
+    /// Whether all that it has been told can be replaced by what `launch` has to say.
+    #[inline]
+    fn serves(&self, launch: &Launch<'_>) -> bool {
+        // OpenCL has no way to empty the list, and its memory may have been freed.
+        let stale_list = launch.indirect.is_empty() && !self.indirect.is_empty();
+        // NVIDIA takes a null that follows an SVM pointer for an argument that is not set.
+        let new_null = launch.slots.iter().zip(&self.values).any(|(slot, last)| {
+            matches!(slot.value, Value::Buffer(address) if address.base == 0 && last[..] != [0; 8])
+        });
+        !stale_list && !new_null
+    }
+}
+
 impl Kernel {
     pub(super) fn new(program: &cl::Program, device: &cl::Device, entry: &Entry) -> Result<Self> {
         let kernel = cl::Kernel::new(program, &entry.name)?;
@@ -92,10 +106,7 @@ impl Kernel {
     pub(super) unsafe fn launch(&self, queue: &Queue, launch: &Launch<'_>) -> Result<()> {
         let mut lane = lock(&self.lanes[queue.number % LANES].0);
         let instance = match &mut *lane {
-            // OpenCL has no way to empty the list, and its memory may have been freed.
-            Some(instance) if instance.indirect.is_empty() || !launch.indirect.is_empty() => {
-                instance
-            }
+            Some(instance) if instance.serves(launch) => instance,
             other => other.insert(self.instance()?),
         };
         // SAFETY: the caller keeps the contract.

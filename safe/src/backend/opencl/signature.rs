@@ -59,18 +59,26 @@ pub(super) fn read(
             }
         } else {
             for index in 0..kernel.parameter_count()? {
-                // SAFETY: one byte with no value is what a `local` pointer takes, and is an error
-                // for any other parameter. This kernel is never launched.
-                parameters.push(match unsafe { kernel.set(index, cl::Argument::Local(1)) } {
-                    Ok(()) => Declared::Local,
-                    Err(error) if error.kind() == ErrorKind::OutOfMemory => return Err(error),
-                    Err(_) => passed("?".into(), None, ParameterKind::Unknown),
+                parameters.push(match is_local(&mut kernel, index)? {
+                    true => Declared::Local,
+                    false => passed("?".into(), None, ParameterKind::Unknown),
                 });
             }
         }
         entries.push(Entry { name, parameters });
     }
     Ok((entries, open))
+}
+
+/// Tells a `local` pointer by what it takes: a size with no value, and nothing else. NVIDIA lets a
+/// `global` pointer take that too, as a null.
+fn is_local(kernel: &mut cl::Kernel, index: u32) -> Result<bool> {
+    // SAFETY: neither argument names any memory, and this kernel is never launched.
+    let mut takes = |argument| match unsafe { kernel.set(index, argument) } {
+        Err(error) if error.kind() == ErrorKind::OutOfMemory => Err(error),
+        set => Ok(set.is_ok()),
+    };
+    Ok(takes(cl::Argument::Local(1))? && !takes(cl::Argument::Memory(std::ptr::null_mut()))?)
 }
 
 fn passed(declaration: String, size: Option<usize>, kind: ParameterKind) -> Declared {
