@@ -9,6 +9,7 @@ pub(crate) mod eval;
 mod fuse;
 mod interval;
 mod simplify;
+mod sink;
 mod volatile;
 
 use crate::Kernel;
@@ -41,5 +42,6 @@ pub(crate) fn optimize(kernel: &mut Kernel, unroll_barriers: bool) {
         fuse::multiply_adds(kernel);
         dead::remove(kernel);
     }
+    sink::into_exits(kernel);
     volatile::mark(kernel);
 }
