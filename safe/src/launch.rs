@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use smallvec::SmallVec;
+use tracing::level_filters::LevelFilter;
 
 use crate::args::Packer;
 use crate::backend::{Command, Geometry, Launch};
-use crate::grid::Shape;
 use crate::memo::Memo;
 use crate::module::Function;
 use crate::queue::Record;
 use crate::{Args, Grid, Kernel, Queue, Result};
 
 type Bases = SmallVec<[u64; 24]>;
+
+thread_local!(static FITTED: Memo<Grid, Geometry> = const { Memo::new() });
 
 impl Queue {
     /// Launches a kernel written in another language. A `#[kernel]` has its own, safe, `launch`.
@@ -45,19 +47,33 @@ impl Queue {
     unsafe fn launch_packed(&self, kernel: &Kernel, grid: Grid, packer: &Packer<'_>) -> Result<()> {
         self.device().check_owns("kernel", kernel.device())?;
         let function = &kernel.function;
-        let signature = function.raw.signature();
-        if let Some(parameters) = &signature.parameters {
+        if let Some(parameters) = &function.raw.signature().parameters {
             packer.check(&function.name, parameters)?;
         }
-        thread_local!(static FITTED: Memo<Grid, Option<Geometry>> = const { Memo::new() });
-        let fit = |shape: Shape| shape.fit(&function.name, signature, self.device().description());
-        let fitted = FITTED
-            .with(|memo| memo.get_or_try(function.id, grid, || grid.shape()?.map(fit).transpose()));
-        let Some(geometry) = fitted? else {
-            return self.check_buffers(packer, &mut Bases::new());
+        let geometry = match Memo::get(&FITTED, function.id, &grid) {
+            Some(geometry) => geometry,
+            None => match self.fit(function, grid)? {
+                Some(geometry) => geometry,
+                None => return self.check_buffers(packer, &mut Bases::new()),
+            },
         };
         // SAFETY: arguments and geometry were just checked; the rest is the caller's promise.
         unsafe { self.dispatch(function, geometry, packer) }
+    }
+
+    /// `None` for an empty grid.
+    #[cold]
+    fn fit(&self, function: &Function, grid: Grid) -> Result<Option<Geometry>> {
+        let Some(shape) = grid.shape()? else {
+            return Ok(None);
+        };
+        let geometry = shape.fit(
+            &function.name,
+            function.raw.signature(),
+            self.device().description(),
+        )?;
+        Memo::set(&FITTED, function.id, grid, geometry);
+        Ok(Some(geometry))
     }
 
     /// Queues or records a launch, once its buffers are found to be this device's.
@@ -65,15 +81,15 @@ impl Queue {
     /// # Safety
     /// `function` is of this device, takes these arguments and this geometry, and touches only
     /// what `packer` uses, as it is borrowed.
-    #[inline]
+    #[inline(always)]
     pub(crate) unsafe fn dispatch(
         &self,
         function: &Arc<Function>,
         geometry: Geometry,
         packer: &Packer<'_>,
     ) -> Result<()> {
-        let _span = tracing::trace_span!("launch", kernel = function.name, items = ?geometry.items)
-            .entered();
+        let traced = LevelFilter::current() == LevelFilter::TRACE;
+        let _span = traced.then(|| span(function, geometry.items));
         let mut indirect = Bases::new();
         self.check_buffers(packer, &mut indirect)?;
         let command = Command::Launch(Launch {
@@ -86,8 +102,8 @@ impl Queue {
         if let Some(recorder) = self.recorder() {
             return recorder.add(&command, Some(function), packer.spans());
         }
-        let buffers = packer.spans().filter_map(|span| span.access());
-        let accesses = buffers.chain([function.module.uses.whole(false)]);
+        let buffers = packer.used().iter().filter_map(|used| used.span.access());
+        let accesses = buffers.chain(std::iter::once(function.module.uses.whole(false)));
         // SAFETY: the caller vouches for the launch, and the accesses keep its memory and code alive.
         let submit = || unsafe { self.backend().submit(&command) };
         self.timeline()
@@ -108,4 +124,9 @@ impl Queue {
         }
         Ok(())
     }
+}
+
+#[cold]
+fn span(function: &Function, items: [u64; 3]) -> tracing::span::EnteredSpan {
+    tracing::trace_span!("launch", kernel = function.name, ?items).entered()
 }

@@ -2,8 +2,7 @@
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering};
-
-use crate::Result;
+use std::thread::LocalKey;
 
 const SLOTS: usize = 16;
 
@@ -22,29 +21,15 @@ impl<K: Copy + PartialEq, V: Copy> Memo<K, V> {
         Self([const { Cell::new(None) }; SLOTS])
     }
 
-    #[inline]
-    pub(crate) fn get_or_try(
-        &self,
-        owner: u64,
-        key: K,
-        make: impl FnOnce() -> Result<V>,
-    ) -> Result<V> {
-        let slot = &self.0[owner as usize % SLOTS];
-        match slot.get() {
-            Some((known_owner, known_key, value)) if known_owner == owner && known_key == key => {
-                Ok(value)
-            }
-            _ => Self::fill(slot, owner, key, make),
-        }
+    #[inline(always)]
+    pub(crate) fn get(local: &'static LocalKey<Self>, owner: u64, key: &K) -> Option<V> {
+        // SAFETY: a thread-local outlives this call. Inside `with`, the work would not be inlined.
+        let memo = unsafe { &*local.with(std::ptr::from_ref) };
+        let (known_owner, known_key, value) = memo.0[owner as usize % SLOTS].get()?;
+        (known_owner == owner && known_key == *key).then_some(value)
     }
 
-    #[inline(never)]
-    fn fill(
-        slot: &Cell<Option<(u64, K, V)>>,
-        owner: u64,
-        key: K,
-        make: impl FnOnce() -> Result<V>,
-    ) -> Result<V> {
-        make().inspect(|&value| slot.set(Some((owner, key, value))))
+    pub(crate) fn set(local: &'static LocalKey<Self>, owner: u64, key: K, value: V) {
+        local.with(|memo| memo.0[owner as usize % SLOTS].set(Some((owner, key, value))));
     }
 }

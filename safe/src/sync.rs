@@ -30,9 +30,11 @@ impl<T> Lazy<T> {
 
     #[inline]
     pub(crate) fn get_or_try(&self, make: impl FnOnce() -> Result<T>) -> Result<&T> {
-        if let Some(value) = self.get() {
-            return Ok(value);
-        }
+        self.get().map_or_else(|| self.make(make), Ok)
+    }
+
+    #[cold]
+    fn make(&self, make: impl FnOnce() -> Result<T>) -> Result<&T> {
         crate::fork::check()?;
         let _alone = lock(&self.making);
         if let Some(value) = self.get() {

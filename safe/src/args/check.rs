@@ -30,13 +30,18 @@ fn fits(slot: &Slot, parameter: &Parameter) -> bool {
 #[inline]
 fn kind_fits(value: Value, kind: ParameterKind) -> bool {
     use ParameterKind as Kind;
-    match value {
-        Value::Buffer(_) => matches!(kind, Kind::Pointer | Kind::IntegerOrPointer | Kind::Unknown),
-        Value::Integer => !matches!(kind, Kind::Pointer | Kind::Float | Kind::Opaque),
-        Value::Float => matches!(kind, Kind::Float | Kind::Value | Kind::Unknown),
-        // It may be a newtype of a number.
-        Value::Aggregate => !matches!(kind, Kind::Pointer | Kind::Opaque),
+    // Sets of kinds, which makes this a look-up with no branch.
+    const fn bit(kind: Kind) -> u32 {
+        1 << kind as u32
     }
+    let kinds = match value {
+        Value::Buffer(_) => bit(Kind::Pointer) | bit(Kind::IntegerOrPointer) | bit(Kind::Unknown),
+        Value::Integer => !(bit(Kind::Pointer) | bit(Kind::Float) | bit(Kind::Opaque)),
+        Value::Float => bit(Kind::Float) | bit(Kind::Value) | bit(Kind::Unknown),
+        // It may be a newtype of a number.
+        Value::Aggregate => !(bit(Kind::Pointer) | bit(Kind::Opaque)),
+    };
+    kinds & bit(kind) != 0
 }
 
 #[cold]

@@ -63,13 +63,13 @@ impl<'a> Kernargs<'a> {
     /// Declares a buffer that the kernel reads through an address stored in memory, so that it is
     /// ordered and kept alive like an argument.
     pub fn uses<T: Pod>(&mut self, buffer: impl Into<Slice<'a, T>>) -> &mut Self {
-        self.0.uses(buffer.into().span(), true);
+        self.0.reaches(buffer.into().span());
         self
     }
 
     /// As [`Kernargs::uses`], for a buffer that the kernel writes.
     pub fn uses_mut<T: Pod>(&mut self, buffer: impl Into<SliceMut<'a, T>>) -> &mut Self {
-        self.0.uses(buffer.into().span(), true);
+        self.0.reaches(buffer.into().span());
         self
     }
 

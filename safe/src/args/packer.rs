@@ -54,29 +54,25 @@ impl<'a> Packer<'a> {
         self.close(offset, A::CLASS);
     }
 
-    /// Takes a whole list's layout at once, to be filled in by [`Self::put`] and
-    /// [`Self::set_address`]. The packer is empty.
+    /// Takes a whole list's layout at once, to be filled in. The packer is empty.
     #[inline]
-    pub(crate) fn lay_out(&mut self, zeros: &[u8], slots: &[Slot]) {
-        append(&mut self.bytes, zeros);
+    pub(crate) fn lay_out(&mut self, bytes: &[u8], slots: &[Slot]) -> Blanks<'_, 'a> {
+        append(&mut self.bytes, bytes);
         append(&mut self.slots, slots);
+        Blanks {
+            bytes: &mut self.bytes,
+            slots: &mut self.slots,
+            used: &mut self.used,
+        }
     }
 
-    /// Makes argument `index` a pointer that is not tracked. The caller sees to its memory.
+    /// Orders and keeps alive a buffer that the kernel reaches through a pointer stored elsewhere.
     #[inline]
-    pub(crate) fn set_address(&mut self, index: usize, address: Address) {
-        self.slots[index].value = Value::Buffer(address);
-        self.put(self.slots[index].offset, &address.pointer().to_ne_bytes());
-    }
-
-    /// Orders and keeps alive a buffer that is no argument. If `indirect`, the kernel reaches it
-    /// through a pointer stored elsewhere.
-    #[inline]
-    pub(crate) fn uses(&mut self, span: Span<'a>, indirect: bool) {
+    pub(crate) fn reaches(&mut self, span: Span<'a>) {
         self.used.push(Used {
             span,
             argument: None,
-            direct: !indirect,
+            direct: false,
         });
     }
 
@@ -172,6 +168,41 @@ impl<'a> Packer<'a> {
     #[inline]
     pub(crate) fn spans(&self) -> impl Iterator<Item = Span<'a>> + Clone {
         self.used.iter().map(|used| used.span)
+    }
+}
+
+/// Arguments whose layout is known, and whose values are not yet.
+pub(crate) struct Blanks<'p, 'a> {
+    bytes: &'p mut [u8],
+    slots: &'p mut [Slot],
+    used: &'p mut SmallVec<[Used<'a>; 24]>,
+}
+
+impl<'a> Blanks<'_, 'a> {
+    /// `value` has the argument's size.
+    #[inline(always)]
+    pub(crate) fn set<const SIZE: usize>(&mut self, index: usize, value: [u8; SIZE]) {
+        self.bytes[self.slots[index].offset..][..SIZE].copy_from_slice(&value);
+    }
+
+    /// Makes an argument a pointer that is not tracked. The caller sees to its memory.
+    #[inline(always)]
+    pub(crate) fn set_address(&mut self, index: usize, address: Address) {
+        self.slots[index].value = Value::Buffer(address);
+        self.set(index, address.pointer().to_ne_bytes());
+    }
+
+    /// Orders and keeps alive the buffer that such a pointer is to.
+    #[inline(always)]
+    pub(crate) fn track(&mut self, span: Span<'a>) {
+        append(
+            self.used,
+            &[Used {
+                span,
+                argument: None,
+                direct: true,
+            }],
+        );
     }
 }
 

@@ -113,16 +113,23 @@ impl Stream {
     /// Making the context current and putting the old one back costs three more calls, which shows
     /// beside a launch. So that is left out where the driver can do without, and a driver that
     /// refuses, having queued nothing, is asked again with the context current.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run<R>(&self, call: impl Fn(&Api) -> Result<R>) -> Result<R> {
-        if self.names_context {
+        let mut current = match self.names_context {
+            true => None,
+            false => Some(self.context().enter()?),
+        };
+        loop {
             match call(self.handle.api()) {
                 Err(error)
-                    if is(&error, CUresult::CUDA_ERROR_INVALID_CONTEXT)
-                        || is(&error, CUresult::CUDA_ERROR_INVALID_HANDLE) => {}
+                    if current.is_none()
+                        && (is(&error, CUresult::CUDA_ERROR_INVALID_CONTEXT)
+                            || is(&error, CUresult::CUDA_ERROR_INVALID_HANDLE)) =>
+                {
+                    current = Some(self.context().enter()?)
+                }
                 result => return result,
             }
         }
-        call(&*self.context().enter()?)
     }
 }

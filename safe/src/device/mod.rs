@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, OnceLock, Weak};
 pub use properties::{DeviceKind, PciAddress, Properties, Runtime};
 
 use crate::backend::{self, Adapter, Description, MemoryKind};
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail, error};
 use crate::memory::Cache;
 use crate::queue::Lane;
 use crate::sync::{Lazy, lock};
@@ -188,13 +188,18 @@ impl Device {
     /// Fails unless `owner`, the device of `what`, is this one.
     #[inline]
     pub(crate) fn check_owns(&self, what: &str, owner: &Self) -> Result<()> {
-        if self != owner {
-            bail!(
-                WrongDevice,
-                "the {what} belongs to {owner}, but is used on another device, {self}"
-            );
+        match self == owner {
+            true => Ok(()),
+            false => Err(self.stranger(what, owner)),
         }
-        Ok(())
+    }
+
+    #[cold]
+    fn stranger(&self, what: &str, owner: &Self) -> Error {
+        error!(
+            WrongDevice,
+            "the {what} belongs to {owner}, but is used on another device, {self}"
+        )
     }
 }
 

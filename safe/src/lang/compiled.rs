@@ -128,7 +128,7 @@ impl Entry {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn compiled(
         &self,
         kernel: &Definition,

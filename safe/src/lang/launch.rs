@@ -47,6 +47,8 @@ struct Choice {
     plan: Plan,
 }
 
+thread_local!(static CHOSEN: Memo<(Grid, u64), Choice> = const { Memo::new() });
+
 struct Launch<'a> {
     kernel: &'a Definition,
     entry: &'a Entry,
@@ -108,6 +110,7 @@ impl Launch<'_> {
     }
 
     /// `None` for an empty grid. `largest` is the greatest length or size among the arguments.
+    #[cold]
     fn choose(&self, grid: Grid, largest: u64) -> Result<Option<Choice>> {
         let (device, built) = (self.queue.device(), self.entry.built);
         let named = in_kernel(self.kernel.name);
@@ -131,7 +134,9 @@ impl Launch<'_> {
             let compiled = self.entry.compiled(self.kernel, device, reach)?;
             if fixed.is_some() || most <= compiled.max_group_items {
                 check_group(device, group, compiled.max_group_items).map_err(&named)?;
-                return Ok(Some(Choice { items, reach, plan }));
+                let choice = Choice { items, reach, plan };
+                Memo::set(&CHOSEN, self.entry.id, (grid, largest), choice);
+                return Ok(Some(choice));
             }
             most = compiled.max_group_items;
         }
@@ -147,12 +152,14 @@ impl Launch<'_> {
         };
         // SAFETY: the caller's promise.
         let largest = unsafe { arguments.check(device) }.map_err(&named)?;
-        thread_local!(static CHOSEN: Memo<(Grid, u64), Option<Choice>> = const { Memo::new() });
-        let choose = || self.choose(grid, largest);
-        let chosen = CHOSEN.with(|memo| memo.get_or_try(self.entry.id, (grid, largest), choose));
-        let Some(Choice { items, reach, plan }) = chosen? else {
-            return Ok(());
-        };
+        let Choice { items, reach, plan } =
+            match Memo::get(&CHOSEN, self.entry.id, &(grid, largest)) {
+                Some(choice) => choice,
+                None => match self.choose(grid, largest)? {
+                    Some(choice) => choice,
+                    None => return Ok(()),
+                },
+            };
         let compiled = self.entry.compiled(self.kernel, device, reach)?;
 
         let record = self.queue.fault_record()?;

@@ -107,19 +107,18 @@ impl<'a> Arguments<'a> {
 
     #[inline]
     pub(super) unsafe fn pack(&self, packer: &mut Packer<'a>, template: &Template, part: &Part) {
-        packer.lay_out(&template.zeros, &template.slots);
-        for (position, (&param, slot)) in template.params.iter().zip(&template.slots).enumerate() {
-            let at = slot.offset;
+        let mut blanks = packer.lay_out(&template.zeros, &template.slots);
+        for (at, &param) in template.params.iter().enumerate() {
             match param {
-                Param::Scalar(index, _) => {
+                Param::Scalar(index, ty) => {
                     let source = &self.built.signature.scalars[index];
                     // SAFETY: the caller's promise.
                     unsafe {
-                        match slot.size {
-                            1 => packer.put(at, &self.scalar::<1>(source)),
-                            2 => packer.put(at, &self.scalar::<2>(source)),
-                            4 => packer.put(at, &self.scalar::<4>(source)),
-                            _ => packer.put(at, &self.scalar::<8>(source)),
+                        match ty.size() {
+                            1 => blanks.set(at, self.scalar::<1>(source)),
+                            2 => blanks.set(at, self.scalar::<2>(source)),
+                            4 => blanks.set(at, self.scalar::<4>(source)),
+                            _ => blanks.set(at, self.scalar::<8>(source)),
                         }
                     }
                 }
@@ -129,24 +128,22 @@ impl<'a> Arguments<'a> {
                         if template.offsets {
                             address.offset = 0;
                         }
-                        packer.set_address(position, address);
-                        packer.uses(span, false);
+                        blanks.set_address(at, address);
+                        blanks.track(span);
                     }
                 }
                 Param::Offset(index) => {
                     let address = self.buffer(index).and_then(|(span, _)| span.address());
-                    packer.put(at, &address.unwrap_or_default().offset.to_ne_bytes());
+                    blanks.set(at, address.unwrap_or_default().offset.to_ne_bytes());
                 }
-                Param::Length(index) => {
-                    packer.put(
-                        at,
-                        &self.buffer(index).map_or(0, |(_, len)| len).to_ne_bytes(),
-                    );
-                }
-                Param::Items(axis) => packer.put(at, &part.items[axis].to_ne_bytes()),
-                Param::FirstGroup(axis) => packer.put(at, &part.first[axis].to_ne_bytes()),
-                Param::FaultRecord => packer.set_address(position, part.record),
-                Param::KernelId => packer.put(at, &self.built.id.to_ne_bytes()),
+                Param::Length(index) => blanks.set(
+                    at,
+                    self.buffer(index).map_or(0, |(_, len)| len).to_ne_bytes(),
+                ),
+                Param::Items(axis) => blanks.set(at, part.items[axis].to_ne_bytes()),
+                Param::FirstGroup(axis) => blanks.set(at, part.first[axis].to_ne_bytes()),
+                Param::FaultRecord => blanks.set_address(at, part.record),
+                Param::KernelId => blanks.set(at, self.built.id.to_ne_bytes()),
             }
         }
     }

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use smallvec::SmallVec;
 
 use super::faults::Faults;
-use super::uses::{Access, Need, Needs};
+use super::uses::{Access, Need, Needs, Noted};
 use super::watcher::Watcher;
 use crate::backend::{self, Purpose};
 use crate::sync::lock;
@@ -81,7 +81,7 @@ impl Timeline {
 
     /// Runs `call`, which queues work that makes `accesses`, after all that those conflict with.
     /// Returns the work's tick.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn enqueue<'a>(
         self: &Arc<Self>,
         accesses: impl Iterator<Item = Access<'a>> + Clone,
@@ -89,43 +89,60 @@ impl Timeline {
         call: impl FnOnce() -> Result<()>,
     ) -> Result<u64> {
         fork::check()?;
-        let mut eager = record == Record::Always;
         // Uses are noted before the call, in the pass that looks for conflicts. Nobody can act on
         // the tick before the lock is released, and a tick with no command behind it does no harm.
-        let (mut state, mut needs) = (lock(&self.state), Needs::default());
-        state.tick += 1;
-        accesses.clone().for_each(|access| {
-            eager |= access.note(self, state.tick, &mut needs, |need| !state.has_seen(need));
-        });
-        if !needs.is_empty() {
-            drop(state);
-            state = self.wait_and_note(&mut needs, accesses)?;
+        let mut state = lock(&self.state);
+        let mut noted = self.advance(&mut state, accesses.clone());
+        if noted.contested {
+            (state, noted.eager) = self.order(state, accesses, noted.eager)?;
         }
         call()?;
-        if eager {
+        if noted.eager || record == Record::Always {
             // If this fails, a late event serves as well.
             let _ = state.record(Purpose::Ordering);
         }
         Ok(state.tick)
     }
 
-    /// Moves `accesses` to a new tick, behind waits for `needs`. It looks for no further conflict,
-    /// which a busy queue could go on supplying.
-    #[cold]
-    fn wait_and_note<'a>(
+    /// Notes `accesses` at a new tick.
+    #[inline(always)]
+    fn advance<'a>(
         self: &Arc<Self>,
-        needs: &mut Needs,
+        state: &mut State,
         accesses: impl Iterator<Item = Access<'a>>,
-    ) -> Result<MutexGuard<'_, State>> {
+    ) -> Noted {
+        state.tick += 1;
+        let mut noted = Noted::default();
+        for access in accesses {
+            access.note(self, state.tick, &mut noted);
+        }
+        noted
+    }
+
+    /// Moves `accesses` behind waits for what they conflict with, if this queue has yet to make any.
+    #[cold]
+    fn order<'a, 's>(
+        self: &'s Arc<Self>,
+        state: MutexGuard<'s, State>,
+        accesses: impl Iterator<Item = Access<'a>> + Clone,
+        eager: bool,
+    ) -> Result<(MutexGuard<'s, State>, bool)> {
+        let mut needs = Needs::default();
+        for access in accesses.clone() {
+            access.conflicts(&mut needs, |need| {
+                !Arc::ptr_eq(need.timeline, self) && !state.has_seen(need)
+            });
+        }
+        if needs.is_empty() {
+            return Ok((state, eager));
+        }
+        drop(state);
         needs
             .iter()
             .try_for_each(|need| self.wait_on_device(need))?;
         let mut state = lock(&self.state);
-        state.tick += 1;
-        for access in accesses {
-            access.note(self, state.tick, needs, |_| false);
-        }
-        Ok(state)
+        let noted = self.advance(&mut state, accesses);
+        Ok((state, noted.eager))
     }
 
     /// As [`Self::enqueue`], for user code, which must run under no lock.

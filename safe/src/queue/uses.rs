@@ -42,6 +42,15 @@ pub(crate) struct Access<'a> {
     pub(crate) write: bool,
 }
 
+/// What was found while a command's accesses were noted.
+#[derive(Default)]
+pub(super) struct Noted {
+    /// Another queue has a use that may conflict.
+    pub(super) contested: bool,
+    /// Another queue is likely to want the result.
+    pub(super) eager: bool,
+}
+
 /// A tick that must run first.
 #[derive(Clone, Copy)]
 pub(crate) struct Need<'a> {
@@ -56,7 +65,6 @@ pub(crate) struct Need<'a> {
 pub(super) struct Needs(SmallVec<[(Arc<Timeline>, u64, u64); 8]>);
 
 impl Needs {
-    #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -69,7 +77,6 @@ impl Needs {
         })
     }
 
-    #[cold]
     fn add(&mut self, need: Need<'_>) {
         match self
             .0
@@ -104,7 +111,6 @@ impl Use {
 
 impl Access<'_> {
     /// Whether `entry` may not have run, and must run before this access.
-    #[inline]
     fn follows(&self, entry: &Use) -> bool {
         (self.write || entry.write)
             && entry.start < self.end
@@ -112,34 +118,38 @@ impl Access<'_> {
             && !entry.is_over()
     }
 
-    /// Notes that `tick` makes this access, and adds to `needs` the uses by other timelines that
-    /// it follows and that `matters` accepts. Returns whether another queue is likely to want it.
-    #[inline(always)]
-    pub(super) fn note(
-        &self,
-        timeline: &Arc<Timeline>,
-        tick: u64,
-        needs: &mut Needs,
-        matters: impl Fn(Need<'_>) -> bool,
-    ) -> bool {
+    /// Adds to `needs` the uses that this access follows and that `matters` accepts.
+    pub(super) fn conflicts(&self, needs: &mut Needs, matters: impl Fn(Need<'_>) -> bool) {
         let list = &mut *lock(&self.uses.0);
-        let mut noted = false;
-        for entry in &mut list.entries {
-            if !Arc::ptr_eq(&entry.timeline, timeline) {
-                if self.follows(entry) && matters(entry.need()) {
-                    needs.add(entry.need());
-                    list.eager = EAGER_USES;
-                }
-            } else if (entry.start, entry.end, entry.write) == (self.start, self.end, self.write) {
-                (entry.tick, entry.inherited, noted) = (tick, false, true);
+        list.entries.retain(|entry| !entry.is_over());
+        for entry in &list.entries {
+            if self.follows(entry) && matters(entry.need()) {
+                needs.add(entry.need());
+                list.eager = EAGER_USES;
             }
         }
-        if !noted {
+    }
+
+    /// Notes that `tick` makes this access.
+    #[inline(always)]
+    pub(super) fn note(&self, timeline: &Arc<Timeline>, tick: u64, noted: &mut Noted) {
+        let list = &mut *lock(&self.uses.0);
+        let mut known = false;
+        for entry in &mut list.entries {
+            if !Arc::ptr_eq(&entry.timeline, timeline) {
+                noted.contested |= self.write | entry.write;
+            } else if (entry.start == self.start)
+                & (entry.end == self.end)
+                & (entry.write == self.write)
+            {
+                (entry.tick, entry.inherited, known) = (tick, false, true);
+            }
+        }
+        if !known {
             list.insert(*self, timeline, tick);
         }
-        let eager = list.eager > 0;
+        noted.eager |= list.eager > 0;
         list.eager = list.eager.saturating_sub(1);
-        eager
     }
 
     /// Blocks until the host may make this access, and reports a fault that it depends on.
@@ -159,7 +169,7 @@ impl Access<'_> {
 }
 
 impl List {
-    #[inline(never)]
+    #[cold]
     fn insert(&mut self, access: Access<'_>, timeline: &Arc<Timeline>, tick: u64) {
         let mut new = Use {
             timeline: timeline.clone(),

@@ -113,24 +113,23 @@ pub(super) fn prepare<R>(
         kernel.allow_all_shared()?;
     }
     let config = LaunchConfig::new([x, y, z], geometry.group).shared_bytes(geometry.shared_bytes);
-    match kernel.packed(launch) {
-        Some(bytes) => submit(&kernel.function, &config, Arguments::Packed(bytes)),
-        None => listed(launch, |arguments| {
-            submit(&kernel.function, &config, arguments)
-        }),
-    }
+    let mut list = SmallVec::new();
+    let arguments = match kernel.packed(launch) {
+        Some(bytes) => Arguments::Packed(bytes),
+        None => listed(launch, &mut list),
+    };
+    submit(&kernel.function, &config, arguments)
 }
 
-#[inline(never)]
-fn listed<R>(launch: &Launch<'_>, submit: impl FnOnce(Arguments<'_>) -> R) -> R {
-    let mut list = SmallVec::<[Arg<'_>; 256]>::new();
+#[cold]
+fn listed<'a, 'l>(launch: &Launch<'a>, list: &'l mut SmallVec<[Arg<'a>; 256]>) -> Arguments<'l> {
     list.extend(
         launch
             .slots
             .iter()
             .map(|slot| Arg::from_bytes(&launch.bytes[slot.offset..])),
     );
-    submit(Arguments::List(&list))
+    Arguments::List(list)
 }
 
 fn declared_place(param: &Param) -> Option<Range<usize>> {
