@@ -54,7 +54,8 @@ struct Row {
     median: f64,
     /// The interquartile range over the median.
     spread: f64,
-    /// The median over the first contender's.
+    /// The median of each round's time over the first contender's in that round, which a host
+    /// whose speed drifts disturbs less than it does the medians.
     ratio: f64,
 }
 
@@ -99,17 +100,15 @@ impl Report {
                 }
             }
         }
-        let mut baseline = None;
-        for (contender, mut times) in contenders.into_iter().zip(times) {
-            times.sort_by(f64::total_cmp);
-            let quartile = |quarter: usize| times[(times.len() - 1) * quarter / 4];
-            let median = quartile(2);
+        for (contender, own) in contenders.into_iter().zip(&times) {
+            let [low, median, high] = quartiles(own.clone());
+            let ratios = own.iter().zip(&times[0]).map(|(own, first)| own / first);
             self.add(Row {
                 work: work.to_owned(),
                 contender: contender.name,
                 median,
-                spread: (quartile(3) - quartile(1)) / median,
-                ratio: median / *baseline.get_or_insert(median),
+                spread: (high - low) / median,
+                ratio: quartiles(ratios.collect())[1],
             });
         }
         Ok(())
@@ -156,6 +155,11 @@ impl Report {
             println!("{:#}", json!({ "notes": self.notes, "results": results }));
         }
     }
+}
+
+fn quartiles(mut values: Vec<f64>) -> [f64; 3] {
+    values.sort_by(f64::total_cmp);
+    [1, 2, 3].map(|quarter| values[(values.len() - 1) * quarter / 4])
 }
 
 /// A power of two of bytes, as in `64 KiB`.

@@ -22,6 +22,8 @@ const SIZES: [usize; 12] = [
     256 << 20,
 ];
 
+type Download<'a> = &'a dyn Fn(&mut [u8]) -> Result;
+
 pub fn run(report: &mut Report) -> Result {
     let Some(cuda) = Cuda::open(report, "transfer")? else {
         return Ok(());
@@ -73,31 +75,39 @@ fn pageable(report: &mut Report, cuda: &Cuda, bytes: usize) -> Result {
         up,
     )?;
 
-    let [mut first, mut second, mut third] = [(); 3].map(|()| vec![1u8; bytes]);
-    let down = vec![
-        Contender::repeated("cuMemcpyDtoHAsync", effort, || {
+    // All write to one `Vec`, since its place in memory changes the time by a quarter.
+    let host = &RefCell::new(vec![0u8; bytes]);
+    let downloads: [(&str, Download<'_>); 3] = [
+        ("cuMemcpyDtoHAsync", &|host| {
             // SAFETY: both sides have that many bytes, and the copy is awaited.
             check(unsafe {
-                api.cuMemcpyDtoHAsync_v2(first.as_mut_ptr().cast(), address, bytes, raw)
+                api.cuMemcpyDtoHAsync_v2(host.as_mut_ptr().cast(), address, bytes, raw)
             })?;
             cuda.finish(&stream)
         }),
-        Contender::repeated("kernarg", effort, || Ok(queue.read(&ours, &mut second)?)),
-        Contender::repeated("cudarc", effort, || {
+        ("kernarg", &|host| Ok(queue.read(&ours, host)?)),
+        ("cudarc", &|host| {
             Ok(peer
-                .memcpy_dtoh(&theirs, &mut third)
+                .memcpy_dtoh(&theirs, host)
                 .and_then(|()| peer.synchronize())?)
         }),
     ];
+    for (name, download) in downloads {
+        let mut host = host.borrow_mut();
+        host.fill(1);
+        download(&mut host)?;
+        if *host != data {
+            return Err(format!("the data came back changed from {name}").into());
+        }
+    }
+    let down = downloads.map(|(name, download)| {
+        Contender::repeated(name, effort, move || download(&mut host.borrow_mut()))
+    });
     report.compare(
         &format!("download {} to a Vec", size_name(bytes)),
         effort,
-        down,
-    )?;
-    if [first, second, third].iter().any(|copy| *copy != data) {
-        return Err("the data came back changed".into());
-    }
-    Ok(())
+        down.into(),
+    )
 }
 
 fn pinned(report: &mut Report, cuda: &Cuda, bytes: usize) -> Result {

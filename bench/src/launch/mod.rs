@@ -15,7 +15,7 @@ use crate::report::{Contender, Effort, Report, Result};
 pub use cuda::SOURCE as CUDA_SOURCE;
 
 pub const ITEMS: usize = 256;
-const LAUNCHES: usize = 2000;
+const LAUNCHES: usize = 1000;
 const THREADS: usize = 8;
 const LIVE_BUFFERS: usize = 100_000;
 
@@ -121,7 +121,7 @@ fn on_threads(report: &mut Report, work: &str, threads: usize, entries: &[Entry<
         });
     }
     let effort = Effort {
-        rounds: if threads == 1 { 31 } else { 9 },
+        rounds: if threads == 1 { 61 } else { 9 },
         operations: LAUNCHES * threads,
     };
     report.compare(work, effort, contenders)
