@@ -7,7 +7,7 @@ use cudarc::driver::CudaContext;
 use crate::cuda::{Cuda, check};
 use crate::report::{Contender, Effort, Report, Result, size_name};
 
-const SIZES: [usize; 12] = [
+const SIZES: [usize; 13] = [
     4,
     4 << 10,
     64 << 10,
@@ -18,6 +18,7 @@ const SIZES: [usize; 12] = [
     4 << 20,
     8 << 20,
     9 << 20,
+    13 << 20,
     16 << 20,
     256 << 20,
 ];

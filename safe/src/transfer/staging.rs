@@ -13,7 +13,7 @@ use crate::queue::Record;
 use crate::{ErrorKind, PinnedBuffer, Queue, Result};
 
 /// The sizes at which the driver's own path is as fast as ours, up and down.
-const DIRECT_UP: RangeInclusive<usize> = 0..=8 << 20;
+const DIRECT_UP: RangeInclusive<usize> = 0..=12 << 20;
 const DIRECT_DOWN: RangeInclusive<usize> = 3 << 19..=8 << 20;
 const SMALLEST_CHUNK: usize = 128 << 10;
 const LARGEST_CHUNK: usize = 2 << 20;
