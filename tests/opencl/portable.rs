@@ -14,6 +14,7 @@ const ADD: &str =
 pub fn cases() -> Vec<Case> {
     rig_cases![
         only_oclgrind_is_a_simulator,
+        kernel_sees_each_slice_at_its_address,
         kernel_named_like_a_built_in_keeps_its_name,
         aligned_slices_of_a_cl_mem_are_sub_buffers,
         one_kernel_runs_on_many_threads_and_queues,
@@ -38,6 +39,43 @@ fn only_oclgrind_is_a_simulator(rig: &Rig) -> Outcome {
     );
     assert!(!properties.pointers && !properties.shared_buffers);
     refused(queue.zeros::<u8>(1)?.address(), Unsupported, "SVM");
+    Ok(())
+}
+
+/// However it is passed: aligned or not, after a null and before one, and past any cache's size.
+fn kernel_sees_each_slice_at_its_address(rig: &Rig) -> Outcome {
+    let queue = rig.portable(Svm)?;
+    let source = "kernel void find(global const uchar *data, global ulong *at, uint i) { at[i] = (ulong)data; }";
+    let find = load(&queue, source, "find")?;
+    let data = queue.zeros::<u8>(1 << 20)?;
+    let few = [0..9, 0..0, 512..999, 3..9, 1024..2048, 0..0, 0..9];
+    let ranges = Vec::from_iter(
+        few.into_iter()
+            .chain((0..600).map(|i| 512 * i..512 * i + 1)),
+    );
+    let mut found = queue.zeros::<u64>(ranges.len())?;
+    for (i, range) in (0u32..).zip(&ranges) {
+        // SAFETY: the kernel writes one element of `found`.
+        unsafe {
+            queue.launch(
+                &find,
+                Grid::items(1),
+                (data.slice(range.clone())?, &mut found, i),
+            )?
+        };
+    }
+    let base = data.address()?;
+    let address = |range: &std::ops::Range<usize>| {
+        if range.is_empty() {
+            0
+        } else {
+            base + range.start as u64
+        }
+    };
+    assert_eq!(
+        queue.download(&found)?,
+        Vec::from_iter(ranges.iter().map(address))
+    );
     Ok(())
 }
 

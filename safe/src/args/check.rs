@@ -35,7 +35,7 @@ fn kind_fits(value: Value, kind: ParameterKind) -> bool {
         1 << kind as u32
     }
     let kinds = match value {
-        Value::Buffer(_) => bit(Kind::Pointer) | bit(Kind::IntegerOrPointer) | bit(Kind::Unknown),
+        Value::Buffer(..) => bit(Kind::Pointer) | bit(Kind::IntegerOrPointer) | bit(Kind::Unknown),
         Value::Integer => !(bit(Kind::Pointer) | bit(Kind::Float) | bit(Kind::Opaque)),
         Value::Float => bit(Kind::Float) | bit(Kind::Value) | bit(Kind::Unknown),
         // It may be a newtype of a number.
@@ -66,7 +66,7 @@ fn mismatch(kernel: &str, index: usize, slot: &Slot, parameter: &Parameter) -> E
         Value::Integer => "an integer",
         Value::Float => "a float",
         Value::Aggregate => "a struct or array",
-        Value::Buffer(_) => "a buffer",
+        Value::Buffer(..) => "a buffer",
     };
     if parameter.kind == ParameterKind::Opaque {
         return error!(
@@ -92,6 +92,6 @@ fn mismatch(kernel: &str, index: usize, slot: &Slot, parameter: &Parameter) -> E
         Value::Aggregate => error.advice(
             "Compare the fields' alignment. In OpenCL C, a vector of 3 takes the room of 4.",
         ),
-        Value::Buffer(_) => error,
+        Value::Buffer(..) => error,
     }
 }

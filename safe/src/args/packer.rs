@@ -96,7 +96,7 @@ impl<'a> Packer<'a> {
             (Class::Float, _) => Value::Float,
             (Class::Buffer, Some(used)) => {
                 used.direct = true;
-                Value::Buffer(used.span.address().unwrap_or_default())
+                Value::Buffer(used.span.address().unwrap_or_default(), used.span.bytes)
             }
             _ => Value::Aggregate,
         };
@@ -187,8 +187,8 @@ impl<'a> Blanks<'_, 'a> {
 
     /// Makes an argument a pointer that is not tracked. The caller sees to its memory.
     #[inline(always)]
-    pub(crate) fn set_address(&mut self, index: usize, address: Address) {
-        self.slots[index].value = Value::Buffer(address);
+    pub(crate) fn set_address(&mut self, index: usize, address: Address, bytes: usize) {
+        self.slots[index].value = Value::Buffer(address, bytes);
         self.set(index, address.pointer().to_ne_bytes());
     }
 

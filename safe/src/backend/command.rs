@@ -133,7 +133,7 @@ pub(crate) enum Value {
     Float,
     /// A struct or an array.
     Aggregate,
-    /// A buffer; the slot's 8 bytes hold [`Address::pointer`]. On a device without pointers, a
-    /// back end that cannot apply the offset gives an error that says so.
-    Buffer(Address),
+    /// A buffer and its length in bytes; the slot's 8 bytes hold [`Address::pointer`]. On a device
+    /// without pointers, a back end that cannot apply the offset gives an error that says so.
+    Buffer(Address, usize),
 }

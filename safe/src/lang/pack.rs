@@ -1,6 +1,6 @@
 //! Packs a launch's arguments as the compiled kernel takes them.
 
-use kernarg_compiler::{Param, Type};
+use kernarg_compiler::{FaultRecord, Param, Type};
 
 use super::argument::{Argument, Form};
 use super::definition::Built;
@@ -128,7 +128,7 @@ impl<'a> Arguments<'a> {
                         if template.offsets {
                             address.offset = 0;
                         }
-                        blanks.set_address(at, address);
+                        blanks.set_address(at, address, span.bytes);
                         blanks.track(span);
                     }
                 }
@@ -142,7 +142,7 @@ impl<'a> Arguments<'a> {
                 ),
                 Param::Items(axis) => blanks.set(at, part.items[axis].to_ne_bytes()),
                 Param::FirstGroup(axis) => blanks.set(at, part.first[axis].to_ne_bytes()),
-                Param::FaultRecord => blanks.set_address(at, part.record),
+                Param::FaultRecord => blanks.set_address(at, part.record, FaultRecord::SIZE),
                 Param::KernelId => blanks.set(at, self.built.id.to_ne_bytes()),
             }
         }

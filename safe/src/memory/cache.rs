@@ -18,7 +18,8 @@ use crate::queue::Timeline;
 use crate::sync::lock;
 use crate::{Device, ErrorKind, Properties, fork};
 
-const SMALLEST: usize = 256;
+/// Every block starts at a multiple of this, as NVIDIA's OpenCL asks of a sub-buffer.
+const SMALLEST: usize = 512;
 /// The largest block that is cut from a slab.
 const SMALL: usize = 64 << 10;
 const SLAB: usize = 2 << 20;

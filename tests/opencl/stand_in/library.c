@@ -164,9 +164,10 @@ int clGetPlatformIDs(P3) {
 }
 
 int clGetPlatformInfo(P5) {
+    const char *name = as_nvidia ? "NVIDIA CUDA" : "Stand-in";
     MAY_FAIL(10);
     switch ((uint32_t)b) {
-    case PLATFORM_NAME: return answer("Stand-in", sizeof "Stand-in", c, d, e);
+    case PLATFORM_NAME: return answer(name, strlen(name) + 1, c, d, e);
     case PLATFORM_VERSION: return answer_version(c, d, e);
     default: return REAL(int, 5);
     }

@@ -109,6 +109,8 @@ enum Setting {
     Version,
     /// Pose as a discrete GPU with coarse SVM and priorities.
     Gpu,
+    /// Give NVIDIA's name for the platform.
+    Nvidia,
     /// Have only this many bytes of device memory.
     Capacity,
     /// Give this as every event's status.

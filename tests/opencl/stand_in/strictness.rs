@@ -24,6 +24,7 @@ scenes! {
     svm_behind_a_value_is_named_and_later_forgotten false,
     arguments_are_set_again_after_a_failure false,
     unchanged_values_are_not_set_again_and_no_event_is_made false,
+    nvidia_gets_sub_buffers_until_a_range_has_none false,
     late_out_of_memory_trims_the_pool_before_it_is_an_error false,
     failed_command_is_reported_though_finish_succeeds false,
     lost_device_is_reported_and_drops_return false,
@@ -150,6 +151,30 @@ fn unchanged_values_are_not_set_again_and_no_event_is_made(stand_in: &StandIn) -
     // SAFETY: as above.
     unsafe { queue.launch(&add, Grid::items(1), (&mut data, 1))? };
     assert_eq!(stand_in.count(c"clSetKernelArgSVMPointer"), 2);
+    Ok(())
+}
+
+fn nvidia_gets_sub_buffers_until_a_range_has_none(stand_in: &StandIn) -> Outcome {
+    stand_in.set(Setting::Gpu, 1);
+    stand_in.set(Setting::Nvidia, 1);
+    let queue = device()?.queue()?;
+    let add = load(&queue, ADD, "add")?;
+    let mut data = queue.zeros::<i32>(256)?;
+    let counts =
+        || [c"clCreateSubBuffer", c"clSetKernelArgSVMPointer"].map(|name| stand_in.count(name));
+    for (start, expected) in [
+        (0, [1, 0]),
+        (128, [2, 0]),
+        (0, [2, 0]),
+        (1, [2, 1]),
+        (0, [2, 2]),
+    ] {
+        // SAFETY: the kernel writes one `int`.
+        unsafe { queue.launch(&add, Grid::items(1), (data.slice_mut(start..)?, 1))? };
+        assert_eq!(counts(), expected, "from {start}");
+    }
+    let data = queue.download(&data)?;
+    assert_eq!([data[0], data[1], data[128]], [3, 1, 1]);
     Ok(())
 }
 

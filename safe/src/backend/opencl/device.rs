@@ -11,7 +11,7 @@ use crate::backend::{
 };
 use crate::error::{Result, bail, error};
 use crate::opencl::sys::*;
-use crate::opencl::{self as cl, Location};
+use crate::opencl::{self as cl, Implementation, Location};
 use crate::sync::Lazy;
 use crate::{Ownership, QueueOptions};
 
@@ -34,6 +34,8 @@ pub(super) struct Shared {
     /// Whether the device has memory of its own.
     pub(super) discrete: bool,
     pub(super) allocations: Allocations,
+    /// Set where a launch is quicker with sub-buffers than with pointers, to their alignment.
+    window_alignment: Option<usize>,
     /// How much memory has been freed, by count. An address means the same memory until this moves.
     pub(super) frees: AtomicUsize,
     service: Lazy<cl::Queue>,
@@ -60,7 +62,12 @@ impl Device {
             true if device.svm()?.contains(CL_DEVICE_SVM_FINE_GRAIN_BUFFER) => Model::FineSvm,
             true => Model::CoarseSvm,
         };
+        let is_nvidia = context.platform().implementation() == Implementation::Nvidia;
+        let window_alignment = (is_nvidia && model == Model::CoarseSvm)
+            .then(|| device.sub_buffer_alignment())
+            .transpose()?;
         Ok(Self(Arc::new(Shared {
+            window_alignment,
             context,
             device,
             model,
@@ -82,6 +89,15 @@ impl Shared {
 
     pub(super) fn next_queue_number(&self) -> usize {
         self.queues_made.fetch_add(1, Ordering::Relaxed)
+    }
+
+    /// A `cl_mem` to pass in place of a pointer to `bytes` at `address`, where that is quicker.
+    pub(super) fn window(&self, address: Address, bytes: usize) -> Option<cl_mem> {
+        self.window_alignment
+            .filter(|&alignment| address.offset.is_multiple_of(alignment))?;
+        self.allocations
+            .find(address.base)?
+            .window(address.offset, bytes)
     }
 
     /// The [`Address::base`] of a buffer of this context.

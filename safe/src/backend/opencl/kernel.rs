@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 use super::queue::Queue;
 use super::signature::{Declared, Entry};
 use crate::Ownership;
-use crate::backend::{self, Launch, Signature, Value};
+use crate::backend::{self, Launch, Signature, Slot, Value};
 use crate::error::Result;
 use crate::opencl::sys::cl_mem;
 use crate::opencl::{self as cl, Argument, Location, NdRange};
@@ -36,8 +36,8 @@ struct Lane(Mutex<Option<Instance>>);
 /// A `cl_kernel`, and what it has been told.
 struct Instance {
     kernel: cl::Kernel,
-    /// For each slot, the bytes last passed.
-    values: Vec<Vec<u8>>,
+    /// One for each slot.
+    told: Vec<Told>,
     /// The device's count of frees at that time. A driver may look a pointer up when it is set, so
     /// it is set again once its address may have been reused.
     frees: usize,
@@ -45,6 +45,18 @@ struct Instance {
     indirect: Vec<*mut u8>,
     /// Those of the launch in hand.
     sub_buffers: Vec<cl::Buffer>,
+}
+
+/// What a parameter was last given.
+#[derive(Clone, Default)]
+struct Told {
+    /// `None` if it must be set again.
+    value: Option<Value>,
+    /// Its bytes, unless it is a buffer.
+    bytes: Vec<u8>,
+    /// Whether it has ever been an SVM pointer. NVIDIA's driver does not forget that, so it is
+    /// given no `cl_mem` afterwards, and a null, which goes as one, needs a new kernel.
+    svm: bool,
 }
 
 // SAFETY: only the driver follows the pointers.
@@ -56,10 +68,9 @@ impl Instance {
     fn serves(&self, launch: &Launch<'_>) -> bool {
         // OpenCL has no way to empty the list, and its memory may have been freed.
         let stale_list = launch.indirect.is_empty() && !self.indirect.is_empty();
-        // NVIDIA takes a null that follows an SVM pointer for an argument that is not set.
-        let new_null = launch.slots.iter().zip(&self.values).any(|(slot, last)| {
-            matches!(slot.value, Value::Buffer(address) if address.base == 0 && last[..] != [0; 8])
-        });
+        let is_null = |slot: &Slot| matches!(slot.value, Value::Buffer(_, 0));
+        let new_null =
+            (launch.slots.iter().zip(&self.told)).any(|(slot, told)| told.svm && is_null(slot));
         !stale_list && !new_null
     }
 }
@@ -126,7 +137,7 @@ impl Kernel {
     fn instance(&self) -> Result<Instance> {
         Ok(Instance {
             kernel: cl::Kernel::new(&self.program, &self.name)?,
-            values: vec![Vec::new(); self.passed.len()],
+            told: vec![Told::default(); self.passed.len()],
             frees: 0,
             indirect: Vec::new(),
             sub_buffers: Vec::new(),
@@ -142,37 +153,44 @@ impl Kernel {
     ) -> Result<()> {
         let Instance {
             kernel,
-            values,
+            told,
             frees,
             indirect,
             sub_buffers,
         } = instance;
         let now = queue.device.frees.load(Ordering::Acquire);
         if std::mem::replace(frees, now) != now {
-            values.iter_mut().for_each(Vec::clear);
+            told.iter_mut().for_each(|told| told.value = None);
         }
-        for ((slot, &index), last) in launch.slots.iter().zip(&self.passed).zip(values) {
-            let bytes = &launch.bytes[slot.offset..][..slot.size];
-            let location = match slot.value {
-                Value::Buffer(address) => Some(queue.device.locate(address)),
-                _ => None,
-            };
-            if matches!(location, Some(Location::Buffer(_, 1..))) {
-                // A sub-buffer lasts for one launch.
-                last.clear();
-            } else if last == bytes && !bytes.is_empty() {
-                continue;
-            } else {
-                bytes.clone_into(last);
-            }
-            let argument = match location {
-                None => Argument::Value(bytes),
-                Some(Location::Svm(pointer) | Location::Host(pointer)) => Argument::Svm(pointer),
-                Some(Location::Buffer(buffer, 0)) => Argument::Memory(buffer),
-                // SAFETY: the contract keeps the buffer alive.
-                Some(Location::Buffer(buffer, offset)) => unsafe {
-                    Argument::Memory(self.tail(buffer, offset, sub_buffers)?)
+        for ((slot, &index), told) in launch.slots.iter().zip(&self.passed).zip(told) {
+            let is_same = told.value.replace(slot.value) == Some(slot.value);
+            let argument = match slot.value {
+                Value::Buffer(..) if is_same => continue,
+                Value::Buffer(address, bytes) => match queue.device.locate(address) {
+                    Location::Svm(pointer) | Location::Host(pointer) => {
+                        let may_differ = !told.svm && launch.indirect.is_empty();
+                        let window = may_differ
+                            .then(|| queue.device.window(address, bytes))
+                            .flatten();
+                        told.svm |= window.is_none() && !pointer.is_null();
+                        window.map_or(Argument::Svm(pointer), Argument::Memory)
+                    }
+                    Location::Buffer(buffer, 0) => Argument::Memory(buffer),
+                    Location::Buffer(buffer, offset) => {
+                        // This sub-buffer lasts for one launch.
+                        told.value = None;
+                        // SAFETY: the contract keeps the buffer alive.
+                        Argument::Memory(unsafe { self.tail(buffer, offset, sub_buffers)? })
+                    }
                 },
+                _ => {
+                    let bytes = &launch.bytes[slot.offset..][..slot.size];
+                    if is_same && told.bytes == bytes {
+                        continue;
+                    }
+                    bytes.clone_into(&mut told.bytes);
+                    Argument::Value(bytes)
+                }
             };
             // SAFETY: the launch matches the signature, and its memory is live.
             unsafe { kernel.set(index, argument)? };

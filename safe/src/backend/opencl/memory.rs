@@ -1,6 +1,7 @@
 //! Device, pinned and shared memory.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::ptr::{NonNull, null_mut};
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
@@ -12,6 +13,9 @@ use crate::fork;
 use crate::opencl as cl;
 use crate::opencl::sys::*;
 use crate::sync::{Lazy, lock};
+
+/// The most sub-buffers kept for one allocation. Further ranges are passed as pointers.
+const WINDOWS: usize = 512;
 
 pub(super) struct Memory {
     storage: Storage,
@@ -38,7 +42,11 @@ enum Storage {
 #[derive(Default)]
 pub(super) struct Allocations(Mutex<HashMap<u64, Arc<Allocation>>>);
 
+type Windows = HashMap<(usize, usize), cl::Buffer>;
+
 pub(super) struct Allocation {
+    /// Sub-buffers of `alias`, by offset and length. Memory that the host maps gets none.
+    windows: Option<Mutex<Windows>>,
     alias: Lazy<cl::Buffer>,
     svm: cl::Svm,
 }
@@ -53,6 +61,22 @@ impl Allocation {
     /// The buffer whose storage this is.
     pub(super) fn alias(&self) -> Result<&cl::Buffer> {
         self.alias.get_or_try(|| self.svm.as_buffer())
+    }
+
+    /// A `cl_mem` for `bytes` from `offset` on, which lives as long as this does, if one can be had.
+    pub(super) fn window(&self, offset: usize, bytes: usize) -> Option<cl_mem> {
+        let mut windows = lock(self.windows.as_ref()?);
+        let has_room = windows.len() < WINDOWS;
+        match windows.entry((offset, bytes)) {
+            Entry::Occupied(known) => Some(known.get().as_raw()),
+            Entry::Vacant(new) if has_room => {
+                let window = self
+                    .alias()
+                    .and_then(|alias| alias.sub_buffer(offset, bytes));
+                Some(new.insert(window.ok()?).as_raw())
+            }
+            Entry::Vacant(_) => None,
+        }
     }
 }
 
@@ -111,6 +135,7 @@ impl Memory {
         let pointer = svm.as_raw();
         let base = pointer.as_ptr() as u64;
         let allocation = Arc::new(Allocation {
+            windows: (!host).then(Mutex::default),
             alias: Lazy::new(),
             svm,
         });
