@@ -138,6 +138,9 @@ fn overtakes(
     if device.runtime() == Runtime::OpenCl {
         return Err(skip("the runtime may run its queues one at a time"));
     }
+    if std::env::vars_os().any(|(name, _)| name.to_string_lossy().starts_with("NV_SANITIZER_")) {
+        return Err(skip("compute-sanitizer runs one kernel at a time"));
+    }
     let (slow, quick) = (device.queue()?, device.queue()?);
     let (busy, done) = (std::cell::RefCell::new(None), std::cell::RefCell::new(None));
     // Other tests' driver calls can stall every queue, so one overtaking in several tries is the proof.

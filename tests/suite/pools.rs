@@ -1,9 +1,12 @@
 //! The caching allocator.
 
-use kernarg::{Device, ErrorKind, Pool};
+use kernarg::{Device, ErrorKind, Grid, Pool};
 use kernarg_tests::{
-    Case, CountingHeap, Outcome, Role, assert_error, child_on, device_cases, is_real_gpu, skip,
+    Case, CountingHeap, Outcome, Role, assert_error, child_on, device_cases, is_real_gpu,
+    on_threads, skip,
 };
+
+use crate::model::{mix, mixed};
 
 pub const ROLES: &[Role] = &[("pool-off", pool_off)];
 
@@ -14,6 +17,7 @@ pub fn cases() -> Vec<Case> {
         small_buffers_do_not_overlap,
         limit_caps_what_is_kept,
         drifting_sizes_do_not_pile_up,
+        threads_allocate_use_and_free_at_once,
         out_of_memory_trims_then_names_the_sizes,
         with_the_pool_off_each_buffer_is_freed_after_its_last_use,
     ]
@@ -123,6 +127,20 @@ fn drifting_sizes_do_not_pile_up(device: &Device) -> Outcome {
     }
     assert!(asked > 20 * pool.statistics()?.held);
     Ok(())
+}
+
+/// With nothing kept, each buffer is the driver's to make and free while others are in use.
+fn threads_allocate_use_and_free_at_once(device: &Device) -> Outcome {
+    on_threads(4, |thread| {
+        let (queue, pool) = (device.queue()?, Pool::new(device)?);
+        pool.set_limit(Some(0))?;
+        for salt in 100 * thread..100 * thread + 25 {
+            let (from, mut to) = (pool.upload(&queue, &[3; 32])?, pool.zeros(&queue, 32)?);
+            mix::launch(&queue, Grid::items(32), salt, &from, &mut to)?;
+            assert_eq!(queue.download(&to)?, [mixed(salt, 3, 0); 32]);
+        }
+        Ok(())
+    })
 }
 
 fn out_of_memory_trims_then_names_the_sizes(device: &Device) -> Outcome {

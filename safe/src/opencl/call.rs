@@ -3,14 +3,13 @@
 use std::ffi::{CString, c_void};
 use std::fmt::Debug;
 use std::ptr::null_mut;
-use std::sync::{Mutex, MutexGuard};
 
 use bytemuck::Pod;
 
 use super::sys::*;
+use super::turns::{Role, Threads, Turn};
 use crate::error::{Error, ErrorKind, Result, bail, error};
 use crate::fork;
-use crate::sync::lock;
 
 /// What NVIDIA's driver returns once a kernel has faulted.
 const NVIDIA_FAULT: cl_status = cl_status(-9999);
@@ -19,24 +18,21 @@ const NVIDIA_FAULT: cl_status = cl_status(-9999);
 #[derive(Clone, Copy)]
 pub(super) struct Driver {
     pub(super) raw: &'static Api,
-    /// Whether it crashes when two threads call it at once, as Oclgrind does.
-    pub(super) serial: bool,
+    pub(super) threads: Threads,
 }
 
 impl Driver {
     /// Fails in a forked child. Otherwise a call may be made while the result is held.
     #[inline]
-    pub(super) fn enter(&self) -> Result<Option<MutexGuard<'static, ()>>> {
-        static TURN: Mutex<()> = Mutex::new(());
-        fork::check()?;
-        Ok(self.serial.then(|| lock(&TURN)))
+    pub(super) fn enter(&self, role: Role) -> Result<Turn> {
+        fork::check().map(|()| self.threads.turn(role))
     }
 }
 
 /// Calls a [`Driver`]'s function that returns a status. It needs an `unsafe` block.
 macro_rules! call {
     ($driver:expr, $function:ident($($argument:expr),* $(,)?)) => {
-        match $driver.enter() {
+        match $driver.enter(const { $crate::opencl::turns::Role::of(stringify!($function)) }) {
             Ok(turn) => {
                 let status = $driver.raw.$function($($argument),*);
                 drop(turn);
@@ -50,7 +46,7 @@ macro_rules! call {
 /// Calls a function whose last argument, left out here, takes the status.
 macro_rules! create {
     ($driver:expr, $function:ident($($argument:expr),* $(,)?)) => {
-        $driver.enter().and_then(|turn| {
+        $driver.enter(const { $crate::opencl::turns::Role::of(stringify!($function)) }).and_then(|turn| {
             let mut status = $crate::opencl::sys::CL_SUCCESS;
             let made = $driver.raw.$function($($argument,)* &mut status);
             drop(turn);

@@ -279,6 +279,7 @@ impl Queue {
         if !image.check(self, origin, region, size_of_val(pixels))? {
             return Ok(());
         }
+        self.make_way()?;
         // SAFETY: the region is inside the image and is as large as `pixels`, and the call blocks.
         unsafe {
             call!(self.handle.driver, clEnqueueReadImage(
@@ -301,6 +302,7 @@ impl Queue {
         if !image.check(self, origin, region, size_of_val(pixels))? {
             return Ok(());
         }
+        self.make_way()?;
         // SAFETY: the region is inside the image and is as large as `pixels`, and the call blocks.
         unsafe {
             call!(self.handle.driver, clEnqueueWriteImage(

@@ -9,9 +9,10 @@ use bytemuck::Pod;
 use super::call::{self, create, query};
 use super::handle::Handle;
 use super::sys::*;
+use super::turns::Role;
 use super::{Context, Location, Queue, Version};
+use crate::Ownership;
 use crate::error::{Result, bail, error};
-use crate::{Ownership, fork};
 
 /// What the buffers of a portable [`Device`](crate::Device) are made of.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -237,13 +238,11 @@ impl Svm {
                 );
             }
         }
+        let driver = context.driver();
+        let turn = driver.enter(Role::MakesOrFrees)?;
         // SAFETY: the context is live, and its platform has the function.
-        let pointer = unsafe {
-            context
-                .driver()
-                .raw
-                .clSVMAlloc(context.as_raw(), flags, size, 0)
-        };
+        let pointer = unsafe { driver.raw.clSVMAlloc(context.as_raw(), flags, size, 0) };
+        drop(turn);
         let pointer = NonNull::new(pointer.cast());
         call::trace("clSVMAlloc", pointer);
         let pointer =
@@ -300,10 +299,11 @@ impl Svm {
 
 impl Drop for Allocation {
     fn drop(&mut self) {
-        if !fork::happened() {
-            let (driver, context) = (self.context.driver(), self.context.as_raw());
+        let (driver, context) = (self.context.driver(), self.context.as_raw());
+        if let Ok(turn) = driver.enter(Role::MakesOrFrees) {
             // SAFETY: it is ours, and whoever queued a command on it promised to keep it so long.
             unsafe { driver.raw.clSVMFree(context, self.pointer.as_ptr().cast()) };
+            drop(turn);
             call::trace("clSVMFree", self.pointer);
         }
     }

@@ -43,6 +43,7 @@ mod platform;
 mod queue;
 mod sampler;
 mod transfer;
+mod turns;
 
 pub use context::Context;
 pub use device::{Device, Partition};

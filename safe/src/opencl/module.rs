@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::call::{self, call, create, query};
 use super::handle::Handle;
 use super::sys::*;
+use super::turns::Role;
 use super::{Context, Device, Implementation, Version, options};
 use crate::Ownership;
 use crate::error::{ErrorKind, Result, bail};
@@ -98,7 +99,7 @@ impl Program {
         }
         let (options, (count, devices)) = (options::options(options)?, device_list(context)?);
         let mut status = CL_SUCCESS;
-        let turn = context.driver().enter()?;
+        let turn = context.driver().enter(Role::Other)?;
         // SAFETY: all are live and of one context, whose platform compiled them and so has 1.2.
         let raw = unsafe {
             context.driver().raw.clLinkProgram(

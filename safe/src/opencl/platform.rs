@@ -6,6 +6,7 @@ use std::sync::{Mutex, OnceLock};
 use super::Device;
 use super::call::{self, Driver, call, query};
 use super::sys::{self, *};
+use super::turns::Threads;
 use crate::error::{Result, bail, error};
 use crate::fork;
 use crate::sync::{Lazy, lock};
@@ -203,7 +204,7 @@ pub(super) fn driver() -> Result<&'static Driver> {
     let drivers = Platform::all()?
         .into_iter()
         .map(|platform| platform.driver());
-    let driver = drivers.max_by_key(|driver| driver.serial);
+    let driver = drivers.max_by_key(|driver| driver.threads);
     driver.ok_or_else(|| error!(NoDevice, "there is no OpenCL platform"))
 }
 
@@ -214,7 +215,7 @@ fn list() -> Result<Vec<Details>> {
     let api = sys::load().map_err(|why| error!(NoRuntime, "{why}"))?;
     let driver = Driver {
         raw: api,
-        serial: true,
+        threads: Threads::EachAlone,
     };
     // SAFETY: `handles` sizes the list.
     let listed = call::handles(|capacity, list, count| unsafe {
@@ -247,9 +248,13 @@ fn describe(driver: Driver, raw: cl_platform_id) -> Result<Details> {
         "Portable Computing Language" => Implementation::Pocl,
         _ => Implementation::Other,
     };
-    let serial = implementation == Implementation::Oclgrind;
+    let threads = match implementation {
+        Implementation::Nvidia => Threads::MemoryAlone,
+        Implementation::Oclgrind => Threads::EachAlone,
+        _ => Threads::Safe,
+    };
     Ok(Details {
-        driver: Driver { serial, ..driver },
+        driver: Driver { threads, ..driver },
         raw,
         version: Version::parse(&text(CL_PLATFORM_VERSION)?),
         implementation,

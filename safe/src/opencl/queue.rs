@@ -5,6 +5,7 @@ use std::ptr::{null, null_mut};
 use super::call::{Driver, call, create, query};
 use super::handle::Handle;
 use super::sys::*;
+use super::turns::Threads;
 use super::{Context, Device, Event, Version};
 use crate::error::{Result, bail};
 use crate::{Ownership, Priority, QueueOptions};
@@ -160,6 +161,15 @@ impl Queue {
     pub fn finish(&self) -> Result<()> {
         // SAFETY: the queue is live.
         unsafe { call!(self.handle.driver, clFinish(self.as_raw())) }
+    }
+
+    /// Goes before a blocking command, which would else wait for earlier ones during its turn. The
+    /// thread that those wait for may need a turn of its own first.
+    pub(super) fn make_way(&self) -> Result<()> {
+        match self.handle.driver.threads {
+            Threads::MemoryAlone => self.finish(),
+            _ => Ok(()),
+        }
     }
 
     /// # Safety

@@ -74,6 +74,7 @@ impl Queue {
     pub fn read<T: Pod>(&self, buffer: &Buffer, offset: usize, data: &mut [T]) -> Result<()> {
         let (to, size) = (Location::Host(data.as_mut_ptr().cast()), size_of_val(data));
         self.check_holds(buffer, offset, size)?;
+        self.make_way()?;
         // SAFETY: both ranges are valid until the call, which blocks, has returned.
         unsafe { self.transfer(buffer.at(offset), to, size, CL_TRUE) }
     }
@@ -86,6 +87,7 @@ impl Queue {
             size_of_val(data),
         );
         self.check_holds(buffer, offset, size)?;
+        self.make_way()?;
         // SAFETY: both ranges are valid until the call, which blocks, has returned.
         unsafe { self.transfer(from, buffer.at(offset), size, CL_TRUE)? };
         // A blocking write may return as soon as the driver has its own copy of the data.

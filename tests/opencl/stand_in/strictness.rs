@@ -25,6 +25,7 @@ scenes! {
     arguments_are_set_again_after_a_failure false,
     unchanged_values_are_not_set_again_and_no_event_is_made false,
     nvidia_gets_sub_buffers_until_a_range_has_none false,
+    nvidia_may_allocate_while_a_read_waits false,
     late_out_of_memory_trims_the_pool_before_it_is_an_error false,
     failed_command_is_reported_though_finish_succeeds false,
     lost_device_is_reported_and_drops_return false,
@@ -175,6 +176,30 @@ fn nvidia_gets_sub_buffers_until_a_range_has_none(stand_in: &StandIn) -> Outcome
     }
     let data = queue.download(&data)?;
     assert_eq!([data[0], data[1], data[128]], [3, 1, 1]);
+    Ok(())
+}
+
+fn nvidia_may_allocate_while_a_read_waits(stand_in: &StandIn) -> Outcome {
+    stand_in.set(Setting::Nvidia, 1);
+    let rig = Rig::first()?;
+    let (data, gate) = (
+        cl::Buffer::from_slice(&rig.context, &[7u32])?,
+        cl::UserEvent::new(&rig.context)?,
+    );
+    rig.queue.wait_for(&gate)?;
+    let mut value = [0u32];
+    let blocking = || stand_in.count(c"clFinish") + stand_in.count(c"clEnqueueReadBuffer");
+    let before = blocking();
+    std::thread::scope(|scope| {
+        let reader = scope.spawn(|| rig.queue.read(&data, 0, &mut value));
+        while blocking() == before {
+            std::thread::yield_now();
+        }
+        cl::Buffer::from_slice(&rig.context, &[1u32])?;
+        gate.complete()?;
+        reader.join().expect("a read does not panic")
+    })?;
+    assert_eq!(value, [7]);
     Ok(())
 }
 
