@@ -58,7 +58,7 @@ pub fn expand(function: &ItemFn, options: &Options) -> Result<TokenStream> {
         .collect();
     let (_, arguments, bounds) = generics.split_for_impl();
     let turbofish = arguments.as_turbofish();
-    let (unsafety, title) = (&sig.unsafety, sig.ident.unraw().to_string());
+    let (safety, title) = (&sig.safety, sig.ident.unraw().to_string());
     let fast_math = options.fast_math.then(|| quote!(.fast_math()));
     let group_size = options.group_size.iter();
     let [queue, grid, work, item] = ["queue", "grid", "work", "item"].map(hidden);
@@ -79,7 +79,7 @@ pub fn expand(function: &ItemFn, options: &Options) -> Result<TokenStream> {
 
         /// Queues the kernel, to run once for each item of the grid.
         #[inline]
-        #vis #unsafety fn launch #generics(
+        #vis #safety fn launch #generics(
             #queue: &#krate::Queue,
             #grid: #krate::Grid,
             #(#names: #inputs),*

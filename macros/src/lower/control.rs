@@ -86,8 +86,12 @@ impl Lower<'_> {
         if let Some(attribute) = arm.attrs.iter().find(|a| a.path().is_ident("cfg")) {
             return refuse(attribute, "in a kernel, `#[cfg]` can only mark a statement");
         }
-        let (pattern, matched) = (&arm.pat, self.pattern(&arm.pat, whole, true)?);
-        let guard = self.exprs(arm.guard.as_ref().map(|(_, guard)| &**guard))?;
+        let (pattern, guard) = match &arm.pat {
+            syn::Pat::Guard(guarded) => (&*guarded.pat, Some(&*guarded.guard)),
+            pattern => (pattern, None),
+        };
+        let matched = self.pattern(pattern, whole, true)?;
+        let guard = self.exprs(guard)?;
         let body = self.lower(&arm.body, want)?;
         if !self.staged() {
             return Ok((quote!(#pattern #(if #guard)*), body));
