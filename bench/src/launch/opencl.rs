@@ -3,6 +3,7 @@
 use std::ptr::{from_ref, null, null_mut};
 
 use kernarg::Code;
+use kernarg::opencl::sys::{Api, cl_kernel, cl_status};
 use opencl3::command_queue::CommandQueue;
 use opencl3::context::Context;
 use opencl3::kernel::{ExecuteKernel, Kernel};
@@ -89,12 +90,35 @@ fn by_hand(
     }: &Handles,
 ) -> Result {
     let api = kernarg::opencl::sys::load()?;
+    // SAFETY: the handles are live, and each buffer has `ITEMS` elements.
+    unsafe {
+        set_and_enqueue(api, queue, kernel, [x, y], |kernel, index, buffer| {
+            api.clSetKernelArg(
+                kernel,
+                index,
+                size_of::<usize>(),
+                from_ref(&buffer.get()).cast(),
+            )
+        })
+    }
+}
+
+/// # Safety
+/// `set_buffer` makes an argument live memory of `ITEMS` floats.
+#[inline(always)]
+unsafe fn set_and_enqueue<B>(
+    api: &Api,
+    queue: &CommandQueue,
+    kernel: &Kernel,
+    [x, y]: [B; 2],
+    set_buffer: impl Fn(cl_kernel, u32, B) -> cl_status,
+) -> Result {
     let (queue, kernel) = (queue.get().cast(), kernel.get().cast());
     // SAFETY: the handles are live, and the kernel keeps below the length that it is given.
     unsafe {
         check(api.clSetKernelArg(kernel, 0, 4, from_ref(&2.0f32).cast()))?;
-        check(api.clSetKernelArg(kernel, 1, size_of::<usize>(), from_ref(&x.get()).cast()))?;
-        check(api.clSetKernelArg(kernel, 2, size_of::<usize>(), from_ref(&y.get()).cast()))?;
+        check(set_buffer(kernel, 1, x))?;
+        check(set_buffer(kernel, 2, y))?;
         check(api.clSetKernelArg(kernel, 3, 4, from_ref(&(ITEMS as u32)).cast()))?;
         check(api.clEnqueueNDRangeKernel(
             queue,
@@ -126,26 +150,13 @@ fn with_svm<'a>(context: &'a Context, program: &Program) -> Result<Batch<'a>> {
     let api = kernarg::opencl::sys::load()?;
     Ok(Box::new(move || {
         let [x, y] = &(&operands as &Operands<'_>).0;
-        let (raw, kernel) = (queue.get().cast(), kernel.get().cast());
         for _ in 0..LAUNCHES {
-            // SAFETY: the handles are live, and the kernel keeps below the length that it is given.
+            // SAFETY: as in `by_hand`.
             unsafe {
-                check(api.clSetKernelArg(kernel, 0, 4, from_ref(&2.0f32).cast()))?;
-                check(api.clSetKernelArgSVMPointer(kernel, 1, x.as_ptr().cast()))?;
-                check(api.clSetKernelArgSVMPointer(kernel, 2, y.as_ptr().cast()))?;
-                check(api.clSetKernelArg(kernel, 3, 4, from_ref(&(ITEMS as u32)).cast()))?;
-                check(api.clEnqueueNDRangeKernel(
-                    raw,
-                    kernel,
-                    1,
-                    null(),
-                    &ITEMS,
-                    &ITEMS,
-                    0,
-                    null(),
-                    null_mut(),
-                ))?;
-            }
+                set_and_enqueue(api, &queue, &kernel, [x, y], |kernel, index, svm| {
+                    api.clSetKernelArgSVMPointer(kernel, index, svm.as_ptr().cast())
+                })
+            }?;
         }
         Ok(queue.finish()?)
     }))
