@@ -102,7 +102,7 @@ impl Queue {
         if let Some(recorder) = self.recorder() {
             return recorder.add(&command, Some(function), packer.spans());
         }
-        let buffers = packer.used().iter().filter_map(|used| used.span.access());
+        let buffers = packer.accesses();
         let accesses = buffers.chain(std::iter::once(function.module.uses.whole(false)));
         // SAFETY: the caller vouches for the launch, and the accesses keep its memory and code alive.
         let submit = || unsafe { self.backend().submit(&command) };

@@ -1,16 +1,9 @@
 //! Remembers how launches were laid out, since programs repeat the same few.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::LocalKey;
 
 const SLOTS: usize = 16;
-
-/// A number that is never given out again, unlike an address.
-pub(crate) fn unique_id() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
-}
 
 /// The last result of a pure function for each of a few owners. It is meant for a thread-local,
 /// where it needs no lock and no destructor.

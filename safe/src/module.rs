@@ -10,7 +10,7 @@ use crate::backend::{self, Address, Command, Place};
 use crate::error::{Result, bail, error};
 use crate::queue::{Record, Uses};
 use crate::sync::lock;
-use crate::{Device, Queue, fork};
+use crate::{Code, Device, Queue, fork};
 
 /// Code that [`Device::load`] has loaded. Clones are the same module.
 ///
@@ -47,12 +47,13 @@ pub(crate) struct Function {
 }
 
 impl Loaded {
-    pub(crate) fn new(raw: Box<dyn backend::Module>) -> Arc<Self> {
-        Arc::new(Self {
+    pub(crate) fn build(device: &Device, code: &Code) -> Result<Arc<Self>> {
+        let raw = code.build(device.backend()?, device.description())?;
+        Ok(Arc::new(Self {
             kernels: Mutex::default(),
             raw: Some(raw),
             uses: Uses::default(),
-        })
+        }))
     }
 
     fn raw(&self) -> Result<&dyn backend::Module> {
@@ -83,7 +84,7 @@ impl Loaded {
             }
         };
         Ok(Arc::new(Function {
-            id: crate::memo::unique_id(),
+            id: crate::sync::unique_id(),
             name: name.to_owned(),
             raw,
             module: self.clone(),
@@ -126,7 +127,7 @@ impl Function {
             uses: Uses::default(),
         });
         Arc::new(Self {
-            id: crate::memo::unique_id(),
+            id: crate::sync::unique_id(),
             name: name.to_owned(),
             raw,
             module,

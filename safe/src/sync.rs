@@ -1,5 +1,7 @@
-//! Locks that ignore poisoning. No user code runs under them, so their state is always whole.
+//! What threads share. Locks ignore poisoning: no user code runs under them, so their state is
+//! always whole.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use crate::Result;
@@ -7,6 +9,12 @@ use crate::Result;
 #[inline]
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A number that is never given out again, unlike an address.
+pub(crate) fn unique_id() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 /// A value made at first use by a function that may fail, and is then tried again.

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::KernelArg;
 use crate::backend::{Address, Slot, Value};
 use crate::memory::Span;
+use crate::queue::Access;
 
 /// How an argument is checked against a parameter.
 #[doc(hidden)]
@@ -168,6 +169,11 @@ impl<'a> Packer<'a> {
     #[inline]
     pub(crate) fn spans(&self) -> impl Iterator<Item = Span<'a>> + Clone {
         self.used.iter().map(|used| used.span)
+    }
+
+    #[inline]
+    pub(crate) fn accesses(&self) -> impl Iterator<Item = Access<'_>> + Clone {
+        self.used.iter().filter_map(|used| used.span.access())
     }
 }
 

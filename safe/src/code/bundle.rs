@@ -82,11 +82,7 @@ impl Bundle {
             .entry(self.bytes.as_ptr().addr())
             .or_insert_with(|| Arc::new(Lazy::new()))
             .clone();
-        let load = || {
-            self.code()?
-                .build(device.backend()?, device.description())
-                .map(Loaded::new)
-        };
+        let load = || Loaded::build(device, &self.code()?);
         Ok(Module::new(device, slot.get_or_try(load)?.clone()))
     }
 

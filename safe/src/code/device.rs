@@ -16,8 +16,7 @@ impl Device {
         alias = "hsa_executable_load_agent_code_object"
     )]
     pub fn load(&self, code: &Code) -> Result<Module> {
-        let raw = code.build(self.backend()?, self.description())?;
-        Ok(Module::new(self, crate::module::Loaded::new(raw)))
+        Ok(Module::new(self, crate::module::Loaded::build(self, code)?))
     }
 
     /// Whether `code` has an alternative for this device, and any compiler that it needs is

@@ -1,7 +1,6 @@
 //! Graphs, built node by node.
 
 use std::ptr;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::copy::describe;
 use super::handle::{Handle, accessors, release};
@@ -72,12 +71,11 @@ impl Graph {
     /// A graph with no node.
     #[doc(alias = "cuGraphCreate")]
     pub fn new(context: &Context) -> Result<Self> {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         // SAFETY: the call only writes its result.
         let raw = unsafe { get!(context.enter()?, cuGraphCreate(0))? };
         Ok(Self {
             handle: Handle::new(context, raw, release!(cuGraphDestroy)),
-            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            id: crate::sync::unique_id(),
             nodes: Vec::new(),
         })
     }

@@ -163,7 +163,7 @@ impl Graph {
                 claim.bytes()
             );
         }
-        let buffers = packer.spans().filter_map(|span| span.access());
+        let buffers = packer.accesses();
         let accesses = buffers.chain(modules.iter().map(|module| module.uses.whole(false)));
         let backend = queue.backend();
         // SAFETY: each command was checked when it was recorded, and the memory that it touches is

@@ -80,7 +80,7 @@ impl Definition {
     fn append<'a>(&self, link: &'a OnceLock<Box<Entry>>) -> Result<&'a Entry> {
         let entry = Entry {
             key: self.id,
-            id: crate::memo::unique_id(),
+            id: crate::sync::unique_id(),
             built: self.built()?,
             whole: Lazy::new(),
             small: Lazy::new(),
@@ -193,7 +193,7 @@ fn load(built: &Built, device: &Device, code: Code, program: Program) -> Result<
         } => code.flag(Program::EXACT_DIVISION),
         _ => code,
     };
-    let module = Loaded::new(code.build(device.backend()?, device.description())?);
+    let module = Loaded::build(device, &code)?;
     let function = module.function(&program.entry)?;
     let properties = device.properties();
     let mut most = (function.raw.signature().max_group_items)

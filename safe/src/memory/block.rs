@@ -27,7 +27,7 @@ impl Segment {
         held.fetch_add(bytes, Ordering::Relaxed);
         Arc::new(Self {
             memory,
-            id: crate::memo::unique_id(),
+            id: crate::sync::unique_id(),
             bytes,
             held,
         })

@@ -74,7 +74,6 @@ impl Queue {
     pub fn read<T: Pod>(&self, buffer: &Buffer, offset: usize, data: &mut [T]) -> Result<()> {
         let (to, size) = (Location::Host(data.as_mut_ptr().cast()), size_of_val(data));
         self.check_holds(buffer, offset, size)?;
-        self.make_way()?;
         // SAFETY: both ranges are valid until the call, which blocks, has returned.
         unsafe { self.transfer(buffer.at(offset), to, size, CL_TRUE) }
     }
@@ -87,7 +86,6 @@ impl Queue {
             size_of_val(data),
         );
         self.check_holds(buffer, offset, size)?;
-        self.make_way()?;
         // SAFETY: both ranges are valid until the call, which blocks, has returned.
         unsafe { self.transfer(from, buffer.at(offset), size, CL_TRUE)? };
         // A blocking write may return as soon as the driver has its own copy of the data.
@@ -120,6 +118,9 @@ impl Queue {
         size: usize,
         block: cl_bool,
     ) -> Result<()> {
+        if block == CL_TRUE {
+            self.make_way()?;
+        }
         // SAFETY: each part lies in the ranges that the caller vouches for.
         in_parts(size, |at, size| unsafe {
             self.copy_part(from.add(at), to.add(at), size, block)

@@ -160,9 +160,8 @@ impl Queue {
             resolve(span)
         });
         let places = places.collect::<Result<smallvec::SmallVec<[P; 16]>>>()?;
-        let accesses = packer.spans().filter_map(|span| span.access());
         let handle = self.expose().handle();
-        timeline.enqueue_foreign(accesses, || {
+        timeline.enqueue_foreign(packer.accesses(), || {
             if handle.is_null() {
                 timeline.finish()?;
             }

@@ -35,16 +35,16 @@ pub(crate) fn zeroed_vec<T: Pod>(len: usize) -> Result<Vec<T>> {
         )
     };
     let layout = Layout::array::<T>(len).map_err(|_| refused())?;
-    let (start, capacity) = match layout.size() {
-        0 => (std::ptr::dangling_mut(), len),
+    let start = match layout.size() {
+        0 => std::ptr::dangling_mut(),
         // SAFETY: the layout is not empty.
-        _ => (unsafe { std::alloc::alloc_zeroed(layout) }.cast::<T>(), len),
+        _ => unsafe { std::alloc::alloc_zeroed(layout) }.cast::<T>(),
     };
     if start.is_null() {
         return Err(refused());
     }
     // SAFETY: this is the global allocator's memory for `len` elements, and zeros are a valid `Pod`.
-    Ok(unsafe { Vec::from_raw_parts(start, len, capacity) })
+    Ok(unsafe { Vec::from_raw_parts(start, len, len) })
 }
 
 /// The threads worth using to copy `bytes`.
