@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::opt::Interval;
 use crate::{Atomic, Binary, Builtin, Compare, Param, Reach, Type, Unary};
 
 /// An immutable scalar. It can be used until the branch, block or loop that made it ends;
@@ -61,6 +62,9 @@ pub struct Site {
 }
 
 /// How a value comes about. All but `Effect` depend on their operands alone.
+///
+/// An integer division by zero, or of the least number by -1, is undefined. A shift takes a `U32`,
+/// and gives an unspecified value unless that is below the width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Op {
     Constant(u64),
@@ -77,27 +81,42 @@ pub(crate) enum Op {
     Effect,
 }
 
+/// The place `offset * scale + displacement` bytes into `memory`, modulo 2^64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Address {
     pub memory: Memory,
-    /// A `U64` count of bytes, until the optimiser's last walk fills in the fields below. The
-    /// access is then at `offset * scale + displacement`, and `offset` may have 32 bits.
+    /// A `U64`, or an `I32`, which may be negative.
     pub offset: Value,
+    /// Other than 1 only for an `I32` offset into a buffer.
     pub scale: u32,
     pub displacement: i32,
-    /// What the whole address is known to be a multiple of.
+    /// What the place is known to be a multiple of, as the hardware sees it.
     pub align: u64,
 }
 
+impl Address {
+    /// The bytes from the start of the memory, when the offset has these bits.
+    pub fn position(self, kernel: &Kernel, bits: u64) -> u64 {
+        (kernel.ty(self.offset).number(bits) as u64)
+            .wrapping_mul(self.scale.into())
+            .wrapping_add_signed(self.displacement.into())
+    }
+
+    /// The bytes from the start of the memory, if they are constant.
+    pub fn constant(self, kernel: &Kernel) -> Option<u64> {
+        Some(self.position(kernel, kernel.constant(self.offset)?))
+    }
+}
+
 /// What a fault records.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Report {
     pub site: u32,
     pub index: Value,
     pub length: Value,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Stmt {
     Let(Value),
     Get(Value, Variable),
@@ -217,6 +236,8 @@ pub struct Kernel {
     pub(crate) name: String,
     pub(crate) values: Vec<(Type, Op)>,
     pub(crate) variables: Vec<Type>,
+    /// The numbers that each variable can hold, for as many variables as the optimiser has seen.
+    pub(crate) bounds: Vec<Interval>,
     pub(crate) memories: Vec<Region>,
     pub(crate) tables: Vec<Vec<u8>>,
     pub(crate) labels: usize,
@@ -233,6 +254,9 @@ pub struct Kernel {
     pub(crate) small: bool,
     /// Whether it is being compiled for [`Reach::Whole`].
     pub(crate) whole: bool,
+    /// Whether it runs as the hardware starts it: in whole groups, with the ids of one launch, and
+    /// with anything in its shared arrays.
+    pub(crate) placed: bool,
 }
 
 /// The greatest size, length or number of items under [`Reach::Small`].

@@ -10,12 +10,15 @@ mod abi;
 mod builder;
 mod check;
 mod error;
+mod graph;
 mod interface;
 mod ir;
 mod lower;
 mod opencl;
 mod ops;
 mod opt;
+mod passes;
+mod print;
 mod ptx;
 mod types;
 mod visit;
@@ -36,15 +39,10 @@ pub const MAX_GROUP_SIZE: u32 = 1024;
 impl Kernel {
     /// Optimises the kernel and writes it for `target`.
     pub fn compile(&self, target: Target, reach: Reach) -> Result<Program, Error> {
-        let mut kernel = Self {
-            small: reach != Reach::Any,
-            whole: reach == Reach::Whole,
-            ..self.clone()
-        };
-        lower::atomics::lower_private(&mut kernel);
+        let kernel = passes::run(self, target, reach, |_, _| Ok::<_, Error>(()))?;
         match target {
-            Target::Ptx { sm } => ptx::compile(kernel, sm),
-            Target::OpenCl(target) => opencl::compile(kernel, target),
+            Target::Ptx { sm } => ptx::write(&kernel, sm),
+            Target::OpenCl(target) => opencl::write(&kernel, target),
         }
     }
 }

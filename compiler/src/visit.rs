@@ -1,7 +1,10 @@
 //! Walks over the IR.
 
+use std::collections::HashSet;
+
 use crate::ir::{Address, Op, Stmt};
-use crate::{Binary, Kernel, Label, Unary, Value};
+use crate::lower::GENERATED;
+use crate::{Binary, Kernel, Unary, Value};
 
 impl Op {
     /// The same operation on other operands.
@@ -52,6 +55,46 @@ impl Kernel {
     }
 }
 
+/// The pattern of the statements that have none inside them.
+macro_rules! leaf {
+    () => {
+        Stmt::Let(_)
+            | Stmt::Get(..)
+            | Stmt::Set(..)
+            | Stmt::Load { .. }
+            | Stmt::Store { .. }
+            | Stmt::Atomic { .. }
+            | Stmt::CompareExchange { .. }
+            | Stmt::Shuffle { .. }
+            | Stmt::Reduce { .. }
+            | Stmt::Barrier(_)
+            | Stmt::Check { .. }
+            | Stmt::Report(_)
+            | Stmt::Assume(_)
+            | Stmt::Break(_)
+            | Stmt::Return
+    };
+}
+
+/// The pattern of the statements that steer an item: they define no value for those after them,
+/// and touch no variable or memory themselves.
+macro_rules! control {
+    () => {
+        Stmt::Barrier(_)
+            | Stmt::Check { .. }
+            | Stmt::Report(_)
+            | Stmt::Assume(_)
+            | Stmt::If { .. }
+            | Stmt::Block(..)
+            | Stmt::Loop(_)
+            | Stmt::For { .. }
+            | Stmt::Break(_)
+            | Stmt::Return
+    };
+}
+
+pub(crate) use control;
+
 impl Stmt {
     /// The values that this statement reads, without those of the statements inside it.
     pub fn operands(&self, kernel: &Kernel) -> Vec<Value> {
@@ -91,7 +134,7 @@ impl Stmt {
             | Self::CompareExchange { result, .. }
             | Self::Shuffle { result, .. }
             | Self::Reduce { result, .. } => std::slice::from_ref(result),
-            _ => &[],
+            Self::Set(..) | Self::Store { .. } | control!() => &[],
         }
     }
 
@@ -101,8 +144,34 @@ impl Stmt {
             | Self::Store { to: at, .. }
             | Self::Atomic { at, .. }
             | Self::CompareExchange { at, .. } => Some(at),
-            _ => None,
+            Self::Let(_)
+            | Self::Get(..)
+            | Self::Set(..)
+            | Self::Shuffle { .. }
+            | Self::Reduce { .. }
+            | control!() => None,
         }
+    }
+
+    pub fn address_mut(&mut self) -> Option<&mut Address> {
+        match self {
+            Self::Load { from: at, .. }
+            | Self::Store { to: at, .. }
+            | Self::Atomic { at, .. }
+            | Self::CompareExchange { at, .. } => Some(at),
+            Self::Let(_)
+            | Self::Get(..)
+            | Self::Set(..)
+            | Self::Shuffle { .. }
+            | Self::Reduce { .. }
+            | control!() => None,
+        }
+    }
+
+    /// Whether this is a way out of the kernel that a pass added, which few items take.
+    pub fn is_rare_exit(&self) -> bool {
+        matches!(self, Self::If { then, otherwise, at, .. }
+            if *at == GENERATED && matches!(then[..], [.., Self::Return]) && otherwise.is_empty())
     }
 
     pub fn synchronizes(&self) -> bool {
@@ -122,7 +191,7 @@ impl Stmt {
                 then, otherwise, ..
             } => [Some(then), Some(otherwise)],
             Self::Block(_, body) | Self::Loop(body) | Self::For { body, .. } => [Some(body), None],
-            _ => [None, None],
+            leaf!() => [None, None],
         };
         bodies.into_iter().flatten()
     }
@@ -133,7 +202,7 @@ impl Stmt {
                 then, otherwise, ..
             } => [Some(then), Some(otherwise)],
             Self::Block(_, body) | Self::Loop(body) | Self::For { body, .. } => [Some(body), None],
-            _ => [None, None],
+            leaf!() => [None, None],
         };
         bodies.into_iter().flatten()
     }
@@ -167,12 +236,13 @@ pub(crate) fn each_body(body: &mut Vec<Stmt>, visit: &mut impl FnMut(&mut Vec<St
 
 /// Whether `body` can be left by a `break` or a `return`.
 pub(crate) fn escapes(body: &[Stmt]) -> bool {
-    let (mut inner, mut escapes) = (Vec::<Label>::new(), false);
-    each(body, &mut |stmt| match stmt {
-        Stmt::Block(label, _) => inner.push(*label),
-        Stmt::Break(label) => escapes |= !inner.contains(label),
-        Stmt::Return => escapes = true,
-        _ => {}
+    let (mut inner, mut escapes) = (HashSet::new(), false);
+    each(body, &mut |stmt| {
+        if let Stmt::Block(label, _) = *stmt {
+            inner.insert(label);
+        }
+        escapes |= matches!(stmt, Stmt::Return)
+            || matches!(stmt, Stmt::Break(label) if !inner.contains(label));
     });
     escapes
 }

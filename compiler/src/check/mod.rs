@@ -1,9 +1,10 @@
 //! What a finished kernel must satisfy.
 
-mod scope;
 mod uniform;
+mod verify;
 
 pub(crate) use uniform::Uniformity;
+pub(crate) use verify::verify;
 
 use crate::ir::Stmt;
 use crate::visit::each_body;
@@ -17,6 +18,9 @@ pub(crate) fn check(kernel: &mut Kernel) -> Result<(), Error> {
             body.truncate(last + 1);
         }
     });
-    scope::check(kernel)?;
+    verify(kernel).map_err(Error::Malformed)?;
+    if !kernel.synchronizes {
+        return Ok(());
+    }
     Uniformity::of(kernel).check(&kernel.body)
 }

@@ -23,7 +23,7 @@ pub(crate) fn lower(kernel: &mut Kernel, is_native: impl Fn(Atomic, Type) -> boo
             if is_native(op, ty) {
                 return Some(stmt);
             }
-            let seen = b.variable(ty.unsigned());
+            let (seen, offset) = (b.variable(ty.unsigned()), b.position(at));
             // A wrong guess costs one more turn, and a plain load would be a race to a checker.
             let guess = b.constant(ty.unsigned(), 0);
             b.set(seen, guess);
@@ -32,7 +32,7 @@ pub(crate) fn lower(kernel: &mut Kernel, is_native: impl Fn(Atomic, Type) -> boo
             let old = b.bitcast(expected, ty);
             let new = combined(b, op, old, value);
             let new = b.bitcast(new, ty.unsigned());
-            let found = b.compare_exchange(at.memory, at.offset, expected, new);
+            let found = b.compare_exchange(at.memory, offset, expected, new);
             b.set(seen, found);
             let done = b.compare(Compare::Eq, found, expected);
             b.break_if(done, exit, GENERATED);
@@ -58,8 +58,8 @@ pub(crate) fn lower_accesses(kernel: &mut Kernel) {
                     volatile: true,
                 } if b.kernel.space(from.memory).is_racy() => {
                     let ty = b.type_of(results[0]);
-                    let zero = b.constant(ty.unsigned(), 0);
-                    let bits = b.atomic(Atomic::Add, from.memory, from.offset, zero);
+                    let (zero, offset) = (b.constant(ty.unsigned(), 0), b.position(from));
+                    let bits = b.atomic(Atomic::Add, from.memory, offset, zero);
                     let value = b.bitcast(bits, ty);
                     b.redefine(results[0], value);
                 }
@@ -69,7 +69,8 @@ pub(crate) fn lower_accesses(kernel: &mut Kernel) {
                     volatile: true,
                 } => {
                     let bits = b.bitcast(values[0], b.type_of(values[0]).unsigned());
-                    b.atomic(Atomic::Swap, to.memory, to.offset, bits);
+                    let offset = b.position(to);
+                    b.atomic(Atomic::Swap, to.memory, offset, bits);
                 }
                 _ => return Some(stmt),
             }
@@ -99,7 +100,8 @@ pub(crate) fn lower_private(kernel: &mut Kernel) {
                 ) => (at, result, value),
                 _ => return Some(stmt),
             };
-            let old = b.load(b.type_of(value), at.memory, at.offset);
+            let offset = b.position(at);
+            let old = b.load(b.type_of(value), at.memory, offset);
             let new = match stmt {
                 Stmt::CompareExchange { expected, .. } => {
                     let found = b.compare(Compare::Eq, old, expected);
@@ -108,7 +110,7 @@ pub(crate) fn lower_private(kernel: &mut Kernel) {
                 Stmt::Atomic { op, .. } => combined(b, op, old, value),
                 _ => value,
             };
-            b.store(at.memory, at.offset, new);
+            b.store(at.memory, offset, new);
             b.redefine(result, old);
             None
         },

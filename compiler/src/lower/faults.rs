@@ -158,7 +158,8 @@ impl Faults {
     }
 
     /// A stopped item still makes a uniform access, if it lies inside its memory.
-    fn access(&self, b: &mut Builder, stmt: &Stmt, Address { memory, offset, .. }: Address) {
+    fn access(&self, b: &mut Builder, stmt: &Stmt, address: Address) {
+        let Address { memory, offset, .. } = address;
         let moved = if let Stmt::Store { values, .. } = stmt {
             values
         } else {
@@ -167,7 +168,7 @@ impl Faults {
         let allowed = if self.uniform.memory_varies(memory) || self.uniform.varies(offset) {
             self.running(b)
         } else {
-            let size = size_of(b, memory);
+            let (size, offset) = (size_of(b, memory), b.position(address));
             let starts_inside = b.compare(Compare::Lt, offset, size);
             let room = b.binary(Binary::Sub, size, offset);
             let bytes = moved

@@ -40,6 +40,7 @@ pub(crate) fn lower(kernel: &mut Kernel, word: Type) {
         b.redefine(value, known);
         None
     });
+    kernel.placed = true;
 }
 
 fn place(b: &mut Builder, axis: usize) -> Axis {

@@ -8,9 +8,9 @@ pub(crate) mod subgroup;
 
 use std::mem::take;
 
-use crate::ir::{Op, Stmt};
+use crate::ir::{Address, Op, Stmt};
 use crate::visit::each_body;
-use crate::{Builder, Kernel, Location, Value};
+use crate::{Binary, Builder, Kernel, Location, Type, Value};
 
 /// Stands for the source of statements that the compiler adds.
 pub(crate) const GENERATED: Location = Location {
@@ -45,6 +45,18 @@ impl Builder {
     pub(crate) fn redefine(&mut self, old: Value, new: Value) {
         self.kernel.values[old.0].1 = Op::Cast(new);
         self.body.push(Stmt::Let(old));
+    }
+
+    /// The bytes from the start of its memory to `address`, as a `U64`.
+    pub(crate) fn position(&mut self, address: Address) -> Value {
+        let mut bytes = self.cast(address.offset, Type::U64);
+        if address.scale != 1 {
+            bytes = self.binary_with(Binary::Mul, bytes, address.scale.into());
+        }
+        if address.displacement != 0 {
+            bytes = self.binary_with(Binary::Add, bytes, address.displacement as u64);
+        }
+        bytes
     }
 
     /// Builds statements that run if `condition` holds.

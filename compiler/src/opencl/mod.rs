@@ -10,25 +10,10 @@ use crate::interface::{Interface, emit};
 use crate::ir::{Op, Report, Space, Stmt};
 use crate::visit::any;
 use crate::{
-    Atomic, Binary, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, OpenCl, Param, Program, Type,
-    Value, lower, opt,
+    Binary, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, OpenCl, Param, Program, Type, Value,
 };
 
-pub(crate) fn compile(mut kernel: Kernel, target: OpenCl) -> Result<Program, Error> {
-    // Bytes may alias whatever the arrays hold.
-    lower::grid::lower(&mut kernel, Type::U8);
-    if kernel.synchronizes {
-        opt::tidy(&mut kernel);
-        lower::faults::lower(&mut kernel);
-        lower::subgroup::to_shared_memory(&mut kernel);
-    }
-    lower::atomics::lower_accesses(&mut kernel);
-    lower::bits::lower(&mut kernel);
-    lower::atomics::lower(&mut kernel, |op, ty| {
-        ty.is_integer() && (ty.size() == 4 || matches!(op, Atomic::Add | Atomic::Swap))
-    });
-    opt::optimize(&mut kernel, false);
-
+pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
     let uses = kernel.uses();
     let has_f64 = kernel
         .values
@@ -38,9 +23,9 @@ pub(crate) fn compile(mut kernel: Kernel, target: OpenCl) -> Result<Program, Err
     if has_f64 && !target.f64 {
         return Err(Error::Unsupported("the kernel computes in f64, which the device lacks. Use f32, and mind that an untyped literal such as 0.5 is an f64".into()));
     }
-    let interface = Interface::of(&kernel, target.offsets);
+    let interface = Interface::of(kernel, target.offsets);
     let mut writer = Writer {
-        kernel: &kernel,
+        kernel,
         entry: &interface.entry,
         text: String::new(),
         depth: 0,

@@ -7,7 +7,7 @@ use crate::lower::rebuild;
 use crate::visit::each;
 use crate::{Kernel, Memory, Type, Value};
 
-pub(super) fn scalarize(kernel: &mut Kernel) {
+pub(crate) fn scalarize(kernel: &mut Kernel) {
     // For each array, its cells by offset, or `None` if it must stay in memory.
     let mut arrays = HashMap::<Memory, Option<BTreeMap<u64, Type>>>::new();
     each(&kernel.body, &mut |stmt| {
@@ -46,9 +46,10 @@ pub(super) fn scalarize(kernel: &mut Kernel) {
                 let variable = *variables
                     .entry((address.memory, offset))
                     .or_insert_with(|| b.variable(b.type_of(value)));
-                b.body.push(match stmt {
-                    Stmt::Load { .. } => Stmt::Get(value, variable),
-                    _ => Stmt::Set(variable, value),
+                b.body.push(if let Stmt::Load { .. } = stmt {
+                    Stmt::Get(value, variable)
+                } else {
+                    Stmt::Set(variable, value)
                 });
             }
             None
@@ -67,9 +68,7 @@ fn cells(kernel: &Kernel, stmt: &Stmt) -> Option<Vec<(u64, Value)>> {
     else {
         return None;
     };
-    let start = kernel
-        .constant(at.offset)?
-        .wrapping_add_signed(at.displacement.into());
+    let start = at.constant(kernel)?;
     let size = u64::from(kernel.ty(values[0]).size());
     Some(
         (0..)

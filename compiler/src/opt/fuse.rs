@@ -5,7 +5,10 @@ use crate::lower::rebuild;
 use crate::{Binary, Kernel, Unary, Value};
 
 /// A product with a second use stays rounded, since the code may be recovering its rounding error.
-pub(super) fn multiply_adds(kernel: &mut Kernel) {
+pub(crate) fn multiply_adds(kernel: &mut Kernel) {
+    if !kernel.fast_math {
+        return;
+    }
     let uses = kernel.uses();
     rebuild(
         kernel,

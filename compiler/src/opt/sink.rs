@@ -7,7 +7,7 @@ use crate::ir::Stmt;
 use crate::visit::{each, each_body};
 use crate::{Kernel, Value};
 
-pub(super) fn into_exits(kernel: &mut Kernel) {
+pub(crate) fn into_exits(kernel: &mut Kernel) {
     let (uses, mut body) = (kernel.uses(), take(&mut kernel.body));
     each_body(&mut body, &mut |body| {
         for mut stmt in take(body) {
@@ -31,11 +31,16 @@ fn sink(kernel: &Kernel, uses: &[usize], before: &mut Vec<Stmt>, exit: &mut Vec<
         }
     };
     each(exit, &mut |stmt| count(stmt, &mut inside));
-    for at in (0..before.len()).rev() {
-        let Stmt::Let(value) = before[at] else { break };
-        if inside.get(&value) == Some(&uses[value.0]) {
-            exit.insert(0, before.remove(at));
-            count(&exit[0], &mut inside);
+    let (mut kept, mut sunk) = (Vec::new(), Vec::new());
+    while let Some(stmt) = before.pop_if(|stmt| matches!(stmt, Stmt::Let(_))) {
+        let only_inside = |value: &Value| inside.get(value) == Some(&uses[value.0]);
+        if stmt.results().iter().all(only_inside) {
+            count(&stmt, &mut inside);
+            sunk.push(stmt);
+        } else {
+            kept.push(stmt);
         }
     }
+    before.extend(kept.into_iter().rev());
+    exit.splice(..0, sunk.into_iter().rev());
 }

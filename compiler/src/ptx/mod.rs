@@ -13,22 +13,13 @@ use std::mem::{replace, take};
 use crate::interface::{Interface, emit};
 use crate::ir::{Op, Stmt};
 use crate::lower::GENERATED;
-use crate::{
-    Atomic, Error, Kernel, Location, Memory, Param, Program, Type, Value, Variable, lower, opt,
-};
+use crate::{Error, Kernel, Location, Memory, Param, Program, Type, Value, Variable};
 
 /// The most shared memory that a kernel can declare.
 const MAX_SHARED: u64 = 48 << 10;
 
-pub(crate) fn compile(mut kernel: Kernel, sm: u32) -> Result<Program, Error> {
-    lower::grid::lower(&mut kernel, Type::U32);
-    lower::subgroup::to_shuffles(&mut kernel);
-    lower::atomics::lower(&mut kernel, |op, ty| {
-        sm >= 60 || (op, ty) != (Atomic::Add, Type::F64)
-    });
-    opt::optimize(&mut kernel, true);
-
-    let interface = Interface::of(&kernel, false);
+pub(crate) fn write(kernel: &Kernel, sm: u32) -> Result<Program, Error> {
+    let interface = Interface::of(kernel, false);
     if interface.shared_bytes > MAX_SHARED {
         return Err(Error::Unsupported(format!(
             "the shared arrays take {} bytes, and CUDA allows {MAX_SHARED}",
@@ -36,7 +27,7 @@ pub(crate) fn compile(mut kernel: Kernel, sm: u32) -> Result<Program, Error> {
         )));
     }
     let mut writer = Writer {
-        kernel: &kernel,
+        kernel,
         text: String::new(),
         cold: String::new(),
         is_cold: false,

@@ -5,7 +5,7 @@
 
 use super::facts::Key;
 use super::ranges::inverse;
-use super::{Simplifier, Stage};
+use super::{Job, Simplifier};
 use crate::ir::{Op, Stmt};
 use crate::opt::eval;
 use crate::{Binary, Compare, Type, Unary, Value};
@@ -213,7 +213,7 @@ impl Simplifier {
             return None;
         }
         let widens = to.size() > from.size();
-        if widens && self.stage == Stage::Narrow {
+        if widens && self.job == Job::Narrow {
             return None;
         }
         if let Op::Cast(first) = self.new.op(a)

@@ -97,7 +97,22 @@ impl Simplifier {
                 .speculation(then)
                 .saturating_add(self.speculation(otherwise))
                 .saturating_add(1),
-            _ => usize::MAX,
+            Stmt::Let(_)
+            | Stmt::Load { .. }
+            | Stmt::Store { .. }
+            | Stmt::Atomic { .. }
+            | Stmt::CompareExchange { .. }
+            | Stmt::Shuffle { .. }
+            | Stmt::Reduce { .. }
+            | Stmt::Barrier(_)
+            | Stmt::Check { .. }
+            | Stmt::Report(_)
+            | Stmt::Assume(_)
+            | Stmt::Block(..)
+            | Stmt::Loop(_)
+            | Stmt::For { .. }
+            | Stmt::Break(_)
+            | Stmt::Return => usize::MAX,
         };
         let within = |sum: usize, stmt| {
             Some(sum.saturating_add(cost(stmt))).filter(|&sum| sum <= SPECULATION)
@@ -137,21 +152,23 @@ impl Simplifier {
         mut held: BTreeMap<Variable, Value>,
     ) -> BTreeMap<Variable, Value> {
         for stmt in body {
-            match *stmt {
-                Stmt::Set(variable, value) => drop(held.insert(variable, self.value(value))),
-                Stmt::Get(value, variable) if held.contains_key(&variable) => {
-                    self.values[value.0] = Some(held[&variable])
-                }
-                Stmt::If {
-                    condition,
-                    ref then,
-                    ref otherwise,
-                    ..
-                } => {
-                    let condition = self.value(condition);
-                    held = self.select(condition, then, otherwise, &held);
-                }
-                _ => self.plain(stmt),
+            if let Stmt::Set(variable, value) = *stmt {
+                held.insert(variable, self.value(value));
+            } else if let Stmt::Get(value, variable) = *stmt
+                && let Some(&assigned) = held.get(&variable)
+            {
+                self.values[value.0] = Some(assigned);
+            } else if let Stmt::If {
+                condition,
+                ref then,
+                ref otherwise,
+                ..
+            } = *stmt
+            {
+                let condition = self.value(condition);
+                held = self.select(condition, then, otherwise, &held);
+            } else {
+                self.statement(stmt);
             }
         }
         held

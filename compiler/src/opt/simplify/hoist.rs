@@ -14,8 +14,8 @@ use std::collections::HashSet;
 use std::mem::replace;
 
 use super::runs::{Run, Test};
-use super::{Flow, Simplifier, Stage};
-use crate::ir::{Op, Space, Stmt};
+use super::{Flow, Job, Simplifier};
+use crate::ir::{Address, Op, Space, Stmt};
 use crate::lower::GENERATED;
 use crate::visit::{any, escapes};
 use crate::{Binary, Compare, Location, Type, Unary, Value};
@@ -43,7 +43,7 @@ impl Simplifier {
             }
         }
         for &defined in lets.iter().filter(|defined| needed.contains(defined)) {
-            self.plain(&Stmt::Let(defined));
+            self.compute(defined);
         }
         self.value(value)
     }
@@ -235,11 +235,15 @@ impl Simplifier {
         build: impl FnOnce(&mut Self),
     ) {
         let many = (MANY_TURNS..1 << 31).contains(&self.numbers(last).hi);
-        if self.stage != Stage::UnrollPartly || !self.hoists || !many || escapes(body) {
+        if self.job != Job::GuardLoops || !self.hoists || !many || escapes(body) {
+            return build(self);
+        }
+        let size = self.size(body);
+        if size > self.fuel {
             return build(self);
         }
         let (lets, oks) = self.linear_checks(turn, body);
-        if oks.is_empty() || !self.spend(self.size(body)) {
+        if oks.is_empty() || !self.spend(size) {
             return build(self);
         }
         let is_hoisted = |stmt: &Stmt| matches!(stmt, Stmt::Check { ok, .. } if oks.contains(ok));
@@ -247,12 +251,14 @@ impl Simplifier {
         if any(body, &Stmt::synchronizes) {
             // An item cannot run barriers alone. It may go straight to its fault if it would leave
             // nothing behind but shared memory, which a fault leaves unspecified.
-            let lasts = |stmt: &Stmt| match stmt {
-                Stmt::Check { .. } | Stmt::Report(_) => !is_hoisted(stmt),
-                Stmt::Load { .. } => false,
-                _ => stmt
+            let lasts = |stmt: &Stmt| {
+                let reports = matches!(stmt, Stmt::Check { .. } | Stmt::Report(_));
+                let written = stmt
                     .address()
-                    .is_some_and(|at| matches!(self.old.space(at.memory), Space::Buffer { .. })),
+                    .filter(|_| !matches!(stmt, Stmt::Load { .. }));
+                let is_buffer =
+                    |at: Address| matches!(self.old.space(at.memory), Space::Buffer { .. });
+                (reports && !is_hoisted(stmt)) || written.is_some_and(is_buffer)
             };
             if any(body, &lasts) {
                 return build(self);
@@ -295,34 +301,32 @@ impl Simplifier {
             }
             let is_fixed = |value| !changing.contains(&value);
             let is_linear = |value| is_fixed(value) || linear.contains(&value);
-            match *stmt {
-                Stmt::Let(value) if !self.old.may_trap(value) => {
-                    let op = self.old.op(value);
-                    let stays_linear = match op {
-                        Op::Binary(Binary::Add | Binary::Sub, a, b) => is_linear(a) && is_linear(b),
-                        Op::Binary(Binary::Mul, a, b) => {
-                            (is_fixed(a) && is_linear(b)) || (is_linear(a) && is_fixed(b))
-                        }
-                        _ => false,
-                    };
-                    if !op.operands().all(is_fixed) {
-                        changing.insert(value);
-                        linear.extend(stays_linear.then_some(value));
+            if let Stmt::Let(value) = *stmt
+                && !self.old.may_trap(value)
+            {
+                let op = self.old.op(value);
+                let stays_linear = match op {
+                    Op::Binary(Binary::Add | Binary::Sub, a, b) => is_linear(a) && is_linear(b),
+                    Op::Binary(Binary::Mul, a, b) => {
+                        (is_fixed(a) && is_linear(b)) || (is_linear(a) && is_fixed(b))
                     }
-                    lets.push(value);
+                    _ => false,
+                };
+                if !op.operands().all(is_fixed) {
+                    changing.insert(value);
+                    linear.extend(stays_linear.then_some(value));
                 }
-                Stmt::Check { ok, .. } => {
-                    let bound = self
-                        .index_check(ok)
-                        .filter(|&(index, length)| is_linear(index) && is_fixed(length));
-                    let length = bound.map(|(_, length)| self.early(&lets, length));
-                    if is_fixed(ok)
-                        || length.is_some_and(|length| self.numbers(length).hi < 1 << 31)
-                    {
-                        oks.push(ok);
-                    }
+                lets.push(value);
+            } else if let Stmt::Check { ok, .. } = *stmt {
+                let bound = self
+                    .index_check(ok)
+                    .filter(|&(index, length)| is_linear(index) && is_fixed(length));
+                let length = bound.map(|(_, length)| self.early(&lets, length));
+                if is_fixed(ok) || length.is_some_and(|length| self.numbers(length).hi < 1 << 31) {
+                    oks.push(ok);
                 }
-                _ => late.extend(stmt.results().iter().copied()),
+            } else {
+                late.extend(stmt.results().iter().copied());
             }
         }
         (lets, oks)

@@ -1,6 +1,6 @@
 //! Loops, and unrolling them.
 
-use super::{Flow, Simplifier, Stage};
+use super::{Flow, Job, Simplifier};
 use crate::ir::{Op, Stmt};
 use crate::opt::interval::Interval;
 use crate::visit::{any, each, escapes};
@@ -78,7 +78,7 @@ impl Simplifier {
             || !escapes(body) && !any(body, &|stmt| stmt.is_loop() || stmt.synchronizes());
         let fitting =
             |&factor: &u64| factor as usize * size <= MAX_PART && i128::from(factor) <= most;
-        if self.stage == Stage::UnrollPartly
+        if self.job == Job::UnrollPartly
             && self.hoists
             && most < u64::MAX.into()
             && let Some(factor) = [8, 4].into_iter().find(fitting)
@@ -152,7 +152,7 @@ impl Simplifier {
         build: impl FnOnce(&mut Self, Value) -> Flow,
     ) {
         let range = Interval::new(0, self.numbers(last).hi);
-        let ty = if self.stage == Stage::Narrow && range.fits(Type::U32) {
+        let ty = if self.job == Job::Narrow && range.fits(Type::U32) {
             Type::U32
         } else {
             Type::U64
@@ -186,7 +186,7 @@ impl Simplifier {
     }
 
     fn unrolls(&self, body: &[Stmt]) -> bool {
-        matches!(self.stage, Stage::Unroll { barriers } if barriers || !any(body, &Stmt::synchronizes))
+        matches!(self.job, Job::Unroll { barriers } if barriers || !any(body, &Stmt::synchronizes))
     }
 
     pub(super) fn spend(&mut self, statements: usize) -> bool {
@@ -200,17 +200,19 @@ impl Simplifier {
     pub(super) fn size(&self, body: &[Stmt]) -> usize {
         let of = |stmt: &Stmt| {
             let inner: usize = stmt.bodies().map(|body| self.size(body)).sum();
-            match *stmt {
-                Stmt::Get(..) | Stmt::Set(..) | Stmt::Assume(_) => 0,
-                Stmt::For { last, .. } => match self.old.constant(last) {
-                    Some(last) if last < MAX_TURNS as u64 && inner <= MAX_SIZE => {
-                        inner * (last as usize + 1)
-                    }
-                    _ => inner,
-                },
-                _ => inner + 1,
+            let Stmt::For { last, .. } = *stmt else {
+                let is_free = matches!(stmt, Stmt::Get(..) | Stmt::Set(..) | Stmt::Assume(_));
+                return inner + usize::from(!is_free);
+            };
+            match self.old.constant(last) {
+                Some(last) if last < MAX_TURNS as u64 && inner <= MAX_SIZE => {
+                    inner * (last as usize + 1)
+                }
+                _ => inner,
             }
         };
-        body.iter().map(of).sum::<usize>().max(1)
+        // What is free to run still has to be copied.
+        let least = body.len() / 8 + 1;
+        body.iter().map(of).sum::<usize>().max(least)
     }
 }

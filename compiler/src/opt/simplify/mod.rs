@@ -21,48 +21,52 @@ use crate::{Kernel, Label, Type, Value, Variable};
 use facts::{Facts, Key};
 use runs::Run;
 
-/// What a walk does beyond simplifying.
+/// What a walk is for. Each but `Tidy` is `Simplify` with one rewrite more, which needs its facts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stage {
-    /// Less: it learns nothing from checks.
+pub(crate) enum Job {
+    /// Simplifies without using checks to narrow ranges, so that an item may go on past a failed one.
     Tidy,
-    Plain,
+    Simplify,
     /// Unrolls whole loops, those around barriers if `barriers`.
     Unroll {
         barriers: bool,
     },
-    /// Moves checks out of loops, and unrolls those in part.
+    /// Tests a counted loop's checks ahead of it.
+    GuardLoops,
+    /// Takes several turns of a counted loop at a time.
     UnrollPartly,
-    /// Computes in 32 bits what fits them, merges runs of checks, and gives addresses their last
-    /// form. It comes last.
+    /// Tests the checks of a run of statements ahead of it.
+    GuardRuns,
+    /// Computes in 32 bits what fits them. It leaves no `Assume`.
     Narrow,
 }
 
-/// `bounds` carries the range of each variable from one walk to the next.
-pub(super) fn simplify(kernel: &mut Kernel, stage: Stage, bounds: &mut Vec<Interval>) {
+pub(crate) fn walk(kernel: &mut Kernel, job: Job) {
     let uses = kernel.uses();
-    let body = take(&mut kernel.body);
-    let old = take(kernel);
+    let (body, values, tables) = (
+        take(&mut kernel.body),
+        take(&mut kernel.values),
+        take(&mut kernel.tables),
+    );
+    let mut old = take(kernel);
+    let unseen = &old.variables[old.bounds.len()..];
+    old.bounds
+        .extend(unseen.iter().map(|&ty| Interval::full(ty)));
     let mut new = Kernel {
-        values: Vec::new(),
+        tables,
         labels: 0,
+        bounds: vec![Interval::point(0); old.variables.len()],
         ..old.clone()
     };
-    bounds.extend(
-        old.variables[bounds.len()..]
-            .iter()
-            .map(|&ty| Interval::full(ty)),
-    );
-    if stage == Stage::Narrow {
-        narrow::variables(&mut new.variables, bounds);
+    old.values = values;
+    if job == Job::Narrow {
+        narrow::variables(&mut new.variables, &old.bounds);
     }
     let mut this = Simplifier {
-        stage,
+        job,
         uses,
         values: vec![None; old.values.len()],
         labels: vec![Label(0); old.labels],
-        assigned: vec![Interval::point(0); old.variables.len()],
-        bounds: take(bounds),
         facts: Facts::new(old.variables.len()),
         globals: HashMap::new(),
         out: Vec::new(),
@@ -77,7 +81,9 @@ pub(super) fn simplify(kernel: &mut Kernel, stage: Stage, bounds: &mut Vec<Inter
         this.facts.hold(variable, Some(zero), false);
     }
     this.body(&body);
-    *bounds = this.assigned;
+    if job == Job::Tidy {
+        this.new.bounds.clear();
+    }
     *kernel = Kernel {
         body: this.out,
         ..this.new
@@ -92,25 +98,22 @@ enum Flow {
 }
 
 struct Simplifier {
-    stage: Stage,
+    job: Job,
     old: Kernel,
+    /// Its `bounds` cover what the walk has assigned so far.
     new: Kernel,
     /// How often each old value is read.
     uses: Vec<usize>,
     /// What each old value and label has become.
     values: Vec<Option<Value>>,
     labels: Vec<Label>,
-    /// The range of each variable, as the last walk found it.
-    bounds: Vec<Interval>,
-    /// The range of all that this walk has assigned to each variable.
-    assigned: Vec<Interval>,
     facts: Facts,
     /// The new kernel's constants and parameters.
     globals: HashMap<(Type, Op), Value>,
     out: Vec<Stmt>,
     /// How many more statements may be copied.
     fuel: usize,
-    /// Whether checks are to be tested early here.
+    /// Whether code may be copied here to make it faster. Not so on the way to a fault.
     hoists: bool,
     /// The old conditions of the checks that have been.
     passed: HashSet<Value>,
@@ -119,7 +122,7 @@ struct Simplifier {
 impl Simplifier {
     fn body(&mut self, mut body: &[Stmt]) -> Flow {
         while let [first, ..] = body {
-            let hoists = self.stage == Stage::Narrow && self.hoists;
+            let hoists = self.job == Job::GuardRuns && self.hoists;
             let (flow, taken) = match hoists.then(|| Run::starting(&self.old, body)).flatten() {
                 Some(run) => (self.guarded(&run, &body[..run.statements]), run.statements),
                 None => (self.statement(first), 1),
@@ -133,13 +136,19 @@ impl Simplifier {
     }
 
     fn statement(&mut self, stmt: &Stmt) -> Flow {
-        match *stmt {
+        let new = match *stmt {
             Stmt::If {
                 condition,
                 ref then,
                 ref otherwise,
                 at,
-            } => return self.branch(condition, then, otherwise, at),
+            } => {
+                let hoists = self.hoists && !stmt.is_rare_exit();
+                let was = replace(&mut self.hoists, hoists);
+                let flow = self.branch(condition, then, otherwise, at);
+                self.hoists = was;
+                return flow;
+            }
             Stmt::Block(label, ref body) => return self.block(label, body),
             Stmt::Loop(ref body) => return self.endless(body),
             Stmt::For {
@@ -148,114 +157,117 @@ impl Simplifier {
                 ref body,
                 at,
             } => return self.counted(turn, last, body, at),
-            Stmt::Break(label) => self.out.push(Stmt::Break(self.labels[label.0])),
-            Stmt::Return => self.out.push(Stmt::Return),
-            _ => {
-                self.plain(stmt);
-                return Flow::Continues;
-            }
-        }
-        Flow::Leaves
-    }
-
-    /// A statement with none inside it, that does not jump.
-    fn plain(&mut self, stmt: &Stmt) {
-        let new = match *stmt {
+            Stmt::Break(label) => return self.leave(Stmt::Break(self.labels[label.0])),
+            Stmt::Return => return self.leave(Stmt::Return),
             Stmt::Let(value) => {
-                if self.stage == Stage::Narrow
-                    && let Some(sum) = self.product_last(value)
-                {
-                    return self.values[value.0] = Some(sum);
-                }
-                let op = self.old.op(value).map(|operand| self.value(operand));
-                return self.values[value.0] = Some(self.make(self.old.ty(value), op));
+                self.compute(value);
+                None
             }
-            Stmt::Get(value, variable) => return self.values[value.0] = Some(self.get(variable)),
+            Stmt::Get(value, variable) => {
+                self.values[value.0] = Some(self.get(variable));
+                None
+            }
             Stmt::Set(variable, value) => {
                 let value = self.value(value);
-                return self.set(variable, value);
+                self.set(variable, value);
+                None
             }
-            Stmt::Assume(condition) => {
-                let condition = self.value(condition);
-                if self.stage != Stage::Narrow && self.new.constant(condition).is_none() {
-                    self.out.push(Stmt::Assume(condition));
-                }
-                return self.assume(condition, true);
-            }
-            Stmt::Check { ok, .. } if self.passed.contains(&ok) => {
-                return self.plain(&Stmt::Assume(ok));
-            }
-            Stmt::Check { ok, report } => {
-                let (ok, report) = (self.value(ok), self.report(report));
-                if self.new.constant(ok) == Some(1) {
-                    return;
-                } else if self.stage != Stage::Tidy {
-                    self.assume(ok, true);
-                }
-                Stmt::Check { ok, report }
-            }
-            Stmt::Report(report) => Stmt::Report(self.report(report)),
+            Stmt::Assume(condition) => self.given(condition),
+            Stmt::Check { ok, .. } if self.passed.contains(&ok) => self.given(ok),
+            Stmt::Check { ok, report } => self.check(ok, report),
+            Stmt::Report(report) => Some(Stmt::Report(self.report(report))),
             Stmt::Load {
                 ref results,
                 from,
                 volatile,
-            } => return self.load(results, from, volatile),
+            } => self.load(results, from, volatile),
             Stmt::Store {
                 ref values,
                 to,
                 volatile,
-            } => Stmt::Store {
+            } => Some(Stmt::Store {
                 values: values.iter().map(|&value| self.value(value)).collect(),
                 to: self.address(to),
                 volatile,
-            },
+            }),
             Stmt::Atomic {
                 result,
                 op,
                 at,
                 value,
-            } => Stmt::Atomic {
+            } => Some(Stmt::Atomic {
                 op,
                 at: self.address(at),
                 value: self.value(value),
                 result: self.result(result),
-            },
+            }),
             Stmt::CompareExchange {
                 result,
                 at,
                 expected,
                 value,
-            } => Stmt::CompareExchange {
+            } => Some(Stmt::CompareExchange {
                 at: self.address(at),
                 expected: self.value(expected),
                 value: self.value(value),
                 result: self.result(result),
-            },
+            }),
             Stmt::Shuffle {
                 result,
                 value,
                 lane,
                 at,
-            } => Stmt::Shuffle {
+            } => Some(Stmt::Shuffle {
                 value: self.value(value),
                 lane: self.value(lane),
                 at,
                 result: self.result(result),
-            },
+            }),
             Stmt::Reduce {
                 result,
                 op,
                 value,
                 at,
-            } => Stmt::Reduce {
+            } => Some(Stmt::Reduce {
                 op,
                 value: self.value(value),
                 at,
                 result: self.result(result),
-            },
-            _ => stmt.clone(),
+            }),
+            Stmt::Barrier(at) => Some(Stmt::Barrier(at)),
         };
-        self.out.push(new);
+        self.out.extend(new);
+        Flow::Continues
+    }
+
+    fn leave(&mut self, jump: Stmt) -> Flow {
+        self.out.push(jump);
+        Flow::Leaves
+    }
+
+    /// Makes the old `value` anew from what its operands are here.
+    fn compute(&mut self, value: Value) {
+        let new = self.product_last(value).unwrap_or_else(|| {
+            let op = self.old.op(value).map(|operand| self.value(operand));
+            self.make(self.old.ty(value), op)
+        });
+        self.values[value.0] = Some(new);
+    }
+
+    /// Learns that the old `condition` holds, and gives what tells the next walk so.
+    fn given(&mut self, condition: Value) -> Option<Stmt> {
+        let condition = self.value(condition);
+        self.assume(condition, true);
+        (self.job != Job::Narrow && self.new.constant(condition).is_none())
+            .then_some(Stmt::Assume(condition))
+    }
+
+    fn check(&mut self, ok: Value, report: Report) -> Option<Stmt> {
+        let (ok, report) = (self.value(ok), self.report(report));
+        if self.job != Job::Tidy {
+            self.assume(ok, true);
+        }
+        (self.new.constant(ok) != Some(1)).then_some(Stmt::Check { ok, report })
     }
 
     /// What the old `value` is here.
@@ -318,7 +330,7 @@ impl Simplifier {
             let kept = self.define(
                 self.new.variables[variable.0],
                 Op::Effect,
-                self.bounds[variable.0],
+                self.old.bounds[variable.0],
             );
             self.out.push(Stmt::Get(kept, variable));
             let value = self.cast(kept, self.old.variables[variable.0]);
@@ -328,23 +340,20 @@ impl Simplifier {
     }
 
     fn set(&mut self, variable: Variable, value: Value) {
-        self.assigned[variable.0] = self.assigned[variable.0].hull(self.numbers(value));
+        self.new.bounds[variable.0] = self.new.bounds[variable.0].hull(self.numbers(value));
         let kept = self.cast(value, self.new.variables[variable.0]);
         self.out.push(Stmt::Set(variable, kept));
         self.facts.hold(variable, Some(value), true);
     }
 
     fn address(&mut self, old: Address) -> Address {
-        match self.stage {
-            Stage::Narrow => self.narrow_address(old),
-            _ => Address {
-                offset: self.value(old.offset),
-                ..old
-            },
+        Address {
+            offset: self.value(old.offset),
+            ..old
         }
     }
 
-    fn load(&mut self, results: &[Value], old: Address, volatile: bool) {
+    fn load(&mut self, results: &[Value], old: Address, volatile: bool) -> Option<Stmt> {
         let from = self.address(old);
         let space = self.new.space(from.memory);
         let mut key = None;
@@ -356,7 +365,8 @@ impl Simplifier {
                 .entry(space, from, ty)
                 .map(|bits| self.constant(ty, bits));
             if let Some(known) = known.or(self.facts.find(Key::Load(ty, from))) {
-                return self.values[result.0] = Some(known);
+                self.values[result.0] = Some(known);
+                return None;
             }
             key = Some(Key::Load(ty, from));
         }
@@ -364,11 +374,11 @@ impl Simplifier {
         if let Some(key) = key {
             self.facts.remember(key, results[0]);
         }
-        self.out.push(Stmt::Load {
+        Some(Stmt::Load {
             results,
             from,
             volatile,
-        });
+        })
     }
 
     /// The bits at a constant address in a table.
@@ -376,10 +386,7 @@ impl Simplifier {
         let Space::Table(table) = space else {
             return None;
         };
-        let start = self
-            .new
-            .constant(at.offset)?
-            .wrapping_add_signed(at.displacement.into());
+        let start = at.constant(&self.new)?;
         let bytes = self.new.tables[table]
             .get(usize::try_from(start).ok()?..)?
             .get(..ty.size() as usize)?;

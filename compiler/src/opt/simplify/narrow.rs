@@ -1,7 +1,7 @@
 //! Computes in 32 bits what is known to fit them: a GPU takes two or more instructions for 64.
 
-use super::{Simplifier, Stage};
-use crate::ir::{Address, MAX_DISPLACEMENT, Op, Space};
+use super::{Job, Simplifier};
+use crate::ir::Op;
 use crate::opt::interval::Interval;
 use crate::{Binary, Type, Value};
 
@@ -21,7 +21,7 @@ impl Simplifier {
     /// `op`, whose results lie in `range`, with fewer bits.
     pub(super) fn narrowed(&mut self, ty: Type, op: Op, range: Interval) -> Option<Value> {
         use Binary::*;
-        if self.stage != Stage::Narrow {
+        if self.job != Job::Narrow {
             return None;
         }
         let fits = |this: &Self, value| this.numbers(value).fits(Type::U32);
@@ -76,6 +76,9 @@ impl Simplifier {
 
     /// The old `sum` as `a * b + (c + d)`, if it is `(a * b + c) + d` and `c + d` is narrow.
     pub(super) fn product_last(&mut self, sum: Value) -> Option<Value> {
+        if self.job != Job::Narrow {
+            return None;
+        }
         let terms = |value| match self.old.values[value] {
             (Type::U64, Op::Binary(Binary::Add, a, b)) => Some([(a, b), (b, a)]),
             _ => None,
@@ -117,74 +120,5 @@ impl Simplifier {
         let value = self.make(Type::U32, op);
         self.refine(value, range);
         value
-    }
-
-    /// Splits an old address. Every access lies inside its memory, which bounds the offset even
-    /// where no check does.
-    pub(super) fn narrow_address(&mut self, old: Address) -> Address {
-        let split = self
-            .old
-            .with_constant(Binary::Add, old.offset)
-            .filter(|&(_, c)| (c as i64).unsigned_abs() < MAX_DISPLACEMENT);
-        let (base, displacement) = split.map_or((old.offset, 0), |(base, c)| (base, c as i32));
-        let (offset, scale) = match self.old.space(old.memory) {
-            Space::Buffer { element, .. }
-                if self.new.small && element.is_power_of_two() && element < MAX_DISPLACEMENT =>
-            {
-                match self.quotient(base, element, 4) {
-                    Some(index) => (self.cast(index, Type::I32), element as u32),
-                    None => (self.value(base), 1),
-                }
-            }
-            Space::Buffer { .. } => (self.value(base), 1),
-            _ => {
-                let offset = self.value(base);
-                (self.cast(offset, Type::I32), 1)
-            }
-        };
-        let align = self
-            .alignment(old.offset, 6)
-            .min(self.old.memories[old.memory.0].align);
-        Address {
-            memory: old.memory,
-            offset,
-            scale,
-            displacement,
-            align,
-        }
-    }
-
-    /// The low 32 bits of the old `offset` divided by `size`, if it is plainly a multiple.
-    fn quotient(&mut self, offset: Value, size: u64, depth: u32) -> Option<Value> {
-        let (value, factor) = match self.old.op(offset) {
-            _ if size == 1 => (self.value(offset), 1),
-            Op::Constant(bits) => (self.constant(Type::U32, 1), bits),
-            Op::Binary(Binary::Add, a, b) if depth > 0 => {
-                let (a, b) = (
-                    self.quotient(a, size, depth - 1)?,
-                    self.quotient(b, size, depth - 1)?,
-                );
-                return Some(self.binary(Binary::Add, a, b));
-            }
-            _ => self
-                .old
-                .with_constant(Binary::Mul, offset)
-                .map(|(index, factor)| (self.value(index), factor))?,
-        };
-        let value = self.cast(value, Type::U32);
-        (factor % size == 0).then(|| self.binary_with(Binary::Mul, value, factor / size))
-    }
-
-    /// A power of two, up to 16, that divides the old `value`.
-    fn alignment(&self, value: Value, depth: u32) -> u64 {
-        let of = |operand| self.alignment(operand, depth - 1);
-        match self.old.op(value) {
-            Op::Constant(bits) => 1 << (bits | 16).trailing_zeros(),
-            _ if depth == 0 => 1,
-            Op::Binary(Binary::Add | Binary::Sub, a, b) => of(a).min(of(b)),
-            Op::Binary(Binary::Mul, a, b) => (of(a) * of(b)).min(16),
-            Op::Cast(a) if self.old.ty(a).is_integer() => of(a),
-            _ => 1,
-        }
     }
 }

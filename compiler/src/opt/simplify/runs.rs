@@ -31,10 +31,7 @@ impl Run {
     pub fn starting(kernel: &Kernel, body: &[Stmt]) -> Option<Self> {
         let (mut run, mut tests) = (Self::default(), 0);
         for (n, stmt) in body.iter().enumerate() {
-            if tests >= MAX_CHECKS
-                || !run.scan(kernel, stmt, &mut Vec::new())
-                || run.tests.is_empty()
-            {
+            if !run.scan(kernel, stmt, &mut Vec::new()) || run.tests.is_empty() {
                 break;
             }
             if run.tests.len() > tests {
@@ -61,6 +58,7 @@ impl Run {
                 }
                 true
             }
+            Stmt::Check { .. } if self.tests.len() == MAX_CHECKS => false,
             Stmt::Check { ok, .. } => {
                 self.tests.push(Test {
                     ok,
@@ -93,7 +91,16 @@ impl Run {
                 self.late.extend(stmt.results());
                 true
             }
-            _ => false,
+            Stmt::CompareExchange { .. }
+            | Stmt::Shuffle { .. }
+            | Stmt::Reduce { .. }
+            | Stmt::Barrier(_)
+            | Stmt::Report(_)
+            | Stmt::Block(..)
+            | Stmt::Loop(_)
+            | Stmt::For { .. }
+            | Stmt::Break(_)
+            | Stmt::Return => false,
         }
     }
 }

@@ -1,0 +1,78 @@
+//! Splits each address into the parts that an instruction takes: a 32-bit offset where that
+//! suffices, a scale and a constant.
+//!
+//! Every access lies inside its memory, which bounds the offset even where no check does.
+
+use crate::ir::{Address, MAX_DISPLACEMENT, Op, Space};
+use crate::lower::rebuild;
+use crate::{Binary, Builder, Kernel, Type, Value};
+
+pub(crate) fn split(kernel: &mut Kernel) {
+    rebuild(
+        kernel,
+        |_| (),
+        |b, (), mut stmt| {
+            if let Some(address) = stmt.address_mut() {
+                *address = parts(b, *address);
+            }
+            Some(stmt)
+        },
+    );
+}
+
+fn parts(b: &mut Builder, address: Address) -> Address {
+    let (memory, bytes) = (address.memory, b.position(address));
+    let (base, displacement) = (b.kernel.with_constant(Binary::Add, bytes))
+        .filter(|&(_, c)| (c as i64).unsigned_abs() < MAX_DISPLACEMENT)
+        .map_or((bytes, 0), |(base, c)| (base, c as i32));
+    let (offset, scale) = match b.kernel.space(memory) {
+        Space::Buffer { element, .. } => {
+            let counts = b.kernel.small && element.is_power_of_two() && element < MAX_DISPLACEMENT;
+            match counts.then(|| quotient(b, base, element, 4)).flatten() {
+                Some(index) => (b.cast(index, Type::I32), element as u32),
+                None => (base, 1),
+            }
+        }
+        Space::Shared { .. } | Space::Local { .. } | Space::Table(_) => {
+            (b.cast(base, Type::I32), 1)
+        }
+    };
+    Address {
+        memory,
+        offset,
+        scale,
+        displacement,
+        align: alignment(&b.kernel, bytes, 6).min(b.kernel.memories[memory.0].align),
+    }
+}
+
+/// The low 32 bits of `bytes` divided by `size`, if it is plainly a multiple.
+fn quotient(b: &mut Builder, bytes: Value, size: u64, depth: u32) -> Option<Value> {
+    let (value, factor) = match b.kernel.op(bytes) {
+        _ if size == 1 => (bytes, 1),
+        Op::Constant(bits) => (b.constant(Type::U32, 1), bits),
+        Op::Binary(Binary::Add, x, y) if depth > 0 => {
+            let x = quotient(b, x, size, depth - 1)?;
+            let y = quotient(b, y, size, depth - 1)?;
+            return Some(b.binary(Binary::Add, x, y));
+        }
+        _ => b.kernel.with_constant(Binary::Mul, bytes)?,
+    };
+    (factor % size == 0).then(|| {
+        let value = b.cast(value, Type::U32);
+        b.binary_with(Binary::Mul, value, factor / size)
+    })
+}
+
+/// A power of two, up to 16, that divides `value`.
+fn alignment(kernel: &Kernel, value: Value, depth: u32) -> u64 {
+    let of = |operand| alignment(kernel, operand, depth - 1);
+    match kernel.op(value) {
+        Op::Constant(bits) => 1 << (bits | 16).trailing_zeros(),
+        _ if depth == 0 => 1,
+        Op::Binary(Binary::Add | Binary::Sub, a, b) => of(a).min(of(b)),
+        Op::Binary(Binary::Mul, a, b) => (of(a) * of(b)).min(16),
+        Op::Cast(a) if kernel.ty(a).is_integer() => of(a),
+        _ => 1,
+    }
+}

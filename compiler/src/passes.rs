@@ -1,0 +1,109 @@
+//! Every pass, in the order in which it runs. `docs/compiler.md` says what each may assume.
+
+use crate::check::verify;
+use crate::opt::simplify::{Job, walk};
+use crate::{Atomic, Error, Kernel, OpenCl, Reach, Target, Type, lower, opt};
+
+pub(crate) struct Pass {
+    pub name: &'static str,
+    pub run: Box<dyn Fn(&mut Kernel)>,
+}
+
+fn pass(name: &'static str, run: impl Fn(&mut Kernel) + 'static) -> Pass {
+    let run = Box::new(run);
+    Pass { name, run }
+}
+
+/// Leaves `kernel` as the writer for `target` takes it, and shows it to `watch` after each pass.
+pub(crate) fn run<E: From<Error>>(
+    kernel: &Kernel,
+    target: Target,
+    reach: Reach,
+    mut watch: impl FnMut(&Pass, &Kernel) -> Result<(), E>,
+) -> Result<Kernel, E> {
+    let mut kernel = Kernel {
+        small: reach != Reach::Any,
+        whole: reach == Reach::Whole,
+        ..kernel.clone()
+    };
+    let passes = list(target, kernel.synchronizes);
+    for (n, pass) in passes.iter().enumerate() {
+        (pass.run)(&mut kernel);
+        if cfg!(feature = "testing") || n + 1 == passes.len() {
+            let blame = |rule| Error::Malformed(format!("after the pass {}, {rule}", pass.name));
+            verify(&kernel).map_err(blame)?;
+        }
+        watch(pass, &kernel)?;
+    }
+    Ok(kernel)
+}
+
+pub(crate) fn list(target: Target, synchronizes: bool) -> Vec<Pass> {
+    let mut passes = vec![pass("private_atomics", lower::atomics::lower_private)];
+    match target {
+        Target::Ptx { sm } => for_ptx(&mut passes, sm),
+        Target::OpenCl(target) => for_opencl(&mut passes, target, synchronizes),
+    }
+    passes
+}
+
+fn for_ptx(passes: &mut Vec<Pass>, sm: u32) {
+    let is_native = move |op, ty| sm >= 60 || (op, ty) != (Atomic::Add, Type::F64);
+    passes.extend([
+        pass("grid", |kernel| lower::grid::lower(kernel, Type::U32)),
+        pass("subgroups_as_shuffles", lower::subgroup::to_shuffles),
+        pass("atomics", move |k| lower::atomics::lower(k, is_native)),
+    ]);
+    optimize(passes, true);
+}
+
+fn for_opencl(passes: &mut Vec<Pass>, _: OpenCl, synchronizes: bool) {
+    let is_native = |op, ty: Type| {
+        ty.is_integer() && (ty.size() == 4 || matches!(op, Atomic::Add | Atomic::Swap))
+    };
+    // Bytes may alias whatever the arrays hold.
+    passes.push(pass("grid", |kernel| lower::grid::lower(kernel, Type::U8)));
+    if synchronizes {
+        passes.extend([
+            pass("tidy", |kernel| walk(kernel, Job::Tidy)),
+            pass("dead_code", opt::dead::remove),
+            pass("faults", lower::faults::lower),
+            pass("subgroups_in_memory", lower::subgroup::to_shared_memory),
+        ]);
+    }
+    passes.extend([
+        pass("atomic_accesses", lower::atomics::lower_accesses),
+        pass("reverse_bits", lower::bits::lower),
+        pass("atomics", move |k| lower::atomics::lower(k, is_native)),
+    ]);
+    optimize(passes, false);
+}
+
+/// Loops around barriers stay rolled unless `barriers`.
+fn optimize(passes: &mut Vec<Pass>, barriers: bool) {
+    let walk = |name, job| pass(name, move |kernel| walk(kernel, job));
+    let scalarize = || pass("scalarize", opt::arrays::scalarize);
+    let dead_code = || pass("dead_code", opt::dead::remove);
+    passes.extend([walk("simplify", Job::Simplify), scalarize(), dead_code()]);
+    // An array that has become variables can make the turns of another loop constant.
+    for _ in 0..2 {
+        let unroll = walk("unroll", Job::Unroll { barriers });
+        passes.extend([unroll, scalarize(), dead_code()]);
+    }
+    passes.extend([
+        walk("guard_loops", Job::GuardLoops),
+        dead_code(),
+        walk("unroll_partly", Job::UnrollPartly),
+        dead_code(),
+        walk("guard_runs", Job::GuardRuns),
+        pass("split_addresses", opt::addresses::split),
+        dead_code(),
+        walk("narrow", Job::Narrow),
+        scalarize(),
+        dead_code(),
+        pass("fuse", opt::fuse::multiply_adds),
+        dead_code(),
+        pass("sink", opt::sink::into_exits),
+        pass("volatile", opt::volatile::mark),
+    ]);
+}
