@@ -14,6 +14,7 @@ tests![
     events_are_reused_but_not_while_they_are_held,
     large_shared_memory_is_opted_into_once,
     only_a_high_priority_changes_the_stream,
+    pools_make_room_before_the_driver_runs_out,
 ];
 
 /// The calls in one that is made on a stream. An old driver needs its context made current.
@@ -94,5 +95,25 @@ fn only_a_high_priority_changes_the_stream() -> Outcome {
         let queue = device()?.queue_with(QueueOptions::new().priority(priority))?;
         assert_eq!(queue.as_cuda()?.priority()?, number);
     }
+    Ok(())
+}
+
+/// An allocation that fails here would succeed on Windows, in the host's memory.
+fn pools_make_room_before_the_driver_runs_out() -> Outcome {
+    const MIB: usize = 1 << 20;
+    let device = device()?;
+    let (queue, other) = (device.queue()?, kernarg::Pool::new(&device)?);
+    // SAFETY: it is never read.
+    let take = |pool: &kernarg::Pool, mib| unsafe { pool.uninit::<u8>(&queue, mib * MIB) };
+    // SAFETY: as above.
+    let _taken =
+        unsafe { kernarg::cuda::DeviceMemory::<u8>::uninit(&crate::context()?, 624 * MIB) }?;
+    let pools = [device.pool(), device.pool(), other, device.pool()];
+    // The last fits the 400 MiB that are left only if it is not rounded up.
+    for (pool, mib) in pools.iter().zip([200, 260, 340, 390]) {
+        assert_eq!(count(c"cuMemAlloc", || take(pool, mib).map(drop))?, 1);
+        assert_eq!(count(c"cu", || take(pool, mib).map(drop))?, 0);
+    }
+    assert_eq!(device.pool().statistics()?.held, 390 * MIB);
     Ok(())
 }

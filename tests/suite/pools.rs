@@ -17,6 +17,8 @@ pub fn cases() -> Vec<Case> {
         small_buffers_do_not_overlap,
         limit_caps_what_is_kept,
         drifting_sizes_do_not_pile_up,
+        small_sizes_that_drift_share_their_slabs,
+        trimming_and_limits_free_every_idle_slab,
         threads_allocate_use_and_free_at_once,
         out_of_memory_trims_then_names_the_sizes,
         with_the_pool_off_each_buffer_is_freed_after_its_last_use,
@@ -126,6 +128,48 @@ fn drifting_sizes_do_not_pile_up(device: &Device) -> Outcome {
         assert!(now.held <= (2 * now.peak).max(128 * MIB), "{now:?}");
     }
     assert!(asked > 20 * pool.statistics()?.held);
+    Ok(())
+}
+
+/// One buffer in each slab outlives its round, so the slabs cannot be freed and must be reused.
+fn small_sizes_that_drift_share_their_slabs(device: &Device) -> Outcome {
+    if device.properties().kind == kernarg::DeviceKind::Simulator {
+        return Err(skip("a simulator has too few buffers"));
+    }
+    let (queue, pool) = (device.queue()?, new_pool(device)?);
+    let mut survivors = Vec::new();
+    for bytes in [4, 8, 64, 16, 32, 65, 4].map(|kib| kib << 10) {
+        let round = (0..48 * MIB / bytes).map(|_| take(&pool, &queue, bytes));
+        let round = round.collect::<Result<Vec<_>, _>>()?;
+        let now = pool.statistics()?;
+        assert!(now.held <= (2 * now.peak).max(128 * MIB), "{now:?}");
+        if bytes < 64 << 10 {
+            survivors.extend(round.into_iter().step_by(2 * MIB / bytes));
+        }
+    }
+    drop(survivors);
+    pool.trim()?;
+    assert_eq!(pool.statistics()?.held, 0);
+    Ok(())
+}
+
+fn trimming_and_limits_free_every_idle_slab(device: &Device) -> Outcome {
+    let (queue, pool) = (device.queue()?, new_pool(device)?);
+    let mut random = fastrand::Rng::with_seed(9);
+    for limit in [None, Some(0)] {
+        let live = (0..600).map(|_| take(&pool, &queue, 1 << random.u8(..17)));
+        let mut live = live.collect::<Result<Vec<_>, _>>()?;
+        random.shuffle(&mut live);
+        live.truncate(300);
+        pool.set_limit(limit)?;
+        live.truncate(1);
+        if limit.is_none() {
+            pool.trim()?;
+        }
+        let now = pool.statistics()?;
+        assert!(now.cached == 0 && now.held <= 2 * MIB, "{now:?}");
+    }
+    assert_eq!(pool.statistics()?.held, 0);
     Ok(())
 }
 

@@ -6,15 +6,15 @@ mod select;
 use std::any::Any;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, Mutex, OnceLock, Weak};
+use std::sync::{Arc, OnceLock};
 
 pub use properties::{DeviceKind, PciAddress, Properties, Runtime};
 
 use crate::backend::{self, Adapter, Description, MemoryKind};
 use crate::error::{Error, Result, bail, error};
-use crate::memory::Cache;
+use crate::memory::{Cache, Caches};
 use crate::queue::Lane;
-use crate::sync::{Lazy, lock};
+use crate::sync::Lazy;
 use crate::{Pool, Queue, QueueOptions, fork};
 
 /// A GPU or other processor that runs kernels.
@@ -39,22 +39,18 @@ struct State {
     adapter: Option<Arc<dyn Adapter>>,
     service: Lazy<Arc<Lane>>,
     extensions: Extensions,
-    /// One for each [`MemoryKind`].
-    caches: [Arc<Cache>; 3],
-    user_caches: Mutex<Vec<Weak<Cache>>>,
+    caches: Caches,
     backend: Lazy<Box<dyn backend::Device>>,
 }
 
 impl Device {
     fn new(description: Description, adapter: Option<Arc<dyn Adapter>>) -> Self {
-        let kinds = [MemoryKind::Device, MemoryKind::Pinned, MemoryKind::Shared];
         Self(Arc::new(State {
-            caches: kinds.map(|kind| Cache::new(kind, &description.properties)),
+            caches: Caches::new(&description.properties),
             description,
             adapter,
             service: Lazy::new(),
             extensions: Extensions::default(),
-            user_caches: Mutex::default(),
             backend: Lazy::new(),
         }))
     }
@@ -137,29 +133,11 @@ impl Device {
 
     #[inline]
     pub(crate) fn cache(&self, kind: MemoryKind) -> &Arc<Cache> {
-        &self.0.caches[kind as usize]
+        self.0.caches.of(kind)
     }
 
-    /// A cache of device memory for a pool of the user's.
-    pub(crate) fn new_cache(&self) -> Arc<Cache> {
-        let cache = Cache::new(MemoryKind::Device, self.properties());
-        let mut caches = lock(&self.0.user_caches);
-        caches.retain(|cache| cache.strong_count() > 0);
-        caches.push(Arc::downgrade(&cache));
-        cache
-    }
-
-    /// Gives back what any of this device's pools keeps.
-    pub(crate) fn trim_pools(&self) {
-        let users: Vec<_> = lock(&self.0.user_caches)
-            .iter()
-            .filter_map(Weak::upgrade)
-            .collect();
-        self.0
-            .caches
-            .iter()
-            .chain(&users)
-            .for_each(|cache| cache.trim());
+    pub(crate) fn caches(&self) -> &Caches {
+        &self.0.caches
     }
 
     /// A queue of the device's own, for work that the user names no queue for.

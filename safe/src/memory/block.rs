@@ -8,6 +8,32 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::backend::{self, Address, MemoryKind};
 use crate::queue::Uses;
 
+/// A count of the bytes in some segments.
+#[derive(Default)]
+pub(super) struct Tally {
+    bytes: AtomicUsize,
+    total: Option<Arc<Self>>,
+}
+
+impl Tally {
+    pub(super) fn part_of(total: Option<&Arc<Self>>) -> Arc<Self> {
+        Arc::new(Self {
+            bytes: AtomicUsize::new(0),
+            total: total.cloned(),
+        })
+    }
+
+    pub(super) fn get(&self) -> usize {
+        self.bytes.load(Ordering::Relaxed)
+    }
+
+    fn change(&self, change: fn(&AtomicUsize, usize, Ordering) -> usize, bytes: usize) {
+        for tally in [self].into_iter().chain(self.total.as_deref()) {
+            change(&tally.bytes, bytes, Ordering::Relaxed);
+        }
+    }
+}
+
 /// One allocation of the driver's.
 pub(crate) struct Segment {
     pub(crate) memory: Box<dyn backend::Memory>,
@@ -15,16 +41,16 @@ pub(crate) struct Segment {
     pub(crate) id: u64,
     pub(super) bytes: usize,
     /// The pool's count of what it holds.
-    held: Arc<AtomicUsize>,
+    held: Arc<Tally>,
 }
 
 impl Segment {
     pub(super) fn new(
         memory: Box<dyn backend::Memory>,
         bytes: usize,
-        held: Arc<AtomicUsize>,
+        held: Arc<Tally>,
     ) -> Arc<Self> {
-        held.fetch_add(bytes, Ordering::Relaxed);
+        held.change(AtomicUsize::fetch_add, bytes);
         Arc::new(Self {
             memory,
             id: crate::sync::unique_id(),
@@ -36,7 +62,7 @@ impl Segment {
 
 impl Drop for Segment {
     fn drop(&mut self) {
-        self.held.fetch_sub(self.bytes, Ordering::Relaxed);
+        self.held.change(AtomicUsize::fetch_sub, self.bytes);
     }
 }
 

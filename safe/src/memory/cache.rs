@@ -2,16 +2,16 @@
 //!
 //! Sizes are rounded up to classes. Small blocks are cut from slabs, and large ones are
 //! allocations of their own. A released block keeps its pending uses, so it can be handed out
-//! again at once.
+//! again at once. An evicted block is waited for, and goes back to its slab or to the driver.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::mem::ManuallyDrop;
 use std::ops::Deref;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use super::PoolStatistics;
-use super::block::{Block, Segment};
+use super::bins::Bins;
+use super::block::{Block, Segment, Tally};
+use super::slabs::{SLAB, Slabs};
 use crate::backend::{self, MemoryKind};
 use crate::error::{Result, error};
 use crate::queue::Timeline;
@@ -22,30 +22,35 @@ use crate::{Device, ErrorKind, Properties, fork};
 const SMALLEST: usize = 512;
 /// The largest block that is cut from a slab.
 const SMALL: usize = 64 << 10;
-const SLAB: usize = 2 << 20;
+const ANY: usize = usize::MAX;
 /// A pool may hold this much however little is in use.
 const ALLOWANCE: usize = 128 << 20;
-/// How many of a class's newest blocks are tried for one that needs no wait.
-const CANDIDATES: usize = 4;
 
 pub(crate) struct Cache {
     kind: MemoryKind,
     /// Parts of a `cl_mem` cannot be passed to foreign kernels, and SVM is mapped whole.
-    slabs: bool,
+    has_slabs: bool,
     largest: usize,
-    held: Arc<AtomicUsize>,
+    held: Arc<Tally>,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
-    /// By capacity, oldest first.
-    bins: BTreeMap<usize, VecDeque<Box<Block>>>,
-    /// The slab being cut, and how much of it is gone.
-    slab: Option<(Arc<Segment>, usize)>,
+    bins: Bins,
+    slabs: Slabs,
     limit: Option<usize>,
-    releases: u64,
+    /// All but `cached` and `held`, which are counted elsewhere.
     statistics: PoolStatistics,
+}
+
+/// Where a new block comes from.
+enum Source {
+    /// Space in a slab that the pool has.
+    Idle(Box<Block>),
+    NewSlab,
+    /// An allocation of its own, of this size.
+    Own(usize),
 }
 
 fn pooling_is_on() -> bool {
@@ -65,13 +70,18 @@ fn size_class(bytes: usize) -> Option<usize> {
 }
 
 impl Cache {
-    pub(crate) fn new(kind: MemoryKind, properties: &Properties) -> Arc<Self> {
+    /// What it holds is counted in `total` too.
+    pub(super) fn new(
+        kind: MemoryKind,
+        properties: &Properties,
+        total: Option<&Arc<Tally>>,
+    ) -> Arc<Self> {
         let largest = usize::try_from(properties.max_buffer).unwrap_or(usize::MAX);
         Arc::new(Self {
             kind,
-            slabs: properties.pointers && kind != MemoryKind::Shared && largest >= SLAB,
+            has_slabs: properties.pointers && kind != MemoryKind::Shared && largest >= SLAB,
             largest: largest.min(isize::MAX as usize),
-            held: Arc::default(),
+            held: Tally::part_of(total),
             state: Mutex::default(),
         })
     }
@@ -88,7 +98,8 @@ impl Cache {
         fork::check()?;
         let class = size_class(bytes).filter(|&class| class <= self.largest && pooling_is_on());
         let capacity = class.unwrap_or(bytes);
-        let mut found = lock(&self.state).take(capacity, self.kind, timeline);
+        let timeline = timeline.filter(|_| self.kind != MemoryKind::Pinned);
+        let mut found = lock(&self.state).take(bytes, capacity, timeline);
         if self.kind == MemoryKind::Pinned {
             // Asking the driver must not happen under the lock.
             if let Some(busy) = found.take_if(|block| !block.uses.is_idle()) {
@@ -107,16 +118,20 @@ impl Cache {
 
     #[cold]
     fn allocate(&self, device: &Device, bytes: usize, capacity: usize) -> Result<Box<Block>> {
-        let backend = device.backend()?;
         if bytes > self.largest {
             let largest = self.largest;
             let cause = format!("the largest buffer is {largest} bytes");
             return Err(self.out_of_memory(device, bytes).advice(cause));
         }
-        let block = match self.grow(backend, capacity) {
+        let block = match self.make_way(device, bytes, capacity)? {
+            Source::Idle(block) => Ok(block),
+            Source::NewSlab => self.slab_block(device, capacity),
+            Source::Own(size) => self.own_block(device, size),
+        };
+        let block = match block {
             Err(error) if error.kind() == ErrorKind::OutOfMemory => {
-                device.trim_pools();
-                self.own_block(backend, bytes)
+                device.caches().trim();
+                self.own_block(device, bytes)
                     .map_err(|error| match error.kind() {
                         ErrorKind::OutOfMemory => self.out_of_memory(device, bytes).advice(error),
                         _ => error,
@@ -128,49 +143,67 @@ impl Cache {
         Ok(block)
     }
 
-    fn grow(&self, backend: &dyn backend::Device, capacity: usize) -> Result<Box<Block>> {
-        let mut state = lock(&self.state);
-        let small = capacity <= SMALL && self.slabs && state.limit.is_none() && pooling_is_on();
-        if small && let Some(block) = state.cut(self.kind, capacity) {
-            return Ok(block);
+    /// Evicts blocks until a new one fits both the pool's budget and the device's free memory.
+    fn make_way(&self, device: &Device, bytes: usize, capacity: usize) -> Result<Source> {
+        if !pooling_is_on() {
+            return Ok(Source::Own(bytes));
         }
+        let small = capacity <= SMALL && self.has_slabs && lock(&self.state).limit.is_none();
+        let growth = if small { SLAB } else { capacity };
         // Holding at most twice the peak keeps sizes that drift from piling up old classes.
-        let statistics = &state.statistics;
-        let peak = statistics
-            .peak
-            .max(statistics.in_use.saturating_add(capacity));
+        let PoolStatistics { peak, in_use, .. } = self.statistics();
+        let peak = peak.max(in_use.saturating_add(capacity));
         let budget = peak.saturating_mul(2).max(ALLOWANCE);
-        let keep = budget.saturating_sub(statistics.in_use.saturating_add(capacity));
-        let evicted = state.evict(keep);
-        drop(state);
-        drop(evicted);
-        if !small {
-            return self.own_block(backend, capacity);
+        let has_room = |state: &State| small && state.slabs.has_room(capacity);
+        if small {
+            // One live block holds a whole slab, so slabs get only half.
+            self.evict_until(SMALL, |state| {
+                has_room(state) || state.slabs.bytes() + SLAB <= budget / 2
+            });
         }
-        let slab = self.segment(backend, SLAB)?;
-        let replaced = lock(&self.state).slab.replace((slab.clone(), capacity));
-        drop(replaced);
+        self.evict_until(ANY, |state| {
+            has_room(state) || self.held.get().saturating_add(growth) <= budget
+        });
+        if small && let Some(block) = self.cut(capacity) {
+            return Ok(Source::Idle(block));
+        }
+        let fits =
+            self.kind == MemoryKind::Pinned || device.caches().make_room(device, self, growth)?;
+        Ok(match small {
+            true => self.cut(capacity).map_or(Source::NewSlab, Source::Idle),
+            false => Source::Own(if fits { capacity } else { bytes }),
+        })
+    }
+
+    fn cut(&self, capacity: usize) -> Option<Box<Block>> {
+        let (slab, offset) = lock(&self.state).slabs.cut(capacity)?;
+        Some(Block::new(slab, self.kind, offset, capacity))
+    }
+
+    fn slab_block(&self, device: &Device, capacity: usize) -> Result<Box<Block>> {
+        let slab = self.segment(device, SLAB)?;
+        lock(&self.state).slabs.add(&slab, capacity);
         Ok(Block::new(slab, self.kind, 0, capacity))
     }
 
-    fn own_block(&self, backend: &dyn backend::Device, bytes: usize) -> Result<Box<Block>> {
+    fn own_block(&self, device: &Device, bytes: usize) -> Result<Box<Block>> {
         Ok(Block::new(
-            self.segment(backend, bytes)?,
+            self.segment(device, bytes)?,
             self.kind,
             0,
             bytes,
         ))
     }
 
-    fn segment(&self, backend: &dyn backend::Device, bytes: usize) -> Result<Arc<Segment>> {
+    fn segment(&self, device: &Device, bytes: usize) -> Result<Arc<Segment>> {
         let _span = tracing::debug_span!("allocate", bytes, kind = ?self.kind).entered();
-        let memory = backend.allocate(self.kind, bytes)?;
+        let memory = device.backend()?.allocate(self.kind, bytes)?;
         lock(&self.state).statistics.allocations += 1;
         Ok(Segment::new(memory, bytes, self.held.clone()))
     }
 
     fn out_of_memory(&self, device: &Device, bytes: usize) -> crate::Error {
-        let held = self.held.load(Ordering::Relaxed);
+        let held = self.held.get();
         let free = match device.free_memory() {
             Ok(Some(free)) => format!("{free} are free"),
             _ => "the runtime does not tell how many are free".to_owned(),
@@ -188,74 +221,86 @@ impl Cache {
         block.uses.bequeath();
         let mut state = lock(&self.state);
         state.statistics.in_use -= block.capacity;
+        let limit = state.limit;
         // Under a limit, slabs are left to empty, since no part of one can be given back.
-        if !pooling_is_on() || (state.limit.is_some() && block.is_in_slab()) {
+        if !pooling_is_on() || (limit.is_some() && block.is_in_slab()) {
             drop(state);
-            return;
+            return self.evict(block);
         }
-        state.releases += 1;
-        block.released = state.releases;
-        state.statistics.cached += block.capacity;
-        state
-            .bins
-            .entry(block.capacity)
-            .or_default()
-            .push_back(block);
-        if let Some(limit) = state.limit {
-            let evicted = state.evict(limit);
+        state.bins.put(block);
+        let exceeded = limit.filter(|&limit| state.bins.bytes() > limit);
+        drop(state);
+        if let Some(limit) = exceeded {
+            self.evict_until(ANY, |state| state.bins.bytes() <= limit);
+        }
+    }
+
+    /// Evicts the oldest blocks of up to `most` bytes until `enough` holds, or none is left of those cached now.
+    #[cold]
+    fn evict_until(&self, most: usize, enough: impl Fn(&State) -> bool) {
+        let mut state = lock(&self.state);
+        let start = state.bins.now();
+        while !enough(&state)
+            && let Some(block) = state.bins.take_oldest(most, start)
+        {
             drop(state);
-            drop(evicted);
+            self.evict(block);
+            state = lock(&self.state);
         }
+    }
+
+    /// Waits for the block's uses and frees it, both of which must not happen under the lock.
+    #[cold]
+    fn evict(&self, mut block: Box<Block>) {
+        if block.is_in_slab() && block.uses.outwait() {
+            let slabs = &mut lock(&self.state).slabs;
+            slabs.join(&block.segment, block.offset, block.capacity);
+        }
+    }
+
+    /// Tries to give `bytes` back to the driver, and tells how many it gave.
+    pub(super) fn give_back(&self, bytes: usize) -> usize {
+        let before = self.held.get();
+        let given = || before.saturating_sub(self.held.get());
+        self.evict_until(ANY, |_| given() >= bytes);
+        given()
     }
 
     /// Gives back all that no buffer uses, once the device is done with it.
-    pub(crate) fn trim(&self) {
-        let mut state = lock(&self.state);
-        let unused = (state.evict(0), state.empty_slabs());
-        state.bins.retain(|_, bin| !bin.is_empty());
-        drop(state);
-        drop(unused);
+    pub(super) fn trim(&self) {
+        self.evict_until(ANY, |_| false);
     }
 
     pub(super) fn set_limit(&self, limit: Option<usize>) {
-        let mut state = lock(&self.state);
-        state.limit = limit;
-        let unused = limit.map(|limit| (state.empty_slabs(), state.evict(limit)));
-        drop(state);
-        drop(unused);
+        let before = std::mem::replace(&mut lock(&self.state).limit, limit);
+        let Some(limit) = limit else { return };
+        if self.has_slabs && before.is_none() {
+            self.evict_until(SMALL, |_| false);
+        }
+        self.evict_until(ANY, |state| state.bins.bytes() <= limit);
     }
 
     pub(super) fn statistics(&self) -> PoolStatistics {
+        let state = lock(&self.state);
         PoolStatistics {
-            held: self.held.load(Ordering::Relaxed),
-            ..lock(&self.state).statistics
+            held: self.held.get(),
+            cached: state.bins.bytes(),
+            ..state.statistics
         }
     }
 }
 
 impl State {
+    /// A cached block for `bytes`, whose class is `capacity`.
     #[inline]
     fn take(
         &mut self,
+        bytes: usize,
         capacity: usize,
-        kind: MemoryKind,
         timeline: Option<&Arc<Timeline>>,
     ) -> Option<Box<Block>> {
-        let mut fitting = self
-            .bins
-            .range_mut(capacity..=capacity.saturating_add(capacity / 4));
-        let (_, bin) = fitting.find(|(_, bin)| !bin.is_empty())?;
-        let free = timeline
-            .filter(|_| kind != MemoryKind::Pinned)
-            .and_then(|timeline| {
-                let newest = bin.iter_mut().enumerate().rev();
-                newest
-                    .take(CANDIDATES)
-                    .find_map(|(index, block)| block.uses.is_free_for(timeline).then_some(index))
-            });
-        // Failing that, the oldest block is the likeliest to be idle.
-        let block = bin.remove(free.unwrap_or(0))?;
-        self.statistics.cached -= block.capacity;
+        let most = capacity.saturating_add(capacity / 4);
+        let block = self.bins.take(bytes, most, timeline)?;
         self.statistics.reuses += 1;
         self.lend(block.capacity);
         Some(block)
@@ -265,11 +310,7 @@ impl State {
     fn put_back(&mut self, block: Box<Block>) {
         self.statistics.reuses -= 1;
         self.statistics.in_use -= block.capacity;
-        self.statistics.cached += block.capacity;
-        self.bins
-            .entry(block.capacity)
-            .or_default()
-            .push_back(block);
+        self.bins.put(block);
     }
 
     #[inline]
@@ -277,63 +318,6 @@ impl State {
         let statistics = &mut self.statistics;
         statistics.in_use += bytes;
         statistics.peak = statistics.peak.max(statistics.in_use);
-    }
-
-    fn cut(&mut self, kind: MemoryKind, capacity: usize) -> Option<Box<Block>> {
-        let (slab, used) = self
-            .slab
-            .as_mut()
-            .filter(|(_, used)| used + capacity <= SLAB)?;
-        *used += capacity;
-        Some(Block::new(slab.clone(), kind, *used - capacity, capacity))
-    }
-
-    /// Takes out the oldest blocks that are whole allocations, until at most `keep` bytes are cached.
-    #[expect(clippy::vec_box, reason = "blocks are boxed in the bins")]
-    fn evict(&mut self, keep: usize) -> Vec<Box<Block>> {
-        let mut evicted = Vec::new();
-        while self.statistics.cached > keep {
-            let oldest = self.bins.values_mut().filter_map(|bin| {
-                let index = bin.iter().position(|block| !block.is_in_slab())?;
-                Some((bin[index].released, index, bin))
-            });
-            let oldest = oldest.min_by_key(|(released, ..)| *released);
-            let Some(block) = oldest.and_then(|(_, index, bin)| bin.remove(index)) else {
-                break;
-            };
-            self.statistics.cached -= block.capacity;
-            evicted.push(block);
-        }
-        evicted
-    }
-
-    /// Takes out the slabs in which no buffer lies, with their blocks.
-    fn empty_slabs(&mut self) -> impl Sized + use<> {
-        let mut ours: HashMap<u64, usize> = HashMap::new();
-        let cached = self.bins.values().flatten().map(|block| &*block.segment);
-        let segments: Vec<_> = cached
-            .chain(self.slab.iter().map(|(slab, _)| slab))
-            .collect();
-        for segment in &segments {
-            *ours.entry(segment.id).or_default() += 1;
-        }
-        for segment in segments {
-            if ours.get(&segment.id) != Some(&Arc::strong_count(segment)) {
-                ours.remove(&segment.id);
-            }
-        }
-        let mut blocks = Vec::new();
-        for bin in self.bins.values_mut() {
-            let unused = |block: &Block| block.is_in_slab() && ours.contains_key(&block.segment.id);
-            let (gone, kept): (VecDeque<_>, _) = bin.drain(..).partition(|block| unused(block));
-            *bin = kept;
-            blocks.extend(gone);
-        }
-        self.statistics.cached -= blocks.iter().map(|block| block.capacity).sum::<usize>();
-        (
-            blocks,
-            self.slab.take_if(|(slab, _)| ours.contains_key(&slab.id)),
-        )
     }
 }
 

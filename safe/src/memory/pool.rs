@@ -14,8 +14,8 @@ use crate::{Device, Queue, Result, fork};
 /// program its own limit and statistics. Clones are the same pool.
 ///
 /// A pool keeps dropped buffers' memory, up to about twice the most that was ever in use at once
-/// or 128 MiB, whichever is more. When the device runs out, all its pools are trimmed before that
-/// becomes an error.
+/// or 128 MiB, whichever is more. When the device is short of memory for a new buffer, its pools
+/// first give back what they keep.
 ///
 /// ```
 /// # use kernarg::{Device, Pool};
@@ -43,7 +43,7 @@ pub struct PoolStatistics {
     pub peak: usize,
     /// The memory of dropped buffers, kept for reuse.
     pub cached: usize,
-    /// All that the pool has from the driver, the uncut rest of slabs included.
+    /// All that the pool has from the driver, the idle parts of slabs included.
     pub held: usize,
     /// How often the driver was asked for memory and gave it.
     pub allocations: u64,
@@ -55,7 +55,10 @@ impl Pool {
     /// Makes an empty pool.
     pub fn new(device: &Device) -> Result<Self> {
         fork::check()?;
-        Ok(Self::over(device, &device.new_cache()))
+        Ok(Self::over(
+            device,
+            &device.caches().add(device.properties()),
+        ))
     }
 
     pub(crate) fn over(device: &Device, cache: &Arc<Cache>) -> Self {

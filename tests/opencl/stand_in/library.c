@@ -10,6 +10,7 @@ enum {
     ALLOCATION_FAILURE = -4, OUT_OF_HOST_MEMORY = -6, ARG_INFO_NOT_AVAILABLE = -19,
     INVALID_VALUE = -30,
     PLATFORM_VERSION = 0x901, PLATFORM_NAME = 0x902,
+    DEVICE_GLOBAL_MEM_SIZE = 0x101F,
     DEVICE_TYPE = 0x1000, DEVICE_VERSION = 0x102f, DEVICE_EXTENSIONS = 0x1030,
     DEVICE_HOST_UNIFIED_MEMORY = 0x1035, DEVICE_FIRST_OF_2_0 = 0x104c, DEVICE_SVM = 0x1053,
     QUEUE_PRIORITY = 0x1096, EVENT_STATUS = 0x11d3, RUNNING = 1, MEM_HOST_MEMORY = 0x18,
@@ -178,6 +179,7 @@ int clGetDeviceInfo(P5) {
     uint32_t name = b;
     MAY_FAIL(name >= DEVICE_FIRST_OF_2_0 ? 20 : 10);
     if (name == DEVICE_VERSION) return answer_version(c, d, e);
+    if (name == DEVICE_GLOBAL_MEM_SIZE && stated_memory) return answer(&stated_memory, 8, c, d, e);
     switch (as_gpu ? name : 0) {
     case DEVICE_TYPE: return answer(&(uint64_t){4}, 8, c, d, e);
     case DEVICE_SVM: return answer(&(uint64_t){1}, 8, c, d, e);

@@ -113,6 +113,8 @@ enum Setting {
     Nvidia,
     /// Have only this many bytes of device memory.
     Capacity,
+    /// Claim to have this many bytes of device memory.
+    StatedMemory,
     /// Give this as every event's status.
     CommandStatus,
     /// Return this from every wait.

@@ -32,7 +32,7 @@ static int objects_used;
 static struct { const char *name; long calls; } counts[FUNCTIONS];
 static char complaints[4096];
 static const char *failed_call;
-static long countdown, version = 30, capacity = -1, priority, command_status, finish_status;
+static long stated_memory, countdown, version = 30, capacity = -1, priority, command_status, finish_status;
 static int as_gpu, as_nvidia, reuse_builds, hides_parameters;
 
 static void unlock(int *unused) { (void)unused; pthread_mutex_unlock(&mutex); }
@@ -106,6 +106,7 @@ void stand_in_set(const char *name, long value) {
     else if (!strcmp(name, "Gpu")) as_gpu = value;
     else if (!strcmp(name, "Nvidia")) as_nvidia = value;
     else if (!strcmp(name, "Capacity")) capacity = value;
+    else if (!strcmp(name, "StatedMemory")) stated_memory = value;
     else if (!strcmp(name, "CommandStatus")) command_status = value;
     else if (!strcmp(name, "FinishStatus")) finish_status = value;
     else if (!strcmp(name, "ReuseBuilds")) reuse_builds = value;

@@ -21,6 +21,7 @@ macro_rules! scenes {
 scenes! {
     stand_in_notices_each_breach false,
     commands_start_and_events_are_flushed false,
+    pools_keep_within_the_stated_memory false,
     svm_behind_a_value_is_named_and_later_forgotten false,
     arguments_are_set_again_after_a_failure false,
     unchanged_values_are_not_set_again_and_no_event_is_made false,
@@ -218,6 +219,28 @@ fn late_out_of_memory_trims_the_pool_before_it_is_an_error(stand_in: &StandIn) -
             "CL_MEM_OBJECT_ALLOCATION_FAILURE",
         );
         assert_eq!(queue.download(kept.slice(..1)?)?, [0]);
+    }
+    Ok(())
+}
+
+/// Here no allocation fails, as on a driver that spills to the host's memory.
+fn pools_keep_within_the_stated_memory(stand_in: &StandIn) -> Outcome {
+    const MIB: usize = 1 << 20;
+    stand_in.set(Setting::StatedMemory, 48 << 20);
+    let device = device()?;
+    let (queue, pools) = (
+        device.queue()?,
+        [device.pool(), kernarg::Pool::new(&device)?],
+    );
+    for (pool, mib, held) in [
+        (0, 10, [10, 0]),
+        (0, 20, [30, 0]),
+        (1, 16, [20, 16]),
+        (1, 36, [0, 36]),
+    ] {
+        drop(pools[pool].zeros::<u8>(&queue, mib * MIB)?);
+        let now = [pools[0].statistics()?, pools[1].statistics()?];
+        assert_eq!(now.map(|now| now.held / MIB), held);
     }
     Ok(())
 }
