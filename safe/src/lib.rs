@@ -43,6 +43,7 @@ mod backend;
 mod code;
 mod device;
 mod error;
+mod exit;
 mod fork;
 mod graph;
 mod grid;

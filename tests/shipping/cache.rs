@@ -1,6 +1,7 @@
 //! The disk cache, as separate processes meet it.
 
 use std::fs::{self, Permissions};
+use std::hash::{DefaultHasher, Hasher};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -21,6 +22,7 @@ pub fn cases() -> Vec<Case> {
         damaged_entry_is_compiled_again,
         cache_that_is_off_or_unusable_only_costs_a_compile,
         racing_and_killed_processes_leave_a_sound_cache,
+        pocl_is_neither_asked_for_a_binary_nor_given_one,
         compiler_is_not_run_for_a_hit_but_a_new_one_is
     ]
 }
@@ -115,9 +117,9 @@ fn damaged_entry_is_compiled_again(device: &Device) -> Outcome {
     let scene = Scene::new(device)?;
     scene.child(&[1, 2])?.run()?;
     let before = scene.entries()?;
-    // One is cut, which would crash PoCL, and the other becomes a whole entry for the wrong key.
+    // One is cut, and the other becomes a whole entry for the wrong key.
     let whole = fs::read(&before[0].0)?;
-    fs::write(&before[0].0, &whole[..whole.len() - 100])?;
+    fs::write(&before[0].0, &whole[..whole.len() - 10])?;
     fs::write(&before[1].0, whole)?;
     assert_eq!(scene.child(&[1, 2])?.run()?, "11\n12\n");
     let after = scene.entries()?;
@@ -158,9 +160,10 @@ fn racing_and_killed_processes_leave_a_sound_cache(device: &Device) -> Outcome {
             .spawn()?)
     };
     let racers = [spawn()?, spawn()?, spawn()?];
-    // The folder appears just before the first entry is written.
+    // The victim dies as the first file appears: an entry half written, or the mark of a turn.
     let start = Instant::now();
-    while !scene.folder().exists() && start.elapsed() < Duration::from_secs(120) {
+    let has_file = || fs::read_dir(scene.folder()).is_ok_and(|mut files| files.next().is_some());
+    while !has_file() && start.elapsed() < Duration::from_secs(120) {
         std::thread::sleep(Duration::from_micros(200));
     }
     let [mut victim, survivors @ ..] = racers;
@@ -172,6 +175,38 @@ fn racing_and_killed_processes_leave_a_sound_cache(device: &Device) -> Outcome {
     let entries = scene.entries()?;
     assert_eq!(scene.child(&[1, 2])?.run()?, "11\n12\n");
     assert_eq!((entries.len(), scene.entries()?), (2, entries));
+    Ok(())
+}
+
+fn pocl_is_neither_asked_for_a_binary_nor_given_one(device: &Device) -> Outcome {
+    if !(device.as_opencl()).is_ok_and(|context| context.platform().name().starts_with("Portable"))
+    {
+        return Err(skip("it is not PoCL"));
+    }
+    let scene = Scene::new(device)?;
+    assert_eq!(scene.child(&[1])?.run()?, "11\n");
+    let (path, _) = scene.entries()?.remove(0);
+    let mut entry = fs::read(&path)?;
+    assert!(!String::from_utf8_lossy(&entry).contains("poclbin"));
+
+    // An earlier release stored the driver's binary after the signatures. This one has a hole
+    // where its first file should be, as when another process was replacing that.
+    let source = "kernel void run(global int *out) { *out = 0; }";
+    let context = device.as_opencl()?;
+    let program = kernarg::opencl::Program::from_source(context, source, "")?;
+    let mut binary = program.binary(&context.devices()[0])?;
+    let name = binary.windows(11).position(|text| text == b"/program.bc");
+    let name = name.expect("the program's bitcode");
+    binary[name - 12..name - 4].fill(0);
+    entry.extend(binary);
+    let key = u64::from_le_bytes(entry[24..32].try_into()?) as usize;
+    let mut checksum = DefaultHasher::new();
+    checksum.write(&entry[32 + key..]);
+    entry[16..24].copy_from_slice(&checksum.finish().to_le_bytes());
+    fs::write(&path, &entry)?;
+
+    assert_eq!(scene.child(&[1])?.run()?, "11\n");
+    assert!(fs::read(&path)? == entry, "the entry was not a hit");
     Ok(())
 }
 

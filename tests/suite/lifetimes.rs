@@ -4,8 +4,9 @@
 use std::any::Any;
 use std::cell::RefCell;
 use std::sync::OnceLock;
+use std::time::Duration;
 
-use kernarg::{Device, Grid, Pool};
+use kernarg::{Device, DeviceKind, Grid, Pool, Runtime};
 use kernarg_tests::{Case, Outcome, Role, Stop, child_on, device_cases};
 
 use crate::model::mix;
@@ -15,6 +16,7 @@ pub const ROLES: &[Role] = &[
     ("drop-in-any-order", drop_in_any_order),
     ("forget-each", forget_each),
     ("leave-at-exit", leave_at_exit),
+    ("exit-early", exit_early),
     #[cfg(unix)]
     ("fork", fork),
 ];
@@ -24,6 +26,8 @@ pub fn cases() -> Vec<Case> {
         handles_drop_in_any_order_on_any_thread_and_in_a_panic,
         any_handle_may_be_forgotten,
         handles_may_be_left_at_exit_with_work_in_flight,
+        exit_under_a_compile_is_clean,
+        exit_does_not_wait_for_work_that_cannot_end,
         forked_child_gets_errors,
     ]
 }
@@ -38,6 +42,32 @@ fn any_handle_may_be_forgotten(device: &Device) -> Outcome {
 
 fn handles_may_be_left_at_exit_with_work_in_flight(device: &Device) -> Outcome {
     child_on(device, "leave-at-exit")?.run().map(drop)
+}
+
+/// Ends a process in the way that `how` names, with nothing compiled beforehand.
+fn end_early(device: &Device, how: &str) -> Outcome {
+    let child = child_on(device, "exit-early")?.arg(how);
+    let child = child
+        .env("KERNARG_CACHE", "off")
+        .env("POCL_KERNEL_CACHE", "0");
+    // PoCL does not clean up after a program that is never released.
+    let litter = tempfile::tempdir()?;
+    child.env("POCL_CACHE_DIR", litter.path()).run().map(drop)
+}
+
+fn exit_under_a_compile_is_clean(device: &Device) -> Outcome {
+    ["return", "exit", "thread launches", "thread builds"]
+        .into_iter()
+        .try_for_each(|how| end_early(device, how))
+}
+
+fn exit_does_not_wait_for_work_that_cannot_end(device: &Device) -> Outcome {
+    if device.runtime() != Runtime::OpenCl || device.properties().kind == DeviceKind::Simulator {
+        return Err(kernarg_tests::skip(
+            "only an OpenCL driver can be held by a user event",
+        ));
+    }
+    end_early(device, "held")
 }
 
 fn forked_child_gets_errors(device: &Device) -> Outcome {
@@ -138,13 +168,51 @@ fn leave_at_exit(_: &[String]) -> Outcome {
     static KEPT: OnceLock<Vec<Handle>> = OnceLock::new();
     thread_local!(static LOCAL: RefCell<Vec<Handle>> = const { RefCell::new(Vec::new()) });
     let in_local = || handles().map(|handles| LOCAL.set(handles));
-    // The kernels stay compiled while this lives. PoCL's own exit crashes under a compile.
-    let _device = Device::best()?;
     std::thread::spawn(in_local)
         .join()
         .expect("no drop panics")?;
     in_local()?;
     assert!(KEPT.set(handles()?).is_ok());
+    Ok(())
+}
+
+fn exit_early(arguments: &[String]) -> Outcome {
+    /// Draws the exit out, as another library's handler may, so that a compile has time to crash.
+    #[cfg(unix)]
+    extern "C" fn linger() {
+        std::thread::sleep(Duration::from_millis(300));
+    }
+    #[cfg(unix)]
+    // SAFETY: the handler only sleeps.
+    unsafe {
+        libc::atexit(linger)
+    };
+    let how = arguments[0].clone();
+    let launch = move || -> Outcome {
+        let queue = Device::best()?.queue()?;
+        let (from, mut to) = (queue.zeros::<u32>(64)?, queue.zeros(64)?);
+        if how == "held" {
+            let gate = kernarg::opencl::UserEvent::new(queue.device().as_opencl()?)?;
+            queue.as_opencl()?.wait_for(&gate)?;
+            std::mem::forget(gate);
+        }
+        mix::launch(&queue, Grid::items(64), 1, &from, &mut to)?;
+        std::mem::forget((queue, from, to));
+        Ok(())
+    };
+    match arguments[0].as_str() {
+        "thread launches" => std::thread::spawn(launch).join().expect("no panic")?,
+        "thread builds" => {
+            // Opening the device is left out of the time that the thread is given.
+            std::mem::forget(Device::best()?.queue()?);
+            std::thread::spawn(launch);
+        }
+        _ => launch()?,
+    }
+    std::thread::sleep(Duration::from_millis(40));
+    if arguments[0] == "exit" {
+        std::process::exit(0);
+    }
     Ok(())
 }
 

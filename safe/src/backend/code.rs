@@ -61,6 +61,9 @@ pub(crate) struct Build<'a> {
     pub(crate) line_info: bool,
     /// Passed on as they are.
     pub(crate) flags: &'a [String],
+    /// What [`Module::binary`] gave for the same pieces, if the device
+    /// [keeps its binaries](super::Device::keeps_binaries).
+    pub(crate) signatures: Option<&'a [u8]>,
 }
 
 /// Loaded code, unloaded on drop.

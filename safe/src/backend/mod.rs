@@ -142,6 +142,12 @@ pub(crate) trait Device: Any + Send + Sync {
         None
     }
 
+    /// Whether compiled code is left to the driver's own cache. [`Module::binary`] then gives only
+    /// signatures, which come back as [`Build::signatures`].
+    fn keeps_binaries(&self) -> bool {
+        false
+    }
+
     /// Compiles and loads one piece, or several that are linked together. A failure to compile
     /// or link is a `Compile` error with the log.
     ///

@@ -9,8 +9,11 @@ use super::cache::Cache;
 use super::choose::Candidate;
 use super::piece::{Body, Piece};
 use super::stamp;
-use crate::Result;
 use crate::backend::{self, Build, Description, Format};
+use crate::error::{Result, bail};
+
+/// The most bytes in all the sources of one module, each counted with its headers.
+const MAX_SOURCES: usize = 256 << 20;
 
 /// A candidate whose sources have been read.
 pub(super) struct Job<'a> {
@@ -27,12 +30,20 @@ impl<'a> Job<'a> {
             settings: Settings::default(),
             include_folders: Vec::new(),
         };
-        let mut flag_lists = Vec::new();
+        let (mut flag_lists, mut size) = (Vec::new(), 0);
         for &(piece, format) in &candidate.pieces {
             let expanded = piece.expand()?;
             job.settings.unoptimized |= piece.settings.unoptimized;
             job.settings.line_info |= piece.settings.line_info;
             if let Some(expanded) = &expanded {
+                let headers = expanded.files().iter().map(|(_, text)| text.len());
+                size += expanded.text().len().max(headers.sum());
+                if size > MAX_SOURCES {
+                    bail!(
+                        InvalidCode,
+                        "the linked sources and their headers are past the limit of {MAX_SOURCES} bytes"
+                    );
+                }
                 job.include_folders
                     .extend_from_slice(expanded.include_dirs());
                 if !flag_lists.contains(&&piece.settings.flags) {
@@ -56,8 +67,9 @@ impl<'a> Job<'a> {
             unoptimised: self.settings.unoptimized,
             line_info: self.settings.line_info,
             flags: &self.settings.flags,
+            signatures: None,
         };
-        let compile = || {
+        let compile = |options: Build<'_>| {
             for piece in &pieces {
                 device.compiler(piece.format)?;
             }
@@ -65,10 +77,13 @@ impl<'a> Job<'a> {
             unsafe { device.build(&pieces, &options) }
         };
         let Some(cache) = self.cache() else {
-            return compile();
+            return compile(options);
         };
 
         let key = self.key(device, description, &pieces)?;
+        // PoCL removes a program from its cache before it writes it again, and aborts a process
+        // that was reading it.
+        let _turn = device.keeps_binaries().then(|| cache.turn(&key));
         if let Some(entry) = cache.get(&key)
             && let Some(bytes) = stamp::strip(&entry)
         {
@@ -77,9 +92,18 @@ impl<'a> Job<'a> {
                 name: pieces[0].name,
                 bytes,
             };
-            // SAFETY: the entry is this user's, and its key and checksum show that it is all that
-            // `Module::binary` gave on such a device and driver.
-            match unsafe { device.build(&[native], &options) } {
+            let loaded = if device.keeps_binaries() {
+                let signatures = Some(bytes);
+                compile(Build {
+                    signatures,
+                    ..options
+                })
+            } else {
+                // SAFETY: the entry is this user's, and its key and checksum show that it is all
+                // that `Module::binary` gave on such a device and driver.
+                unsafe { device.build(&[native], &options) }
+            };
+            match loaded {
                 Ok(module) => {
                     tracing::debug!(name = native.name, "found in the cache");
                     return Ok(module);
@@ -87,7 +111,7 @@ impl<'a> Job<'a> {
                 Err(error) => tracing::debug!(%error, "the driver refused a cached module"),
             }
         }
-        let module = compile()?;
+        let module = compile(options)?;
         if let Err(error) = self.store(device, &cache, &key, &*module) {
             tracing::warn!(%error, folder = %cache.folder().display(), "cannot store a module in the cache");
         }

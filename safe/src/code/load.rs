@@ -7,6 +7,7 @@ use super::build::Job;
 use super::choose::Chooser;
 use crate::backend::{self, Description};
 use crate::error::{Error, ErrorKind, Result};
+use crate::exit::Compiling;
 
 impl Code {
     /// Builds the first candidate that the device accepts.
@@ -16,6 +17,7 @@ impl Code {
         description: &Description,
     ) -> Result<Box<dyn backend::Module>> {
         let _span = tracing::debug_span!("load", device = description.properties.name).entered();
+        let _compiling = Compiling::start();
         let mut chooser = Chooser::new(device, &description.target);
         let mut failed = Vec::new();
         for candidate in chooser.candidates(&self.root, false)? {

@@ -101,6 +101,17 @@ impl Event {
         })
     }
 
+    /// The execution status, asked with no turn and no trace, as a handler at exit must.
+    pub(crate) fn untraced_status(&self) -> Option<cl_int> {
+        let (name, mut status) = (CL_EVENT_COMMAND_EXECUTION_STATUS, 0);
+        let (size, value) = (size_of::<cl_int>(), (&raw mut status).cast());
+        let api = self.handle.driver.raw;
+        // SAFETY: the event is live, and `value` has room for the answer.
+        let asked =
+            unsafe { api.clGetEventInfo(self.as_raw(), name, size, value, std::ptr::null_mut()) };
+        (asked == CL_SUCCESS).then_some(status)
+    }
+
     /// Blocks until the command has ended; that it failed is an error.
     #[doc(alias = "clWaitForEvents")]
     pub fn wait(&self) -> Result<()> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::first_launches::FirstLaunches;
 use super::memory::{Allocations, Memory};
 use super::module::Module;
 use super::queue::Queue;
@@ -38,6 +39,8 @@ pub(super) struct Shared {
     window_alignment: Option<usize>,
     /// How much memory has been freed, by count. An address means the same memory until this moves.
     pub(super) frees: AtomicUsize,
+    /// Set on PoCL.
+    pub(super) first_launches: Option<Arc<FirstLaunches>>,
     service: Lazy<cl::Queue>,
     queues_made: AtomicUsize,
 }
@@ -62,7 +65,8 @@ impl Device {
             true if device.svm()?.contains(CL_DEVICE_SVM_FINE_GRAIN_BUFFER) => Model::FineSvm,
             true => Model::CoarseSvm,
         };
-        let is_nvidia = context.platform().implementation() == Implementation::Nvidia;
+        let implementation = context.platform().implementation();
+        let is_nvidia = implementation == Implementation::Nvidia;
         let window_alignment = (is_nvidia && model == Model::CoarseSvm)
             .then(|| device.sub_buffer_alignment())
             .transpose()?;
@@ -74,6 +78,7 @@ impl Device {
             discrete: description.pageable == Pageable::Slow,
             allocations: Allocations::default(),
             frees: AtomicUsize::new(0),
+            first_launches: (implementation == Implementation::Pocl).then(FirstLaunches::new),
             service: Lazy::new(),
             queues_made: AtomicUsize::new(0),
         })))
@@ -85,6 +90,10 @@ impl Shared {
     pub(super) fn service(&self) -> Result<&cl::Queue> {
         self.service
             .get_or_try(|| cl::Queue::new(&self.context, &self.device, QueueOptions::new()))
+    }
+
+    pub(super) fn is_pocl(&self) -> bool {
+        self.context.platform().implementation() == Implementation::Pocl
     }
 
     pub(super) fn next_queue_number(&self) -> usize {
@@ -186,6 +195,12 @@ impl backend::Device for Device {
             }
         }
         Ok(identity)
+    }
+
+    /// PoCL's binary is a copy of a folder in its own cache. Making one compiles every kernel, and
+    /// leaves out a file that another process is replacing. Loading such a binary aborts.
+    fn keeps_binaries(&self) -> bool {
+        self.0.is_pocl()
     }
 
     unsafe fn build(

@@ -4,6 +4,7 @@ use std::ptr::null_mut;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 
+use super::first_launches::{FirstLaunches, Grids};
 use super::queue::Queue;
 use super::signature::{Declared, Entry};
 use crate::Ownership;
@@ -45,6 +46,7 @@ struct Instance {
     indirect: Vec<*mut u8>,
     /// Those of the launch in hand.
     sub_buffers: Vec<cl::Buffer>,
+    grids: Grids,
 }
 
 /// What a parameter was last given.
@@ -123,7 +125,7 @@ impl Kernel {
         // SAFETY: the caller keeps the contract.
         let launched = unsafe {
             self.set_arguments(instance, queue, launch)
-                .and_then(|()| self.enqueue(&instance.kernel, &queue.queue, launch))
+                .and_then(|()| self.enqueue(instance, queue, launch))
         };
         instance.sub_buffers.clear();
         if launched.is_err() {
@@ -141,6 +143,7 @@ impl Kernel {
             frees: 0,
             indirect: Vec::new(),
             sub_buffers: Vec::new(),
+            grids: Grids::default(),
         })
     }
 
@@ -157,6 +160,7 @@ impl Kernel {
             frees,
             indirect,
             sub_buffers,
+            ..
         } = instance;
         let now = queue.device.frees.load(Ordering::Acquire);
         if std::mem::replace(frees, now) != now {
@@ -238,8 +242,8 @@ impl Kernel {
     #[inline]
     unsafe fn enqueue(
         &self,
-        kernel: &cl::Kernel,
-        queue: &cl::Queue,
+        instance: &mut Instance,
+        queue: &Queue,
         launch: &Launch<'_>,
     ) -> Result<()> {
         let geometry = &launch.geometry;
@@ -247,13 +251,34 @@ impl Kernel {
             None if geometry.any_group => None,
             required => Some(required.unwrap_or(geometry.group)),
         };
+        let first = (queue.device.first_launches.as_deref())
+            .filter(|_| instance.grids.insert(queue.number, *geometry));
+        let (queue, kernel) = (&queue.queue, &instance.kernel);
         // SAFETY: the contract makes the launch sound, and within the device's limits.
         unsafe {
             match geometry.axes {
-                1 => queue.launch(kernel, &range::<1>(geometry.items, group)),
-                2 => queue.launch(kernel, &range::<2>(geometry.items, group)),
-                _ => queue.launch(kernel, &range::<3>(geometry.items, group)),
+                1 => start(queue, kernel, &range::<1>(geometry.items, group), first),
+                2 => start(queue, kernel, &range::<2>(geometry.items, group), first),
+                _ => start(queue, kernel, &range::<3>(geometry.items, group), first),
             }
+        }
+    }
+}
+
+/// # Safety
+/// As for [`cl::Queue::launch`].
+#[inline]
+unsafe fn start<const AXES: usize>(
+    queue: &cl::Queue,
+    kernel: &cl::Kernel,
+    range: &NdRange<AXES>,
+    first: Option<&FirstLaunches>,
+) -> Result<()> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        match first {
+            Some(first) => first.add(|| queue.launch_with_event(kernel, range)),
+            None => queue.launch(kernel, range),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Compilers' logs that ignore `#line`, put in terms of the user's files.
 
+use std::cell::LazyCell;
+
 use crate::Result;
 
 /// What NVIDIA's compiler and Oclgrind call any source, whose lines they count from its top.
@@ -7,10 +9,11 @@ const UNNAMED: [&str; 2] = ["<kernel>:", "input.cl:"];
 
 /// `log` with each place in `source` named as its `#line` directives say.
 pub(super) fn relocate(log: &str, source: &str) -> String {
+    let directives = LazyCell::new(|| directives(source));
     let moved = |line: &str| {
         let place = UNNAMED.iter().find_map(|name| line.strip_prefix(name))?;
         let (number, rest) = place.split_once(':')?;
-        let (file, number) = locate(source, number.parse().ok()?)?;
+        let (file, number) = locate(&directives, number.parse().ok()?)?;
         Some(format!("{file}:{number}:{rest}"))
     };
     let lines: Vec<_> = log
@@ -28,15 +31,22 @@ pub(super) fn in_error<T>(built: Result<T>, change: impl FnOnce(&str) -> String)
     })
 }
 
-/// The file and line of `source`'s line `number`, by the nearest directive above it.
-fn locate(source: &str, number: usize) -> Option<(&str, usize)> {
-    let above = (1..number).zip(source.lines());
-    let directives = above.filter_map(|(at, line)| {
+/// The line that a `#line` stands on, and the file and line that it names.
+type Directive<'a> = (usize, &'a str, usize);
+
+fn directives(source: &str) -> Vec<Directive<'_>> {
+    let found = (1..).zip(source.lines()).filter_map(|(at, line)| {
         let (first, file) = line.strip_prefix("#line ")?.split_once(' ')?;
-        let line = first.parse::<usize>().ok()?.checked_add(number - at - 1)?;
-        Some((file.trim().trim_matches('"'), line))
+        Some((at, file.trim().trim_matches('"'), first.parse().ok()?))
     });
-    directives.last()
+    found.collect()
+}
+
+/// The file and line of the source's line `number`, by the nearest directive above it.
+fn locate<'a>(directives: &[Directive<'a>], number: usize) -> Option<(&'a str, usize)> {
+    let above = directives.partition_point(|&(at, ..)| at < number);
+    let &(at, file, first) = directives[..above].last()?;
+    Some((file, first.checked_add(number - at - 1)?))
 }
 
 #[cfg(test)]

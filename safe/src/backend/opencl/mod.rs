@@ -3,6 +3,7 @@
 mod describe;
 mod device;
 mod event;
+mod first_launches;
 mod interop;
 mod kernel;
 mod log;

@@ -1,5 +1,7 @@
 //! Programs.
 
+use std::collections::HashSet;
+
 use kernarg_formats::{Image, Kind};
 
 use super::device::Shared;
@@ -18,6 +20,8 @@ const ARGUMENT_INFO: &str = "-cl-kernel-arg-info";
 pub(super) struct Module {
     program: Program,
     device: cl::Device,
+    /// Whether the driver may be asked for the binary.
+    gives_binary: bool,
     entries: Vec<Entry>,
     log: String,
 }
@@ -48,13 +52,15 @@ impl Module {
             return Ok(Self {
                 program,
                 device: device.device.clone(),
+                gives_binary: !device.is_pocl(),
                 entries,
                 log: String::new(),
             });
         }
         let options = Options::new(device.context.platform(), build)?;
+        let known = build.signatures;
         // SAFETY: the caller vouches for the SPIR-V.
-        let build = |options: &str| unsafe { Builder { device, options }.module(pieces) };
+        let build = |options: &str| unsafe { Builder { device, options }.module(pieces, known) };
         let built = match build(&format!("{ARGUMENT_INFO} {}", options.text)) {
             Err(error) if breaks_on_argument_info(&error) => build(&options.text),
             built => built,
@@ -81,9 +87,11 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
+    /// `known` is an earlier build's cache entry. A binary in it is never used.
+    ///
     /// # Safety
     /// Any SPIR-V is well formed.
-    unsafe fn module(self, pieces: &[Piece<'_>]) -> Result<Module> {
+    unsafe fn module(self, pieces: &[Piece<'_>], known: Option<&[u8]>) -> Result<Module> {
         let (mut objects, mut logs, mut described) = (Vec::new(), Vec::new(), Vec::new());
         for piece in pieces.iter().filter(|piece| piece.format == Format::SpirV) {
             described.extend_from_slice(Image::new(Kind::SpirV, piece.bytes)?.kernels());
@@ -123,11 +131,21 @@ impl Builder<'_> {
             _ => program.log()?,
         });
         logs.retain(|log| !log.is_empty());
-        let (mut entries, open) = signature::read(&program, &described)?;
-        self.measure(pieces, &objects, &open, &mut entries)?;
+        let entries = match known.map(native::read).transpose()? {
+            Some((Some(entries), _)) => {
+                logs.clear();
+                entries
+            }
+            _ => {
+                let (mut entries, open) = signature::read(&program, &described)?;
+                self.measure(pieces, &objects, &open, &mut entries)?;
+                entries
+            }
+        };
         Ok(Module {
             program,
             device: self.device.device.clone(),
+            gives_binary: !self.device.is_pocl(),
             entries,
             log: logs.join("\n"),
         })
@@ -155,8 +173,11 @@ impl Builder<'_> {
         let (context, options) = (&self.device.context, format!("-w {}", self.options));
         for (index, piece) in pieces.iter().enumerate() {
             let Ok(source) = text(piece) else { continue };
-            let is_here =
-                |open: &&Unsized| pieces.len() == 1 || declares(source, &entries[open.entry].name);
+            let declared = (pieces.len() > 1 && !open.is_empty()).then(|| declared(source));
+            let is_here = |open: &&Unsized| {
+                let name = entries[open.entry].name.as_str();
+                declared.as_ref().is_none_or(|names| names.contains(name))
+            };
             let here: Vec<_> = open.iter().filter(is_here).collect();
             let rebuild = |source: &str| {
                 if pieces.len() == 1 {
@@ -188,15 +209,16 @@ fn relocated<T>(built: Result<T>, piece: &Piece<'_>) -> Result<T> {
     log::in_error(built, |log| relocate(log, piece))
 }
 
-/// Whether `source` has the words `void` and `kernel`, the kernel's name, one after the other.
-fn declares(source: &str, kernel: &str) -> bool {
+/// The words that follow `void` in `source`, among which are its kernels' names.
+fn declared(source: &str) -> HashSet<&str> {
     let words = source
         .split(|c: char| !c.is_alphanumeric() && c != '_')
         .filter(|word| !word.is_empty());
     words
         .clone()
         .zip(words.skip(1))
-        .any(|pair| pair == ("void", kernel))
+        .filter_map(|(word, next)| (word == "void").then_some(next))
+        .collect()
 }
 
 impl backend::Module for Module {
@@ -227,6 +249,9 @@ impl backend::Module for Module {
     }
 
     fn binary(&self) -> Result<Option<Vec<u8>>> {
+        if !self.gives_binary {
+            return Ok(native::write(&self.entries, &[]));
+        }
         let binary = self.program.binary(&self.device)?;
         Ok(native::write(&self.entries, &binary).filter(|_| !binary.is_empty()))
     }

@@ -1,7 +1,7 @@
 //! A driver's binary with its kernels' signatures before it, since a driver need not keep those.
 //!
 //! After [`MAGIC`] come lines of text, a NUL, and the binary. A line is `kernel NAME`, `local`, or
-//! `KIND SIZE DECLARATION`, where the size is `?` if it is not known.
+//! `KIND SIZE DECLARATION`, where the size is `?` if it is not known. On PoCL the binary is empty.
 
 use super::signature::{Declared, Entry};
 use crate::backend::{Parameter, ParameterKind};

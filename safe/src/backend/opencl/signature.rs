@@ -1,5 +1,7 @@
 //! What a program's kernels take.
 
+use std::collections::HashMap;
+
 use kernarg_formats::{Param, ParamKind};
 
 use crate::backend::{Parameter, ParameterKind};
@@ -32,10 +34,12 @@ pub(super) fn read(
     described: &[kernarg_formats::Kernel],
 ) -> Result<(Vec<Entry>, Vec<Unsized>)> {
     let (mut entries, mut open) = (Vec::new(), Vec::new());
+    let described = described.iter().rev().map(|known| (&known.name, known));
+    let described: HashMap<_, _> = described.collect();
     for name in program.kernel_names()? {
         let mut kernel = cl::Kernel::new(program, &name)?;
         let mut parameters = Vec::new();
-        if let Some(known) = described.iter().find(|known| known.name == name) {
+        if let Some(known) = described.get(&name) {
             parameters.extend(known.params.iter().map(from_image));
         } else if let Some(told) = kernel.parameters()? {
             for parameter in told {

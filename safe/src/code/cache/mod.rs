@@ -2,10 +2,11 @@
 //!
 //! An entry is one file: a magic string, a checksum, the key's length, the whole key, and the
 //! module. The key is compared in full, so a clash of file names is only a miss. Entries appear by
-//! rename, and nothing is locked or synced: whatever a crash leaves fails the checksum.
+//! rename, and are neither locked nor synced: whatever a crash leaves fails the checksum.
 
 #[cfg(test)]
 mod tests;
+mod turn;
 
 use std::env;
 use std::fs::{self, DirBuilder, File, Metadata, OpenOptions};
@@ -303,9 +304,10 @@ fn parse_size(text: &str) -> Result<u64> {
 /// An entry is machine code that this process will run, so only this user may have written it.
 #[cfg(unix)]
 mod private {
+    use std::os::fd::AsRawFd;
     use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 
-    use super::{DirBuilder, Metadata, OpenOptions};
+    use super::{DirBuilder, File, Metadata, OpenOptions, io};
 
     pub(super) fn options() -> OpenOptions {
         let mut options = OpenOptions::new();
@@ -323,12 +325,24 @@ mod private {
         // SAFETY: `geteuid` has no preconditions.
         metadata.uid() == unsafe { libc::geteuid() } && metadata.mode() & 0o022 == 0
     }
+
+    /// Whether `file` could be locked, and was not removed by the last to lock it.
+    pub(super) fn try_lock(file: &File) -> io::Result<bool> {
+        // SAFETY: the descriptor is open.
+        if unsafe { libc::flock(file.as_raw_fd(), libc::LOCK_EX | libc::LOCK_NB) } == 0 {
+            return Ok(file.metadata()?.nlink() > 0);
+        }
+        match io::Error::last_os_error() {
+            error if error.kind() == io::ErrorKind::WouldBlock => Ok(false),
+            error => Err(error),
+        }
+    }
 }
 
 /// Files inherit the access list of the user's own folder.
 #[cfg(not(unix))]
 mod private {
-    use super::{DirBuilder, Metadata, OpenOptions};
+    use super::{DirBuilder, File, Metadata, OpenOptions, io};
 
     pub(super) fn options() -> OpenOptions {
         OpenOptions::new()
@@ -340,5 +354,10 @@ mod private {
 
     pub(super) fn is_ours(_: &Metadata) -> bool {
         true
+    }
+
+    /// Processes take no turns here.
+    pub(super) fn try_lock(_: &File) -> io::Result<bool> {
+        Ok(true)
     }
 }
