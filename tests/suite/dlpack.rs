@@ -3,19 +3,28 @@
 use std::ffi::c_void;
 use std::ptr::{NonNull, null};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use kernarg::ErrorKind::{InvalidArgument, OutOfRange, Unsupported, WrongDevice};
 use kernarg::dlpack::Tensor;
-use kernarg::{Buffer, Device, Pool, Runtime};
-use kernarg_tests::{Case, Outcome, assert_error, cases, device_cases};
+use kernarg::{Buffer, Code, Device, Grid, Pool, Runtime};
+use kernarg_tests::{
+    Case, Outcome, Role, assert_error, cases, child_on, device_cases, missing, skip,
+};
+
+pub const ROLES: &[Role] = &[("lend", lend)];
 
 pub fn cases() -> Vec<Case> {
     let mut cases = device_cases![
         export_is_laid_out_as_c_reads_it,
         memory_lives_until_the_last_user_is_done,
         part_of_a_tensor_is_imported_by_its_offset,
+        producers_deleter_runs_after_our_work,
+        consumer_may_delete_with_work_queued,
         empty_buffer_makes_the_round_trip,
     ];
+    cases.extend(device_cases![on Runtime::OpenCl; opencl_consumer_may_delete_with_work_queued]);
+    cases.extend(device_cases![on Runtime::Hsa; deleter_waits_for_hip_if_that_is_loaded]);
     cases.extend(cases![
         foreign_tensor_is_written_in_place_and_deleted_once,
         bad_tensors_are_refused_and_deleted
@@ -102,7 +111,141 @@ fn memory_lives_until_the_last_user_is_done(device: &Device) -> Outcome {
     assert_eq!(pool.statistics()?.in_use, 1 << 20);
     assert_eq!(device.queue()?.download(&imported)?, vec![7; 1 << 18]);
     drop(imported);
-    assert_eq!(pool.statistics()?.in_use, 0);
+    until_unused(&pool)
+}
+
+/// An OpenCL driver may tell from another thread that it is done with a tensor.
+fn until_unused(pool: &Pool) -> Outcome {
+    let start = Instant::now();
+    while pool.statistics()?.in_use != 0 {
+        assert!(
+            start.elapsed() < Duration::from_secs(60),
+            "it is never released"
+        );
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    Ok(())
+}
+
+fn producers_deleter_runs_after_our_work(device: &Device) -> Outcome {
+    let (queue, pool) = (device.queue()?, Pool::new(device)?);
+    let tensor = pool.zeros::<u32>(&queue, 64)?.into_dlpack()?;
+    // SAFETY: the buffer is the memory's only user.
+    let imported = unsafe { Buffer::<u32>::from_dlpack(device, &tensor)? };
+    drop(tensor);
+    let mut seen = queue.zeros::<u32>(64)?;
+    let _busy = crate::ordering::keep_busy(&queue)?;
+    queue.copy(&imported, &mut seen)?;
+    drop(imported);
+    let other = device.queue()?;
+    other.download(&pool.upload(&other, &[9u32; 64])?)?;
+    assert_eq!(queue.download(&seen)?, [0; 64]);
+    until_unused(&pool)
+}
+
+/// The consumer's queue is held by a user event, so its copy is certain to be pending.
+fn opencl_consumer_may_delete_with_work_queued(device: &Device) -> Outcome {
+    use kernarg::opencl::{self as cl, MemoryModel};
+
+    if device.properties().kind == kernarg::DeviceKind::Simulator {
+        return Err(skip("a simulator runs a queue only while it is waited for"));
+    }
+    let context = device.as_opencl()?;
+    let id = &context.devices()[0];
+    let plain = Device::from_opencl(context, id, MemoryModel::Buffers)?;
+    for (device, len) in [(device, 64), (device, 1 << 18), (&plain, 64)] {
+        let (queue, pool) = (device.queue()?, Pool::new(device)?);
+        let neighbour = pool.zeros::<u32>(&queue, len)?;
+        let raw = pool
+            .upload(&queue, &vec![7u32; len])?
+            .into_dlpack()?
+            .into_raw();
+        let theirs = cl::Queue::new(context, id, kernarg::QueueOptions::new())?;
+        let (seen, gate) = (
+            cl::Buffer::zeroed(&theirs, 4 * len)?,
+            cl::UserEvent::new(context)?,
+        );
+        theirs.wait_for(&gate)?;
+        // SAFETY: the copy is within both buffers, and the tensor is deleted once.
+        unsafe {
+            let tensor = raw.cast::<Raw>().read();
+            let from = cl::Location::Buffer(tensor.data as _, tensor.byte_offset as usize);
+            theirs.copy(from, seen.at(0), 4 * len)?;
+            tensor.deleter.expect("a deleter")(raw.cast().as_ptr());
+        }
+        queue.download(&pool.upload(&queue, &vec![9u32; len])?)?;
+        pool.trim()?;
+        gate.complete()?;
+        let mut found = vec![0u32; len];
+        theirs.read(&seen, 0, &mut found)?;
+        assert!(found == vec![7; len]);
+        drop(neighbour);
+        until_unused(&pool)?;
+    }
+    Ok(())
+}
+
+/// The consumer's stream is a queue of ours that is given only the address.
+fn consumer_may_delete_with_work_queued(device: &Device) -> Outcome {
+    if matches!(device.runtime(), Runtime::OpenCl | Runtime::Cpu) {
+        return Err(skip(
+            "a tensor here is no address that a stream can be given",
+        ));
+    }
+    let code =
+        Code::opencl_c("kernel void poke(ulong at) { *(global uint *)at = 1; }").or(Code::ptx(
+            ".version 6.0\n.target sm_50\n.address_size 64\n.visible .entry poke(.param .u64 at) {
+            .reg .u64 %at; ld.param.u64 %at, [at]; st.u32 [%at], 1; ret;
+        }",
+        ));
+    if !device.supports(&code) {
+        return Err(missing("tools", "there is no compiler"));
+    }
+    let poke = device.load(&code)?.kernel("poke")?;
+    let (queue, theirs, pool) = (device.queue()?, device.queue()?, Pool::new(device)?);
+    let raw = pool.upload(&queue, &[7u32; 64])?.into_dlpack()?.into_raw();
+    let _busy = crate::ordering::hold_up(&theirs, 200)?;
+    // SAFETY: the kernel writes the first element, and the tensor is deleted once.
+    unsafe {
+        let tensor = raw.cast::<Raw>().read();
+        theirs.launch(&poke, Grid::groups(1, 1), (tensor.data as u64,))?;
+        assert!(!theirs.record()?.is_complete()?, "the consumer is not busy");
+        tensor.deleter.expect("a deleter")(raw.cast().as_ptr());
+    }
+    let next = pool.upload(&queue, &[9u32; 64])?;
+    queue.wait()?;
+    theirs.wait()?;
+    assert_eq!(queue.download(&next)?, [9; 64]);
+    Ok(())
+}
+
+fn deleter_waits_for_hip_if_that_is_loaded(device: &Device) -> Outcome {
+    const HIP: &str = r#"
+        #include <stdio.h>
+        static int current = 4;
+        int hipDeviceGetByPCIBusId(int *device, const char *card) { *device = 2; return puts(card) < 0; }
+        int hipGetDevice(int *device) { *device = current; return 0; }
+        int hipSetDevice(int device) { current = device; return printf("select %d\n", device) < 0; }
+        int hipDeviceSynchronize(void) { return puts("wait") < 0; }
+    "#;
+    let folder = tempfile::tempdir()?;
+    std::fs::write(folder.path().join("hip.c"), HIP)?;
+    let mut cc = std::process::Command::new("cc");
+    cc.args("-shared -fPIC -Wl,-soname,libamdhip64.so.6 hip.c -o hip".split(' '));
+    let compiled = cc.current_dir(&folder).status();
+    assert!(compiled.map_err(|why| missing("tools", why))?.success());
+    let child = child_on(device, "lend")?.env("LD_PRELOAD", folder.path().join("hip"));
+    let card = device.properties().pci_address.expect("HSA tells it");
+    assert_eq!(child.run()?, format!("{card}\nselect 2\nwait\nselect 4\n"));
+    Ok(())
+}
+
+/// Drops a tensor that no other library has had, and then one that another has.
+fn lend(_: &[String]) -> Outcome {
+    let queue = Device::best()?.queue()?;
+    drop(queue.zeros::<u8>(1)?.into_dlpack()?);
+    // SAFETY: the tensor is ours.
+    unsafe { Tensor::from_raw(queue.zeros::<u8>(1)?.into_dlpack()?.into_raw()) }?;
     Ok(())
 }
 

@@ -27,6 +27,7 @@ fn main() -> ExitCode {
         devices::ROLES,
         lifetimes::ROLES,
         model::ROLES,
+        dlpack::ROLES,
         pools::ROLES,
         spans::ROLES,
     ]

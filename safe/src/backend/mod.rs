@@ -119,6 +119,24 @@ pub(crate) trait Device: Any + Send + Sync {
         })
     }
 
+    /// As [`Self::export`], with a handle of its own, where the runtime counts a handle's users.
+    /// The second result is our share in it. `owner` is dropped once the handle and all the work
+    /// on it are gone.
+    fn export_counted(
+        &self,
+        _memory: &dyn Memory,
+        _address: Address,
+        _owner: Share,
+    ) -> Result<Option<(Address, Share)>> {
+        Ok(None)
+    }
+
+    /// Blocks until the work that other libraries have queued on this device has run, as far as
+    /// the runtime can see it.
+    fn finish_foreign_work(&self) -> Result<()> {
+        Ok(())
+    }
+
     /// The reverse of [`Self::export`], for another library's `bytes`.
     ///
     /// # Safety
@@ -171,6 +189,9 @@ pub(crate) enum MemoryKind {
     /// Memory that kernels and, between [`Queue::map`] and [`Queue::unmap`], the host address.
     Shared,
 }
+
+/// Keeps something alive until it is dropped.
+pub(crate) type Share = Box<dyn Send + Sync>;
 
 /// One allocation, freed on drop.
 pub(crate) trait Memory: Any + Send + Sync {

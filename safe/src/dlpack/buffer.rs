@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 
-use super::{Tensor, abi};
+use super::loan::Loan;
+use super::{Owner, Tensor, abi};
 use crate::backend::{self, Address};
 use crate::error::{Result, bail, error};
 use crate::{Buffer, Device, Runtime};
@@ -51,17 +52,16 @@ impl<T: Element> Buffer<T> {
     /// On OpenCL its data is a `cl_mem` of the device's context, as DLPack defines.
     pub fn into_dlpack(mut self) -> Result<Tensor> {
         let (device, len) = (self.device().clone(), self.len());
-        let slice = self.as_mut_slice();
-        let span = slice.span();
-        span.wait()?;
+        self.as_mut_slice().span().wait()?;
+        let (loan, data) = Loan::new(self)?;
         Ok(Tensor {
-            data: span.exported()?,
+            data,
             device: place(&device)?,
             element: data_type::<T>(),
             shape: vec![len],
             strides: vec![1],
             read_only: false,
-            owner: Arc::new(self),
+            owner: Arc::new(loan),
         })
     }
 
@@ -150,7 +150,7 @@ fn is_on(theirs: abi::Place, device: &Device) -> Result<bool> {
 
 struct Imported {
     address: Address,
-    _owner: Arc<dyn Send + Sync>,
+    _owner: Arc<dyn Owner>,
 }
 
 impl backend::Memory for Imported {

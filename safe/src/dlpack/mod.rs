@@ -21,6 +21,7 @@
 
 mod abi;
 mod buffer;
+mod loan;
 
 use std::ffi::c_void;
 use std::fmt;
@@ -46,7 +47,13 @@ pub struct Tensor {
     /// In elements.
     strides: Vec<i64>,
     read_only: bool,
-    owner: Arc<dyn Send + Sync>,
+    owner: Arc<dyn Owner>,
+}
+
+/// What keeps a tensor's memory allocated.
+trait Owner: Send + Sync {
+    /// Notes that another library is about to get the memory.
+    fn lend(&self) {}
 }
 
 impl Tensor {
@@ -101,9 +108,13 @@ impl Tensor {
         })
     }
 
-    /// A `DLManagedTensorVersioned` for another library. That must call its deleter once, when its
-    /// work on the memory has run, since the memory may be reused at once.
+    /// A `DLManagedTensorVersioned` for another library, which must call its deleter once.
+    ///
+    /// It may do so while its work on a buffer of kernarg's is still queued. On CUDA and HSA the
+    /// last deleter then waits for the device, so it must not be called from a stream's callback.
+    /// On HSA it sees only HIP's streams and kernarg's own queues.
     pub fn into_raw(self) -> NonNull<c_void> {
+        self.owner.lend();
         let mut shape: Vec<i64> = self.shape.iter().map(|&length| length as i64).collect();
         let mut strides = self.strides;
         let managed = abi::Managed {
@@ -211,6 +222,9 @@ unsafe impl Send for Foreign {}
 // SAFETY: as above.
 unsafe impl Sync for Foreign {}
 
+/// What its deleter must wait for is the producer's matter.
+impl Owner for Foreign {}
+
 impl Drop for Foreign {
     fn drop(&mut self) {
         // SAFETY: the tensor is ours to delete, and every version has the deleter in this place.
@@ -227,7 +241,7 @@ impl Drop for Foreign {
 struct Export {
     managed: abi::Managed,
     _lists: [Vec<i64>; 2],
-    _owner: Arc<dyn Send + Sync>,
+    _owner: Arc<dyn Owner>,
 }
 
 unsafe extern "C" fn delete(managed: *mut abi::Managed) {

@@ -3,7 +3,7 @@
 use std::mem::ManuallyDrop;
 use std::ptr::NonNull;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use crate::backend::{self, Address, MemoryKind};
 use crate::queue::Uses;
@@ -77,6 +77,8 @@ pub(crate) struct Block {
     pub(crate) uses: Uses,
     /// When it went back to its pool, by the pool's count.
     pub(super) released: u64,
+    /// Whether it must be freed and not reused, since it may have uses that `uses` does not list.
+    pub(crate) retired: AtomicBool,
 }
 
 // SAFETY: `host` is only an address here; those who follow it first wait on `uses`.
@@ -101,6 +103,7 @@ impl Block {
             kind,
             uses: Uses::default(),
             released: 0,
+            retired: AtomicBool::new(false),
         })
     }
 

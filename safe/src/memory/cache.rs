@@ -223,7 +223,7 @@ impl Cache {
         state.statistics.in_use -= block.capacity;
         let limit = state.limit;
         // Under a limit, slabs are left to empty, since no part of one can be given back.
-        if !pooling_is_on() || (limit.is_some() && block.is_in_slab()) {
+        if !pooling_is_on() || *block.retired.get_mut() || (limit.is_some() && block.is_in_slab()) {
             drop(state);
             return self.evict(block);
         }

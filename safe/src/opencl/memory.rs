@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 
-use super::call::{self, create, query};
+use super::call::{self, call, create, query};
 use super::handle::Handle;
 use super::sys::*;
 use super::turns::Role;
@@ -178,6 +178,25 @@ impl Buffer {
             CL_FALSE => None,
             _ => NonNull::new(self.info(CL_MEM_HOST_PTR)? as *mut u8),
         })
+    }
+
+    /// Has the driver call `notify`, on any thread, once the buffer has no reference and no command
+    /// left. It must not call the driver.
+    pub(crate) fn on_deletion(&self, notify: Box<dyn FnOnce() + Send>) -> Result<()> {
+        unsafe extern "system" fn deleted(_: cl_mem, notify: *mut c_void) {
+            // SAFETY: it is the box that was leaked below, and the driver calls this once.
+            let notify = unsafe { Box::from_raw(notify.cast::<Box<dyn FnOnce() + Send>>()) };
+            notify();
+        }
+        let notify = Box::into_raw(Box::new(notify));
+        // SAFETY: the buffer is live, and after a failure the driver does not keep the box.
+        unsafe {
+            call!(
+                self.handle.driver,
+                clSetMemObjectDestructorCallback(self.as_raw(), Some(deleted), notify.cast())
+            )
+            .inspect_err(|_| drop(Box::from_raw(notify)))
+        }
     }
 
     /// A property that is a size or a pointer.

@@ -174,6 +174,10 @@ impl backend::Device for Device {
         Ok(Some(self.context.free_memory()? as u64))
     }
 
+    fn finish_foreign_work(&self) -> Result<()> {
+        self.context.synchronize()
+    }
+
     fn reach(&self, memory: &dyn backend::Memory) -> Result<bool> {
         let Some(peer) = downcast::<Memory>(memory).and_then(Memory::shareable_context) else {
             return Ok(false);

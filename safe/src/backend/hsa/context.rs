@@ -88,6 +88,12 @@ impl Context {
         Ok(queue)
     }
 
+    /// Waits for every packet so far, whoever wrote it.
+    pub(super) fn wait_for_hardware_queues(&self) -> Result<()> {
+        let hardware = lock(&self.hardware).clone();
+        hardware.iter().try_for_each(|(_, queue)| queue.wait_idle())
+    }
+
     pub(super) fn note_copy(&self, done: &Signal) {
         let mut copies = lock(&self.copies);
         while copies.front().is_some_and(Signal::is_done) {

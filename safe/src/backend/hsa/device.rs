@@ -115,6 +115,15 @@ impl backend::Device for Device {
         self.context.gpu.agent.available_memory()
     }
 
+    fn finish_foreign_work(&self) -> Result<()> {
+        let context = &self.context;
+        #[cfg(unix)]
+        if let Some(card) = context.gpu.description.properties.pci_address {
+            super::hip::synchronize(card)?;
+        }
+        context.guard(|| context.wait_for_hardware_queues())
+    }
+
     fn reach(&self, memory: &dyn backend::Memory) -> Result<bool> {
         downcast::<Memory>(memory).map_or(Ok(false), |memory| memory.share(&self.context.gpu.agent))
     }

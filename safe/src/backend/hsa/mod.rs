@@ -10,6 +10,8 @@ mod dispatch;
 mod event;
 mod fill;
 mod graph;
+#[cfg(unix)]
+mod hip;
 mod interop;
 mod memory;
 mod module;

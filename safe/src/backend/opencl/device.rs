@@ -1,14 +1,16 @@
 //! An open device.
 
+use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
 use super::first_launches::FirstLaunches;
 use super::memory::{Allocations, Memory};
 use super::module::Module;
 use super::queue::Queue;
 use crate::backend::{
-    self, Address, Build, Description, Format, MemoryKind, Pageable, Piece, downcast,
+    self, Address, Build, Description, Format, MemoryKind, Pageable, Piece, Share, downcast,
 };
 use crate::error::{Result, bail, error};
 use crate::opencl::sys::*;
@@ -157,6 +159,31 @@ impl backend::Device for Device {
             base: buffer?.as_raw() as u64,
             ..address
         })
+    }
+
+    fn export_counted(
+        &self,
+        memory: &dyn backend::Memory,
+        address: Address,
+        owner: Share,
+    ) -> Result<Option<(Address, Share)>> {
+        let Some(alias) = downcast::<Memory>(memory).and_then(Memory::new_alias) else {
+            return Ok(None);
+        };
+        let (alias, owner) = (alias?, Arc::new(owner));
+        let drivers = owner.clone();
+        alias.on_deletion(Box::new(move || {
+            // The driver forbids its own calls in here. With no thread to be had, the owner leaks.
+            if let Some(last) = Arc::into_inner(drivers).map(ManuallyDrop::new) {
+                let _ = thread::Builder::new().spawn(move || drop(ManuallyDrop::into_inner(last)));
+            }
+        }))?;
+        let base = alias.as_raw() as u64;
+        // The alias is dropped first, so that an idle one leaves `owner` to the dropping thread.
+        Ok(Some((
+            Address { base, ..address },
+            Box::new((alias, owner)),
+        )))
     }
 
     unsafe fn import(&self, foreign: Address, bytes: usize) -> Result<Address> {

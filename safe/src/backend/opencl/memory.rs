@@ -154,6 +154,14 @@ impl Memory {
         }
     }
 
+    /// A buffer of the caller's own over this memory, if that is shared virtual memory of ours.
+    pub(super) fn new_alias(&self) -> Option<Result<cl::Buffer>> {
+        match &self.storage {
+            Storage::Svm(allocation) => Some(allocation.svm.as_buffer()),
+            Storage::Buffer(_) | Storage::Borrowed => None,
+        }
+    }
+
     /// OpenCL's way to pin memory. Kernels cannot use a buffer while it is mapped.
     fn mapped(device: &Arc<Shared>, buffer: cl::Buffer) -> Result<Self> {
         let (queue, flags) = (device.service()?, CL_MAP_READ | CL_MAP_WRITE);
