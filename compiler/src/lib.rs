@@ -20,6 +20,8 @@ mod opt;
 mod passes;
 mod print;
 mod ptx;
+#[cfg(feature = "testing")]
+pub mod testing;
 mod types;
 mod visit;
 

@@ -124,6 +124,39 @@ impl Stmt {
         }
     }
 
+    /// Replaces each of its [`operands`](Self::operands).
+    pub fn map_operands(&mut self, kernel: &mut Kernel, with: impl Fn(Value) -> Value) {
+        if let Some(address) = self.address_mut() {
+            address.offset = with(address.offset);
+        }
+        let operands = match self {
+            Self::Let(value) => return kernel.values[value.0].1 = kernel.op(*value).map(with),
+            Self::Set(_, value)
+            | Self::Assume(value)
+            | Self::Atomic { value, .. }
+            | Self::Reduce { value, .. } => vec![value],
+            Self::Store { values, .. } => values.iter_mut().collect(),
+            Self::CompareExchange {
+                expected, value, ..
+            } => vec![expected, value],
+            Self::Shuffle { value, lane, .. } => vec![value, lane],
+            Self::Check { ok, report } => vec![ok, &mut report.index, &mut report.length],
+            Self::Report(report) => vec![&mut report.index, &mut report.length],
+            Self::If { condition, .. } => vec![condition],
+            Self::For { last, .. } => vec![last],
+            Self::Get(..)
+            | Self::Load { .. }
+            | Self::Barrier(_)
+            | Self::Block(..)
+            | Self::Loop(_)
+            | Self::Break(_)
+            | Self::Return => Vec::new(),
+        };
+        for operand in operands {
+            *operand = with(*operand);
+        }
+    }
+
     /// The values that this statement defines for those after it.
     pub fn results(&self) -> &[Value] {
         match self {
@@ -135,6 +168,19 @@ impl Stmt {
             | Self::Shuffle { result, .. }
             | Self::Reduce { result, .. } => std::slice::from_ref(result),
             Self::Set(..) | Self::Store { .. } | control!() => &[],
+        }
+    }
+
+    pub fn results_mut(&mut self) -> &mut [Value] {
+        match self {
+            Self::Load { results, .. } => results,
+            Self::Let(result)
+            | Self::Get(result, _)
+            | Self::Atomic { result, .. }
+            | Self::CompareExchange { result, .. }
+            | Self::Shuffle { result, .. }
+            | Self::Reduce { result, .. } => std::slice::from_mut(result),
+            Self::Set(..) | Self::Store { .. } | control!() => &mut [],
         }
     }
 

@@ -188,9 +188,12 @@ impl Faults {
             b.set(variable, zero);
         }
         b.when(allowed, |b| {
-            b.body.push(stmt.clone());
-            kept.iter()
-                .for_each(|&(value, variable)| b.set(variable, value));
+            let mut access = stmt.clone();
+            (access.results_mut().iter_mut())
+                .for_each(|value| *value = b.result(b.type_of(*value)));
+            let results = access.results().to_vec();
+            b.body.push(access);
+            (kept.iter().zip(results)).for_each(|(&(_, variable), value)| b.set(variable, value));
         });
         b.body.extend(
             kept.into_iter()

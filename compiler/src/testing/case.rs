@@ -1,0 +1,188 @@
+//! A kernel with inputs, and the comparison of what it does with what it should.
+
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::interpret::{Rules, run};
+use crate::ir::Space;
+use crate::{Error, Kernel, Param, Reach, Target, passes};
+
+/// A kernel, and launches for which its results are the same on every device.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Case {
+    /// As the builder left it.
+    pub kernel: Kernel,
+    /// What to compile it for.
+    pub reach: Reach,
+    /// Each with what the interpreter made of it. Never empty.
+    pub launches: Vec<(Launch, Outcome)>,
+}
+
+/// A grid, or a part of a split one, and the arguments.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Launch {
+    /// The items of the whole grid.
+    pub items: [u64; 3],
+    /// The items of a group.
+    pub group: [u32; 3],
+    /// The groups that lie before this part, which goes on to the grid's end.
+    pub first_group: [u64; 3],
+    /// The bits of each scalar argument.
+    pub scalars: Vec<u64>,
+    /// The bytes of each buffer.
+    pub buffers: Vec<Vec<u8>>,
+}
+
+impl Launch {
+    /// The groups of this part.
+    pub fn groups(&self) -> [u64; 3] {
+        [0, 1, 2].map(|n| self.items[n].div_ceil(self.group[n].into()) - self.first_group[n])
+    }
+
+    /// The bits to pass for `param`, unless it says where something lies.
+    pub fn bits(&self, kernel: &Kernel, param: Param) -> Option<u64> {
+        match param {
+            Param::Scalar(n, _) => Some(self.scalars[n]),
+            Param::Items(axis) => Some(self.items[axis]),
+            Param::FirstGroup(axis) => Some(self.first_group[axis]),
+            Param::KernelId => Some(0),
+            Param::Length(n) => kernel
+                .memories
+                .iter()
+                .find_map(|memory| match memory.space {
+                    Space::Buffer { index, element, .. } if index == n => {
+                        Some(self.buffers[n].len() as u64 / element)
+                    }
+                    _ => None,
+                }),
+            _ => None,
+        }
+    }
+}
+
+/// A failed check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Fault {
+    pub site: u32,
+    pub index: u64,
+    pub length: u64,
+}
+
+/// What a launch leaves behind.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    /// The bytes of each buffer.
+    pub buffers: Vec<Vec<u8>>,
+    /// In the order in which they came. A device keeps only the first.
+    pub faults: Vec<Fault>,
+}
+
+/// Why the passes did not come to their end.
+struct Difference(String);
+
+impl From<Error> for Difference {
+    fn from(error: Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl Case {
+    /// Keeps those of `launches` that have only one right result.
+    pub(super) fn new(
+        kernel: Kernel,
+        reach: Reach,
+        launches: impl IntoIterator<Item = Launch>,
+    ) -> Option<Self> {
+        let expect = |launch| {
+            let outcome = run(&kernel, &launch, Rules::REFERENCE).ok()?;
+            Some((launch, outcome))
+        };
+        let launches: Vec<_> = launches.into_iter().filter_map(expect).collect();
+        (!launches.is_empty()).then_some(Self {
+            kernel,
+            reach,
+            launches,
+        })
+    }
+
+    /// Says how `found` is no right result of the launch for which the interpreter gave `expected`.
+    pub fn compare(&self, expected: &Outcome, found: &Outcome) -> Result<(), String> {
+        match (found.faults.first(), &expected.faults[..]) {
+            (None, []) => {}
+            (Some(fault), possible) if possible.contains(fault) => {
+                // What a faulting group writes afterwards is unspecified.
+                if self.kernel.synchronizes {
+                    return Ok(());
+                }
+            }
+            (fault, possible) => {
+                let possible = &possible[..possible.len().min(4)];
+                return Err(format!("the fault is {fault:?}, not one of {possible:?}"));
+            }
+        }
+        for (n, (expected, found)) in expected.buffers.iter().zip(&found.buffers).enumerate() {
+            if let Some(at) = (0..expected.len()).find(|&at| found.get(at) != Some(&expected[at])) {
+                let (found, expected) = (found.get(at), expected[at]);
+                return Err(format!(
+                    "byte {at} of buffer {n} is {found:?}, not {expected}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Interprets the kernel after each pass for `target`, and names the first that changes its
+    /// meaning, with the IR on either side.
+    pub fn check_passes(&self, target: Target) -> Result<(), String> {
+        let mut before = self.kernel.clone();
+        let watch = |pass: &passes::Pass, after: &Kernel| {
+            if after.body != before.body || after.values != before.values {
+                self.interpret(after, Rules::BETWEEN_PASSES)
+                    .map_err(|how| {
+                        let name = pass.name;
+                        Difference(format!("after the pass {name}, {how}\n{before}\n{after}"))
+                    })?;
+                before = after.clone();
+            }
+            Ok(())
+        };
+        let compile = || passes::run(&self.kernel, target, self.reach, watch);
+        let last = catch_unwind(AssertUnwindSafe(compile))
+            .map_err(|_| "a pass panicked")?
+            .map_err(|Difference(how)| how)?;
+        self.interpret(&last, Rules::of(target))
+            .map_err(|how| format!("at the writer, {how}\n{last}"))
+    }
+
+    fn interpret(&self, kernel: &Kernel, rules: Rules) -> Result<(), String> {
+        self.launches.iter().try_for_each(|(launch, expected)| {
+            let mut rules = rules;
+            rules.no_races &= expected.faults.is_empty();
+            let found = run(kernel, launch, rules)?;
+            self.compare(expected, &found)?;
+            if !self.kernel.synchronizes && found.faults != expected.faults {
+                return Err("the items' faults differ after the first".into());
+            }
+            Ok(())
+        })
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.kernel)?;
+        writeln!(f, "for {:?}", self.reach)?;
+        self.launches.iter().try_for_each(|(launch, _)| {
+            let (items, group, first) = (launch.items, launch.group, launch.first_group);
+            let sizes = Vec::from_iter(launch.buffers.iter().map(Vec::len));
+            writeln!(
+                f,
+                "{items:?} in groups of {group:?} from {first:?}; scalars {:?}; buffers of {sizes:?} bytes",
+                launch.scalars
+            )
+        })
+    }
+}
