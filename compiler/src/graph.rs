@@ -1,5 +1,6 @@
 //! Reachability in a directed graph, which gives an analysis its fixed point in linear time.
 
+use std::iter::successors;
 use std::mem::replace;
 
 pub(crate) type Node = usize;
@@ -25,20 +26,26 @@ impl Graph {
         self.edges.push((to, before));
     }
 
-    pub fn successors(&self, node: Node) -> impl Iterator<Item = Node> {
-        std::iter::successors(self.last[node], |&edge| self.edges[edge].1)
-            .map(|edge| self.edges[edge].0)
-    }
-
     /// For each node, whether a path leads to it from one of `roots`.
     pub fn reach(&self, roots: impl IntoIterator<Item = Node>) -> Vec<bool> {
         let mut reached = vec![false; self.last.len()];
+        self.flood(&mut reached, roots, |_| true);
+        reached
+    }
+
+    /// Adds to `reached` what can be reached from `roots` through new nodes that are `open`.
+    pub fn flood(
+        &self,
+        reached: &mut [bool],
+        roots: impl IntoIterator<Item = Node>,
+        open: impl Fn(Node) -> bool,
+    ) {
         let mut pending = Vec::from_iter(roots);
         while let Some(node) = pending.pop() {
-            if !replace(&mut reached[node], true) {
-                pending.extend(self.successors(node));
+            if open(node) && !replace(&mut reached[node], true) {
+                let edges = successors(self.last[node], |&edge| self.edges[edge].1);
+                pending.extend(edges.map(|edge| self.edges[edge].0));
             }
         }
-        reached
     }
 }

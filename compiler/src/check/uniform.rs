@@ -2,161 +2,222 @@
 //!
 //! Ids of items, whatever is read from shared or writable memory, and the results of atomics and
 //! subgroup operations vary. A variable or local array varies throughout the kernel if any
-//! assignment to it does.
+//! assignment to it does. The answer is what those sources reach in a graph of values, variables,
+//! memories and points of the code, where a point varies if only some items may get there.
 
 use std::collections::HashMap;
 use std::ptr;
 
+use crate::graph::{Graph, Node};
 use crate::ir::{Op, Stmt};
 use crate::visit::each;
 use crate::{Builtin, Error, Kernel, Label, Location, Memory, Value, Variable};
 
+/// The node that leads to all that varies by its nature.
+const SOURCE: Node = 0;
+/// The point at which the kernel starts.
+const START: Node = 1;
+
 pub(crate) struct Uniformity {
-    values: Vec<bool>,
-    variables: Vec<bool>,
-    memories: Vec<bool>,
-    /// The statements that only some items may reach, by address, each with the condition to
-    /// blame. A loop is among them if only some items may start one of its turns.
-    partial: HashMap<*const Stmt, Location>,
-    /// The blocks (`None` for the kernel) that only some items may have left.
-    left: Vec<(Option<Label>, Location)>,
-    changed: bool,
+    graph: Graph,
+    values: Node,
+    variables: Node,
+    memories: Node,
+    /// The nodes from this one on are points.
+    first_point: Node,
+    /// The point of each statement, by address. That of a loop is the start of a turn.
+    points: HashMap<*const Stmt, Node>,
+    /// Each value that items may part ways over, with its place and the point that it leads to.
+    conditions: Vec<(Value, Location, Node)>,
+    varies: Vec<bool>,
+}
+
+/// A construct around the statement in hand.
+struct Open {
+    label: Option<Label>,
+    /// The points that an item misses when it breaks out past the construct's end.
+    missed: Vec<Node>,
 }
 
 impl Uniformity {
     /// The answer holds for as long as the kernel's statements are not moved.
     pub fn of(kernel: &Kernel) -> Self {
+        let mut graph = Graph::default();
+        graph.nodes(2);
         let mut this = Self {
-            values: vec![false; kernel.values.len()],
-            variables: vec![false; kernel.variables.len()],
-            memories: kernel
-                .memories
-                .iter()
-                .map(|region| region.space.is_racy())
-                .collect(),
-            partial: HashMap::new(),
-            left: Vec::new(),
-            changed: true,
+            values: graph.nodes(kernel.values.len()),
+            variables: graph.nodes(kernel.variables.len()),
+            memories: graph.nodes(kernel.memories.len()),
+            first_point: graph.nodes(0),
+            graph,
+            points: HashMap::new(),
+            conditions: Vec::new(),
+            varies: Vec::new(),
         };
-        while std::mem::take(&mut this.changed) {
-            this.left.clear();
-            this.body(kernel, &kernel.body, None);
+        for n in (0..kernel.memories.len()).filter(|&n| kernel.memories[n].space.is_racy()) {
+            this.graph.edge(SOURCE, this.memories + n);
         }
+        this.body(kernel, &kernel.body, START, &mut Vec::new());
+        this.varies = this.graph.reach([SOURCE]);
         this
     }
 
     pub fn varies(&self, value: Value) -> bool {
-        self.values[value.0]
+        self.varies[self.values + value.0]
     }
 
     pub fn variable_varies(&self, variable: Variable) -> bool {
-        self.variables[variable.0]
+        self.varies[self.variables + variable.0]
     }
 
     pub fn memory_varies(&self, memory: Memory) -> bool {
-        self.memories[memory.0]
+        self.varies[self.memories + memory.0]
     }
 
+    /// Whether only some items may reach `stmt` or, if it is a loop, start one of its turns.
     pub fn is_partial(&self, stmt: &Stmt) -> bool {
-        self.partial.contains_key(&ptr::from_ref(stmt))
+        self.varies[self.points[&ptr::from_ref(stmt)]]
     }
 
     /// Refuses the first barrier or subgroup operation that only some items may reach.
     pub fn check(&self, body: &[Stmt]) -> Result<(), Error> {
         let mut first = None;
         each(body, &mut |stmt| {
-            let (operation, at) = match *stmt {
-                Stmt::Barrier(at) => ("barrier", at),
-                Stmt::Shuffle { at, .. } | Stmt::Reduce { at, .. } => ("subgroup operation", at),
-                _ => return,
-            };
-            if let Some(&condition) = self.partial.get(&ptr::from_ref(stmt)) {
-                first.get_or_insert(Error::Divergent {
-                    operation,
-                    at,
-                    condition,
-                });
+            if let Stmt::Barrier(at) | Stmt::Shuffle { at, .. } | Stmt::Reduce { at, .. } = *stmt
+                && self.is_partial(stmt)
+            {
+                first.get_or_insert((stmt, at));
             }
         });
-        first.map_or(Ok(()), Err)
+        first.map_or(Ok(()), |(stmt, at)| {
+            let is_barrier = matches!(stmt, Stmt::Barrier(_));
+            Err(Error::Divergent {
+                operation: if is_barrier {
+                    "barrier"
+                } else {
+                    "subgroup operation"
+                },
+                at,
+                condition: self.blame(stmt).unwrap_or(at),
+            })
+        })
     }
 
-    fn body(&mut self, kernel: &Kernel, body: &[Stmt], branch: Option<Location>) {
-        for stmt in body {
-            let cause = branch.or(self.left.first().map(|&(_, cause)| cause));
-            self.blame(stmt, cause);
-            let operands = stmt
-                .operands(kernel)
-                .into_iter()
-                .any(|value| self.varies(value));
-            let mut varies = operands || cause.is_some();
-            match *stmt {
-                Stmt::Let(value) => {
-                    varies |= matches!(
-                        kernel.op(value),
-                        Op::Builtin(Builtin::GlobalId | Builtin::LocalId, _)
-                    );
-                }
-                Stmt::Get(_, variable) => varies |= self.variable_varies(variable),
-                Stmt::Set(variable, _) => {
-                    raise(&mut self.variables[variable.0], varies, &mut self.changed)
-                }
-                Stmt::Load { from, .. } => varies |= self.memory_varies(from.memory),
-                Stmt::Store { to, .. } => {
-                    raise(&mut self.memories[to.memory.0], varies, &mut self.changed)
-                }
-                Stmt::Atomic { at, .. } | Stmt::CompareExchange { at, .. } => {
-                    varies = true;
-                    raise(&mut self.memories[at.memory.0], true, &mut self.changed);
-                }
-                Stmt::If {
-                    ref then,
-                    ref otherwise,
-                    at,
-                    ..
-                } => {
-                    let cause = cause.or(operands.then_some(at));
-                    self.body(kernel, then, cause);
-                    self.body(kernel, otherwise, cause);
-                }
-                Stmt::Block(label, ref body) => {
-                    self.body(kernel, body, cause);
-                    self.left.retain(|&(left, _)| left != Some(label));
-                }
-                Stmt::Loop(ref body) => self.turns(kernel, stmt, body),
-                Stmt::For { ref body, at, .. } => {
-                    self.blame(stmt, operands.then_some(at));
-                    self.turns(kernel, stmt, body);
-                }
-                Stmt::Break(label) => self.left.extend(cause.map(|cause| (Some(label), cause))),
-                Stmt::Return => self.left.extend(cause.map(|cause| (None, cause))),
-                _ => varies = true,
-            }
-            // Values come before their uses, so a change to one needs no further round.
-            stmt.results()
-                .iter()
-                .for_each(|value| self.values[value.0] |= varies);
-        }
-    }
-
-    fn turns(&mut self, kernel: &Kernel, stmt: &Stmt, body: &[Stmt]) {
-        self.body(
-            kernel,
-            body,
-            self.partial.get(&ptr::from_ref(stmt)).copied(),
+    /// The first varying condition that decides whether an item reaches `stmt`.
+    fn blame(&self, stmt: &Stmt) -> Option<Location> {
+        let (goal, mut seen) = (
+            self.points[&ptr::from_ref(stmt)],
+            vec![false; self.varies.len()],
         );
-        self.changed |= !self.left.is_empty() && !self.is_partial(stmt);
-        self.blame(stmt, self.left.first().map(|&(_, cause)| cause));
+        let mut conditions = self
+            .conditions
+            .iter()
+            .filter(|(value, ..)| self.varies(*value));
+        let found = conditions.find(|&&(.., point)| {
+            self.graph
+                .flood(&mut seen, [point], |node| node >= self.first_point);
+            seen[goal]
+        });
+        found.map(|&(_, at, _)| at)
     }
 
-    fn blame(&mut self, stmt: &Stmt, cause: Option<Location>) {
-        if let Some(cause) = cause {
-            self.partial.entry(ptr::from_ref(stmt)).or_insert(cause);
+    /// A point that no more items reach than `from`.
+    fn point_after(&mut self, from: Node) -> Node {
+        let point = self.graph.nodes(1);
+        self.graph.edge(from, point);
+        point
+    }
+
+    fn body(&mut self, kernel: &Kernel, body: &[Stmt], mut here: Node, open: &mut Vec<Open>) {
+        for stmt in body {
+            self.points.insert(ptr::from_ref(stmt), here);
+            let (read, written) = match *stmt {
+                Stmt::Let(value) => {
+                    let op = kernel.op(value);
+                    let is_id = matches!(op, Op::Builtin(Builtin::GlobalId | Builtin::LocalId, _));
+                    (is_id.then_some(SOURCE), None)
+                }
+                Stmt::Get(_, variable) => (Some(self.variables + variable.0), None),
+                Stmt::Set(variable, _) => (None, Some(self.variables + variable.0)),
+                Stmt::Load { from, .. } => (Some(self.memories + from.memory.0), None),
+                Stmt::Store { to, .. } => (None, Some(self.memories + to.memory.0)),
+                Stmt::Atomic { at, .. } | Stmt::CompareExchange { at, .. } => {
+                    (Some(SOURCE), Some(self.memories + at.memory.0))
+                }
+                Stmt::Shuffle { .. } | Stmt::Reduce { .. } => (Some(SOURCE), None),
+                Stmt::If { .. } | Stmt::Block(..) | Stmt::Loop(_) | Stmt::For { .. } => {
+                    here = self.construct(kernel, stmt, here, open);
+                    continue;
+                }
+                Stmt::Break(label) => {
+                    self.leave(here, open, Some(label));
+                    continue;
+                }
+                Stmt::Return => {
+                    self.leave(here, open, None);
+                    continue;
+                }
+                Stmt::Barrier(_) | Stmt::Check { .. } | Stmt::Report(_) | Stmt::Assume(_) => {
+                    continue;
+                }
+            };
+            let values = self.values;
+            let operands = stmt.operands(kernel).into_iter();
+            for from in operands.map(|v| values + v.0).chain(read).chain([here]) {
+                for to in stmt.results().iter().map(|v| values + v.0).chain(written) {
+                    self.graph.edge(from, to);
+                }
+            }
         }
     }
-}
 
-fn raise(flag: &mut bool, varies: bool, changed: &mut bool) {
-    *changed |= varies && !*flag;
-    *flag |= varies;
+    /// Gives the point after `stmt`, which has statements inside it.
+    fn construct(
+        &mut self,
+        kernel: &Kernel,
+        stmt: &Stmt,
+        here: Node,
+        open: &mut Vec<Open>,
+    ) -> Node {
+        let (inside, after) = (self.point_after(here), self.point_after(here));
+        let mut own = Open {
+            label: None,
+            missed: vec![after],
+        };
+        if let Stmt::If { condition, at, .. }
+        | Stmt::For {
+            last: condition,
+            at,
+            ..
+        } = *stmt
+        {
+            self.graph.edge(self.values + condition.0, inside);
+            self.conditions.push((condition, at, inside));
+        }
+        if let Stmt::For { turn, .. } = *stmt {
+            self.graph.edge(inside, self.values + turn.0);
+        }
+        if let Stmt::Block(label, _) = *stmt {
+            own.label = Some(label);
+        } else if stmt.is_loop() {
+            self.points.insert(ptr::from_ref(stmt), inside);
+            own.missed.push(inside);
+        }
+        open.push(own);
+        stmt.bodies()
+            .for_each(|body| self.body(kernel, body, inside, open));
+        open.pop();
+        after
+    }
+
+    /// Notes that the items at `here` leave the block `label`, or the kernel.
+    fn leave(&mut self, here: Node, open: &[Open], label: Option<Label>) {
+        let left = open
+            .iter()
+            .rev()
+            .take_while(|open| label.is_none() || open.label != label);
+        for &point in left.flat_map(|open| &open.missed) {
+            self.graph.edge(here, point);
+        }
+    }
 }

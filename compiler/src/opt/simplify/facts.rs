@@ -1,7 +1,8 @@
 //! What is known at one point of the kernel, with a trail to forget it by when a scope ends.
 
-use std::collections::HashMap;
 use std::mem::replace;
+
+use rustc_hash::FxHashMap;
 
 use crate::ir::{Address, Op};
 use crate::opt::interval::Interval;
@@ -29,7 +30,7 @@ pub(super) struct Facts {
     ranges: Vec<Interval>,
     /// For each value, those that it does not exceed, and whether it is below them.
     above: Vec<Vec<(Value, bool)>>,
-    known: HashMap<Key, Value>,
+    known: FxHashMap<Key, Value>,
     held: Vec<Option<Value>>,
     trail: Vec<Undo>,
 }
@@ -39,7 +40,7 @@ impl Facts {
         Self {
             ranges: Vec::new(),
             above: Vec::new(),
-            known: HashMap::new(),
+            known: FxHashMap::default(),
             held: vec![None; variables],
             trail: Vec::new(),
         }

@@ -12,11 +12,14 @@ mod narrow;
 mod ranges;
 mod runs;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::mem::{replace, take};
+
+use rustc_hash::FxHashMap;
 
 use super::interval::Interval;
 use crate::ir::{Address, Op, Report, Space, Stmt};
+use crate::visit::any;
 use crate::{Kernel, Label, Type, Value, Variable};
 use facts::{Facts, Key};
 use runs::Run;
@@ -42,6 +45,10 @@ pub(crate) enum Job {
 }
 
 pub(crate) fn walk(kernel: &mut Kernel, job: Job) {
+    let counts = |stmt: &Stmt| matches!(stmt, Stmt::For { .. });
+    if matches!(job, Job::GuardLoops | Job::UnrollPartly) && !any(&kernel.body, &counts) {
+        return;
+    }
     let uses = kernel.uses();
     let (body, values, tables) = (
         take(&mut kernel.body),
@@ -68,7 +75,7 @@ pub(crate) fn walk(kernel: &mut Kernel, job: Job) {
         values: vec![None; old.values.len()],
         labels: vec![Label(0); old.labels],
         facts: Facts::new(old.variables.len()),
-        globals: HashMap::new(),
+        globals: FxHashMap::default(),
         out: Vec::new(),
         fuel: loops::FUEL,
         hoists: true,
@@ -109,7 +116,7 @@ struct Simplifier {
     labels: Vec<Label>,
     facts: Facts,
     /// The new kernel's constants and parameters.
-    globals: HashMap<(Type, Op), Value>,
+    globals: FxHashMap<(Type, Op), Value>,
     out: Vec<Stmt>,
     /// How many more statements may be copied.
     fuel: usize,
