@@ -14,6 +14,15 @@ pub enum Target {
     OpenCl(OpenCl),
 }
 
+impl Target {
+    /// This target, and then each other one whose programs run on its devices too.
+    pub fn and_older(self) -> impl Iterator<Item = Self> {
+        let older = crate::ptx::ARCHITECTURES.into_iter();
+        let older = older.filter(move |&older| matches!(self, Self::Ptx { sm } if older <= sm));
+        std::iter::once(self).chain(older.skip(1).map(|sm| Self::Ptx { sm }))
+    }
+}
+
 /// What an OpenCL C program may rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct OpenCl {
@@ -21,6 +30,18 @@ pub struct OpenCl {
     pub offsets: bool,
     /// The device has `f64`.
     pub f64: bool,
+    /// The driver is PoCL, which runs a group as loops over its items, and gets only some shapes of
+    /// barriers and loops right.
+    pub item_loops: bool,
+}
+
+impl OpenCl {
+    /// What exported text is written for.
+    pub const EXPORT: Self = Self {
+        offsets: false,
+        f64: true,
+        item_loops: false,
+    };
 }
 
 /// Which launches a program serves: see [`Kernel::reach`](crate::Kernel::reach).
@@ -56,6 +77,8 @@ pub enum Param {
     FaultRecord,
     /// A `u32` that a fault copies to [`FaultRecord::kernel`].
     KernelId,
+    /// The address of a copy of [`Program::tables`], or a `cl_mem` that starts with it.
+    Tables,
 }
 
 impl Param {
@@ -81,6 +104,10 @@ pub struct Program {
     pub params: Vec<Param>,
     /// The shared memory that a group takes, all of it declared in `source`.
     pub shared_bytes: u64,
+    /// The memory that one item's arrays take, with those that the compiler adds.
+    pub local_bytes: u64,
+    /// What [`Param::Tables`] must hold.
+    pub tables: Vec<u8>,
 }
 
 impl Program {

@@ -16,6 +16,7 @@ pub(crate) struct Interface {
     pub memories: BTreeSet<Memory>,
     pub variables: BTreeSet<Variable>,
     pub shared_bytes: u64,
+    local_bytes: u64,
 }
 
 impl Interface {
@@ -39,12 +40,10 @@ impl Interface {
                     .filter(|&value| kernel.op(value).is_global()),
             );
             memories.extend(stmt.address().map(|address| address.memory));
-            match *stmt {
-                Stmt::Get(_, variable) | Stmt::Set(variable, _) => drop(variables.insert(variable)),
-                Stmt::Check { .. } | Stmt::Report(_) => {
-                    params.extend([Param::FaultRecord, Param::KernelId])
-                }
-                _ => {}
+            if let Stmt::Get(_, variable) | Stmt::Set(variable, _) = *stmt {
+                variables.insert(variable);
+            } else if let Stmt::Check { .. } | Stmt::Report(_) = stmt {
+                params.extend([Param::FaultRecord, Param::KernelId]);
             }
         });
         for &value in &globals {
@@ -52,7 +51,7 @@ impl Interface {
                 params.insert(param);
             }
         }
-        let mut shared_bytes = 0;
+        let (mut shared_bytes, mut local_bytes) = (0, 0);
         for &memory in &memories {
             match kernel.space(memory) {
                 Space::Buffer { index, .. } => params.extend(
@@ -61,7 +60,8 @@ impl Interface {
                         .chain(offsets.then_some(Param::Offset(index))),
                 ),
                 Space::Shared { bytes } => shared_bytes += padded(bytes),
-                Space::Local { .. } | Space::Table(_) => {}
+                Space::Local { bytes } => local_bytes += padded(bytes),
+                Space::Table(_) => {}
             }
         }
         Self {
@@ -71,20 +71,18 @@ impl Interface {
             memories,
             variables,
             shared_bytes,
+            local_bytes,
         }
     }
 
-    pub fn into_program(self, source: String) -> Program {
-        let Self {
-            entry,
-            shared_bytes,
-            ..
-        } = self;
+    pub fn into_program(self, source: String, tables: Vec<u8>) -> Program {
         Program {
             source,
-            entry,
+            entry: self.entry,
             params: self.params.into_iter().collect(),
-            shared_bytes,
+            shared_bytes: self.shared_bytes,
+            local_bytes: self.local_bytes,
+            tables,
         }
     }
 }
@@ -112,6 +110,7 @@ impl Param {
             Self::FirstGroup(axis) => format!("p_first_group_{}", AXES[axis]),
             Self::FaultRecord => "p_fault".into(),
             Self::KernelId => "p_kernel".into(),
+            Self::Tables => "p_tables".into(),
         }
     }
 }

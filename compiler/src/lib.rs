@@ -11,6 +11,7 @@ mod builder;
 mod check;
 mod error;
 mod graph;
+mod idle;
 mod interface;
 mod ir;
 mod lower;

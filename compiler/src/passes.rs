@@ -57,7 +57,7 @@ fn for_ptx(passes: &mut Vec<Pass>, sm: u32) {
     optimize(passes, true);
 }
 
-fn for_opencl(passes: &mut Vec<Pass>, _: OpenCl, synchronizes: bool) {
+fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {
     let is_native = |op, ty: Type| {
         ty.is_integer() && (ty.size() == 4 || matches!(op, Atomic::Add | Atomic::Swap))
     };
@@ -77,6 +77,9 @@ fn for_opencl(passes: &mut Vec<Pass>, _: OpenCl, synchronizes: bool) {
         pass("atomics", move |k| lower::atomics::lower(k, is_native)),
     ]);
     optimize(passes, false);
+    if target.item_loops {
+        passes.push(pass("state_machine", lower::states::lower));
+    }
 }
 
 /// Loops around barriers stay rolled unless `barriers`.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use bytemuck::Pod;
 
@@ -35,6 +35,8 @@ pub(crate) struct Loaded {
     /// `None` for host code.
     raw: Option<Box<dyn backend::Module>>,
     /// A launch counts as a read, and access to a global as a write.
+    /// The tables of a `#[kernel]` that are no part of its code.
+    pub(crate) tables: OnceLock<Box<dyn backend::Memory>>,
     pub(crate) uses: Uses,
 }
 
@@ -52,6 +54,7 @@ impl Loaded {
         Ok(Arc::new(Self {
             kernels: Mutex::default(),
             raw: Some(raw),
+            tables: OnceLock::new(),
             uses: Uses::default(),
         }))
     }
@@ -112,7 +115,7 @@ impl Drop for Loaded {
     fn drop(&mut self) {
         if !self.uses.outwait() {
             let kernels = std::mem::take(&mut self.kernels);
-            std::mem::forget((kernels, self.raw.take()));
+            std::mem::forget((kernels, self.raw.take(), self.tables.take()));
         }
     }
 }
@@ -124,6 +127,7 @@ impl Function {
         let module = Arc::new(Loaded {
             kernels: Mutex::new(HashMap::from([(name.to_owned(), raw.clone())])),
             raw: None,
+            tables: OnceLock::new(),
             uses: Uses::default(),
         });
         Arc::new(Self {

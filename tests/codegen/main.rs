@@ -1,6 +1,7 @@
 //! What the kernel compiler writes: on every device, and before the vendors' compilers.
 
 mod differential;
+mod machine;
 mod maths;
 mod memory;
 mod samples;
@@ -12,6 +13,7 @@ use kernarg::{Device, Runtime};
 use kernarg_tests::{Outcome, cases, device_cases};
 
 use differential::*;
+use machine::*;
 use maths::*;
 use memory::*;
 use tools::*;
@@ -25,7 +27,9 @@ fn main() -> ExitCode {
     kernarg_tests::main(&[], || {
         let mut cases = cases![
             ptxas_accepts_all_the_ptx,
-            clang_accepts_all_the_opencl_c_for_amd
+            clang_accepts_all_the_opencl_c_for_amd,
+            threads_join_ahead_of_barriers_and_shuffles_on_sm_61,
+            ptxas_deletes_no_loop,
         ];
         cases.extend(device_cases![
             random_kernels_compute_as_the_host_does,

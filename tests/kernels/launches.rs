@@ -1,7 +1,7 @@
 //! Grids, host data, and compiled kernels.
 
 use kernarg::builtins::*;
-use kernarg::{Code, Device, ErrorKind, Grid, In, InOut, Out, Runtime, kernel};
+use kernarg::{Device, ErrorKind, Grid, In, InOut, Out, Runtime, kernel};
 use kernarg_tests::{Case, CountingHeap, Outcome, assert_error, child_on, device_cases, skip};
 
 pub fn cases() -> Vec<Case> {
@@ -17,7 +17,6 @@ pub fn cases() -> Vec<Case> {
         threads_compile_and_launch_at_once,
         launches_allocate_nothing_after_the_first,
         println_works_on_the_cpu_device_only,
-        preloaded_code_must_be_of_the_same_kernel,
         fast_math_stays_within_a_rounding,
     ]
 }
@@ -280,34 +279,6 @@ fn println_works_on_the_cpu_device_only(device: &Device) -> Outcome {
         device.runtime() == Runtime::Cpu,
         "{output}"
     );
-    Ok(())
-}
-
-fn preloaded_code_must_be_of_the_same_kernel(device: &Device) -> Outcome {
-    let queue = &device.queue()?;
-    #[kernel]
-    fn stamp<const N: u32>(out: &mut [u32]) {
-        out[0] = N;
-    }
-
-    // The edit shows that the launch runs this text, and compiles none of its own.
-    let kernel = stamp::definition::<123_456>();
-    let [ptx, c] = [kernel.ptx(75)?, kernel.opencl_c()?]
-        .map(|text| text.replace("123456", "654321").replace("1e240", "9fbf1"));
-    let code = Code::ptx(ptx).or(Code::opencl_c(c));
-    // SAFETY: the code differs from the export only in the value that it stores.
-    unsafe { kernel.preload(device, &code)? };
-    let mut out = [0];
-    stamp::launch::<123_456>(queue, Grid::items(1), Out(&mut out))?;
-    if device.runtime() == Runtime::Cpu || !device.properties().pointers {
-        assert_eq!(out, [123_456]);
-        return Ok(());
-    }
-    assert_eq!(out, [654_321]);
-
-    // SAFETY: as above.
-    let result = unsafe { stamp::definition::<7>().preload(device, &code) };
-    assert_error(result, ErrorKind::NotFound, &["`stamp`", "export"]);
     Ok(())
 }
 

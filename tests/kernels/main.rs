@@ -5,8 +5,11 @@
 #[macro_use]
 mod support;
 
+mod barriers;
 mod control;
 mod derive;
+mod drivers;
+mod exports;
 mod faults;
 mod groups;
 mod launches;
@@ -19,8 +22,11 @@ static HEAP: kernarg_tests::CountingHeap = kernarg_tests::CountingHeap;
 
 fn main() -> std::process::ExitCode {
     let parts = [
+        barriers::cases,
         control::cases,
         derive::cases,
+        drivers::cases,
+        exports::cases,
         faults::cases,
         groups::cases,
         launches::cases,

@@ -26,6 +26,7 @@ pub fn check(device: &Device, seed: u64, case: &Case) -> Result<(), String> {
         _ => Target::OpenCl(OpenCl {
             offsets: !properties.pointers,
             f64: properties.f64,
+            item_loops: properties.architecture.to_lowercase().contains("pocl"),
         }),
     };
     let program = case
@@ -62,6 +63,7 @@ fn run(
         .map(upload)
         .collect::<kernarg::Result<Vec<Buffer<u8>>>>()?;
     let mut record = queue.zeros::<u8>(FaultRecord::SIZE)?;
+    let tables = queue.upload(&program.tables)?;
     {
         let mut unused: Vec<_> = buffers.iter_mut().chain([&mut record]).map(Some).collect();
         let mut args = Kernargs::new();
@@ -70,6 +72,7 @@ fn run(
             match (param, bits) {
                 (Param::Pointer(n), _) => args.push(unused[n].take().unwrap()),
                 (Param::FaultRecord, _) => args.push(unused[launch.buffers.len()].take().unwrap()),
+                (Param::Tables, _) => args.push(&tables),
                 (Param::Offset(_), _) => args.push(0u64),
                 (Param::KernelId, _) => args.push(0u32),
                 (Param::Scalar(_, Type::F32), Some(bits)) => args.push(f32::from_bits(bits as u32)),

@@ -66,8 +66,8 @@ fn no_pass_changes_the_meaning() -> Outcome {
         let sm = [90, 60, 35][seed as usize % 3];
         case.check_passes(Target::Ptx { sm })?;
         case.check_passes(Target::OpenCl(OpenCl {
-            offsets: false,
-            f64: true,
+            item_loops: seed % 2 == 0,
+            ..OpenCl::EXPORT
         }))
     })
 }

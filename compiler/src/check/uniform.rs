@@ -203,6 +203,9 @@ impl Uniformity {
             self.points.insert(ptr::from_ref(stmt), inside);
             own.missed.push(inside);
         }
+        // A rare exit stands for a failed check, and no check parts a group.
+        let is_check = kernel.placed && stmt.is_rare_exit();
+        let open = if is_check { &mut Vec::new() } else { open };
         open.push(own);
         stmt.bodies()
             .for_each(|body| self.body(kernel, body, inside, open));

@@ -1,7 +1,7 @@
 //! Atomics that a target lacks.
 
 use super::{GENERATED, rebuild};
-use crate::ir::{Space, Stmt};
+use crate::ir::{Address, Space, Stmt};
 use crate::{Atomic, Binary, Builder, Compare, Kernel, Type, Value};
 
 /// Turns those that are not native into loops around a compare-exchange.
@@ -51,28 +51,29 @@ pub(crate) fn lower_accesses(kernel: &mut Kernel) {
         kernel,
         |_| (),
         |b, (), stmt| {
-            match stmt {
-                Stmt::Load {
-                    ref results,
-                    from,
-                    volatile: true,
-                } if b.kernel.space(from.memory).is_racy() => {
-                    let ty = b.type_of(results[0]);
-                    let (zero, offset) = (b.constant(ty.unsigned(), 0), b.position(from));
-                    let bits = b.atomic(Atomic::Add, from.memory, offset, zero);
-                    let value = b.bitcast(bits, ty);
-                    b.redefine(results[0], value);
-                }
-                Stmt::Store {
-                    ref values,
-                    to,
-                    volatile: true,
-                } => {
-                    let bits = b.bitcast(values[0], b.type_of(values[0]).unsigned());
-                    let offset = b.position(to);
-                    b.atomic(Atomic::Swap, to.memory, offset, bits);
-                }
-                _ => return Some(stmt),
+            if let Stmt::Load {
+                ref results,
+                from,
+                volatile: true,
+            } = stmt
+                && b.kernel.space(from.memory).is_racy()
+            {
+                let ty = b.type_of(results[0]);
+                let (zero, offset) = (b.constant(ty.unsigned(), 0), b.position(from));
+                let bits = b.atomic(Atomic::Add, from.memory, offset, zero);
+                let value = b.bitcast(bits, ty);
+                b.redefine(results[0], value);
+            } else if let Stmt::Store {
+                ref values,
+                to,
+                volatile: true,
+            } = stmt
+            {
+                let bits = b.bitcast(values[0], b.type_of(values[0]).unsigned());
+                let offset = b.position(to);
+                b.atomic(Atomic::Swap, to.memory, offset, bits);
+            } else {
+                return Some(stmt);
             }
             None
         },
@@ -85,30 +86,26 @@ pub(crate) fn lower_private(kernel: &mut Kernel) {
         kernel,
         |_| (),
         |b, (), mut stmt| {
-            let at = stmt
-                .address()
-                .filter(|at| matches!(b.kernel.space(at.memory), Space::Local { .. }));
-            let (at, result, value) = match (at, &mut stmt) {
-                (Some(_), Stmt::Load { volatile, .. } | Stmt::Store { volatile, .. }) => {
-                    *volatile = false;
-                    return Some(stmt);
-                }
-                (
-                    Some(at),
-                    &mut (Stmt::Atomic { result, value, .. }
-                    | Stmt::CompareExchange { result, value, .. }),
-                ) => (at, result, value),
-                _ => return Some(stmt),
+            let is_own = |at: &Address| matches!(b.kernel.space(at.memory), Space::Local { .. });
+            let Some(at) = stmt.address().filter(is_own) else {
+                return Some(stmt);
             };
-            let offset = b.position(at);
-            let old = b.load(b.type_of(value), at.memory, offset);
-            let new = match stmt {
-                Stmt::CompareExchange { expected, .. } => {
-                    let found = b.compare(Compare::Eq, old, expected);
-                    b.select(found, value, old)
-                }
-                Stmt::Atomic { op, .. } => combined(b, op, old, value),
-                _ => value,
+            if let Stmt::Load { volatile, .. } | Stmt::Store { volatile, .. } = &mut stmt {
+                *volatile = false;
+                return Some(stmt);
+            }
+            let (result, offset) = (stmt.results()[0], b.position(at));
+            let old = b.load(b.type_of(result), at.memory, offset);
+            let new = if let Stmt::Atomic { op, value, .. } = stmt {
+                combined(b, op, old, value)
+            } else if let Stmt::CompareExchange {
+                expected, value, ..
+            } = stmt
+            {
+                let found = b.compare(Compare::Eq, old, expected);
+                b.select(found, value, old)
+            } else {
+                unreachable!("{stmt:?} has no address")
             };
             b.store(at.memory, offset, new);
             b.redefine(result, old);

@@ -2,91 +2,95 @@
 //!
 //! An item that fails a check alone is marked as stopped. It touches no more memory and leaves the
 //! loops that it runs alone, but it still computes what is uniform, so it meets the others at each
-//! barrier. In a long loop that the group runs together, the items vote on each turn and return
-//! together once one has stopped.
+//! barrier. The group does not run on for long like that: in or ahead of a long loop that a stopped
+//! item cannot leave, and at each [roll call](super::roll_calls), the items vote, and return
+//! together if one has stopped.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
 use super::GENERATED;
+use super::roll_calls::RollCalls;
 use crate::check::Uniformity;
 use crate::ir::{Address, Op, Space, Stmt};
 use crate::visit::{any, escapes};
 use crate::{Binary, Builder, Compare, Kernel, Memory, Param, Type, Unary, Value, Variable};
 
-/// A loop with at most this many turns is run to its end.
-const SHORT: u64 = 1024;
-
 pub(crate) fn lower(kernel: &mut Kernel) {
     let uniform = Uniformity::of(kernel);
+    let synchronizes = |stmt: &Stmt| stmt.contains(&Stmt::synchronizes);
+    let together = (kernel.body.iter().rposition(synchronizes)).map_or(0, |last| last + 1);
+    if !any(&kernel.body[..together], &|stmt| uniform.fails_alone(stmt)) {
+        return;
+    }
+    let roll_calls = RollCalls::of(kernel, &uniform, &|_| false);
     let body = take(&mut kernel.body);
-    let together = body
-        .iter()
-        .rposition(|stmt| stmt.contains(&Stmt::synchronizes));
-    let (together, alone) = body.split_at(together.map_or(0, |last| last + 1));
+    let (together, alone) = body.split_at(together);
 
     let mut b = Builder::resume(take(kernel));
-    let (stopped, round) = (b.variable(Type::Bool), b.variable(Type::U64));
-    let faults = Faults {
+    let mut faults = Faults {
         uniform,
-        stopped,
-        round,
+        roll_calls,
+        stopped: b.variable(Type::Bool),
         votes: b.shared(8),
+        round: b.variable(Type::U64),
+        has_voted: false,
+        unheard: false,
+        leaving: false,
     };
-    if any(together, &|stmt| faults.stops(stmt)) {
-        if any(together, &|stmt| {
-            faults.watches(&b, stmt) && !faults.can_leave(stmt)
-        }) {
-            faults.clear_votes(&mut b);
-        }
-        faults.body(&mut b, together);
-        let stopped = b.get(stopped);
-        b.when(stopped, Builder::return_);
-    } else {
-        b.body.extend_from_slice(together);
+    let mut together = b.nested(|b| faults.body(b, together));
+    if faults.has_voted {
+        faults.clear_votes(&mut b);
     }
+    b.body.append(&mut together);
+    let stopped = b.get(faults.stopped);
+    b.when(stopped, Builder::return_);
     b.body.extend_from_slice(alone);
     *kernel = b.into_kernel();
 }
 
 struct Faults {
     uniform: Uniformity,
+    roll_calls: RollCalls,
     stopped: Variable,
     /// Two words, used in turn, so that no item votes in a word that another has yet to read.
     votes: Memory,
     /// The offset of the next of them.
     round: Variable,
+    has_voted: bool,
+    /// Whether an item may have stopped since the last vote, at the statement in hand.
+    unheard: bool,
+    /// Whether that statement is in a loop that stopped items leave. The others must not return
+    /// there, so every check stops them.
+    leaving: bool,
 }
 
 impl Faults {
-    /// Whether this is a check that an item can fail alone.
+    /// Whether this is a check that marks an item as stopped.
     fn stops(&self, stmt: &Stmt) -> bool {
-        matches!(*stmt, Stmt::Check { ok, .. } if self.uniform.varies(ok) || self.uniform.is_partial(stmt))
+        self.uniform.fails_alone(stmt) || (self.leaving && matches!(stmt, Stmt::Check { .. }))
     }
 
-    /// Whether this is a loop that must not go on for a stopped item.
-    fn watches(&self, b: &Builder, stmt: &Stmt) -> bool {
-        let short = matches!(*stmt, Stmt::For { last, .. } if b.kernel.constant(last).is_some_and(|last| last < SHORT));
-        stmt.is_loop()
-            && !short
-            && (self.uniform.is_partial(stmt) || stmt.contains(&|inner| self.stops(inner)))
+    fn holds_stop(&self, stmt: &Stmt) -> bool {
+        stmt.contains(&|inner| self.stops(inner))
     }
 
     /// Whether an item can leave this loop early and still keep step with the group.
     fn can_leave(&self, stmt: &Stmt) -> bool {
-        let binds = |inner: &Stmt| match *inner {
-            Stmt::Set(variable, _) => !self.uniform.variable_varies(variable),
-            Stmt::Store { to, .. } => !self.uniform.memory_varies(to.memory),
-            _ => inner.synchronizes(),
+        let binds = |inner: &Stmt| {
+            matches!(*inner, Stmt::Set(variable, _) if !self.uniform.variable_varies(variable))
+                || matches!(inner, Stmt::Store { to, .. } if !self.uniform.memory_varies(to.memory))
+                || inner.synchronizes()
         };
-        self.uniform.is_partial(stmt)
+        self.leaving
+            || self.uniform.is_partial(stmt)
             || !(stmt.contains(&binds) || stmt.bodies().any(|body| escapes(body)))
     }
 
-    fn body(&self, b: &mut Builder, body: &[Stmt]) {
+    fn body(&mut self, b: &mut Builder, body: &[Stmt]) {
         body.iter().for_each(|stmt| self.statement(b, stmt));
     }
 
-    fn statement(&self, b: &mut Builder, stmt: &Stmt) {
+    fn statement(&mut self, b: &mut Builder, stmt: &Stmt) {
         match *stmt {
             Stmt::Check { ok, report } if self.stops(stmt) => {
                 let (failed, running) = (b.unary(Unary::Not, ok), self.running(b));
@@ -96,6 +100,7 @@ impl Faults {
                     let yes = b.constant(Type::Bool, 1);
                     b.set(self.stopped, yes);
                 });
+                self.unheard = true;
             }
             Stmt::Let(value) if b.kernel.may_trap(value) => {
                 let Op::Binary(op, dividend, divisor) = b.kernel.op(value) else {
@@ -113,8 +118,11 @@ impl Faults {
                 ref otherwise,
                 at,
             } => {
-                let [then, otherwise] =
-                    [then, otherwise].map(|body| b.nested(|b| self.body(b, body)));
+                let before = self.unheard;
+                let then = b.nested(|b| self.body(b, then));
+                let after = replace(&mut self.unheard, before);
+                let otherwise = b.nested(|b| self.body(b, otherwise));
+                self.unheard |= after;
                 b.body.push(Stmt::If {
                     condition,
                     then,
@@ -123,36 +131,67 @@ impl Faults {
                 });
             }
             Stmt::Block(label, ref body) => {
+                let at_breaks = self.unheard || self.holds_stop(stmt);
                 let body = b.nested(|b| self.body(b, body));
                 b.body.push(Stmt::Block(label, body));
+                self.unheard |= at_breaks;
             }
             Stmt::Loop(ref body) | Stmt::For { ref body, .. } => self.turns(b, stmt, body),
-            _ => match stmt.address() {
-                Some(address) => self.access(b, stmt, address),
-                None => b.body.push(stmt.clone()),
-            },
+            Stmt::Load { from: at, .. }
+            | Stmt::Store { to: at, .. }
+            | Stmt::Atomic { at, .. }
+            | Stmt::CompareExchange { at, .. } => self.access(b, stmt, at),
+            Stmt::Barrier(_) if self.unheard && self.roll_calls.contains(stmt) => self.vote(b),
+            Stmt::Shuffle { .. } | Stmt::Reduce { .. }
+                if self.unheard && self.roll_calls.contains(stmt) =>
+            {
+                self.vote(b);
+                b.body.push(stmt.clone());
+            }
+            Stmt::Let(_)
+            | Stmt::Get(..)
+            | Stmt::Set(..)
+            | Stmt::Shuffle { .. }
+            | Stmt::Reduce { .. }
+            | Stmt::Barrier(_)
+            | Stmt::Check { .. }
+            | Stmt::Report(_)
+            | Stmt::Assume(_)
+            | Stmt::Break(_)
+            | Stmt::Return => b.body.push(stmt.clone()),
         }
     }
 
-    fn turns(&self, b: &mut Builder, stmt: &Stmt, body: &[Stmt]) {
+    fn turns(&mut self, b: &mut Builder, stmt: &Stmt, body: &[Stmt]) {
+        let holds_stop = self.holds_stop(stmt);
+        let watched = (self.unheard || holds_stop) && b.kernel.is_long(stmt);
+        let leaves = watched && self.can_leave(stmt);
+        if watched && !leaves && !holds_stop {
+            self.vote(b);
+        }
+        self.unheard |= holds_stop;
+        let (unheard, leaving) = (self.unheard, self.leaving);
+        self.leaving |= leaves;
         let exit = b.kernel.new_label();
         let body = b.nested(|b| {
-            if self.watches(b, stmt) && self.can_leave(stmt) {
+            if leaves {
                 let stopped = b.get(self.stopped);
                 b.break_if(stopped, exit, GENERATED);
-            } else if self.watches(b, stmt) {
+            } else if watched && holds_stop {
                 self.vote(b);
             }
             self.body(b, body);
         });
-        let turns = match *stmt {
-            Stmt::For { turn, last, at, .. } => Stmt::For {
+        (self.unheard, self.leaving) = (unheard, leaving);
+        let turns = if let Stmt::For { turn, last, at, .. } = *stmt {
+            Stmt::For {
                 turn,
                 last,
                 body,
                 at,
-            },
-            _ => Stmt::Loop(body),
+            }
+        } else {
+            Stmt::Loop(body)
         };
         b.body.push(Stmt::Block(exit, vec![turns]));
     }
@@ -216,7 +255,9 @@ impl Faults {
         b.barrier(GENERATED);
     }
 
-    fn vote(&self, b: &mut Builder) {
+    /// A barrier after which all items return if one has stopped.
+    fn vote(&mut self, b: &mut Builder) {
+        (self.has_voted, self.unheard) = (true, false);
         let (offset, stopped) = (b.get(self.round), b.get(self.stopped));
         b.when(stopped, |b| {
             let one = b.constant(Type::U32, 1);

@@ -3,7 +3,10 @@
 pub(crate) mod atomics;
 pub(crate) mod bits;
 pub(crate) mod faults;
+mod frame;
 pub(crate) mod grid;
+pub(crate) mod roll_calls;
+pub(crate) mod states;
 pub(crate) mod subgroup;
 
 use std::mem::take;

@@ -1,26 +1,56 @@
 //! Declarations of memory, and accesses to it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{Writer, name};
 use crate::interface::{Interface, emit, initializer, padded};
-use crate::ir::{Address, Space};
-use crate::{Atomic, Param, Type, Value};
-
-fn qualifier(space: Space) -> &'static str {
-    match space {
-        Space::Buffer { writable: true, .. } => "global",
-        Space::Buffer { .. } => "const global",
-        Space::Shared { .. } => "local",
-        Space::Local { .. } => "private",
-        Space::Table(_) => "constant",
-    }
-}
+use crate::ir::{Address, Space, Stmt};
+use crate::visit::each;
+use crate::{Atomic, Kernel, Memory, Param, Type, Value};
 
 const ALIGNED: &str = "__attribute__((aligned(16)))";
 
+/// The memories that are accessed as types which, in C, never lie in the same place, with their types.
+pub(super) fn mixed(kernel: &Kernel) -> BTreeMap<Memory, BTreeSet<Type>> {
+    let mut mixed = BTreeMap::<_, BTreeSet<_>>::new();
+    each(&kernel.body, &mut |stmt| {
+        if let Some(at) = stmt.address() {
+            let lanes = if let Stmt::Store { values, .. } = stmt {
+                values
+            } else {
+                stmt.results()
+            };
+            mixed
+                .entry(at.memory)
+                .or_default()
+                .insert(kernel.ty(lanes[0]));
+        }
+    });
+    mixed.retain(|&memory, types| {
+        // Signs do not count, and bytes may lie anywhere.
+        let wide = types.iter().filter(|ty| ty.size() > 1);
+        let kinds = wide.map(|ty| (ty.size(), matches!(ty, Type::F32 | Type::F64)));
+        !kernel.space(memory).is_read_only() && BTreeSet::from_iter(kinds).len() > 1
+    });
+    mixed
+}
+
 impl Writer<'_> {
+    fn qualifier(&self, space: Space) -> &'static str {
+        match space {
+            Space::Buffer { writable: true, .. } => "global",
+            Space::Table(n) if self.tables.offset(n).is_none() => "constant",
+            Space::Buffer { .. } | Space::Table(_) => "const global",
+            Space::Shared { .. } => "local",
+            Space::Local { .. } => "private",
+        }
+    }
+
     pub(super) fn tables(&mut self, interface: &Interface) {
         for &memory in &interface.memories {
-            if let Space::Table(n) = self.kernel.space(memory) {
+            if let Space::Table(n) = self.kernel.space(memory)
+                && self.tables.offset(n).is_none()
+            {
                 emit!(
                     self,
                     "\nconstant uchar {}_table{n}[] {ALIGNED} = {{{}}};",
@@ -32,9 +62,12 @@ impl Writer<'_> {
     }
 
     pub(super) fn memories(&mut self, interface: &Interface) {
+        for ty in BTreeSet::from_iter(self.mixed.values().flatten().copied().map(name)) {
+            emit!(self, "typedef {ty} __attribute__((may_alias)) any_{ty};");
+        }
         for &memory in &interface.memories {
             let space = self.kernel.space(memory);
-            let head = format!("{} uchar", qualifier(space));
+            let head = format!("{} uchar", self.qualifier(space));
             match space {
                 Space::Buffer { index, .. } => {
                     let parts = [Param::Pointer(index), Param::Offset(index)]
@@ -50,7 +83,13 @@ impl Writer<'_> {
                 Space::Shared { bytes } | Space::Local { bytes } => {
                     emit!(self, "{head} m{}[{}] {ALIGNED};", memory.0, padded(bytes))
                 }
-                Space::Table(n) => emit!(self, "{head} *m{} = {}_table{n};", memory.0, self.entry),
+                Space::Table(n) => {
+                    let place = match self.tables.offset(n) {
+                        Some(offset) => format!("{} + {offset}", Param::Tables.name()),
+                        None => format!("{}_table{n}", self.entry),
+                    };
+                    emit!(self, "{head} *m{} = {place};", memory.0)
+                }
             }
         }
     }
@@ -77,9 +116,14 @@ impl Writer<'_> {
             offset = format!("({offset} + {displacement})");
         }
         let volatile = if volatile { "volatile " } else { "" };
+        let any = if self.mixed.contains_key(&memory) {
+            "any_"
+        } else {
+            ""
+        };
         format!(
-            "({volatile}{} {} *)(m{} + {offset})",
-            qualifier(space),
+            "({volatile}{} {any}{} *)(m{} + {offset})",
+            self.qualifier(space),
             name(ty),
             memory.0
         )
@@ -88,7 +132,7 @@ impl Writer<'_> {
     pub(super) fn load(&mut self, results: &[Value], from: Address, volatile: bool) {
         let (ty, lanes) = (self.kernel.ty(results[0]), results.len());
         let (pointer, whole) = (self.pointer(ty, from, volatile), results[0].0);
-        let vector = lanes > 1 && !volatile;
+        let vector = !volatile && self.moves_as_vector(results, from);
         if vector {
             emit!(
                 self,
@@ -111,15 +155,23 @@ impl Writer<'_> {
     pub(super) fn store(&mut self, values: &[Value], to: Address, volatile: bool) {
         let (ty, lanes) = (self.kernel.ty(values[0]), values.len());
         let pointer = self.pointer(ty, to, volatile);
-        match lanes {
-            1 => emit!(self, "({pointer})[0] = {};", self.value(values[0])),
-            _ => emit!(
+        if self.moves_as_vector(values, to) {
+            return emit!(
                 self,
                 "vstore{lanes}(({}{lanes})({}), 0, {pointer});",
                 name(ty),
                 self.list(values)
-            ),
+            );
         }
+        for (lane, &value) in values.iter().enumerate() {
+            emit!(self, "({pointer})[{lane}] = {};", self.value(value));
+        }
+    }
+
+    /// `vload` and `vstore` know nothing of `may_alias`.
+    fn moves_as_vector(&self, lanes: &[Value], address: Address) -> bool {
+        let is_byte = self.kernel.ty(lanes[0]).size() == 1;
+        lanes.len() > 1 && (is_byte || !self.mixed.contains_key(&address.memory))
     }
 
     /// With no `op`, a compare-exchange.

@@ -5,13 +5,21 @@
 
 mod memory;
 mod scalar;
+mod tables;
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::idle::{IDLE, IdleLoops};
 use crate::interface::{Interface, emit};
 use crate::ir::{Op, Report, Space, Stmt};
 use crate::visit::any;
 use crate::{
-    Binary, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, OpenCl, Param, Program, Type, Value,
+    Binary, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, Memory, OpenCl, Param, Program, Type, Value,
 };
+use tables::Tables;
+
+/// Opens the lines that only NVIDIA's compiler reads.
+const ON_NVIDIA: &str = "#ifdef cl_nv_pragma_unroll";
 
 pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
     let uses = kernel.uses();
@@ -23,10 +31,14 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
     if has_f64 && !target.f64 {
         return Err(Error::Unsupported("the kernel computes in f64, which the device lacks. Use f32, and mind that an untyped literal such as 0.5 is an f64".into()));
     }
-    let interface = Interface::of(kernel, target.offsets);
+    let mut interface = Interface::of(kernel, target.offsets);
+    let tables = Tables::place(kernel, &mut interface);
     let mut writer = Writer {
         kernel,
         entry: &interface.entry,
+        tables: &tables,
+        mixed: memory::mixed(kernel),
+        idle: kernel.idle_loops(),
         text: String::new(),
         depth: 0,
     };
@@ -45,13 +57,17 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
         writer.body(&kernel.body);
     });
     let source = writer.text;
-    Ok(interface.into_program(source))
+    Ok(interface.into_program(source, tables.buffer))
 }
 
 struct Writer<'a> {
     kernel: &'a Kernel,
     /// The kernel's name, which starts every other name at file scope, so that programs can link.
     entry: &'a str,
+    tables: &'a Tables,
+    /// The memories that are accessed as several types.
+    mixed: BTreeMap<Memory, BTreeSet<Type>>,
+    idle: IdleLoops,
     text: String,
     depth: usize,
 }
@@ -152,9 +168,20 @@ impl Writer<'_> {
                 .iter()
                 .any(|region| is_it(region.space))
         };
+        // NVIDIA's compiler may join a load through a `restrict` pointer with one from another
+        // buffer, and then takes both to read memory that never changes.
+        let loads_written = any(&self.kernel.body, &|stmt| {
+            matches!(stmt, Stmt::Load { from, .. }
+                if matches!(self.kernel.space(from.memory), Space::Buffer { writable: true, .. }))
+        });
+        let read_only = match loads_written {
+            true => format!("const global uchar *\n{ON_NVIDIA}\n#else\n    restrict\n#endif\n   "),
+            false => "const global uchar *restrict".into(),
+        };
         let declare = |&param: &Param| {
             let ty = match param {
-                Param::Pointer(buffer) if !is_written(buffer) => "const global uchar *restrict",
+                Param::Pointer(buffer) if !is_written(buffer) => &read_only,
+                Param::Tables => &read_only,
                 Param::Pointer(_) | Param::FaultRecord => "global uchar *",
                 Param::Scalar(_, Type::Bool) => "uchar",
                 _ => name(param.ty()),
@@ -244,7 +271,16 @@ impl Writer<'_> {
                 self.body(body);
                 emit!(self, "l{}:;", label.0);
             }
-            Stmt::Loop(ref body) => self.braces("for (;;) ", |this| this.body(body)),
+            Stmt::Loop(ref body) => {
+                // This reaches ptxas, which counts the turns of a loop as if no counter could wrap.
+                emit!(self, "{ON_NVIDIA}\n#pragma unroll 1\n#endif");
+                self.braces("for (;;) ", |this| {
+                    if this.idle.contains(stmt) {
+                        emit!(this, "{ON_NVIDIA}\n__asm volatile(\"{IDLE}\");\n#endif");
+                    }
+                    this.body(body);
+                });
+            }
             Stmt::For {
                 turn,
                 last,

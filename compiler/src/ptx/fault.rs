@@ -38,13 +38,15 @@ impl Writer<'_> {
                 None => emit!(self, "mov.u64 {to}, {};", self.value(value)),
             }
         }
-        emit!(self, "bra $Fault;");
+        match self.shares_fault {
+            true => emit!(self, "bra $Fault;"),
+            false => self.record_fault(),
+        }
     }
 
-    /// The code that all failed checks jump to.
+    /// Fills the record, unless another thread has claimed it, and ends the thread.
     pub(super) fn record_fault(&mut self) {
         let [record, word, lost] = [Type::U64, Type::U32, Type::Bool].map(|ty| self.temporary(ty));
-        self.text += "$Fault:\n";
         emit!(
             self,
             "ld.param.u64 {record}, [{}];",

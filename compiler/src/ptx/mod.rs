@@ -4,15 +4,18 @@
 //! exits, which barriers and shuffles allow.
 
 mod fault;
+mod group;
 mod memory;
 mod scalar;
 
 use std::collections::HashMap;
 use std::mem::{replace, take};
 
+use crate::idle::{IDLE, IdleLoops};
 use crate::interface::{Interface, emit};
 use crate::ir::{Op, Stmt};
 use crate::lower::GENERATED;
+use crate::lower::roll_calls::RollCalls;
 use crate::{Error, Kernel, Location, Memory, Param, Program, Type, Value, Variable};
 
 /// The most shared memory that a kernel can declare.
@@ -28,6 +31,9 @@ pub(crate) fn write(kernel: &Kernel, sm: u32) -> Result<Program, Error> {
     }
     let mut writer = Writer {
         kernel,
+        roll_calls: group::roll_calls(kernel),
+        idle: kernel.idle_loops(),
+        shares_fault: architecture(sm) >= 70 || !kernel.synchronizes,
         text: String::new(),
         cold: String::new(),
         is_cold: false,
@@ -36,18 +42,37 @@ pub(crate) fn write(kernel: &Kernel, sm: u32) -> Result<Program, Error> {
         bases: HashMap::new(),
     };
     writer.prologue(&interface);
+    writer.count_lanes();
     writer.body(&kernel.body);
     emit!(writer, "ret;");
     writer.text += &take(&mut writer.cold);
-    if interface.params.contains(&Param::FaultRecord) {
+    if writer.shares_fault && interface.params.contains(&Param::FaultRecord) {
+        writer.text += "$Fault:\n";
         writer.record_fault();
     }
     let source = writer.module(&interface, sm);
-    Ok(interface.into_program(source))
+    Ok(interface.into_program(source, Vec::new()))
+}
+
+/// The architectures that PTX is written for, from the newest. The newer ones bring threads that are
+/// scheduled apart, and atomic addition of `f64`.
+pub(crate) const ARCHITECTURES: [u32; 3] = [70, 60, 35];
+
+fn architecture(sm: u32) -> u32 {
+    let [newer @ .., oldest] = ARCHITECTURES;
+    newer
+        .into_iter()
+        .find(|&known| sm >= known)
+        .unwrap_or(oldest)
 }
 
 struct Writer<'a> {
     kernel: &'a Kernel,
+    roll_calls: RollCalls,
+    idle: IdleLoops,
+    /// Whether all checks jump to one block. Below `sm_70` that would be the only place where ptxas
+    /// sees paths join, and it would let the threads of a warp reach barriers and shuffles apart.
+    shares_fault: bool,
     text: String,
     /// Code that runs only on a fault. It goes last.
     cold: String,
@@ -99,12 +124,8 @@ impl Writer<'_> {
     }
 
     fn module(&mut self, interface: &Interface, sm: u32) -> String {
-        // The version is the first with `shfl.sync`. Each target brings something that is used:
-        // atomic addition of `f64`, and threads that are scheduled apart.
-        let target = [70, 60]
-            .into_iter()
-            .find(|&target| sm >= target)
-            .unwrap_or(35);
+        // The version is the first with `shfl.sync`.
+        let target = architecture(sm);
         let mut text = format!(".version 6.0\n.target sm_{target}\n.address_size 64\n\n");
         text += &self.tables(interface);
         let declare =
@@ -250,8 +271,8 @@ impl Writer<'_> {
                 value,
                 lane,
                 ..
-            } => self.shuffle(result, value, lane),
-            Stmt::Barrier(_) => emit!(self, "bar.sync 0;"),
+            } => self.shuffle(stmt, result, value, lane),
+            Stmt::Barrier(_) => self.barrier(stmt),
             Stmt::Check { ok, report } => self.check(ok, report),
             Stmt::If {
                 condition,
@@ -266,6 +287,12 @@ impl Writer<'_> {
             Stmt::Loop(ref body) => {
                 let head = self.label();
                 self.place(head);
+                // ptxas counts the turns of a loop that it unrolls as if no counter could wrap. It
+                // does not unroll the form that `counted` writes.
+                emit!(self, ".pragma \"nounroll\";");
+                if self.idle.contains(stmt) {
+                    emit!(self, "{IDLE}");
+                }
                 self.body(body);
                 emit!(self, "bra $L{head};");
             }
@@ -317,10 +344,5 @@ impl Writer<'_> {
         emit!(self, "setp.ne.{ty} {more}, {turn}, {last};");
         emit!(self, "add.{ty} {turn}, {turn}, 1;");
         emit!(self, "@{more} bra $L{head};");
-    }
-
-    fn shuffle(&mut self, result: Value, value: Value, lane: Value) {
-        let [result, value, lane] = [result, value, lane].map(|value| self.value(value));
-        emit!(self, "shfl.sync.idx.b32 {result}, {value}, {lane}, 31, -1;");
     }
 }

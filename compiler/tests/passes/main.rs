@@ -12,8 +12,8 @@ use kernarg_compiler::{Kernel, OpenCl, Target};
 const TARGETS: [Target; 2] = [
     Target::Ptx { sm: 50 },
     Target::OpenCl(OpenCl {
-        offsets: false,
-        f64: true,
+        item_loops: true,
+        ..OpenCl::EXPORT
     }),
 ];
 

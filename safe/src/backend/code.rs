@@ -26,6 +26,8 @@ pub(crate) enum Target {
         extensions: Vec<String>,
         /// Whether `-cl-fp32-correctly-rounded-divide-sqrt` is taken.
         exact_f32_division: bool,
+        /// Whether the driver is PoCL, which runs a group as loops over its items.
+        item_loops: bool,
     },
     Host,
 }

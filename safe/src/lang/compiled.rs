@@ -8,11 +8,12 @@ use kernarg_compiler::{OpenCl, Param, Program, Reach, Target};
 
 use super::definition::{Built, Definition, in_kernel};
 use super::pack::Template;
+use super::{export, tables};
 use crate::backend::{self, cpu};
-use crate::error::{ErrorKind, Result, bail};
+use crate::error::{Error, Result, bail};
 use crate::module::{Function, Loaded};
 use crate::sync::Lazy;
-use crate::{Code, Device, DeviceKind};
+use crate::{Code, Device, DeviceKind, Module};
 
 /// A kernel on one device, for one [`Reach`].
 pub(super) struct Compiled {
@@ -93,8 +94,12 @@ impl Definition {
     /// Makes this kernel's launches on `device` use `code`, which was compiled ahead of time from
     /// the text of [`ptx`](Self::ptx) or [`opencl_c`](Self::opencl_c).
     ///
-    /// Code from another kernel, or from another version of this one, is a `NotFound` error. It
-    /// changes nothing once the kernel has been launched, on the `cpu` device, or on an OpenCL device
+    /// Code from another kernel, or from another version of this one, is a `NotFound` error. Code
+    /// that another release of kernarg exported is used if this release would export the same.
+    /// Otherwise it is passed over, and the first launch compiles the kernel. So is, on PoCL, the code
+    /// of a kernel with a barrier or a loop, which needs a form of its own there.
+    ///
+    /// This changes nothing once the kernel has been launched, on the `cpu` device, or on an OpenCL device
     /// without [`pointers`](crate::Properties::pointers), whose parameters differ from the export's.
     ///
     /// # Safety
@@ -104,17 +109,47 @@ impl Definition {
         let Some(target) = target(device).filter(|_| device.properties().pointers) else {
             return Ok(());
         };
-        let program = entry.built.export(target)?;
-        let compiled =
-            load(entry.built, device, code.clone(), program).map_err(|error| match error.kind() {
-                ErrorKind::NotFound => {
-                    error.advice("The code is no export of this kernel as it is now.")
-                }
-                _ => error,
-            });
-        let compiled = compiled.map_err(in_kernel(self.name))?;
-        entry.small.get_or_try(|| Ok(compiled)).map(drop)
+        let named = in_kernel(self.name);
+        let module = build(device, code.clone()).map_err(&named)?;
+        let Some(program) = exported(entry.built, device, &module, target)? else {
+            return Ok(());
+        };
+        check_shared(program.shared_bytes, device).map_err(&named)?;
+        let load = || load(entry.built, device, &module, program).map_err(&named);
+        entry.small.get_or_try(load).map(drop)
     }
+}
+
+/// The program that `module` holds of this kernel, with its name there. `None` means that what it
+/// holds is to be passed over.
+fn exported(
+    built: &Built,
+    device: &Device,
+    module: &Arc<Loaded>,
+    target: Target,
+) -> Result<Option<Program>> {
+    let names = Module::new(device, module.clone()).kernel_names()?;
+    for older in target.and_older() {
+        let mut program = built.export(older)?;
+        if let Some(name) = export::find(&program, &names) {
+            let needs_its_own = matches!(target, Target::OpenCl(target) if target.item_loops)
+                && built.compile(target, Reach::Small)?.source != program.source;
+            program.entry.clone_from(name);
+            return Ok((!needs_its_own).then_some(program));
+        }
+    }
+    let program = built.export(target)?;
+    if names
+        .iter()
+        .any(|name| export::is_of_another_release(&program, name))
+    {
+        return Ok(None);
+    }
+    let missing = module.function(&export::name(&program)).map(|_| None);
+    let advise = |error: Error| error.advice("The code is no export of this kernel as it is now.");
+    missing
+        .map_err(advise)
+        .map_err(in_kernel(built.kernel.name()))
 }
 
 impl Entry {
@@ -150,6 +185,13 @@ fn target(device: &Device) -> Option<Target> {
     let opencl = Target::OpenCl(OpenCl {
         offsets: !properties.pointers,
         f64: properties.f64,
+        item_loops: matches!(
+            device.description().target,
+            backend::Target::OpenCl {
+                item_loops: true,
+                ..
+            }
+        ),
     });
     match device.description().target {
         backend::Target::Nvidia { sm, .. } => Some(Target::Ptx { sm }),
@@ -180,11 +222,13 @@ fn compile(kernel: &Definition, built: &Built, device: &Device, reach: Reach) ->
     };
     // Oclgrind's optimiser makes instructions that it cannot run.
     let code = code.optimize(device.properties().kind != DeviceKind::Simulator);
-    load(built, device, code, program).map_err(in_kernel(kernel.name))
+    check_shared(program.shared_bytes, device)
+        .and_then(|()| build(device, code))
+        .and_then(|module| load(built, device, &module, program))
+        .map_err(in_kernel(kernel.name))
 }
 
-fn load(built: &Built, device: &Device, code: Code, program: Program) -> Result<Compiled> {
-    check_shared(program.shared_bytes, device)?;
+fn build(device: &Device, code: Code) -> Result<Arc<Loaded>> {
     let code = match device.description().target {
         backend::Target::Amdgpu { .. }
         | backend::Target::OpenCl {
@@ -193,7 +237,15 @@ fn load(built: &Built, device: &Device, code: Code, program: Program) -> Result<
         } => code.flag(Program::EXACT_DIVISION),
         _ => code,
     };
-    let module = Loaded::build(device, &code)?;
+    Loaded::build(device, &code)
+}
+
+fn load(
+    built: &Built,
+    device: &Device,
+    module: &Arc<Loaded>,
+    program: Program,
+) -> Result<Compiled> {
     let function = module.function(&program.entry)?;
     let properties = device.properties();
     let mut most = (function.raw.signature().max_group_items)
@@ -202,10 +254,17 @@ fn load(built: &Built, device: &Device, code: Code, program: Program) -> Result<
     if properties.kind == DeviceKind::Cpu {
         // PoCL keeps the local arrays of a whole group on one stack, and crashes past its end.
         most = most.min((2 << 20) / built.local_bytes.max(1));
+        // What an item holds across a barrier lies there too.
+        most = most.min((4 << 20) / program.local_bytes.max(1) as usize);
+    }
+    let mut template = Template::new(program.params, device);
+    if !program.tables.is_empty() {
+        let address = tables::upload(device, module, &program.tables)?;
+        template.tables = (address, program.tables.len());
     }
     Ok(Compiled {
         function,
-        template: Template::new(program.params, device),
+        template,
         max_group_items: most,
     })
 }

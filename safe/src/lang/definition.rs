@@ -8,7 +8,7 @@ use kernarg_compiler::{self as ir, OpenCl, Program, Reach, Target};
 
 use super::host::Work;
 use super::parameter::Signature;
-use super::stage;
+use super::{export, stage};
 use crate::error::{Error, Result, bail, error};
 use crate::sync::lock;
 
@@ -120,16 +120,13 @@ impl Definition {
 
     /// The kernel as PTX, for a GPU of compute capability `sm` (90 for `sm_90`) or later.
     pub fn ptx(&self, sm: u32) -> Result<String> {
-        Ok(self.built()?.export(Target::Ptx { sm })?.source)
+        Ok(export::text(&self.built()?.export(Target::Ptx { sm })?))
     }
 
     /// The kernel as OpenCL C, for a device with pointers. It also serves HSA.
     pub fn opencl_c(&self) -> Result<String> {
-        let (offsets, f64) = (false, true);
-        Ok(self
-            .built()?
-            .export(Target::OpenCl(OpenCl { offsets, f64 }))?
-            .source)
+        let target = Target::OpenCl(OpenCl::EXPORT);
+        Ok(export::text(&self.built()?.export(target)?))
     }
 
     /// The kernel's IR, which is made once in the life of the process.
@@ -229,23 +226,13 @@ impl Built {
         program.map_err(|error| in_kernel(self.kernel.name())(refused(error)))
     }
 
-    /// The program for nearly all launches, under a name that no other kernel, set of generic
-    /// arguments or parameter list has. So a bundle can hold many, and a stale one is never run.
+    /// The program that is exported for `target`, which serves nearly all launches.
     pub(super) fn export(&self, target: Target) -> Result<Program> {
-        let (offsets, f64) = (false, true);
-        let neutral = self.compile(Target::OpenCl(OpenCl { offsets, f64 }), Reach::Small)?;
-        let mut program = self.compile(target, Reach::Small)?;
-        // FNV-1a, since the standard library's hash may change between releases.
-        let identity = format!("{}{:?}", neutral.source, program.params);
-        let hash = identity
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-            });
-        let entry = format!("{}_{hash:016x}", program.entry);
-        program.source = program.source.replace(&program.entry, &entry);
-        program.entry = entry;
-        Ok(program)
+        let target = match target {
+            Target::Ptx { .. } => target,
+            Target::OpenCl(_) => Target::OpenCl(OpenCl::EXPORT),
+        };
+        self.compile(target, Reach::Small)
     }
 }
 

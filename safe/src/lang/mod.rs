@@ -12,6 +12,7 @@ pub mod builtins;
 mod c_layout;
 mod compiled;
 mod definition;
+mod export;
 mod fault;
 mod function;
 mod grid;
@@ -29,6 +30,7 @@ mod parameter;
 mod scalar;
 mod sequence;
 pub mod stage;
+mod tables;
 mod value;
 
 pub(crate) use fault::{describe_fault, record_of};

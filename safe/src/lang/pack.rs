@@ -17,6 +17,8 @@ pub(super) struct Template {
     zeros: Vec<u8>,
     /// Buffers are `cl_mem`s, which go whole, since the offset is a parameter of its own.
     offsets: bool,
+    /// Where the kernel's tables lie, and their bytes, if it takes them as a parameter.
+    pub(super) tables: (Address, usize),
 }
 
 impl Template {
@@ -42,6 +44,7 @@ impl Template {
             zeros: vec![0; end],
             params,
             offsets: !device.properties().pointers,
+            tables: Default::default(),
         }
     }
 }
@@ -144,6 +147,7 @@ impl<'a> Arguments<'a> {
                 Param::FirstGroup(axis) => blanks.set(at, part.first[axis].to_ne_bytes()),
                 Param::FaultRecord => blanks.set_address(at, part.record, FaultRecord::SIZE),
                 Param::KernelId => blanks.set(at, self.built.id.to_ne_bytes()),
+                Param::Tables => blanks.set_address(at, template.tables.0, template.tables.1),
             }
         }
     }

@@ -126,5 +126,6 @@ fn target(device: &cl::Device, mut extensions: Vec<String>) -> Result<Target> {
         language: (language.major, language.minor),
         extensions,
         exact_f32_division: float.contains(CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT),
+        item_loops: device.platform().implementation() == Implementation::Pocl,
     })
 }

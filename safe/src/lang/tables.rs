@@ -1,0 +1,33 @@
+//! The memory that holds those of a kernel's tables that are no part of its code.
+
+use crate::backend::{Address, Command, MemoryKind, Place};
+use crate::error::{Result, bail};
+use crate::module::Loaded;
+use crate::{Device, QueueOptions};
+
+/// Copies `tables`, which are not empty, to memory that lives as long as the new `module`, and waits.
+///
+/// The memory is no `Buffer`, since the device owns the module, which therefore may not hold the
+/// device. Nothing writes to it again, so launches need no ordering for it.
+pub(super) fn upload(device: &Device, module: &Loaded, tables: &[u8]) -> Result<Address> {
+    let (backend, bytes) = (device.backend()?, tables.len());
+    let staging = backend.allocate(MemoryKind::Pinned, bytes)?;
+    let memory = backend.allocate(MemoryKind::Device, bytes)?;
+    let (Some(host), Some(address)) = (staging.host(), memory.address()) else {
+        bail!(Unsupported, "the memory for its tables has no address");
+    };
+    let host = host.as_ptr();
+    // SAFETY: the pinned memory is new, and as long as `tables`.
+    unsafe { host.copy_from_nonoverlapping(tables.as_ptr(), bytes) };
+    let queue = backend.queue(QueueOptions::default())?;
+    let (from, to) = (Place::Pinned(host), Place::Device(address));
+    // SAFETY: both allocations have `bytes`, and live until the queue has finished.
+    unsafe { queue.submit(&Command::Copy { from, to, bytes })? };
+    if let Err(error) = queue.finish() {
+        // The copy may still be running.
+        std::mem::forget((queue, staging, memory));
+        return Err(error);
+    }
+    module.tables.get_or_init(|| memory);
+    Ok(address)
+}

@@ -1,0 +1,323 @@
+//! Barriers and subgroup functions under each kind of control flow, and faults among them.
+
+use std::time::Duration;
+
+use kernarg::builtins::*;
+use kernarg::{Device, ErrorKind, Grid, Out, Queue, device, kernel};
+use kernarg_tests::{Case, Outcome, assert_error, device_cases};
+
+pub fn cases() -> Vec<Case> {
+    device_cases![
+        barrier_may_open_a_loop_of_any_number_of_turns,
+        barriers_may_stand_under_conditions_in_nested_loops,
+        loops_may_stand_under_conditions_in_nested_loops,
+        loops_around_barriers_may_be_left_in_every_way,
+        group_that_has_faulted_runs_no_long_loop,
+        no_item_loops_on_what_a_faulted_one_never_gave,
+        fault_of_one_item_ends_a_loop_around_a_barrier,
+        item_that_has_faulted_keeps_step_past_a_check_that_all_fail,
+    ]
+}
+
+const SIZES: [usize; 4] = [1, 2, 7, 64];
+
+/// The sum of `own` over the group, in its first item.
+#[device]
+pub fn group_total(own: u32) -> u32 {
+    let (parts, id, items) = (shared::<[u32; 128]>(), local_id(0), local_size(0));
+    parts[id] = own;
+    let mut reach = 1;
+    while reach < items {
+        barrier();
+        let left = 2 * reach * id;
+        if left < items {
+            parts[left] += if left + reach < items {
+                parts[left + reach]
+            } else {
+                0
+            };
+        }
+        reach *= 2;
+    }
+    if id == 0 { parts[0] } else { 0 }
+}
+
+fn barrier_may_open_a_loop_of_any_number_of_turns(device: &Device) -> Outcome {
+    #[kernel]
+    fn total(out: &mut [u32]) {
+        let total = group_total(local_id(0) as u32 + 1);
+        if local_id(0) == 0 {
+            out[group_id(0)] = total;
+        }
+    }
+    let queue = device.queue()?;
+    for size in SIZES {
+        let mut out = [0; 3];
+        total::launch(&queue, Grid::groups(3, size), Out(&mut out))?;
+        assert_eq!(out, [(size * (size + 1) / 2) as u32; 3]);
+    }
+    Ok(())
+}
+
+fn barriers_may_stand_under_conditions_in_nested_loops(device: &Device) -> Outcome {
+    #[kernel]
+    fn tally(a: u32, b: u32, out: &mut [u32]) {
+        for _ in 0..2 {
+            for _ in 0..2 {
+                out[global_id(0)] += 1;
+                if b > a {
+                    barrier();
+                }
+                if a > 0 {
+                    barrier();
+                }
+                out[global_id(0)] += 10;
+            }
+        }
+        if a > 0 {
+            barrier();
+        }
+    }
+    let queue = device.queue()?;
+    for size in SIZES {
+        for [a, b] in crate::support::pairs(&[0, 1, 2]) {
+            let mut out = vec![0; size];
+            tally::launch(&queue, Grid::groups(1, size), a, b, Out(&mut out))?;
+            assert_eq!(out, vec![44; size], "{a}, {b}");
+        }
+    }
+    Ok(())
+}
+
+#[device]
+fn stir(turns: u32, mut x: u32) -> u32 {
+    for turn in 0..turns {
+        x = x.rotate_left(5).wrapping_mul(33) ^ turn;
+    }
+    x
+}
+
+/// PoCL puts barriers of its own in the loops that it takes to be the same for all items.
+fn loops_may_stand_under_conditions_in_nested_loops(device: &Device) -> Outcome {
+    #[device]
+    fn stirred(a: u32, b: u32, id: u32) -> u32 {
+        let mut x = id;
+        for _ in 0..a + 1 {
+            for _ in 0..b + 1 {
+                if b > a {
+                    x = stir(b, x);
+                }
+                if a > 1 || id % 3 == 1 {
+                    x = stir(a + b, x);
+                }
+                x = x.wrapping_add(10);
+            }
+        }
+        x
+    }
+    #[kernel]
+    fn each(a: u32, b: u32, out: &mut [u32]) {
+        let id = global_id(0) + global_id(1);
+        out[id] = stirred(a, b, id as u32);
+    }
+    let queue = device.queue()?;
+    for [a, b] in crate::support::pairs(&[0, 1, 2]) {
+        let mut out = [0; 8];
+        each::launch(&queue, Grid::groups([1, 1], [8, 1]), a, b, Out(&mut out))?;
+        assert_eq!(out, std::array::from_fn(|id| stirred(a, b, id as u32)));
+    }
+    Ok(())
+}
+
+/// Each step of `plan` says how its turn goes, to every item alike.
+#[kernel]
+fn follow(plan: &[u32], out: &mut [u32]) {
+    let id = local_id(0);
+    'steps: for step in 0..plan.len() {
+        let mut left = plan[step];
+        while left != 0 {
+            out[id] += subgroup_sum(left % 8);
+            match left % 8 {
+                1 => continue 'steps,
+                2 => break 'steps,
+                3 => return,
+                4 => break,
+                _ => barrier(),
+            }
+            left /= 8;
+        }
+        'odd: {
+            barrier();
+            if id % 2 == 0 {
+                break 'odd;
+            }
+            out[id] += 1000;
+        }
+    }
+    out[id] *= 2;
+}
+
+fn loops_around_barriers_may_be_left_in_every_way(device: &Device) -> Outcome {
+    let queue = device.queue()?;
+    // Each plan has the sum of the digits that count, the steps that end, and the last factor.
+    let plans: [(&[u32], [u32; 3]); 6] = [
+        (&[], [0, 0, 2]),
+        (&[0, 0o65], [11, 2, 2]),
+        (&[0o715, 0o7], [13, 1, 2]),
+        (&[0o5, 0o726, 0o7], [13, 1, 2]),
+        (&[0o74, 0o35, 0o7], [12, 1, 1]),
+        (&[0o3], [3, 0, 1]),
+    ];
+    for size in [1, 2, 40] {
+        for (plan, [digits, steps, factor]) in plans {
+            let (mut out, plan) = (vec![0; size], queue.upload(plan)?);
+            follow::launch(&queue, Grid::groups(1, size), &plan, Out(&mut out))?;
+            let lanes = |id: u32| (size as u32 - id / 32 * 32).min(32);
+            let expected = |id| (digits * lanes(id) + id % 2 * steps * 1000) * factor;
+            assert_eq!(out, Vec::from_iter((0..size as u32).map(expected)));
+        }
+    }
+    Ok(())
+}
+
+/// Requires that what is queued ends in a fault. If it runs on, the queue is leaked.
+fn assert_faults(queue: Queue, parts: &[&str]) -> Outcome {
+    let ended = queue.record()?.wait_timeout(Duration::from_secs(300));
+    if ended.is_ok() {
+        std::mem::forget(queue);
+    }
+    assert_error(ended, ErrorKind::KernelFault, parts);
+    Ok(())
+}
+
+/// Launches each kernel as one group of 40 items, on `length` ones, and requires the fault `text`.
+macro_rules! assert_each_faults {
+    ($device:expr, $length:expr, $text:expr, $($kernel:ident)*) => {$({
+        let queue = $device.queue()?;
+        let mut buffers = std::mem::ManuallyDrop::new((queue.upload(&[1u64; $length])?, queue.zeros::<u64>(40)?));
+        let (x, y) = &mut *buffers;
+        $kernel::launch(&queue, Grid::groups(1, 40), &*x, y)?;
+        assert_faults(queue, &[stringify!($kernel), $text])?;
+        drop(std::mem::ManuallyDrop::into_inner(buffers));
+    })*};
+}
+
+#[device]
+fn churn(x: u64, with: u64) -> u64 {
+    (x ^ (x >> 3)).wrapping_mul(5).wrapping_add(with)
+}
+
+fn group_that_has_faulted_runs_no_long_loop(device: &Device) -> Outcome {
+    #[kernel]
+    fn counted(x: &[u64], y: &mut [u64]) {
+        let mut v = x[local_id(0)];
+        for k in 0..x.len().wrapping_sub(1) {
+            v = churn(v, k as u64);
+        }
+        barrier();
+        y[local_id(0)] = v;
+    }
+    #[kernel]
+    fn deciding(x: &[u64], y: &mut [u64]) {
+        let (v, mut k) = (x[local_id(0)], x.len() as u64);
+        while k % 2 == 0 {
+            k = k.wrapping_mul(k).wrapping_add(2);
+        }
+        if k > 9 {
+            barrier();
+        }
+        y[local_id(0)] = v;
+    }
+    #[kernel]
+    fn meeting(x: &[u64], y: &mut [u64]) {
+        let mut v = x[local_id(0)];
+        for _ in 0..x.len().wrapping_sub(1) {
+            v = subgroup_sum(v);
+        }
+        y[local_id(0)] = v;
+    }
+    #[kernel]
+    fn nested(x: &[u64], y: &mut [u64]) {
+        let mut v = x[local_id(0)];
+        for _ in 0..1000 {
+            for _ in 0..1000 {
+                for _ in 0..1000 {
+                    for k in 0..1000 {
+                        v = churn(v, k);
+                    }
+                }
+            }
+        }
+        barrier();
+        y[local_id(0)] = v;
+    }
+    assert_each_faults!(device, 0, "length 0", counted deciding meeting nested);
+    Ok(())
+}
+
+/// The last item faults before it hands on a 1. On any other value the loops are endless, or as good as.
+fn no_item_loops_on_what_a_faulted_one_never_gave(device: &Device) -> Outcome {
+    #[device]
+    fn spin(given: u64) -> u64 {
+        let mut v = 7;
+        for k in 0..(given ^ 1).wrapping_neg() {
+            v = churn(v, k);
+        }
+        v
+    }
+    #[kernel]
+    fn through_memory(x: &[u64], y: &mut [u64]) {
+        let given = shared::<[u64; 40]>();
+        given[local_id(0)] = x[local_id(0)];
+        barrier();
+        y[local_id(0)] = spin(given[39]);
+    }
+    #[kernel]
+    fn through_a_sum(x: &[u64], y: &mut [u64]) {
+        let own = x[local_id(0)];
+        y[local_id(0)] = spin(subgroup_min(own));
+    }
+    #[kernel]
+    fn in_the_next_turn(x: &[u64], y: &mut [u64]) {
+        let given = shared::<[u64; 2]>();
+        for turn in 0..40 {
+            if turn > 0 {
+                y[local_id(0)] += spin(given[turn % 2]);
+            }
+            if local_id(0) == 39 {
+                given[(turn + 1) % 2] = x[39 - turn];
+            }
+            barrier();
+        }
+    }
+    assert_each_faults!(device, 39, "index 39", through_memory through_a_sum in_the_next_turn);
+    Ok(())
+}
+
+fn fault_of_one_item_ends_a_loop_around_a_barrier(device: &Device) -> Outcome {
+    #[kernel]
+    fn until_one_fails(x: &[u64], y: &mut [u64]) {
+        for step in 0..usize::MAX {
+            if local_id(0) == 5 {
+                y[0] += x[step];
+            }
+            barrier();
+        }
+    }
+    assert_each_faults!(device, 9, "index 9", until_one_fails);
+    Ok(())
+}
+
+/// One item faults and skips the loop, in which all the others then fault at once.
+fn item_that_has_faulted_keeps_step_past_a_check_that_all_fail(device: &Device) -> Outcome {
+    #[kernel]
+    fn one_then_all(x: &[u64], y: &mut [u64]) {
+        let mut v = x[local_id(0)];
+        for k in 0..x.len() * 2 {
+            v = churn(v, x[k]);
+        }
+        y[local_id(0)] = subgroup_sum(v);
+    }
+    assert_each_faults!(device, 39, "index 39", one_then_all);
+    Ok(())
+}
