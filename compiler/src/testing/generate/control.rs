@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use super::memory::Access;
+use super::memory::{Access, Array};
 use super::values::ORDERS;
 use super::{Exit, Generator};
 use crate::{Binary, Compare, Fault, Label, Order, Range, Site, Type, Unary, Value};
@@ -21,7 +21,8 @@ impl Generator {
         };
         match self.rng.u8(if depth < DEPTH { 0 } else { 32 }..100) {
             0..12 => self.conditional(depth),
-            12..22 => self.counted(depth),
+            12..18 => self.counted(depth),
+            18..22 => self.sweep(array),
             22..28 => self.conditional_loop(depth),
             28..32 => self.block(depth),
             32..44 => {
@@ -207,6 +208,31 @@ impl Generator {
                 }
                 this.statements(depth);
             });
+        });
+    }
+
+    /// A plain loop over an array, which may go past its end, wrap back into it, or leave in time.
+    fn sweep(&mut self, array: Array) {
+        let [start, stride, stop] = [3, 3, 7].map(|mask| {
+            let any = self.any_index(0);
+            self.b.binary_with(Binary::And, any, mask)
+        });
+        let wrap = self.one_of(&[0, 0, 1 << 62, 1 << 63]);
+        let stride = self.b.binary_with(Binary::Add, stride, wrap);
+        let (zero, most) = (self.b.constant(Type::U64, 0), self.one_of(&[9, 13, 45]));
+        let any = self.any_index(0);
+        let end = self.one_of(&[array.length, any]);
+        let end = self.b.binary_with(Binary::Min, end, most);
+        self.construct(false, |this| {
+            let (exit, at) = (this.b.begin_block(), this.here());
+            this.over(zero, end, |this, visited| {
+                if this.chance(30) {
+                    let done = this.b.compare(Compare::Eq, visited, stop);
+                    this.b.break_if(done, exit, at);
+                }
+                this.strided(array, visited, [start, stride]);
+            });
+            this.b.end();
         });
     }
 

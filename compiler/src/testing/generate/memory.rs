@@ -149,7 +149,14 @@ impl Generator {
     pub(super) fn any_index(&mut self, depth: u32) -> Value {
         let ty = self.integer_type();
         let index = self.value(ty, depth);
-        let index = self.b.cast(index, Type::U64);
+        let mut index = self.b.cast(index, Type::U64);
+        if self.chance(10) {
+            // One that just fits 32 bits, or just does not.
+            let mask = self.one_of(&[0xff, 0x7fff_ffff, 0xffff_fff0]);
+            let added = self.one_of(&[1, 8, 0x7fff_ffff, 0x8000_0001, 0xffff_ff00]);
+            index = self.b.binary_with(Binary::And, index, mask);
+            index = self.b.binary_with(Binary::Add, index, added);
+        }
         self.keep(index)
     }
 
@@ -304,7 +311,7 @@ impl Generator {
     pub(super) fn neighbours(&mut self, array: Array) {
         let (base, reach) = (self.index(array, 1), self.any_index(1));
         let reach = self.b.binary_with(Binary::And, reach, self.rng.u64(..4));
-        let condition = self.condition(0);
+        let (condition, conditional) = (self.condition(0), self.one_of(&[0, 1, 4]));
         for _ in 0..self.rng.usize(2..6) {
             let index = match self.rng.u8(..6) {
                 0 => self.b.binary(Binary::Add, base, reach),
@@ -312,8 +319,8 @@ impl Generator {
                 _ => self.nudged(base, 2),
             };
             match self.rng.u8(..8) {
-                0 => self.branch(condition, |this| this.touch(array, index)),
-                1 | 2 => {
+                n if n < conditional => self.branch(condition, |this| this.touch(array, index)),
+                7 => {
                     let inside = self.b.compare(Compare::Lt, index, array.length);
                     self.branch(inside, |this| this.touch(array, index));
                 }
@@ -353,7 +360,7 @@ impl Generator {
         });
     }
 
-    /// An access at `start + stride * visited`, in a loop that visits that.
+    /// An access at `start + stride * visited` or the like, in a loop that visits that.
     pub(super) fn strided(&mut self, array: Array, visited: Value, [start, stride]: [Value; 2]) {
         let visited = self.b.cast(visited, Type::U64);
         let distance = if self.chance(50) {
@@ -361,7 +368,11 @@ impl Generator {
         } else {
             self.b.binary(Binary::Mul, visited, stride)
         };
-        let index = match self.rng.u8(..6) {
+        let index = match self.rng.u8(..7) {
+            6 => {
+                let op = self.one_of(&[Binary::Xor, Binary::And, Binary::Rem]);
+                self.b.binary_with(op, distance, self.rng.u64(3..24))
+            }
             0 | 1 => distance,
             2 => self.nudged(distance, 1),
             3 => self.b.binary(Binary::Sub, start, distance),
