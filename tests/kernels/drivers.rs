@@ -7,6 +7,7 @@ use kernarg_tests::{Case, Outcome, device_cases};
 pub fn cases() -> Vec<Case> {
     device_cases![
         loops_take_all_their_turns_near_the_limits_of_their_types,
+        loop_that_touches_no_memory_takes_all_its_turns,
         load_from_either_of_two_buffers_sees_an_earlier_store,
         tables_may_exceed_the_constant_memory,
     ]
@@ -103,6 +104,29 @@ fn loops_take_all_their_turns_near_the_limits_of_their_types(device: &Device) ->
         near_limits::launch(&queue, Grid::items(1), most, Out(&mut found))?;
         assert_eq!(found, expected);
     }
+    Ok(())
+}
+
+fn loop_that_touches_no_memory_takes_all_its_turns(device: &Device) -> Outcome {
+    #[device]
+    fn powers(most: u32) -> [u64; 2] {
+        let (mut first, mut i, mut turns) = (1u64, 0, 0);
+        while i < u64::MAX - 2 {
+            if turns > most {
+                break;
+            }
+            (first, i, turns) = (first.wrapping_mul(0x9e37_79b9_7f4a_7c15), i + 5, turns + 1);
+        }
+        let (mut second, mut i) = (1u64, 0);
+        for _ in 0..most {
+            (second, i) = (second.wrapping_mul(0x9e37_79b9_7f4a_7c15), i + 5);
+            if i >= u32::MAX - 2 {
+                break;
+            }
+        }
+        [first, second]
+    }
+    assert_as_in_rust!(&device.queue()?, powers: u32 => [u64; 2], [0, 1, 24]);
     Ok(())
 }
 

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::idle::{IDLE, IdleLoops};
 use crate::interface::{Interface, emit};
 use crate::ir::{Op, Report, Space, Stmt};
-use crate::visit::any;
+use crate::visit::{any, escapes};
 use crate::{
     Binary, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, Memory, OpenCl, Param, Program, Type, Value,
 };
@@ -39,6 +39,7 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
         tables: &tables,
         mixed: memory::mixed(kernel),
         idle: kernel.idle_loops(),
+        hides_counters: false,
         text: String::new(),
         depth: 0,
     };
@@ -68,8 +69,15 @@ struct Writer<'a> {
     /// The memories that are accessed as several types.
     mixed: BTreeMap<Memory, BTreeSet<Type>>,
     idle: IdleLoops,
+    /// Whether the statement in hand is in a loop that [`ends_by_comparison`].
+    hides_counters: bool,
     text: String,
     depth: usize,
+}
+
+/// Whether `stmt` is a loop that has no count, or can be left before its count is up.
+fn ends_by_comparison(stmt: &Stmt) -> bool {
+    matches!(stmt, Stmt::Loop(_)) || matches!(stmt, Stmt::For { body, .. } if escapes(body))
 }
 
 fn name(ty: Type) -> &'static str {
@@ -117,6 +125,9 @@ impl Writer<'_> {
         let divides = |stmt: &Stmt| matches!(*stmt, Stmt::Let(value) if matches!(kernel.op(value), Op::Binary(Binary::Div | Binary::Rem, ..)));
         if any(&kernel.body, &divides) {
             emit!(self, "{}", scalar::OPAQUE);
+        }
+        if any(&kernel.body, &ends_by_comparison) {
+            emit!(self, "{ON_NVIDIA}\n{}", scalar::HIDDEN);
         }
         self.tables(interface);
         if interface.params.contains(&Param::FaultRecord) {
@@ -219,6 +230,14 @@ impl Writer<'_> {
         body.iter().for_each(|stmt| self.statement(stmt));
     }
 
+    /// The `body` of the loop `stmt`.
+    fn turn(&mut self, stmt: &Stmt, body: &[Stmt]) {
+        let outer = self.hides_counters;
+        self.hides_counters |= ends_by_comparison(stmt);
+        self.body(body);
+        self.hides_counters = outer;
+    }
+
     fn statement(&mut self, stmt: &Stmt) {
         match *stmt {
             Stmt::Let(value) => self.compute(value),
@@ -271,16 +290,12 @@ impl Writer<'_> {
                 self.body(body);
                 emit!(self, "l{}:;", label.0);
             }
-            Stmt::Loop(ref body) => {
-                // This reaches ptxas, which counts the turns of a loop as if no counter could wrap.
-                emit!(self, "{ON_NVIDIA}\n#pragma unroll 1\n#endif");
-                self.braces("for (;;) ", |this| {
-                    if this.idle.contains(stmt) {
-                        emit!(this, "{ON_NVIDIA}\n__asm volatile(\"{IDLE}\");\n#endif");
-                    }
-                    this.body(body);
-                });
-            }
+            Stmt::Loop(ref body) => self.braces("for (;;) ", |this| {
+                if this.idle.contains(stmt) {
+                    emit!(this, "{ON_NVIDIA}\n__asm volatile(\"{IDLE}\");\n#endif");
+                }
+                this.turn(stmt, body);
+            }),
             Stmt::For {
                 turn,
                 last,
@@ -293,7 +308,7 @@ impl Writer<'_> {
                     self.value(last),
                 );
                 self.braces(&format!("for ({ty} {turn} = 0;; {turn}++) "), |this| {
-                    this.body(body);
+                    this.turn(stmt, body);
                     emit!(this, "if ({turn} == {last}) break;");
                 });
             }

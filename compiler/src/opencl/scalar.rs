@@ -12,6 +12,15 @@ pub(super) const OPAQUE: &str = "#ifdef __AMDGCN__
 #define OPAQUE(x)
 #endif";
 
+/// Defines, for NVIDIA and then for the others, what keeps a comparison from showing a loop's count.
+///
+/// ptxas counts turns as if no counter could wrap, and NVIDIA's OpenCL does not always tell it of
+/// `#pragma unroll 1`. No launch has an offset, which neither of them knows.
+pub(super) const HIDDEN: &str = "#define HIDDEN(x) (x ^ (int)get_global_offset(0))
+#else
+#define HIDDEN(x) x
+#endif";
+
 /// An expression of exactly the type `ty`, that binds tighter than any operator.
 pub(super) fn literal(ty: Type, bits: u64) -> String {
     match ty {
@@ -49,7 +58,15 @@ impl Writer<'_> {
             }
             Op::Binary(op, a, b) => binary(op, ty, &self.value(a), &self.value(b)),
             Op::Compare(op, a, b) => {
-                format!("{} {} {}", self.value(a), comparison(op), self.value(b))
+                let [a, b] = [a, b].map(|side| {
+                    let may_count =
+                        self.kernel.ty(side).is_integer() && !self.kernel.op(side).is_global();
+                    match self.hides_counters && may_count {
+                        true => format!("HIDDEN({})", self.value(side)),
+                        false => self.value(side),
+                    }
+                });
+                format!("{a} {} {b}", comparison(op))
             }
             Op::MulAdd(a, b, c) => format!(
                 "fma({}, {}, {})",
