@@ -9,7 +9,7 @@ use crate::args::Packer;
 use crate::backend::{Command, Geometry, Launch};
 use crate::memo::Memo;
 use crate::module::Function;
-use crate::queue::Record;
+use crate::queue::{Outputs, Record, Work};
 use crate::{Args, Grid, Kernel, Queue, Result};
 
 type Bases = SmallVec<[u64; 24]>;
@@ -41,10 +41,15 @@ impl Queue {
         let mut packer = Packer::new();
         args.pack_all(&mut packer);
         // SAFETY: the caller's promise.
-        unsafe { self.launch_packed(kernel, grid, &packer) }
+        unsafe { self.launch_packed(kernel, grid, &mut packer) }
     }
 
-    unsafe fn launch_packed(&self, kernel: &Kernel, grid: Grid, packer: &Packer<'_>) -> Result<()> {
+    unsafe fn launch_packed(
+        &self,
+        kernel: &Kernel,
+        grid: Grid,
+        packer: &mut Packer<'_>,
+    ) -> Result<()> {
         self.device().check_owns("kernel", kernel.device())?;
         let function = &kernel.function;
         if let Some(parameters) = &function.raw.signature().parameters {
@@ -86,28 +91,40 @@ impl Queue {
         &self,
         function: &Arc<Function>,
         geometry: Geometry,
-        packer: &Packer<'_>,
+        packer: &mut Packer<'_>,
     ) -> Result<()> {
         let traced = LevelFilter::current() == LevelFilter::TRACE;
         let _span = traced.then(|| span(function, geometry.items));
         let mut indirect = Bases::new();
         self.check_buffers(packer, &mut indirect)?;
-        let command = Command::Launch(Launch {
-            kernel: &*function.raw,
-            geometry,
-            bytes: packer.bytes(),
-            slots: packer.slots(),
-            indirect: &indirect,
-        });
+        let (values, spans) = packer.split();
+        let may_fault = values.need_fault_record();
+        let command = |record| {
+            let (bytes, slots) = values.with_fault_record(record);
+            Command::Launch(Launch {
+                kernel: &*function.raw,
+                geometry,
+                bytes,
+                slots,
+                indirect: &indirect,
+            })
+        };
         if let Some(recorder) = self.recorder() {
-            return recorder.add(&command, Some(function), packer.spans());
+            let record = may_fault.then(|| recorder.fault_record(self)).transpose()?;
+            return recorder.add(&command(record.unwrap_or_default()), Some(function), spans);
         }
-        let buffers = packer.accesses();
+        let work = if may_fault {
+            Work::Launch(self, Outputs::of(spans.clone()))
+        } else {
+            Work::Update
+        };
+        let buffers = spans.filter_map(|span| span.access());
         let accesses = buffers.chain(std::iter::once(function.module.uses.whole(false)));
-        // SAFETY: the caller vouches for the launch, and the accesses keep its memory and code alive.
-        let submit = || unsafe { self.backend().submit(&command) };
+        // SAFETY: the caller vouches for the launch, the accesses keep its memory and code alive,
+        // and the timeline its fault record.
+        let submit = |record| unsafe { self.backend().submit(&command(record)) };
         self.timeline()
-            .enqueue(accesses, Record::IfShared, submit)
+            .enqueue_as(work, accesses, Record::IfShared, submit)
             .map(drop)
     }
 
@@ -118,9 +135,13 @@ impl Queue {
         for used in packer.used() {
             self.device().check_owns("buffer", used.span.device())?;
             let base = used.span.kernel_address()?.base;
-            if !used.direct && used.span.pointer()? != 0 && !indirect.contains(&base) {
+            if !used.direct && used.span.pointer()? != 0 {
                 indirect.push(base);
             }
+        }
+        if indirect.len() > 1 {
+            indirect.sort_unstable();
+            indirect.dedup();
         }
         Ok(())
     }

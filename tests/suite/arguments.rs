@@ -1,7 +1,7 @@
 //! Packing arguments, and checking them against the kernel.
 
 use kernarg::{Device, ErrorKind, Grid, Kernargs, KernelArg, Slice, SliceMut};
-use kernarg_tests::{Case, Outcome, assert_error, cases, device_cases, skip};
+use kernarg_tests::{Case, Outcome, assert_error, cases, device_cases};
 
 use crate::foreign::kernel;
 
@@ -10,8 +10,6 @@ pub fn cases() -> Vec<Case> {
     cases.extend(device_cases![
         struct_reaches_the_kernel_field_by_field,
         parameter_may_be_more_aligned_than_its_argument,
-        pointers_inside_a_struct_are_ordered,
-        pointers_stored_in_a_buffer_are_declared,
         kernargs_are_reused_and_changed,
         wrong_arguments_are_errors_and_leave_the_kernel_usable,
         kernel_of_another_device_is_an_error,
@@ -35,10 +33,10 @@ const MIXED: Mixed = Mixed {
 };
 
 #[derive(KernelArg)]
-struct Job<'a> {
-    n: u32,
-    from: Slice<'a, u32>,
-    to: SliceMut<'a, u32>,
+pub struct Job<'a> {
+    pub n: u32,
+    pub from: Slice<'a, u32>,
+    pub to: SliceMut<'a, u32>,
 }
 
 #[derive(KernelArg)]
@@ -78,55 +76,6 @@ fn parameter_may_be_more_aligned_than_its_argument(device: &Device) -> Outcome {
         )
     }?;
     assert_eq!(queue.download(&out)?, [8642.0]);
-    Ok(())
-}
-
-fn pointers_inside_a_struct_are_ordered(device: &Device) -> Outcome {
-    let (a, b, run_job) = (device.queue()?, device.queue()?, kernel(device, "run_job")?);
-    let (mut from, mut to) = (a.zeros::<u32>(4)?, a.zeros::<u32>(5)?);
-    let _busy = crate::ordering::keep_busy(&a)?;
-    a.fill(&mut from, 7)?;
-    let job = Job {
-        n: 4,
-        from: from.as_slice(),
-        to: to.slice_mut(1..)?,
-    };
-    // SAFETY: both slices have `n` elements.
-    let launched = unsafe { b.launch(&run_job, Grid::items(4), (job,)) };
-    if !device.properties().pointers {
-        assert_error(launched, ErrorKind::Unsupported, &["SVM"]);
-        return Ok(());
-    }
-    launched?;
-    drop(from);
-    assert_eq!(a.download(&to)?, [0, 8, 8, 8, 8]);
-    Ok(())
-}
-
-fn pointers_stored_in_a_buffer_are_declared(device: &Device) -> Outcome {
-    if !device.properties().pointers {
-        return Err(skip("the device has no pointers"));
-    }
-    let (a, b, write_through) = (
-        device.queue()?,
-        device.queue()?,
-        kernel(device, "write_through")?,
-    );
-    let (mut small, mut large) = (a.zeros::<u32>(2)?, a.zeros::<u32>(1 << 16)?);
-    let table = b.upload(&[small.slice(1..)?.address()?, large.address()?])?;
-    let _busy = crate::ordering::keep_busy(&b)?;
-    let mut args = Kernargs::new();
-    args.push(&table)
-        .push(9u32)
-        .uses_mut(&mut small)
-        .uses_mut(&mut large);
-    // SAFETY: each of the two items writes one element of a buffer that is declared.
-    unsafe { b.launch(&write_through, Grid::groups(1, 2), &args) }?;
-    drop(args);
-    assert_eq!(
-        (a.download(&small)?, a.download(large.slice(..2)?)?),
-        (vec![0, 9], vec![9, 0])
-    );
     Ok(())
 }
 

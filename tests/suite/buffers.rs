@@ -113,8 +113,8 @@ fn empty_buffers_and_slices_do_nothing(device: &Device) -> Outcome {
     let (from, mut to) = (queue.upload::<f32>(&[])?, queue.zeros::<f32>(0)?);
     queue.copy(&from, &mut to)?;
     queue.fill(&mut to, 1.0)?;
-    assert_eq!(queue.download(&to)?, []);
-    assert_eq!(queue.download_async(&to)?.wait()?, []);
+    assert_eq!(queue.download(&to)?, [0.0; 0]);
+    assert_eq!(queue.download_async(&to)?.wait()?, [0.0; 0]);
     assert!(queue.pinned::<f32>(0)?.host()?.is_empty());
     let mut full = queue.upload(&[1.0f32, 2.0])?;
     queue.fill(full.slice_mut(2..)?, 9.0)?;

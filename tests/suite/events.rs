@@ -1,4 +1,4 @@
-//! Events, futures and callbacks.
+//! Events and futures, and the calls that must not wait.
 
 use std::pin::pin;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -6,46 +6,34 @@ use std::sync::{Arc, mpsc};
 use std::task::{Context, Wake, Waker};
 use std::time::{Duration, Instant};
 
-use kernarg::{Device, ErrorKind, Event, Priority, Queue, QueueOptions};
-use kernarg_tests::{Case, Outcome, assert_error, device_cases};
+use kernarg::{Device, ErrorKind, Event, Priority, QueueOptions, Runtime};
+use kernarg_tests::{Outcome, assert_error};
 
-use crate::ordering::{hold_up, keep_busy};
+use crate::held::{Gate, held_cases, store};
+use crate::ordering::keep_busy;
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        time_out_returns_before_the_work_is_done,
-        pending_future_is_woken_once,
-        callbacks_run_in_order_and_may_use_the_queue,
-        panicking_callback_does_not_stop_the_next,
-        times_lie_within_what_the_host_saw,
-        queue_waits_for_an_event_of_any_device,
-        every_priority_gives_a_working_queue,
-    ]
-}
-
-/// Holds `queue` up for longer and longer, until `probe` catches the event after that pending.
-fn catch_pending(queue: &Queue, probe: impl Fn(&Event) -> Outcome<bool>) -> Outcome {
-    if queue.device().properties().kind == kernarg::DeviceKind::Simulator {
-        return Err(kernarg_tests::skip("a simulator runs work as it is queued"));
-    }
-    for milliseconds in [50, 200, 800, 3000] {
-        let _busy = hold_up(queue, milliseconds)?;
-        if probe(&queue.record()?)? {
-            return Ok(());
-        }
-    }
-    Err(kernarg_tests::skip(
-        "the runtime ran the work before it returned",
-    ))
-}
+held_cases![
+    time_out_returns_before_the_work_is_done,
+    pending_future_is_woken_once,
+    event_does_not_wait_for_later_work,
+    host_access_does_not_wait_for_later_work,
+    event_does_not_wait_for_a_thread_that_is_queueing,
+    queueing_does_not_wait,
+    queue_waits_for_the_event_of_a_held_queue;
+    queue_waits_for_an_event_of_any_device,
+    times_lie_within_what_the_host_saw,
+    every_priority_gives_a_working_queue,
+];
 
 fn time_out_returns_before_the_work_is_done(device: &Device) -> Outcome {
-    catch_pending(&device.queue()?, |event| {
-        let pending = !event.is_complete()? && !event.wait_timeout(Duration::from_millis(1))?;
-        assert!(event.wait_timeout(Duration::MAX)?);
-        assert!(event.is_complete()? && event.wait_timeout(Duration::ZERO)?);
-        Ok(pending)
-    })
+    let queue = device.queue()?;
+    let (gate, event) = (Gate::hold(&queue)?, queue.record()?);
+    assert!(!event.is_complete()?);
+    assert!(!event.wait_timeout(Duration::ZERO)?);
+    assert!(!event.wait_timeout(Duration::from_millis(1))?);
+    assert!(gate.open_during(|| event.wait_timeout(Duration::MAX))??);
+    assert!(event.is_complete()? && event.wait_timeout(Duration::ZERO)?);
+    Ok(())
 }
 
 fn pending_future_is_woken_once(device: &Device) -> Outcome {
@@ -56,57 +44,143 @@ fn pending_future_is_woken_once(device: &Device) -> Outcome {
             self.1.send(()).unwrap();
         }
     }
-    catch_pending(&device.queue()?, |event| {
-        let (sender, woken) = mpsc::channel();
-        let task = Arc::new(Task(AtomicUsize::new(0), sender));
-        let mut future = pin!(event.clone());
-        let _ = future
-            .as_mut()
-            .poll(&mut Context::from_waker(Waker::noop()));
-        // Only the latest waker counts.
-        if future
-            .as_mut()
-            .poll(&mut Context::from_waker(&task.clone().into()))
-            .is_ready()
-        {
-            return Ok(false);
-        }
-        woken.recv_timeout(Duration::from_secs(120))?;
-        assert!(event.is_complete()?);
-        pollster::block_on(future)?;
-        assert_eq!(task.0.load(Ordering::SeqCst), 1);
-        Ok(true)
-    })
-}
-
-fn callbacks_run_in_order_and_may_use_the_queue(device: &Device) -> Outcome {
     let queue = device.queue()?;
-    let (sender, results) = mpsc::channel();
-    let _busy = keep_busy(&queue)?;
-    for step in 0..20u32 {
-        let mut buffer = queue.zeros::<u32>(1)?;
-        queue.fill(&mut buffer, step)?;
-        let (sender, handle) = (sender.clone(), queue.clone());
-        queue.record()?.on_complete(move |result| {
-            let read = result.and_then(|()| handle.download(&buffer));
-            drop((buffer, handle));
-            sender.send(read).unwrap();
-        })?;
+    let (gate, event) = (Gate::hold(&queue)?, queue.record()?);
+    let (sender, woken) = mpsc::channel();
+    let task = Arc::new(Task(AtomicUsize::new(0), sender));
+    let mut future = pin!(event.clone());
+    // Only the latest waker counts.
+    for waker in [Waker::noop(), &task.clone().into()] {
+        assert!(
+            future
+                .as_mut()
+                .poll(&mut Context::from_waker(waker))
+                .is_pending()
+        );
     }
-    drop(sender);
-    assert_eq!(
-        results.iter().collect::<Result<Vec<_>, _>>()?.concat(),
-        (0..20).collect::<Vec<_>>()
-    );
+    gate.open()?;
+    woken.recv()?;
+    assert!(event.is_complete()?);
+    pollster::block_on(future)?;
+    assert_eq!(task.0.load(Ordering::SeqCst), 1);
     Ok(())
 }
 
-fn panicking_callback_does_not_stop_the_next(device: &Device) -> Outcome {
-    let event = device.queue()?.record()?;
-    let (sender, results) = mpsc::channel();
-    event.on_complete(|_| std::panic::resume_unwind(Box::new("a callback's own bug")))?;
-    event.on_complete(move |result| sender.send(result).unwrap())?;
-    Ok(results.recv_timeout(Duration::from_secs(120))??)
+fn event_does_not_wait_for_later_work(device: &Device) -> Outcome {
+    let ways: [fn(&Event, &Event) -> Outcome; 6] = [
+        |_, event| Ok(event.wait()?),
+        |_, event| Ok(event.wait_timeout(Duration::MAX).map(drop)?),
+        |_, event| Ok(pollster::block_on(event.clone())?),
+        |start, event| Ok(event.since(start).map(drop)?),
+        |_, event| {
+            while !event.is_complete()? {
+                std::thread::yield_now();
+            }
+            Ok(())
+        },
+        |_, event| {
+            let (sender, called) = mpsc::channel();
+            event.on_complete(move |outcome| sender.send(outcome).unwrap())?;
+            Ok(called.recv()??)
+        },
+    ];
+    let queue = device.queue_with(QueueOptions::new().timing(true))?;
+    let mut buffer = queue.zeros(1)?;
+    let mut graph = queue.graph(|queue| store(queue, 0, &mut buffer))?;
+    for wait in ways {
+        let start = queue.record()?;
+        store(&queue, 0, &mut buffer)?;
+        graph.replay((&mut buffer,))?;
+        let event = queue.record()?;
+        let gate = Gate::hold(&queue)?;
+        store(&queue, 0, &mut buffer)?;
+        graph.replay((&mut buffer,))?;
+        // A thread that sleeps on a later event must not be the one to watch this.
+        queue.record()?.on_complete(drop)?;
+        wait(&start, &event)?;
+        gate.open()?;
+    }
+    Ok(())
+}
+
+fn host_access_does_not_wait_for_later_work(device: &Device) -> Outcome {
+    let queue = device.queue()?;
+    let (mut buffer, mut pinned) = (queue.zeros(1)?, queue.pinned::<u32>(1)?);
+    let shares = device.properties().shared_buffers;
+    let mut shared = shares.then(|| queue.shared(1)).transpose()?;
+    // Both gates, so that the work is still pending while more events than are kept at hand follow.
+    let first = Gate::hold(&queue)?;
+    store(&queue, 0, &mut buffer)?;
+    queue.copy(&buffer, &mut pinned)?;
+    let (waited, awaited) = (
+        queue.download_async(&buffer)?,
+        queue.download_async(&buffer)?,
+    );
+    (shared.iter_mut()).try_for_each(|shared| store(&queue, 0, shared))?;
+    let second = Gate::hold(&queue)?;
+    for _ in 0..100 {
+        store(&queue, 0, &mut buffer)?;
+        queue.record()?;
+    }
+    first.open()?;
+    assert_eq!(*pinned.host()?, [1]);
+    assert_eq!(waited.wait()?, [1]);
+    assert_eq!(pollster::block_on(awaited)?, [1]);
+    if let Some(shared) = &mut shared {
+        assert_eq!(*shared.host_mut()?, [1]);
+    }
+    second.open()
+}
+
+fn event_does_not_wait_for_a_thread_that_is_queueing(device: &Device) -> Outcome {
+    let queue = device.queue()?;
+    let mut buffer = queue.zeros(1)?;
+    store(&queue, 0, &mut buffer)?;
+    let event = queue.record()?;
+    let (launched, gate) = (AtomicUsize::new(0), Gate::hold(&queue)?);
+    std::thread::scope(|scope| {
+        // More launches than most drivers take without blocking.
+        let launcher = scope.spawn(|| {
+            (0..5000).try_for_each(|_| {
+                launched.fetch_add(1, Ordering::Relaxed);
+                store(&queue, 0, &mut buffer)
+            })
+        });
+        let mut seen = 0;
+        while seen == 0 || seen != launched.load(Ordering::Relaxed) {
+            seen = launched.load(Ordering::Relaxed);
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        event.wait()?;
+        gate.open()?;
+        Ok(launcher.join().unwrap()?)
+    })
+}
+
+fn queueing_does_not_wait(device: &Device) -> Outcome {
+    // A GPU's driver blocks once about a thousand commands are pending.
+    let rounds = if device.runtime() == Runtime::Cpu {
+        2000
+    } else {
+        40
+    };
+    let queue = device.queue()?;
+    let (mut buffer, mut pinned) = (queue.zeros(2)?, queue.pinned::<u32>(2)?);
+    let mut graph = queue.graph(|queue| store(queue, 1, &mut buffer))?;
+    let (mut downloads, gate) = (Vec::new(), Gate::hold(&queue)?);
+    for round in 0..rounds {
+        queue.write_async([round, 0], &mut buffer)?;
+        store(&queue, 1, &mut buffer)?;
+        graph.replay((&mut buffer,))?;
+        queue.copy(&buffer, &mut pinned)?;
+        drop(queue.zeros::<u32>(1)?);
+        downloads.push(queue.download_async(&buffer)?);
+    }
+    gate.open()?;
+    for (round, download) in (0..).zip(downloads) {
+        assert_eq!(download.wait()?, [round, 1]);
+    }
+    Ok(())
 }
 
 fn times_lie_within_what_the_host_saw(device: &Device) -> Outcome {
@@ -130,6 +204,21 @@ fn times_lie_within_what_the_host_saw(device: &Device) -> Outcome {
     Ok(())
 }
 
+fn queue_waits_for_the_event_of_a_held_queue(device: &Device) -> Outcome {
+    let queue = device.queue()?;
+    for other in [device.clone(), Runtime::Cpu.devices()?.remove(0)] {
+        let theirs = other.queue()?;
+        let (gate, event) = (Gate::hold(&theirs)?, theirs.record()?);
+        gate.open_during(|| {
+            queue.wait_for(&event)?;
+            queue.wait_for(&queue.record()?)?;
+            queue.wait()
+        })??;
+        assert!(event.is_complete()?, "{other}");
+    }
+    Ok(())
+}
+
 fn queue_waits_for_an_event_of_any_device(device: &Device) -> Outcome {
     let queue = device.queue()?;
     for other in Device::all()? {
@@ -137,7 +226,6 @@ fn queue_waits_for_an_event_of_any_device(device: &Device) -> Outcome {
         let _busy = keep_busy(&theirs)?;
         let event = theirs.record()?;
         queue.wait_for(&event)?;
-        queue.wait_for(&queue.record()?)?;
         queue.wait()?;
         assert!(event.is_complete()?, "{other}");
     }

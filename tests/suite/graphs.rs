@@ -1,23 +1,25 @@
 //! Recording and replaying.
 
-use kernarg::{Buffer, Device, ErrorKind, Grid, Queue};
-use kernarg_tests::{Case, Outcome, assert_error, device_cases};
+use kernarg::{Buffer, Device, ErrorKind, Grid, Kernargs, Pool, Queue};
+use kernarg_tests::{Outcome, assert_error};
 
+use crate::held::{Gate, add, held_cases};
 use crate::model::{mix, mixed};
 use crate::ordering::keep_busy;
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        replay_runs_what_was_recorded_each_time,
-        update_swaps_buffers_and_changes_scalars_under_queued_replays,
-        update_may_change_the_steps,
-        replay_is_ordered_with_other_queues,
-        replay_needs_every_buffer_as_it_was_borrowed,
-        graph_keeps_its_kernel_loaded,
-        what_cannot_be_recorded_is_an_error,
-        fault_in_a_replay_is_reported,
-    ]
-}
+held_cases![
+    replay_is_ordered_with_other_queues;
+    replay_runs_what_was_recorded_each_time,
+    update_swaps_buffers_and_changes_scalars_under_queued_replays,
+    update_may_change_the_steps,
+    replay_needs_every_buffer_as_it_was_borrowed,
+    replay_refuses_a_new_buffer_in_the_same_memory,
+    replay_takes_parts_that_cover_what_was_recorded,
+    replay_finds_the_one_missing_among_many_buffers,
+    graph_keeps_its_kernel_loaded,
+    what_cannot_be_recorded_is_an_error,
+    fault_in_a_replay_is_reported,
+];
 
 const LEN: usize = 64;
 
@@ -79,18 +81,23 @@ fn update_may_change_the_steps(device: &Device) -> Outcome {
 
 fn replay_is_ordered_with_other_queues(device: &Device) -> Outcome {
     let (queue, other) = (device.queue()?, device.queue()?);
-    let (mut a, mut b) = (queue.zeros(LEN)?, queue.zeros(LEN)?);
-    let mut graph = queue.graph(|queue| step(queue, 1, &a, &mut b))?;
-    let _busy = keep_busy(&other)?;
+    let (mut a, mut b) = (queue.zeros(1)?, queue.zeros(1)?);
+    let mut graph = queue.graph(|queue| add(queue, 0, &a, &mut b))?;
+    let gate = Gate::hold(&other)?;
     other.fill(&mut a, 5)?;
     graph.replay((&a, &mut b))?;
+    gate.open_for(&queue)?;
+
+    let gate = Gate::hold(&queue)?;
+    graph.replay((&a, &mut b))?;
     other.fill(&mut a, 6)?;
-    assert_eq!(other.download(&b)?, [mixed(1, 5, 0); LEN]);
+    gate.open_for(&other)?;
+    assert_eq!(other.download(&b)?, [10]);
     Ok(())
 }
 
 fn replay_needs_every_buffer_as_it_was_borrowed(device: &Device) -> Outcome {
-    let (queue, pool) = (device.queue()?, kernarg::Pool::new(device)?);
+    let (queue, pool) = (device.queue()?, Pool::new(device)?);
     let (a, mut b) = (pool.zeros(&queue, LEN)?, queue.zeros(LEN)?);
     let mut graph = queue.graph(|queue| step(queue, 1, &a, &mut b))?;
     assert_error(
@@ -117,6 +124,80 @@ fn replay_needs_every_buffer_as_it_was_borrowed(device: &Device) -> Outcome {
         ErrorKind::InvalidArgument,
         &[],
     );
+    Ok(())
+}
+
+fn replay_refuses_a_new_buffer_in_the_same_memory(device: &Device) -> Outcome {
+    fn check<P>(queue: &Queue, make: impl Fn() -> kernarg::Result<Buffer<u32, P>>) -> Outcome {
+        let (sevens, mut old) = (queue.upload(&[7; 2])?, make()?);
+        let mut graph = queue.graph(|queue| queue.copy(&sevens, old.slice_mut(1..3)?))?;
+        graph.replay((&sevens, &mut old))?;
+        queue.wait()?;
+        drop(old);
+        let mut new = make()?;
+        assert_error(
+            graph.replay((&sevens, &mut new)),
+            ErrorKind::InvalidArgument,
+            &["writes 8 bytes"],
+        );
+        let part = new.slice_mut(1..3)?;
+        assert_error(
+            graph.replay((&sevens, part)),
+            ErrorKind::InvalidArgument,
+            &[],
+        );
+        assert_eq!(queue.download(new.slice(..4)?)?, [0; 4]);
+
+        // The commands may be the same to the bit, and the buffer is still the new one.
+        graph.update(|queue| queue.copy(&sevens, new.slice_mut(1..3)?))?;
+        let mut moved = Box::new(new);
+        graph.replay((&sevens, &mut *moved))?;
+        assert_eq!(queue.download(moved.slice(..4)?)?, [0, 7, 7, 0]);
+        Ok(())
+    }
+    let (queue, pool) = (device.queue()?, Pool::new(device)?);
+    for len in [4, 1 << 16] {
+        check(&queue, || pool.zeros(&queue, len))?;
+        check(&queue, || queue.pinned(len))?;
+        if device.properties().shared_buffers {
+            check(&queue, || queue.shared(len))?;
+        }
+    }
+    Ok(())
+}
+
+fn replay_takes_parts_that_cover_what_was_recorded(device: &Device) -> Outcome {
+    let queue = device.queue()?;
+    let mut buffer = queue.zeros::<u32>(8)?;
+    let mut graph = queue.graph(|queue| queue.fill(buffer.slice_mut(2..6)?, 3))?;
+    let (mut front, mut back) = buffer.split_at_mut(4)?;
+    for refused in [
+        graph.replay((&mut front,)),
+        graph.replay((&mut front, &back)),
+        graph.replay((&mut front, back.slice_mut(1..)?)),
+    ] {
+        assert_error(refused, ErrorKind::InvalidArgument, &["writes 16 bytes"]);
+    }
+    graph.replay((back, front))?;
+    assert_eq!(queue.download(&buffer)?, [0, 0, 3, 3, 3, 3, 0, 0]);
+    Ok(())
+}
+
+fn replay_finds_the_one_missing_among_many_buffers(device: &Device) -> Outcome {
+    let queue = device.queue()?;
+    let buffers = (0..60).map(|_| queue.zeros::<u32>(1));
+    let mut buffers = buffers.collect::<Result<Vec<_>, _>>()?;
+    let mut graph = queue.graph(|queue| buffers.iter_mut().try_for_each(|to| queue.fill(to, 1)))?;
+    for missing in [Some(0), Some(31), Some(59), None] {
+        let mut lent = Kernargs::new();
+        for (index, buffer) in buffers.iter_mut().enumerate().rev() {
+            if Some(index) != missing {
+                lent.uses_mut(buffer);
+            }
+        }
+        assert_eq!(graph.replay(&lent).is_ok(), missing.is_none());
+    }
+    assert_eq!(queue.download(&buffers[31])?, [1]);
     Ok(())
 }
 

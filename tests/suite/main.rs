@@ -3,11 +3,14 @@
 mod arguments;
 mod boxes;
 mod buffers;
+mod callbacks;
 mod devices;
 mod dlpack;
 mod events;
+mod faults;
 mod foreign;
 mod graphs;
+mod held;
 mod launches;
 mod lifetimes;
 mod model;
@@ -24,10 +27,15 @@ static HEAP: CountingHeap = CountingHeap;
 
 fn main() -> ExitCode {
     let roles = [
+        callbacks::ROLES,
         devices::ROLES,
+        events::ROLES,
+        faults::ROLES,
+        graphs::ROLES,
         lifetimes::ROLES,
         model::ROLES,
         dlpack::ROLES,
+        ordering::ROLES,
         pools::ROLES,
         spans::ROLES,
     ]
@@ -37,9 +45,11 @@ fn main() -> ExitCode {
             arguments::cases,
             boxes::cases,
             buffers::cases,
+            callbacks::cases,
             devices::cases,
             dlpack::cases,
             events::cases,
+            faults::cases,
             graphs::cases,
             launches::cases,
             lifetimes::cases,

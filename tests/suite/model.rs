@@ -151,7 +151,9 @@ fn random_work_matches_the_model(device: &Device) -> Outcome {
     } else {
         300
     };
-    (0..3).try_for_each(|seed| World::new(device, 4, 6, true)?.run(3, steps, seed))
+    (0..3).try_for_each(|seed| World::new(device, 4, 6, true)?.run(3, steps, seed))?;
+    // So many queues on so few buffers that their uses are indexed.
+    World::new(device, 60, 2, true)?.run(1, 2 * steps, 3)
 }
 
 /// `KERNARG_SOAK` sets the number of operations.

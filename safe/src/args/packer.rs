@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use kernarg_compiler::FaultRecord;
 use smallvec::SmallVec;
 
 use super::KernelArg;
@@ -35,6 +36,8 @@ pub struct Packer<'a> {
     bytes: SmallVec<[u8; 1024]>,
     slots: SmallVec<[Slot; 40]>,
     used: SmallVec<[Used<'a>; 24]>,
+    /// The argument that is the fault record, which the queue chooses as it takes the launch.
+    fault_record: Option<usize>,
 }
 
 impl<'a> Packer<'a> {
@@ -44,6 +47,7 @@ impl<'a> Packer<'a> {
             bytes: SmallVec::new(),
             slots: SmallVec::new(),
             used: SmallVec::new(),
+            fault_record: None,
         }
     }
 
@@ -64,6 +68,7 @@ impl<'a> Packer<'a> {
             bytes: &mut self.bytes,
             slots: &mut self.slots,
             used: &mut self.used,
+            fault_record: &mut self.fault_record,
         }
     }
 
@@ -175,6 +180,42 @@ impl<'a> Packer<'a> {
     pub(crate) fn accesses(&self) -> impl Iterator<Item = Access<'_>> + Clone {
         self.used.iter().filter_map(|used| used.span.access())
     }
+
+    /// The values, which may yet need a fault record, and the buffers.
+    #[inline]
+    pub(crate) fn split(&mut self) -> (Values<'_>, impl Iterator<Item = Span<'a>> + Clone) {
+        let values = Values {
+            bytes: &mut self.bytes,
+            slots: &mut self.slots,
+            fault_record: self.fault_record,
+        };
+        (values, self.used.iter().map(|used| used.span))
+    }
+}
+
+/// Packed arguments without their buffers' borrows.
+pub(crate) struct Values<'p> {
+    bytes: &'p mut [u8],
+    slots: &'p mut [Slot],
+    fault_record: Option<usize>,
+}
+
+impl<'p> Values<'p> {
+    #[inline]
+    pub(crate) fn need_fault_record(&self) -> bool {
+        self.fault_record.is_some()
+    }
+
+    /// The bytes and the slots, with `record` in its place if they take one.
+    #[inline(always)]
+    pub(crate) fn with_fault_record(self, record: Address) -> (&'p [u8], &'p [Slot]) {
+        if let Some(index) = self.fault_record {
+            let slot = &mut self.slots[index];
+            slot.value = Value::Buffer(record, FaultRecord::SIZE);
+            self.bytes[slot.offset..][..8].copy_from_slice(&record.pointer().to_ne_bytes());
+        }
+        (self.bytes, self.slots)
+    }
 }
 
 /// Arguments whose layout is known, and whose values are not yet.
@@ -182,6 +223,7 @@ pub(crate) struct Blanks<'p, 'a> {
     bytes: &'p mut [u8],
     slots: &'p mut [Slot],
     used: &'p mut SmallVec<[Used<'a>; 24]>,
+    fault_record: &'p mut Option<usize>,
 }
 
 impl<'a> Blanks<'_, 'a> {
@@ -196,6 +238,12 @@ impl<'a> Blanks<'_, 'a> {
     pub(crate) fn set_address(&mut self, index: usize, address: Address, bytes: usize) {
         self.slots[index].value = Value::Buffer(address, bytes);
         self.set(index, address.pointer().to_ne_bytes());
+    }
+
+    /// Leaves an argument for [`Values::with_fault_record`].
+    #[inline(always)]
+    pub(crate) fn leave_for_fault_record(&mut self, index: usize) {
+        *self.fault_record = Some(index);
     }
 
     /// Orders and keeps alive the buffer that such a pointer is to.

@@ -238,10 +238,15 @@ pub(crate) trait Queue: Any + Send + Sync {
     /// Blocks until all that was queued has run, and reports a command that failed.
     fn finish(&self) -> Result<()>;
 
-    /// Queues what must precede the host's use of shared memory, if anything must.
+    /// Whether the host may use shared memory only between [`Self::map`] and [`Self::unmap`].
+    fn needs_mapping(&self) -> bool {
+        false
+    }
+
+    /// Queues what must precede the host's use of shared memory.
     ///
     /// # Safety
-    /// The `bytes` at `at` are live shared memory.
+    /// The `bytes` at `at` are live shared memory, and the queue [needs](Self::needs_mapping) this.
     unsafe fn map(&self, _at: Address, _bytes: usize, _write: bool) -> Result<()> {
         Ok(())
     }
@@ -261,6 +266,11 @@ pub(crate) trait Queue: Any + Send + Sync {
 /// A point in a queue. It may outlive the queue, and may be dropped before it completes.
 pub(crate) trait Event: Any + Send + Sync {
     fn is_complete(&self) -> Result<bool>;
+
+    /// Whether it has completed with no failure. A failure is left for the other calls to report.
+    fn has_run(&self) -> bool {
+        self.is_complete().unwrap_or(false)
+    }
 
     fn wait(&self) -> Result<()>;
 

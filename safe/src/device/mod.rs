@@ -93,7 +93,7 @@ impl Device {
 
     /// Makes a queue with a priority or timing.
     pub fn queue_with(&self, options: QueueOptions) -> Result<Queue> {
-        let lane = Lane::new(self.backend()?.queue(options)?, options);
+        let lane = Lane::new(self, self.backend()?.queue(options)?, options);
         Ok(Queue::over(self, lane))
     }
 
@@ -142,9 +142,8 @@ impl Device {
 
     /// A queue of the device's own, for work that the user names no queue for.
     pub(crate) fn service(&self) -> Result<Queue> {
-        let backend = self.backend()?;
-        let options = QueueOptions::new();
-        let make = || Ok(Lane::new(backend.queue(options)?, options));
+        fork::check()?;
+        let make = || Lane::service(self);
         Ok(Queue::over(self, self.0.service.get_or_try(make)?.clone()))
     }
 

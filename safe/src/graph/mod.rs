@@ -1,19 +1,19 @@
 //! Work that is recorded once and replayed.
 
+mod claim;
 mod record;
 
 use std::fmt;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 pub(crate) use record::Recorder;
-use record::{Claim, Node, Recording};
+use record::{Node, Recording};
 
 use crate::args::Packer;
-use crate::error::{Result, bail};
+use crate::error::Result;
 use crate::module::Loaded;
-use crate::queue::Record;
+use crate::queue::{GraphRecord, Record, Work};
+use crate::sync::Lazy;
 use crate::{Args, Queue, backend, fork};
 
 /// Launches, copies and fills that are recorded once and queued many times, in one call.
@@ -44,6 +44,8 @@ pub struct Graph {
     recording: Recording,
     /// Those of the recorded kernels, each once.
     modules: Vec<Arc<Loaded>>,
+    /// Made for the first `#[kernel]`, and kept through updates.
+    fault_record: Arc<Lazy<Arc<GraphRecord>>>,
     /// The tick of the last replay.
     replayed: u64,
     queue: Queue,
@@ -59,6 +61,7 @@ impl Queue {
             native: None,
             recording: Recording::default(),
             modules: Vec::new(),
+            fault_record: Arc::new(Lazy::new()),
             replayed: 0,
             queue: self.clone(),
         };
@@ -74,21 +77,16 @@ impl Graph {
     /// are still queued keep the old ones. Otherwise it waits for those, and builds a new graph.
     /// After an error from `record`, the graph is as it was.
     pub fn update(&mut self, record: impl FnOnce(&Queue) -> Result<()>) -> Result<()> {
-        let recorder = Recorder::new();
+        let recorder = Recorder::new(&self.fault_record);
         let result = record(&self.queue.recording(recorder.clone()));
         fork::check()?;
         let recording = recorder.finish();
         result?;
 
-        let mut modules: Vec<Arc<Loaded>> = Vec::new();
-        for function in recording.nodes.iter().filter_map(Node::function) {
-            if !modules
-                .iter()
-                .any(|known| Arc::ptr_eq(known, &function.0.module))
-            {
-                modules.push(function.0.module.clone());
-            }
-        }
+        let functions = recording.nodes.iter().filter_map(Node::function);
+        let mut modules = Vec::from_iter(functions.map(|function| function.0.module.clone()));
+        modules.sort_unstable_by_key(Arc::as_ptr);
+        modules.dedup_by_key(|module| Arc::as_ptr(module));
         let patched = self.patch(&recording.nodes);
         if !patched {
             self.release_native();
@@ -129,7 +127,7 @@ impl Graph {
     ///
     /// `buffers` is a tuple or [`Kernargs`](crate::Kernargs) of the buffers that the graph was last
     /// recorded with, in any order, with `&mut` for those that it writes. Leaving one out is an
-    /// error, so a graph never touches memory that is freed.
+    /// error, also if a new buffer lies where it did, so a graph never touches memory that is freed.
     pub fn replay(&mut self, buffers: impl Args) -> Result<()> {
         let mut packer = Packer::new();
         buffers.pack_all(&mut packer);
@@ -142,33 +140,20 @@ impl Graph {
             native,
             recording,
             modules,
+            fault_record,
             queue,
             ..
         } = self;
         for span in packer.spans() {
             queue.device().check_owns("buffer", span.device())?;
         }
-        let lent: SmallVec<[Claim; 24]> = packer.spans().filter_map(Claim::of).collect();
-        let mut claims = recording.claims.iter();
-        if let Some(claim) = claims.find(|claim| !lent.iter().any(|lent| lent.covers(claim))) {
-            let (does, borrow) = if claim.write {
-                ("writes", "&mut")
-            } else {
-                ("reads", "&")
-            };
-            bail!(
-                InvalidArgument,
-                "the graph {does} {} bytes of a buffer that this replay does not borrow with `{borrow}`\n  \
-                 Pass each buffer that it was recorded with, or record it again with `Graph::update`.",
-                claim.bytes()
-            );
-        }
+        claim::check(&recording.claims, packer.spans())?;
         let buffers = packer.accesses();
         let accesses = buffers.chain(modules.iter().map(|module| module.uses.whole(false)));
         let backend = queue.backend();
         // SAFETY: each command was checked when it was recorded, and the memory that it touches is
         // live and borrowed as it was then.
-        let replay = || unsafe {
+        let replay = |_| unsafe {
             match native {
                 Some(native) => native.replay(backend),
                 None => recording
@@ -177,7 +162,10 @@ impl Graph {
                     .try_for_each(|node| backend.submit(&node.command())),
             }
         };
-        let queued = queue.timeline().enqueue(accesses, Record::IfShared, replay);
+        let work = (fault_record.get()).map_or(Work::Update, |record| Work::Replay(queue, record));
+        let queued = queue
+            .timeline()
+            .enqueue_as(work, accesses, Record::IfShared, replay);
         // After a failure there is no tick to go by, so a release waits for the whole queue.
         self.replayed = *queued.as_ref().unwrap_or(&u64::MAX);
         queued.map(drop)

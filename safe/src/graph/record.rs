@@ -2,14 +2,23 @@
 
 use std::sync::{Arc, Mutex};
 
+use kernarg_compiler::FaultRecord;
+
+use super::claim::Claim;
+use crate::Queue;
 use crate::backend::{Address, Command, Geometry, Launch, Place, Slot};
 use crate::error::{Result, bail};
 use crate::memory::Span;
 use crate::module::Function;
-use crate::sync::lock;
+use crate::queue::{DeviceRecords, GraphRecord};
+use crate::sync::{Lazy, lock};
 
-/// Collects the commands of a recording [`Queue`](crate::Queue) handle; `None` once it is over.
-pub(crate) struct Recorder(Mutex<Option<Recording>>);
+/// Collects the commands of a recording [`Queue`] handle.
+pub(crate) struct Recorder {
+    /// `None` once it is over.
+    recording: Mutex<Option<Recording>>,
+    fault_record: Arc<Lazy<Arc<GraphRecord>>>,
+}
 
 #[derive(Default)]
 pub(super) struct Recording {
@@ -48,44 +57,19 @@ impl PartialEq for SameKernel {
     }
 }
 
-/// A range of memory that a graph touches, named in a way that freeing it cannot confuse.
-#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
-pub(super) struct Claim {
-    segment: u64,
-    start: usize,
-    end: usize,
-    pub(super) write: bool,
-}
-
-impl Claim {
-    #[inline]
-    pub(super) fn of(span: Span<'_>) -> Option<Self> {
-        let lease = span.lease()?;
-        let start = lease.offset + span.offset;
-        Some(Self {
-            segment: lease.segment.id,
-            start,
-            end: start + span.bytes,
-            write: span.write,
+impl Recorder {
+    pub(super) fn new(fault_record: &Arc<Lazy<Arc<GraphRecord>>>) -> Arc<Self> {
+        Arc::new(Self {
+            recording: Mutex::new(Some(Recording::default())),
+            fault_record: fault_record.clone(),
         })
     }
 
-    #[inline]
-    pub(super) fn covers(&self, other: &Self) -> bool {
-        self.segment == other.segment
-            && self.start <= other.start
-            && other.end <= self.end
-            && (self.write || !other.write)
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        self.end - self.start
-    }
-}
-
-impl Recorder {
-    pub(super) fn new() -> Arc<Self> {
-        Arc::new(Self(Mutex::new(Some(Recording::default()))))
+    /// Where the graph's `#[kernel]`s note a fault.
+    #[cold]
+    pub(crate) fn fault_record(&self, queue: &Queue) -> Result<Address> {
+        let make = || DeviceRecords::new(queue, FaultRecord::SIZE).map(GraphRecord::new);
+        Ok(self.fault_record.get_or_try(make)?.memory.first)
     }
 
     /// Keeps `command`, which touches `spans` and, if it is a launch, runs `function`.
@@ -114,7 +98,7 @@ impl Recorder {
             },
         };
         crate::fork::check()?;
-        let mut recording = lock(&self.0);
+        let mut recording = lock(&self.recording);
         let Some(recording) = recording.as_mut() else {
             bail!(
                 InvalidArgument,
@@ -127,7 +111,7 @@ impl Recorder {
     }
 
     pub(super) fn finish(&self) -> Recording {
-        let mut recording = lock(&self.0).take().unwrap_or_default();
+        let mut recording = lock(&self.recording).take().unwrap_or_default();
         recording.claims.sort_unstable();
         recording.claims.dedup();
         recording

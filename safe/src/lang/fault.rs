@@ -1,6 +1,6 @@
 //! Turns a queue's fault record into an error.
 
-use std::collections::VecDeque;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Mutex;
 
@@ -8,7 +8,7 @@ use kernarg_compiler::{Fault, FaultRecord, Site};
 
 use super::definition::Built;
 use crate::error::{Error, error};
-use crate::sync::lock;
+use crate::sync::{lock, unique_id};
 
 /// A fault and its circumstances.
 #[derive(Debug)]
@@ -51,20 +51,16 @@ impl fmt::Display for Report {
     }
 }
 
-/// The latest errors of the `cpu` device, whose text does not fit a record, each with its ticket.
-static HOST_FAULTS: Mutex<VecDeque<(u64, Error)>> = Mutex::new(VecDeque::new());
+/// The unread errors of the `cpu` device, whose text does not fit a record, by their tickets.
+static HOST_FAULTS: Mutex<BTreeMap<u64, Error>> = Mutex::new(BTreeMap::new());
 
 /// The kernel id of a record whose `index` is a ticket.
 const ON_HOST: u32 = u32::MAX;
 
-/// A record that [`describe_fault`] turns back into `error`.
+/// A record that [`describe_fault`] turns back into `error`, once.
 pub(crate) fn record_of(error: Error) -> [u8; FaultRecord::SIZE] {
-    let mut faults = lock(&HOST_FAULTS);
-    let ticket = faults.back().map_or(0, |(last, _)| last + 1);
-    if faults.len() == 1024 {
-        faults.pop_front();
-    }
-    faults.push_back((ticket, error));
+    let ticket = unique_id();
+    lock(&HOST_FAULTS).insert(ticket, error);
     let record = FaultRecord {
         kernel: ON_HOST,
         site: 0,
@@ -76,16 +72,13 @@ pub(crate) fn record_of(error: Error) -> [u8; FaultRecord::SIZE] {
 
 /// The error that a filled fault record stands for.
 #[cold]
-pub(crate) fn describe_fault(record: &[u8; FaultRecord::SIZE]) -> Error {
-    let described = FaultRecord::read(record).and_then(|record| {
-        if record.kernel == ON_HOST {
-            let faults = lock(&HOST_FAULTS);
-            let found = faults.iter().find(|(ticket, _)| *ticket == record.index);
-            return found.map(|(_, error)| error.clone());
-        }
-        let kernel = &Built::with_id(record.kernel)?.kernel;
-        let report = Report::new(kernel.site(record.site)?, record.index, record.length);
-        Some(report.error(kernel.name()))
-    });
+pub(crate) fn describe_fault(record: FaultRecord) -> Error {
+    let described = match record.kernel {
+        ON_HOST => lock(&HOST_FAULTS).remove(&record.index),
+        id => Built::with_id(id).and_then(|built| {
+            let site = built.kernel.site(record.site)?;
+            Some(Report::new(site, record.index, record.length).error(built.kernel.name()))
+        }),
+    };
     described.unwrap_or_else(|| error!(KernelFault, "a kernel faulted, and the details are lost"))
 }

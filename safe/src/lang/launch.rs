@@ -162,22 +162,17 @@ impl Launch<'_> {
             };
         let compiled = self.entry.compiled(self.kernel, device, reach)?;
 
-        let record = self.queue.fault_record()?;
         let mut next = Some([0; 3]);
         while let Some(first) = next {
             let mut packer = Packer::new();
-            let part = Part {
-                items,
-                first,
-                record,
-            };
+            let part = Part { items, first };
             // SAFETY: the caller's promise.
             unsafe { arguments.pack(&mut packer, &compiled.template, &part) };
             // SAFETY: a kernel's checks keep it inside its arguments, which are packed as it was
             // compiled to take them; the geometry is within the limits.
             unsafe {
                 self.queue
-                    .dispatch(&compiled.function, plan.geometry(first), &packer)
+                    .dispatch(&compiled.function, plan.geometry(first), &mut packer)
             }
             .map_err(&named)?;
             next = plan.after(first);

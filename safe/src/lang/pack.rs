@@ -1,6 +1,6 @@
 //! Packs a launch's arguments as the compiled kernel takes them.
 
-use kernarg_compiler::{FaultRecord, Param, Type};
+use kernarg_compiler::{Param, Type};
 
 use super::argument::{Argument, Form};
 use super::definition::Built;
@@ -53,7 +53,6 @@ impl Template {
 pub(super) struct Part {
     pub(super) items: [u64; 3],
     pub(super) first: [u64; 3],
-    pub(super) record: Address,
 }
 
 /// A kernel's arguments, none of them host data.
@@ -145,7 +144,7 @@ impl<'a> Arguments<'a> {
                 ),
                 Param::Items(axis) => blanks.set(at, part.items[axis].to_ne_bytes()),
                 Param::FirstGroup(axis) => blanks.set(at, part.first[axis].to_ne_bytes()),
-                Param::FaultRecord => blanks.set_address(at, part.record, FaultRecord::SIZE),
+                Param::FaultRecord => blanks.leave_for_fault_record(at),
                 Param::KernelId => blanks.set(at, self.built.id.to_ne_bytes()),
                 Param::Tables => blanks.set_address(at, template.tables.0, template.tables.1),
             }

@@ -11,6 +11,7 @@ use super::placement::{OnDevice, Pinned, Shared};
 use super::{Cache, Lease, Slice, SliceMut, Span, Storage};
 use crate::backend::{self, MemoryKind};
 use crate::error::{Result, bail};
+use crate::sync::unique_id;
 use crate::{Device, Queue};
 
 /// What every buffer's start is aligned to.
@@ -78,6 +79,7 @@ impl<T: Pod, P> Buffer<T, P> {
             storage: Storage {
                 lease,
                 device: device.clone(),
+                id: unique_id(),
             },
             len,
             types: PhantomData,
@@ -212,7 +214,11 @@ impl Queue {
     }
 
     pub(super) fn zeroed<T: Pod, P>(&self, mut buffer: Buffer<T, P>) -> Result<Buffer<T, P>> {
-        self.fill_bytes(buffer.as_mut_slice().span(), &[0])?;
+        let span = buffer.as_mut_slice().span();
+        if span.host().is_some() {
+            span.expect_host();
+        }
+        self.fill_bytes(span, &[0])?;
         Ok(buffer)
     }
 }

@@ -58,6 +58,7 @@ impl<T: Pod, P: HostVisible> Buffer<T, P> {
 impl<'a, T> HostGuard<'a, T> {
     fn new(span: Span<'a>, len: usize) -> Result<Self> {
         span.wait()?;
+        span.expect_host();
         let shared = span
             .lease()
             .is_some_and(|lease| lease.kind == MemoryKind::Shared);
@@ -67,7 +68,7 @@ impl<'a, T> HostGuard<'a, T> {
             .map_or(NonNull::dangling(), NonNull::cast);
         Ok(Self {
             elements: NonNull::slice_from_raw_parts(start, len),
-            _mapping: shared.then(|| Mapping::new(span)).transpose()?,
+            _mapping: if shared { Mapping::new(span)? } else { None },
             borrow: PhantomData,
         })
     }
@@ -81,8 +82,12 @@ struct Mapping<'a> {
 }
 
 impl<'a> Mapping<'a> {
-    fn new(span: Span<'a>) -> Result<Self> {
+    /// `None` where the host needs no mapping.
+    fn new(span: Span<'a>) -> Result<Option<Self>> {
         let (queue, address) = (span.device().service()?, span.kernel_address()?);
+        if !queue.backend().needs_mapping() {
+            return Ok(None);
+        }
         // SAFETY: the span is live shared memory, and its access keeps it so.
         let map = || unsafe { queue.backend().map(address, span.bytes, span.write) };
         let tick = queue
@@ -94,7 +99,7 @@ impl<'a> Mapping<'a> {
             queue,
         };
         mapping.queue.timeline().wait(tick)?;
-        Ok(mapping)
+        Ok(Some(mapping))
     }
 }
 

@@ -4,13 +4,15 @@ use super::Lease;
 use crate::Device;
 use crate::backend::{Address, MemoryKind, Place};
 use crate::error::{Result, bail, error};
-use crate::queue::Access;
+use crate::queue::{Access, Listener};
 
 /// A buffer's memory, with its device.
 pub(crate) struct Storage {
     /// `None` when the buffer has no bytes.
     pub(crate) lease: Option<Lease>,
     pub(crate) device: Device,
+    /// Never reused, unlike the memory.
+    pub(crate) id: u64,
 }
 
 /// A borrowed range of a buffer.
@@ -65,10 +67,21 @@ impl<'a> Span<'a> {
         })
     }
 
-    /// Blocks until the host may read this span or, if it is exclusive, write it.
+    /// Blocks until the host may read this span or, if it is exclusive, write it. A fault that
+    /// spoiled it is reported, once for each buffer.
     pub(crate) fn wait(&self) -> Result<()> {
+        self.wait_and_tell(Some(Listener::Host(self.storage.id)))
+    }
+
+    /// As [`Self::wait`], with the report going to `listener` or to nobody.
+    pub(crate) fn wait_and_tell(&self, listener: Option<Listener<'_>>) -> Result<()> {
         self.access()
-            .map_or_else(crate::fork::check, |access| access.wait())
+            .map_or_else(crate::fork::check, |access| access.wait(listener))
+    }
+
+    /// Lets the host's next wait for this buffer leave out the work that is queued after its uses.
+    pub(crate) fn expect_host(&self) {
+        self.lease().inspect(|lease| lease.uses.expect_host());
     }
 
     /// Where kernels find it: null when empty, and `None` for pinned memory that they cannot reach.

@@ -7,15 +7,17 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use super::Timeline;
-use super::uses::Need;
+use super::faults::Verdict;
+use super::watcher::{Action, Watch};
 use crate::error::{Result, bail};
 use crate::sync::lock;
 use crate::{Device, backend, fork};
 
 /// A point in a [`Queue`](crate::Queue), which completes when all the work before it has run.
 ///
-/// It is also a [`Future`], for any executor: a thread sleeps on the driver and wakes the task.
-/// However it is waited for, it reports a fault of that work which nothing has reported yet.
+/// It is also a [`Future`], for any executor: a few threads watch all events and wake the tasks.
+/// However it is waited for, it reports a fault of that work which its queue has not reported yet.
+/// It neither waits for later work nor reports a fault of it.
 ///
 /// ```
 /// # use kernarg::{Device, QueueOptions};
@@ -26,13 +28,23 @@ use crate::{Device, backend, fork};
 /// # Ok::<(), kernarg::Error>(())
 /// ```
 pub struct Event {
-    raw: Arc<dyn backend::Event>,
-    timeline: Arc<Timeline>,
-    tick: u64,
-    timed: bool,
+    point: Point,
     /// Set up by the first poll or timed wait. Each clone has its own, so each task is woken.
     alarm: Mutex<Option<Arc<Alarm>>>,
     device: Device,
+}
+
+/// What an event's clones share.
+#[derive(Clone)]
+pub(super) struct Point {
+    pub(super) raw: Arc<dyn backend::Event>,
+    pub(super) timeline: Arc<Timeline>,
+    pub(super) tick: u64,
+    /// On the work before it, if that can be spoiled.
+    pub(super) verdict: Option<Arc<Verdict>>,
+    /// Tells the timeline that the user still has the event.
+    pub(super) _holder: Option<Arc<()>>,
+    pub(super) timed: bool,
 }
 
 #[derive(Default)]
@@ -42,18 +54,9 @@ struct Alarm {
 }
 
 impl Event {
-    pub(super) fn new(
-        device: &Device,
-        raw: Arc<dyn backend::Event>,
-        timeline: Arc<Timeline>,
-        tick: u64,
-        timed: bool,
-    ) -> Self {
+    pub(super) fn new(device: &Device, point: Point) -> Self {
         Self {
-            raw,
-            timeline,
-            tick,
-            timed,
+            point,
             alarm: Mutex::default(),
             device: device.clone(),
         }
@@ -62,20 +65,24 @@ impl Event {
     /// An event that someone else recorded.
     #[cfg(any(feature = "cuda", feature = "hsa", feature = "opencl"))]
     pub(crate) fn adopt(device: &Device, raw: Arc<dyn backend::Event>) -> Self {
-        Self::new(device, raw.clone(), Timeline::of_event(raw), 1, false)
+        let point = Point {
+            timeline: Timeline::of_event(device, raw.clone()),
+            raw,
+            tick: 1,
+            verdict: None,
+            _holder: None,
+            timed: false,
+        };
+        Self::new(device, point)
     }
 
     #[cfg(any(feature = "cuda", feature = "hsa", feature = "opencl"))]
     pub(crate) fn backend(&self) -> &dyn backend::Event {
-        &*self.raw
+        &*self.point.raw
     }
 
-    pub(super) fn need(&self) -> Need<'_> {
-        Need {
-            timeline: &self.timeline,
-            tick: self.tick,
-            depended: self.tick,
-        }
+    pub(super) fn point(&self) -> &Point {
+        &self.point
     }
 
     /// The device of the event's queue.
@@ -86,7 +93,7 @@ impl Event {
     /// Whether the work before this event has run. Does not wait for it.
     pub fn is_complete(&self) -> Result<bool> {
         fork::check()?;
-        let complete = self.raw.is_complete()?;
+        let complete = self.point.raw.is_complete()?;
         if complete {
             self.conclude()?;
         }
@@ -96,7 +103,7 @@ impl Event {
     /// Sleeps until the work before this event has run.
     pub fn wait(&self) -> Result<()> {
         fork::check()?;
-        self.raw.wait()?;
+        self.point.raw.wait()?;
         self.conclude()
     }
 
@@ -120,7 +127,7 @@ impl Event {
     /// [`QueueOptions::timing`](crate::QueueOptions::timing). It is zero if `earlier` was later.
     pub fn since(&self, earlier: &Self) -> Result<Duration> {
         self.device.check_owns("earlier event", &earlier.device)?;
-        if !(self.timed && earlier.timed) {
+        if !(self.point.timed && earlier.point.timed) {
             bail!(
                 InvalidArgument,
                 "the event has no time\n  Make its queue with `QueueOptions::new().timing(true)`."
@@ -128,24 +135,37 @@ impl Event {
         }
         earlier.wait()?;
         self.wait()?;
-        self.raw.since(&*earlier.raw)
+        self.point.raw.since(&*earlier.point.raw)
     }
 
     /// Calls `callback` on a thread of kernarg's once the work before this event has run.
     ///
-    /// It may use any kernarg call. It does not hold up the queue, and no wait waits for it.
-    /// Callbacks that are added in their events' order run in that order, one at a time, so a slow
-    /// one delays the queue's later callbacks and futures. Its argument is the driver's verdict;
-    /// a `#[kernel]`'s fault is left for the next wait.
+    /// It may use any kernarg call, and may block on any event, future or download. It does not
+    /// hold up the queue, and no wait waits for it. Its argument is the driver's verdict; a
+    /// `#[kernel]`'s fault is left for the next wait.
+    ///
+    /// A queue's callbacks that are added in their events' order run in that order, one at a time.
+    /// So a slow one delays the later ones, and none may wait for a later one of the same queue.
     pub fn on_complete(&self, callback: impl FnOnce(Result<()>) + Send + 'static) -> Result<()> {
+        self.watch(true, Box::new(callback))
+    }
+
+    fn watch(&self, in_turn: bool, action: Action) -> Result<()> {
         fork::check()?;
-        self.timeline
-            .watch(self.tick, self.raw.clone(), Box::new(callback))
+        let watch = Watch {
+            timeline: self.point.timeline.clone(),
+            tick: self.point.tick,
+            event: self.point.raw.clone(),
+            in_turn,
+            action,
+        };
+        watch.start()
     }
 
     fn conclude(&self) -> Result<()> {
-        self.timeline.complete(self.tick);
-        self.timeline.report_fault(self.tick)
+        let Point { timeline, tick, .. } = &self.point;
+        timeline.complete(*tick);
+        timeline.report_fault(*tick)
     }
 
     fn alarm(&self) -> Result<Arc<Alarm>> {
@@ -155,11 +175,12 @@ impl Event {
         }
         let alarm = Arc::new(Alarm::default());
         let ringer = alarm.clone();
-        self.on_complete(move |outcome| {
+        let ring = move |outcome| {
             let (_, waker) = std::mem::replace(&mut *lock(&ringer.state), (Some(outcome), None));
             ringer.rung.notify_all();
             waker.into_iter().for_each(Waker::wake);
-        })?;
+        };
+        self.watch(false, Box::new(ring))?;
         Ok(slot.insert(alarm).clone())
     }
 }
@@ -188,13 +209,7 @@ impl Future for Event {
 
 impl Clone for Event {
     fn clone(&self) -> Self {
-        Self::new(
-            &self.device,
-            self.raw.clone(),
-            self.timeline.clone(),
-            self.tick,
-            self.timed,
-        )
+        Self::new(&self.device, self.point.clone())
     }
 }
 

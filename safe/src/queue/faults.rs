@@ -1,274 +1,220 @@
 //! Brings the faults of `#[kernel]`s to the waits that depend on them.
 //!
-//! A queue's kernels write their first fault into its record. The next wait on that queue reports
-//! it, and so does the next wait on each queue that used what the faulting work wrote.
+//! A [`Step`] that has run is judged once: it is spoiled by the fault in its record, and by those
+//! that spoiled its inputs. Buffers and events hold the verdict on the step that made them, so a
+//! fault follows the data through any queues, and outlives its own.
 
-use std::ptr::NonNull;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::collections::{HashMap, VecDeque};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
 
-use kernarg_compiler::FaultRecord;
-use smallvec::SmallVec;
-
-use super::{Record, Timeline};
-use crate::backend::{self, Address, Command, MemoryKind, Place};
-use crate::error::{Error, Result, error};
-use crate::memory::Lease;
+use super::Timeline;
+use super::journal::{Input, Journal, Origin, Step};
+use crate::error::{Error, Result};
 use crate::sync::lock;
-use crate::{Device, lang};
 
-#[derive(Default)]
-pub(super) struct Faults {
-    /// Whether this queue has a record, or depends on one that has.
-    possible: AtomicBool,
-    /// No tick up to this has a fault that is still to be reported here.
-    cleared: AtomicU64,
-    /// Held while the record is read and reset.
-    record: Mutex<Option<Recorder>>,
-    known: Mutex<Known>,
-}
+/// The most faults that one result carries. It keeps the latest.
+const CARRIED: usize = 8;
 
-struct Recorder {
-    queue: Arc<dyn backend::Queue>,
-    memory: Lease,
-    address: Address,
-    /// The record has been read after this tick.
-    read: u64,
-}
-
-#[derive(Default)]
-struct Known {
-    fault: Option<Fault>,
-    upstream: Vec<Upstream>,
-}
-
-struct Fault {
+pub(super) struct Fault {
     error: Error,
-    /// It happened at this tick or earlier.
-    latest: u64,
-    told_downstream: bool,
+    /// Each [`Listener`] that has been told, with the number of that report.
+    told: Mutex<HashMap<u64, u64>>,
 }
 
-/// Work of another queue, directly or not, whose results this one has used.
-#[derive(Clone)]
-struct Upstream {
-    timeline: Arc<Timeline>,
-    tick: u64,
-    /// Our first and last tick that began to depend on it.
-    first: u64,
-    last: u64,
+/// The faults that spoiled a step's results, once it has been judged.
+#[derive(Default)]
+pub(crate) struct Verdict {
+    faults: OnceLock<Vec<Arc<Fault>>>,
+    /// The tick of the last step of its own queue that took it as an input.
+    taken_by: AtomicU64,
+}
+
+/// Whom a fault is reported to, once.
+#[derive(Clone, Copy)]
+pub(crate) enum Listener<'a> {
+    Queue(&'a Timeline),
+    /// The host, through the buffer with this id.
+    Host(u64),
+}
+
+/// A queue's sealed steps, and what came of the earlier ones.
+#[derive(Default)]
+pub(super) struct Ledger {
+    /// Whether it has ever had a step.
+    is_used: AtomicBool,
+    /// How many times the queue has reported a fault.
+    reports: AtomicU64,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    steps: VecDeque<Step>,
+    inputs: VecDeque<Input>,
+    /// What the first step has from those of its inputs that are gone.
+    gathered: Vec<Arc<Fault>>,
+    /// The latest faults that reached this queue.
+    recent: Vec<Arc<Fault>>,
+    /// Those that it has yet to report, each with the first tick that it spoiled.
+    due: VecDeque<(u64, Arc<Fault>)>,
+}
+
+impl Verdict {
+    /// Whether the step is spoiled, or has yet to be judged.
+    #[inline]
+    pub(super) fn is_suspect(&self) -> bool {
+        self.faults.get().is_none_or(|faults| !faults.is_empty())
+    }
+
+    /// Notes that the step at `tick` takes this, and tells whether it had not yet.
+    #[inline]
+    pub(super) fn is_new_to(&self, tick: u64) -> bool {
+        let is_new = self.taken_by.load(Ordering::Relaxed) != tick;
+        self.taken_by.store(tick, Ordering::Relaxed);
+        is_new
+    }
+
+    pub(super) fn faults(&self) -> &[Arc<Fault>] {
+        self.faults.get().map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Fault {
+    fn new(error: Error) -> Arc<Self> {
+        let told = Mutex::default();
+        Arc::new(Self { error, told })
+    }
+}
+
+/// Adds `fault` as the latest, unless it is there. Returns whether it was added.
+fn carry(faults: &mut Vec<Arc<Fault>>, fault: &Arc<Fault>) -> bool {
+    let is_new = !faults.iter().any(|known| Arc::ptr_eq(known, fault));
+    if is_new {
+        faults.drain(..faults.len().saturating_sub(CARRIED - 1));
+        faults.push(fault.clone());
+    }
+    is_new
+}
+
+impl Listener<'_> {
+    /// Reports the first of `faults` that is news here. That report stands for the others too.
+    pub(super) fn tell(self, faults: impl IntoIterator<Item = Arc<Fault>>) -> Result<()> {
+        let mut outcome = Ok(());
+        for fault in faults {
+            let (id, report) = match self {
+                Self::Host(id) => (id, 0),
+                Self::Queue(timeline) => {
+                    let earlier = timeline.ledger.reports.fetch_add(1, Ordering::Relaxed);
+                    (timeline.id, earlier + 1)
+                }
+            };
+            lock(&fault.told).entry(id).or_insert_with(|| {
+                outcome = outcome.clone().and(Err(fault.error.clone()));
+                report
+            });
+        }
+        outcome
+    }
+}
+
+impl Ledger {
+    #[inline]
+    pub(super) fn reports(&self) -> u64 {
+        self.reports.load(Ordering::Relaxed)
+    }
+
+    /// Takes over the journal's steps, whose records are on their way to the host.
+    pub(super) fn append(&self, journal: &mut Journal) {
+        let mut state = lock(&self.state);
+        state.steps.extend(journal.steps.drain(..));
+        state.inputs.extend(journal.inputs.drain(..));
+        self.is_used.store(true, Ordering::Release);
+    }
 }
 
 impl Timeline {
-    #[inline]
-    pub(super) fn may_fault(&self, tick: u64) -> bool {
-        let faults = &self.faults;
-        faults.possible.load(Ordering::Acquire) && tick > faults.cleared.load(Ordering::Acquire)
-    }
-
-    /// Gives this timeline a zeroed fault record.
-    pub(super) fn make_fault_record(
-        self: &Arc<Self>,
-        device: &Device,
-        queue: &Arc<dyn backend::Queue>,
-    ) -> Result<Address> {
-        let lease = |kind| device.cache(kind).lease(device, FaultRecord::SIZE, None);
-        let mut memory = lease(MemoryKind::Pinned)?;
-        if memory.address.is_none() {
-            memory = lease(MemoryKind::Device)?;
-        }
-        let address = memory
-            .address
-            .ok_or_else(|| error!(Unsupported, "memory has no address"))?;
-        let recorder = Recorder {
-            queue: queue.clone(),
-            memory,
-            address,
-            read: 0,
-        };
-        match recorder.memory.host {
-            // SAFETY: pinned memory is leased idle, and this is at least a record long.
-            Some(host) => unsafe { host.write_bytes(0, FaultRecord::SIZE) },
-            None => drop(recorder.reset(self)?),
-        }
-        *lock(&self.faults.record) = Some(recorder);
-        self.faults.possible.store(true, Ordering::Release);
-        Ok(address)
-    }
-
-    /// Notes that our ticks from `from` on use the results of `other` up to `tick`.
-    pub(super) fn depend_on(self: &Arc<Self>, other: &Arc<Self>, tick: u64, from: u64) {
-        if !other.may_fault(tick) {
-            return;
-        }
-        let mut sources: SmallVec<[_; 8]> = SmallVec::new();
-        sources.push((other.clone(), tick));
-        let theirs = lock(&other.faults.known);
-        let indirect = theirs.upstream.iter().filter(|source| source.first <= tick);
-        sources.extend(indirect.map(|source| (source.timeline.clone(), source.tick)));
-        drop(theirs);
-
-        let upstream = &mut lock(&self.faults.known).upstream;
-        upstream.retain(|source| source.timeline.may_fault(source.tick));
-        for (timeline, tick) in sources {
-            match upstream
-                .iter_mut()
-                .find(|known| Arc::ptr_eq(&known.timeline, &timeline))
-            {
-                Some(known) => (known.tick, known.last) = (known.tick.max(tick), from),
-                None if Arc::ptr_eq(&timeline, self) => {}
-                None => upstream.push(Upstream {
-                    timeline,
-                    tick,
-                    first: from,
-                    last: from,
-                }),
-            }
-        }
-        self.faults.possible.store(true, Ordering::Release);
+    pub(crate) fn listener(&self) -> Option<Listener<'_>> {
+        (!self.is_service).then_some(Listener::Queue(self))
     }
 
     /// Reports, once, a fault of the work up to `tick`, which has run, or of work that it used.
     #[inline]
-    pub(crate) fn report_fault(self: &Arc<Self>, tick: u64) -> Result<()> {
-        if !self.may_fault(tick) {
+    pub(crate) fn report_fault(&self, tick: u64) -> Result<()> {
+        if !self.ledger.is_used.load(Ordering::Acquire) {
             return Ok(());
         }
-        self.gather_faults(tick)?;
-        let fault = lock(&self.faults.known).fault.take();
-        self.faults.cleared.fetch_max(tick, Ordering::AcqRel);
-        fault.map_or(Ok(()), |fault| Err(fault.error))
+        self.judge(tick);
+        let due = &mut lock(&self.ledger.state).due;
+        let count = due.partition_point(|(spoiled, _)| *spoiled <= tick);
+        Listener::Queue(self).tell(due.drain(..count).map(|(_, fault)| fault))
     }
 
-    /// Keeps the last fault for the queues downstream, and lets go of all else.
-    pub(super) fn close_faults(self: &Arc<Self>) {
-        let tick = self.completed();
-        // With the device lost there is no record to read, and every wait says so anyway.
-        let _ = self.gather_faults(tick);
-        let recorder = lock(&self.faults.record).take();
-        let mut known = lock(&self.faults.known);
-        if known.fault.is_none() {
-            self.faults.possible.store(false, Ordering::Release);
-        }
-        let upstream = std::mem::take(&mut known.upstream);
-        drop(known);
-        drop((recorder, upstream));
-    }
-
-    fn gather_faults(self: &Arc<Self>, tick: u64) -> Result<()> {
-        self.read_record(tick)?;
-        let due: SmallVec<[_; 8]> = {
-            let known = lock(&self.faults.known);
-            known
-                .upstream
-                .iter()
-                .filter(|source| source.first <= tick)
-                .cloned()
-                .collect()
-        };
-        for source in &due {
-            if let Some(error) = source.timeline.fault_for_downstream(source.tick)? {
-                self.keep_fault(error, tick);
-            }
-        }
-        if !due.is_empty() {
-            lock(&self.faults.known)
-                .upstream
-                .retain(|source| source.last > tick);
-        }
-        Ok(())
-    }
-
-    fn fault_for_downstream(self: &Arc<Self>, tick: u64) -> Result<Option<Error>> {
-        if !self.may_fault(tick) {
-            return Ok(None);
-        }
-        self.read_record(tick)?;
-        let mut known = lock(&self.faults.known);
-        let fault = known.fault.as_mut();
-        let fault = fault.filter(|fault| tick <= fault.latest || !fault.told_downstream);
-        Ok(fault.map(|fault| {
-            fault.told_downstream = true;
-            fault.error.clone()
-        }))
-    }
-
-    fn keep_fault(&self, error: Error, latest: u64) {
-        let mut known = lock(&self.faults.known);
-        match &mut known.fault {
-            Some(first) if !first.told_downstream => first.latest = first.latest.max(latest),
-            slot => {
-                *slot = Some(Fault {
-                    error,
-                    latest,
-                    told_downstream: false,
-                });
+    /// Judges the steps up to `tick`, which has run, and those of other queues that they used.
+    pub(super) fn judge(&self, tick: u64) {
+        // A chain of queues may be too long for recursion.
+        let mut chain: Vec<(Arc<Self>, u64)> = Vec::new();
+        loop {
+            let (timeline, tick) = chain.last().map_or((self, tick), |last| (&last.0, last.1));
+            if let Some(((origin, tick), verdict)) = timeline.judge_own(tick) {
+                // It has run, as its user has. The wait makes its record visible to the host.
+                match origin.wait(tick) {
+                    Ok(()) => chain.push((origin, tick)),
+                    Err(error) => drop(verdict.faults.set(vec![Fault::new(error)])),
+                }
+            } else if chain.pop().is_none() {
+                return;
             }
         }
     }
 
-    /// Moves a fault of the work up to `tick` from the record to the host, and resets the record.
-    fn read_record(self: &Arc<Self>, tick: u64) -> Result<()> {
-        let mut recorder = lock(&self.faults.record);
-        let Some(recorder) = recorder.as_mut().filter(|recorder| tick > recorder.read) else {
-            return Ok(());
-        };
-        if recorder.memory.host.is_some_and(|host| !is_set(host)) {
-            return Ok(());
-        }
-        let mut bytes = [0; FaultRecord::SIZE];
-        let latest = recorder.read(self, &mut bytes)?;
-        if FaultRecord::read(&bytes).is_some() {
-            self.keep_fault(lang::describe_fault(&bytes), latest);
-            self.wait(recorder.reset(self)?)?;
-        }
-        Ok(())
-    }
-}
-
-/// Whether a kernel has finished writing the record at `host`.
-fn is_set(host: NonNull<u8>) -> bool {
-    // SAFETY: the record is live, aligned and initialised, and devices set this word atomically.
-    unsafe { AtomicU32::from_ptr(host.as_ptr().cast()) }.load(Ordering::Acquire) != 0
-}
-
-impl Recorder {
-    fn submit(&self, timeline: &Arc<Timeline>, command: Command<'_>) -> Result<u64> {
-        let access = std::iter::once(self.memory.uses.whole(true));
-        // SAFETY: the lease is live, and its uses keep it so; `read` waits for its own copy.
-        timeline.enqueue(access, Record::IfShared, || unsafe {
-            self.queue.submit(&command)
-        })
-    }
-
-    fn reset(&self, timeline: &Arc<Timeline>) -> Result<u64> {
-        let fill = Command::Fill {
-            to: self.address,
-            pattern: &[0; 4],
-            bytes: FaultRecord::SIZE,
-        };
-        self.submit(timeline, fill)
-    }
-
-    /// Copies the record once all that is queued has run, and returns the last tick of that.
-    fn read(
-        &mut self,
-        timeline: &Arc<Timeline>,
-        bytes: &mut [u8; FaultRecord::SIZE],
-    ) -> Result<u64> {
-        self.read = if let Some(host) = self.memory.host {
-            let tick = timeline.finish()?;
-            // SAFETY: the record is live, and once it is set no kernel writes it again.
-            *bytes = unsafe { host.cast().read_volatile() };
-            tick
-        } else {
-            let copy = Command::Copy {
-                from: Place::Device(self.address),
-                to: Place::Pageable(bytes.as_mut_ptr()),
-                bytes: bytes.len(),
+    /// Judges this queue's steps up to `tick`. Stops at another's that they use, if that has no
+    /// verdict yet.
+    fn judge_own(&self, tick: u64) -> Option<(Origin, Arc<Verdict>)> {
+        // Dropping these may free memory, which must happen under no lock.
+        let (mut steps, mut origins) = (Vec::new(), Vec::new());
+        let state = &mut *lock(&self.ledger.state);
+        while let Some(step) = state.steps.front_mut().filter(|step| step.tick <= tick) {
+            let reports = step.reports;
+            // Work that was queued after a report was queued in the knowledge of it.
+            let is_news = |fault: &&Arc<Fault>| {
+                let told = lock(&fault.told).get(&self.id).copied();
+                told.is_none_or(|report| report > reports)
             };
-            timeline.wait_for_borrower(self.submit(timeline, copy))?
-        };
-        Ok(self.read)
+            while step.inputs > 0 {
+                let input = state.inputs.front()?;
+                if let (None, Some(origin)) = (input.verdict.faults.get(), &input.origin) {
+                    return Some((origin.clone(), input.verdict.clone()));
+                }
+                for fault in input.verdict.faults().iter().filter(is_news) {
+                    carry(&mut state.gathered, fault);
+                }
+                origins.extend(state.inputs.pop_front()?.origin);
+                step.inputs -= 1;
+            }
+            let mut faults = std::mem::take(&mut state.gathered);
+            if step.is_event {
+                faults.extend(state.recent.iter().filter(is_news).cloned());
+            }
+            let own = step
+                .slot
+                .as_ref()
+                .and_then(|slot| match step.failure.take() {
+                    // SAFETY: a tick is known to have run only by way of a seal that follows its step.
+                    None => unsafe { slot.read() },
+                    failure => failure.inspect(|_| slot.spend()),
+                });
+            if let Some(error) = own {
+                carry(&mut faults, &Fault::new(error));
+            }
+            for fault in faults.iter().filter(|_| !self.is_service) {
+                if carry(&mut state.recent, fault) {
+                    state.due.push_back((step.tick, fault.clone()));
+                }
+            }
+            drop(step.verdict.faults.set(faults));
+            steps.extend(state.steps.pop_front());
+        }
+        None
     }
 }

@@ -1,8 +1,14 @@
 //! Queues, and the order between them. `docs/memory.md` has the argument for its safety.
 
+mod callbacks;
+mod crowd;
 mod event;
 mod faults;
+mod journal;
+mod marks;
 mod options;
+mod order;
+mod records;
 mod timeline;
 mod uses;
 mod watcher;
@@ -13,16 +19,20 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use event::Event;
+use event::Point;
+pub(crate) use faults::Listener;
+pub(crate) use journal::{GraphRecord, Outputs, Work};
 pub use options::{Priority, QueueOptions};
-pub(crate) use timeline::{Record, Timeline};
+pub(crate) use order::Record;
+pub(crate) use records::DeviceRecords;
+pub(crate) use timeline::Timeline;
 pub(crate) use uses::{Access, Uses};
 
 use crate::args::Packer;
-use crate::backend::{self, Address, Command};
+use crate::backend::{self, Command};
 use crate::error::{Result, bail, error};
 use crate::graph::Recorder;
 use crate::memory::Span;
-use crate::sync::Lazy;
 use crate::{Args, Device, fork};
 
 /// A line of work for one device, which runs in order.
@@ -52,19 +62,37 @@ pub(crate) struct Lane {
     raw: Arc<dyn backend::Queue>,
     timeline: Arc<Timeline>,
     options: QueueOptions,
-    fault_record: Lazy<Address>,
     /// Whether others have the driver's handle, and may queue work that has no tick.
     exposed: AtomicBool,
 }
 
 impl Lane {
-    pub(crate) fn new(raw: Box<dyn backend::Queue>, options: QueueOptions) -> Arc<Self> {
+    pub(crate) fn new(
+        device: &Device,
+        raw: Box<dyn backend::Queue>,
+        options: QueueOptions,
+    ) -> Arc<Self> {
+        Self::with_role(device, raw, options, false)
+    }
+
+    /// The lane for work that the user names no queue for.
+    pub(crate) fn service(device: &Device) -> Result<Arc<Self>> {
+        let options = QueueOptions::new();
+        let raw = device.backend()?.queue(options)?;
+        Ok(Self::with_role(device, raw, options, true))
+    }
+
+    fn with_role(
+        device: &Device,
+        raw: Box<dyn backend::Queue>,
+        options: QueueOptions,
+        is_service: bool,
+    ) -> Arc<Self> {
         let raw: Arc<dyn backend::Queue> = raw.into();
         Arc::new(Self {
-            timeline: Timeline::new(Some(raw.clone())),
+            timeline: Timeline::new(device, Some(raw.clone()), is_service),
             raw,
             options,
-            fault_record: Lazy::new(),
             exposed: AtomicBool::new(false),
         })
     }
@@ -73,7 +101,6 @@ impl Lane {
 impl Drop for Lane {
     fn drop(&mut self) {
         if !fork::happened() && self.timeline.drain() {
-            self.timeline.close_faults();
             self.timeline.close();
         } else {
             std::mem::forget(self.timeline.clone());
@@ -102,15 +129,18 @@ impl Queue {
     /// queued after it.
     pub fn record(&self) -> Result<Event> {
         let timeline = self.live("an event")?;
-        let (tick, raw) = timeline.record()?;
-        let raw = raw.ok_or_else(|| error!(InvalidArgument, "the queue is closed"))?;
-        Ok(Event::new(
-            &self.device,
+        let holder = Arc::new(());
+        let (marked, verdict) = timeline.record(&holder)?;
+        let (tick, raw) = marked.ok_or_else(|| error!(InvalidArgument, "the queue is closed"))?;
+        let point = Point {
             raw,
-            timeline.clone(),
+            timeline: timeline.clone(),
             tick,
-            self.lane.options.timing,
-        ))
+            verdict,
+            _holder: Some(holder),
+            timed: self.lane.options.timing,
+        };
+        Ok(Event::new(&self.device, point))
     }
 
     /// Makes later work wait for `event`. Buffers are ordered without this.
@@ -118,11 +148,11 @@ impl Queue {
     /// The event may be of any device. If it is of another runtime, this call itself waits.
     pub fn wait_for(&self, event: &Event) -> Result<()> {
         let timeline = self.live("a wait for an event")?;
-        let need = event.need();
-        if Arc::ptr_eq(timeline, need.timeline) {
+        let point = event.point();
+        if Arc::ptr_eq(timeline, &point.timeline) {
             return Ok(());
         }
-        timeline.wait_on_device(need)
+        timeline.wait_on_device(&point.timeline, point.tick, point.verdict.as_ref())
     }
 
     /// Lets foreign code queue work on `buffers`, ordered like a launch.
@@ -176,7 +206,7 @@ impl Queue {
         raw: Box<dyn backend::Queue>,
         options: QueueOptions,
     ) -> Self {
-        let queue = Self::over(device, Lane::new(raw, options));
+        let queue = Self::over(device, Lane::new(device, raw, options));
         queue.expose();
         queue
     }
@@ -231,18 +261,11 @@ impl Queue {
         Ok(self.timeline())
     }
 
-    /// Where this queue's `#[kernel]`s note a fault.
-    #[inline]
-    pub(crate) fn fault_record(&self) -> Result<Address> {
-        let lane = &self.lane;
-        let make = || lane.timeline.make_fault_record(&self.device, &lane.raw);
-        lane.fault_record.get_or_try(make).copied()
-    }
-
     /// Queues a copy or fill, or records it.
     ///
     /// # Safety
-    /// `command` keeps the back ends' contract and touches only `spans`.
+    /// `command` keeps the back ends' contract and touches only `spans`. Those that are exclusive,
+    /// it writes whole.
     pub(crate) unsafe fn submit(
         &self,
         command: Command<'_>,
@@ -254,8 +277,10 @@ impl Queue {
         }
         let accesses = spans.iter().filter_map(Span::access);
         // SAFETY: the caller vouches for the command, and the accesses keep its memory alive.
-        let submit = || unsafe { self.backend().submit(&command) };
-        self.timeline().enqueue(accesses, record, submit).map(drop)
+        let submit = |_| unsafe { self.backend().submit(&command) };
+        self.timeline()
+            .enqueue_as(Work::Overwrite, accesses, record, submit)
+            .map(drop)
     }
 }
 

@@ -5,12 +5,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 use smallvec::SmallVec;
 
 use super::Timeline;
+use super::crowd::Crowd;
+use super::faults::{Listener, Verdict};
+use super::journal::Work;
+use super::order::Pass;
 use crate::sync::lock;
 use crate::{Result, fork};
 
 /// The entries kept for one queue's reads, and for its writes, before two are merged.
 const RANGES: usize = 4;
-/// How many uses get an event of their own after an allocation has crossed queues.
+/// The entries that every command looks through. Further ones go in a [`Crowd`].
+const FEW: usize = 32;
+/// How many uses get an event of their own after another queue or the host has used an allocation.
 const EAGER_USES: u8 = 16;
 
 /// The work that may still be using an allocation or a module.
@@ -20,17 +26,18 @@ pub(crate) struct Uses(Mutex<List>);
 #[derive(Default)]
 struct List {
     entries: SmallVec<[Use; 2]>,
+    crowd: Option<Box<Crowd>>,
     eager: u8,
 }
 
-struct Use {
-    timeline: Arc<Timeline>,
-    tick: u64,
-    start: usize,
-    end: usize,
-    write: bool,
-    /// Left by an earlier buffer in the same memory, whose faults are not this one's.
-    inherited: bool,
+pub(super) struct Use {
+    pub(super) timeline: Arc<Timeline>,
+    pub(super) tick: u64,
+    pub(super) start: usize,
+    pub(super) end: usize,
+    pub(super) write: bool,
+    /// On what was written, if that can be spoiled.
+    verdict: Option<Arc<Verdict>>,
 }
 
 /// What one command does to one range.
@@ -42,156 +49,223 @@ pub(crate) struct Access<'a> {
     pub(crate) write: bool,
 }
 
-/// What was found while a command's accesses were noted.
+/// Ticks that must run first.
 #[derive(Default)]
-pub(super) struct Noted {
-    /// Another queue has a use that may conflict.
-    pub(super) contested: bool,
-    /// Another queue is likely to want the result.
-    pub(super) eager: bool,
-}
-
-/// A tick that must run first.
-#[derive(Clone, Copy)]
-pub(crate) struct Need<'a> {
-    pub(super) timeline: &'a Arc<Timeline>,
-    pub(super) tick: u64,
-    /// The last tick whose results, and so whose faults, are taken on; or zero.
-    pub(super) depended: u64,
-}
-
-/// At most one [`Need`] for each timeline.
-#[derive(Default)]
-pub(super) struct Needs(SmallVec<[(Arc<Timeline>, u64, u64); 8]>);
+pub(super) struct Needs(SmallVec<[(Arc<Timeline>, u64); 8]>);
 
 impl Needs {
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = Need<'_>> {
-        self.0.iter().map(|&(ref timeline, tick, depended)| Need {
-            timeline,
-            tick,
-            depended,
-        })
+    fn add(&mut self, entry: &Use) {
+        self.0.push((entry.timeline.clone(), entry.tick));
     }
 
-    fn add(&mut self, need: Need<'_>) {
-        match self
-            .0
-            .iter_mut()
-            .find(|(known, ..)| Arc::ptr_eq(known, need.timeline))
-        {
-            Some((_, tick, depended)) => {
-                *tick = need.tick.max(*tick);
-                *depended = need.depended.max(*depended);
-            }
-            None => self
-                .0
-                .push((need.timeline.clone(), need.tick, need.depended)),
-        }
+    /// The last tick of each timeline.
+    pub(super) fn latest(mut self) -> impl Iterator<Item = (Arc<Timeline>, u64)> {
+        (self.0).sort_unstable_by_key(|(timeline, tick)| (timeline.id, std::cmp::Reverse(*tick)));
+        self.0.dedup_by_key(|(timeline, _)| timeline.id);
+        self.0.into_iter()
     }
 }
 
 impl Use {
-    fn need(&self) -> Need<'_> {
-        let result = self.write && !self.inherited && self.timeline.may_fault(self.tick);
-        Need {
-            timeline: &self.timeline,
-            tick: self.tick,
-            depended: if result { self.tick } else { 0 },
-        }
+    #[inline]
+    fn suspect(&self) -> Option<&Arc<Verdict>> {
+        self.verdict.as_ref().filter(|verdict| verdict.is_suspect())
     }
 
-    fn is_over(&self) -> bool {
-        self.timeline.has_completed(self.tick) && self.need().depended == 0
+    pub(super) fn is_over(&self) -> bool {
+        self.timeline.has_completed(self.tick) && self.suspect().is_none()
+    }
+
+    /// Gives up the bytes of `access`, which stands in for them, if what is left is one range.
+    /// Returns whether anything is left.
+    fn yield_to(&mut self, access: &Access<'_>) -> bool {
+        if access.start <= self.start {
+            self.start = self.start.max(access.end);
+        } else if self.end <= access.end {
+            self.end = self.end.min(access.start);
+        }
+        self.start < self.end
     }
 }
 
 impl Access<'_> {
-    /// Whether `entry` may not have run, and must run before this access.
-    fn follows(&self, entry: &Use) -> bool {
-        (self.write || entry.write)
-            && entry.start < self.end
-            && self.start < entry.end
-            && !entry.is_over()
-    }
-
-    /// Adds to `needs` the uses that this access follows and that `matters` accepts.
-    pub(super) fn conflicts(&self, needs: &mut Needs, matters: impl Fn(Need<'_>) -> bool) {
-        let list = &mut *lock(&self.uses.0);
-        list.entries.retain(|entry| !entry.is_over());
-        for entry in &list.entries {
-            if self.follows(entry) && matters(entry.need()) {
-                needs.add(entry.need());
-                list.eager = EAGER_USES;
-            }
-        }
-    }
-
-    /// Notes that `tick` makes this access.
     #[inline(always)]
-    pub(super) fn note(&self, timeline: &Arc<Timeline>, tick: u64, noted: &mut Noted) {
+    fn overlaps(&self, entry: &Use) -> bool {
+        (entry.start < self.end) & (self.start < entry.end)
+    }
+
+    #[inline(always)]
+    fn covers(&self, entry: &Use) -> bool {
+        (self.start <= entry.start) & (entry.end <= self.end)
+    }
+
+    #[inline(always)]
+    fn is_like(&self, entry: &Use) -> bool {
+        (entry.start == self.start) & (entry.end == self.end) & (entry.write == self.write)
+    }
+
+    /// The verdict on what `entry` wrote, if `work` uses some of that and it may be spoiled.
+    #[inline(always)]
+    fn input<'e>(&self, entry: &'e Use, work: Work<'_>) -> Option<&'e Arc<Verdict>> {
+        let reads = !(self.write && matches!(work, Work::Overwrite));
+        entry.suspect().filter(|_| reads && self.overlaps(entry))
+    }
+
+    /// Notes that the command in `pass` makes this access.
+    #[inline(always)]
+    pub(super) fn note(&self, pass: &mut Pass<'_>) {
         let list = &mut *lock(&self.uses.0);
-        let mut known = false;
+        let (mut known, mut stale) = (false, list.crowd.is_some());
         for entry in &mut list.entries {
-            if !Arc::ptr_eq(&entry.timeline, timeline) {
-                noted.contested |= self.write | entry.write;
-            } else if (entry.start == self.start)
-                & (entry.end == self.end)
-                & (entry.write == self.write)
-            {
-                (entry.tick, entry.inherited, known) = (tick, false, true);
+            if !Arc::ptr_eq(&entry.timeline, pass.timeline) {
+                pass.noted.contested |= self.write | entry.write;
+                continue;
+            }
+            if let Some(verdict) = self.input(entry, pass.work) {
+                pass.take(verdict);
+            }
+            if self.is_like(entry) {
+                (entry.tick, known) = (pass.tick, true);
+                if self.write {
+                    pass.stamp(&mut entry.verdict);
+                }
+            } else {
+                stale |= self.write & entry.write & self.covers(entry);
             }
         }
-        if !known {
-            list.insert(*self, timeline, tick);
+        if !known || stale {
+            list.insert(*self, pass);
         }
-        noted.eager |= list.eager > 0;
+        pass.noted.eager |= list.eager > 0;
         list.eager = list.eager.saturating_sub(1);
     }
 
-    /// Blocks until the host may make this access, and reports a fault that it depends on.
-    pub(crate) fn wait(&self) -> Result<()> {
+    /// Adds to `needs` the other queues' uses that the command in `pass` has yet to wait for. It
+    /// takes the results of the rest, and stands in for them where it writes.
+    pub(super) fn follow(&self, pass: &mut Pass<'_>, needs: &mut Needs) {
+        let list = &mut *lock(&self.uses.0);
+        let known = needs.0.len();
+        list.retain_conflicts(self, |entry| {
+            if Arc::ptr_eq(&entry.timeline, pass.timeline) {
+                return true;
+            }
+            if !pass.seen.covers(&entry.timeline, entry.tick) {
+                needs.add(entry);
+                return true;
+            }
+            if let Some(verdict) = self.input(entry, pass.work) {
+                pass.import(verdict, &entry.timeline, entry.tick);
+            }
+            if self.write && self.covers(entry) {
+                entry.verdict = None;
+            }
+            // If this device is lost its waits end, while another's work goes on.
+            let stands_in = self.write && entry.timeline.device == pass.timeline.device;
+            !stands_in || entry.yield_to(self)
+        });
+        if needs.0.len() > known {
+            list.eager = EAGER_USES;
+        }
+    }
+
+    /// Gives this write, which has been noted, the verdict of the command in `pass`.
+    pub(super) fn restamp(&self, pass: &mut Pass<'_>) {
+        lock(&self.uses.0).retain_conflicts(self, |entry| {
+            if entry.write && entry.tick == pass.tick && Arc::ptr_eq(&entry.timeline, pass.timeline)
+            {
+                pass.stamp(&mut entry.verdict);
+            }
+            true
+        });
+    }
+
+    /// Blocks until the host may make this access, and tells `listener` of a fault that spoiled
+    /// what it finds there.
+    pub(crate) fn wait(&self, listener: Option<Listener<'_>>) -> Result<()> {
         fork::check()?;
-        let mut needs = Needs::default();
-        let list = lock(&self.uses.0);
-        let before = list.entries.iter().filter(|entry| self.follows(entry));
-        before.for_each(|entry| needs.add(entry.need()));
+        let (mut needs, mut inputs) = (Needs::default(), Vec::new());
+        let mut list = lock(&self.uses.0);
+        list.retain_conflicts(self, |entry| {
+            needs.add(entry);
+            if let Some(verdict) = entry.suspect().filter(|_| listener.is_some()) {
+                inputs.push((entry.timeline.clone(), entry.tick, verdict.clone()));
+            }
+            true
+        });
         drop(list);
-        for need in needs.iter() {
-            need.timeline.wait(need.tick)?;
-            need.timeline.report_fault(need.depended)?;
+        for (timeline, tick) in needs.latest() {
+            timeline.wait(tick)?;
+        }
+        if let Some(listener) = listener {
+            inputs.sort_unstable_by_key(|(timeline, tick, _)| (timeline.id, *tick));
+            listener.tell(inputs.iter().flat_map(|(timeline, tick, verdict)| {
+                timeline.judge(*tick);
+                verdict.faults().iter().cloned()
+            }))?;
+        }
+        if self.write {
+            lock(&self.uses.0).retain_conflicts(self, |entry| {
+                !entry.timeline.has_completed(entry.tick) || entry.yield_to(self)
+            });
         }
         Ok(())
     }
 }
 
 impl List {
+    /// Drops the entries that are over, and those in conflict with `access` that `keep` refuses.
+    /// `keep` may narrow an entry.
+    fn retain_conflicts(&mut self, access: &Access<'_>, mut keep: impl FnMut(&mut Use) -> bool) {
+        self.retain_near(access, |entry| {
+            !((access.write || entry.write) && access.overlaps(entry)) || keep(entry)
+        });
+    }
+
+    /// As [`Self::retain_conflicts`], but `keep` also sees entries that are not in conflict.
+    fn retain_near(&mut self, access: &Access<'_>, mut keep: impl FnMut(&mut Use) -> bool) {
+        let mut keep = |entry: &mut Use| !entry.is_over() && keep(entry);
+        self.entries.retain(&mut keep);
+        self.crowd.take_if(|crowd| {
+            crowd.retain_near(access, keep);
+            crowd.is_empty()
+        });
+    }
+
+    /// Notes an access in any list, however much of that [`Access::note`] has done.
     #[cold]
-    fn insert(&mut self, access: Access<'_>, timeline: &Arc<Timeline>, tick: u64) {
+    fn insert(&mut self, access: Access<'_>, pass: &mut Pass<'_>) {
+        let timeline = pass.timeline;
+        let alike =
+            |entry: &Use| Arc::ptr_eq(&entry.timeline, timeline) && entry.write == access.write;
+        self.retain_near(&access, |entry| {
+            if !Arc::ptr_eq(&entry.timeline, timeline) {
+                pass.noted.contested |= access.write | entry.write;
+                return true;
+            }
+            if let Some(verdict) = access.input(entry, pass.work) {
+                pass.take(verdict);
+            }
+            // A later use by the same queue stands in for any that it covers.
+            match alike(entry) {
+                true if access.write => entry.yield_to(&access),
+                true => !access.covers(entry),
+                false => true,
+            }
+        });
+
         let mut new = Use {
             timeline: timeline.clone(),
-            tick,
+            tick: pass.tick,
             start: access.start,
             end: access.end,
             write: access.write,
-            inherited: false,
+            verdict: None,
         };
-        let alike =
-            |entry: &Use| Arc::ptr_eq(&entry.timeline, &new.timeline) && entry.write == new.write;
-        // A later use by the same queue stands in for any that it covers.
-        let covered =
-            |entry: &Use| alike(entry) && new.start <= entry.start && entry.end <= new.end;
-        self.entries
-            .retain(|entry| !entry.is_over() && !covered(entry));
-
-        let others = self
-            .entries
-            .iter()
-            .enumerate()
-            .filter(|(_, entry)| alike(entry));
+        let others = (self.entries.iter().enumerate()).filter(|(_, entry)| alike(entry));
         if others.clone().count() >= RANGES {
             let gap = |entry: &Use| {
                 entry
@@ -202,9 +276,26 @@ impl List {
             if let Some((nearest, _)) = others.min_by_key(|(_, entry)| gap(entry)) {
                 let merged = self.entries.swap_remove(nearest);
                 (new.start, new.end) = (new.start.min(merged.start), new.end.max(merged.end));
+                merged.suspect().inspect(|verdict| pass.take(verdict));
             }
         }
-        self.entries.push(new);
+        if new.write {
+            pass.stamp(&mut new.verdict);
+        }
+        self.push(new);
+    }
+
+    fn push(&mut self, entry: Use) {
+        if self.entries.len() < FEW {
+            self.entries.push(entry);
+        } else {
+            self.crowd.get_or_insert_default().insert(entry);
+        }
+    }
+
+    #[inline]
+    fn all(&self, test: impl Fn(&Use) -> bool) -> bool {
+        self.entries.iter().all(&test) && self.crowd.iter().all(|crowd| crowd.iter().all(&test))
     }
 }
 
@@ -220,42 +311,50 @@ impl Uses {
         }
     }
 
+    /// Gives each of the next uses an event, so that the host can wait for it and no later work.
+    pub(crate) fn expect_host(&self) {
+        lock(&self.0).eager = EAGER_USES;
+    }
+
     fn list(&mut self) -> &mut List {
         self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Keeps the pending uses for the memory's next buffer, as writes that it must wait for.
+    /// Keeps the pending uses for the memory's next buffer, as writes that it must wait for. Their
+    /// faults are not that buffer's.
     #[inline]
     pub(crate) fn bequeath(&mut self) {
         let list = self.list();
         list.eager = 0;
-        list.entries.retain(|entry| {
-            (entry.write, entry.inherited) = (true, true);
-            !entry.timeline.has_completed(entry.tick)
-        });
+        let hand_on = |entry: &mut Use| {
+            (entry.write, entry.verdict) = (true, None);
+            !entry.is_over()
+        };
+        list.entries.retain(hand_on);
+        if let Some(crowd) = list.crowd.take() {
+            for mut entry in crowd.into_uses() {
+                if hand_on(&mut entry) {
+                    list.push(entry);
+                }
+            }
+        }
     }
 
     /// Whether `timeline` could use the memory with no wait, as far as is known.
     #[inline]
     pub(crate) fn is_free_for(&mut self, timeline: &Arc<Timeline>) -> bool {
-        self.list().entries.iter().all(|entry| {
+        self.list().all(|entry| {
             Arc::ptr_eq(&entry.timeline, timeline) || entry.timeline.has_completed(entry.tick)
         })
     }
 
     /// Asks the driver whether every use has run.
     pub(crate) fn is_idle(&mut self) -> bool {
-        let mut entries = self.list().entries.iter();
-        entries.all(|entry| entry.timeline.poll(entry.tick).unwrap_or(false))
+        self.list().all(|entry| entry.timeline.poll(entry.tick))
     }
 
     /// Waits for every use. `false` means that what they used must be leaked.
     pub(crate) fn outwait(&mut self) -> bool {
-        !fork::happened()
-            && self
-                .list()
-                .entries
-                .iter()
-                .all(|entry| entry.timeline.outwait(entry.tick))
+        !fork::happened() && self.list().all(|entry| entry.timeline.outwait(entry.tick))
     }
 }

@@ -140,7 +140,10 @@ impl Queue {
         }
         if let (Some(source), Some(destination)) = (from.span.pinned(), to.span.pinned()) {
             self.live("a copy between two pinned buffers")?;
-            from.span.wait().and_then(|()| to.span.wait())?;
+            self.read_on_host(from.span)?;
+            // The span has gaps, which keep what they hold.
+            self.read_on_host(to.span)?;
+            to.span.wait_and_tell(None)?;
             let (from, to) = (
                 HostBox::pitched(source, extent, from.pitch),
                 HostBox::pitched(destination, extent, to.pitch),

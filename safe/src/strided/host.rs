@@ -149,7 +149,8 @@ impl Queue {
         }
         self.through_pinned(extent, |origin, piece, pinned, host| {
             self.copy_pitched(path, from.part(origin, piece), pinned, piece)?;
-            pinned.span.wait()?;
+            pinned.span.wait_and_tell(None)?;
+            self.timeline().report_fault(self.timeline().completed())?;
             // SAFETY: the piece lies inside the caller's box, and has arrived in our pinned memory.
             unsafe { copy(host, to.at(origin), piece) }
         })

@@ -46,6 +46,8 @@ impl<T: Pod> Download<T> {
     }
 
     fn to_vec(&self) -> Result<Vec<T>> {
+        // The queue may have reported the fault to another wait.
+        self.pinned.as_slice().span().wait()?;
         let mut data = super::zeroed_vec(self.pinned.len())?;
         let to = super::host::bytes_mut(&mut data);
         super::host::with_pinned(self.pinned.as_slice().span(), |from| {

@@ -65,6 +65,7 @@ impl Queue {
     pub(super) fn copy_through_host(&self, from: Span<'_>, to: Span<'_>) -> Result<()> {
         self.live("a copy between two pinned buffers")?;
         let (reader, writer) = (self.on(from.device())?, self.on(to.device())?);
+        self.read_on_host(from)?;
         if from.pinned().is_some() {
             return with_pinned(from, |from| writer.write_bytes(from, to))?;
         }

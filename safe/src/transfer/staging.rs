@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::host::{self, share, threads_for, with_pinned, with_pinned_mut};
 use crate::backend::{Command, Pageable, Place};
 use crate::memory::Span;
-use crate::queue::Record;
+use crate::queue::{Record, Work};
 use crate::{ErrorKind, PinnedBuffer, Queue, Result};
 
 /// The sizes at which the driver's own path is as fast as ours, up and down.
@@ -51,18 +51,20 @@ impl Queue {
         self.device().check_owns("buffer", from.device())?;
         let _span = tracing::trace_span!("download", bytes = from.bytes).entered();
         if from.bytes == 0 || from.pinned().is_some() {
+            self.read_on_host(from)?;
             return with_pinned(from, |from| host::copy(from, to))?;
         }
-        if let Some(result) = self.staged(DIRECT_DOWN.contains(&from.bytes), || {
-            self.read_staged(from, to)
-        }) {
-            return result;
+        let is_direct = DIRECT_DOWN.contains(&from.bytes);
+        match self.staged(is_direct, || self.read_staged(from, to)) {
+            Some(result) => result?,
+            None => _ = self.copy_pageable(from.place(), Place::Pageable(to.as_mut_ptr()), from)?,
         }
-        timeline.report_fault(self.copy_pageable(
-            from.place(),
-            Place::Pageable(to.as_mut_ptr()),
-            from,
-        )?)
+        timeline.report_fault(timeline.completed())
+    }
+
+    /// Waits for the writes to `span`, and reports a fault that spoiled it as this queue's.
+    pub(crate) fn read_on_host(&self, span: Span<'_>) -> Result<()> {
+        span.read_only().wait_and_tell(self.timeline().listener())
     }
 
     /// Runs `copy` if staging is the way, and pinned memory can be had for it.
@@ -82,8 +84,9 @@ impl Queue {
     fn copy_pageable(&self, from: Place, to: Place, span: Span<'_>) -> Result<u64> {
         let (timeline, bytes) = (self.timeline(), span.bytes);
         // SAFETY: the span is this device's, and the host's side stays borrowed until the wait ends.
-        let copy = || unsafe { self.backend().submit(&Command::Copy { from, to, bytes }) };
-        timeline.wait_for_borrower(timeline.enqueue(
+        let copy = |_| unsafe { self.backend().submit(&Command::Copy { from, to, bytes }) };
+        timeline.wait_for_borrower(timeline.enqueue_as(
+            Work::Overwrite,
             span.access().into_iter(),
             Record::IfShared,
             copy,

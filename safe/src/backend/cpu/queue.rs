@@ -1,23 +1,27 @@
 //! A queue is a thread that runs commands in order.
 
+use std::collections::VecDeque;
 use std::ffi::c_void;
 use std::mem::forget;
 use std::ptr;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{SyncSender, sync_channel};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Condvar, Mutex, OnceLock};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use smallvec::SmallVec;
 
 use super::kernel::{Entry, Kernel};
-use super::pool::{Pool, spawn};
+use super::pool::{Pool, spawn, wait};
 use crate::backend::{self, Command, Geometry, Place, Purpose, downcast};
-use crate::error::{Result, bail, error};
+use crate::error::{Result, bail};
+use crate::sync::lock;
 
-/// Submitting blocks while this many commands are waiting.
-const DEPTH: usize = 1024;
+/// The commands that there is room for from the start.
+const ROOM: usize = 1024;
+/// A launch blocks while this many commands are waiting, so that a loop of launches cannot fill the
+/// host's memory. No other command does.
+const DEPTH: usize = 1 << 16;
 
 /// Threads share a copy or a fill in parts of this many bytes.
 const PART: usize = 1 << 20;
@@ -39,25 +43,76 @@ enum Task {
     Await(Arc<dyn backend::Event>),
 }
 
-pub(super) struct Queue(Option<(SyncSender<Task>, JoinHandle<()>)>);
+pub(super) struct Queue {
+    line: Arc<Line>,
+    /// `None` only while the queue is dropped.
+    thread: Option<JoinHandle<()>>,
+}
+
+/// The commands that wait for the thread.
+#[derive(Default)]
+struct Line {
+    state: Mutex<State>,
+    arrived: Condvar,
+    shortened: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    tasks: VecDeque<Task>,
+    /// Waking the thread is a system call, which is made only if it sleeps.
+    is_asleep: bool,
+    is_closed: bool,
+}
+
+impl Line {
+    /// Blocks until there is a task. `None` once there will be no more.
+    fn next(&self) -> Option<Task> {
+        let mut state = lock(&self.state);
+        while state.tasks.is_empty() && !state.is_closed {
+            state.tasks.shrink_to(ROOM);
+            state.is_asleep = true;
+            state = wait(&self.arrived, state);
+        }
+        if state.tasks.len() == DEPTH {
+            self.shortened.notify_all();
+        }
+        state.tasks.pop_front()
+    }
+}
 
 impl Queue {
     pub(super) fn new(pool: Arc<Pool>) -> Result<Self> {
-        let (sender, tasks) = sync_channel::<Task>(DEPTH);
-        // SAFETY: `submit`'s caller keeps each command's memory alive until it has run.
-        let serve = move || tasks.iter().for_each(|task| unsafe { task.run(&pool) });
-        match spawn("kernarg-queue", serve) {
-            Ok(thread) => Ok(Self(Some((sender, thread)))),
+        let line = Arc::new(Line::default());
+        lock(&line.state).tasks.reserve(ROOM);
+        let served = line.clone();
+        let serve = move || {
+            while let Some(task) = served.next() {
+                // SAFETY: `submit`'s caller keeps each command's memory alive until it has run.
+                unsafe { task.run(&pool) };
+            }
+        };
+        match spawn("kernarg-queue", serve).map(Some) {
+            Ok(thread) => Ok(Self { line, thread }),
             Err(cause) => bail!(OutOfMemory, "cannot start a thread for the queue: {cause}"),
         }
     }
 
     fn send(&self, task: Task) -> Result<()> {
-        let sent = self
-            .0
-            .as_ref()
-            .and_then(|(sender, _)| sender.send(task).ok());
-        sent.ok_or_else(|| error!(DeviceLost, "the queue's thread has ended"))
+        let mut state = lock(&self.line.state);
+        while matches!(task, Task::Launch(..)) && state.tasks.len() >= DEPTH {
+            state = wait(&self.line.shortened, state);
+        }
+        if state.tasks.try_reserve(1).is_err() {
+            bail!(OutOfMemory, "the host has no room for another command");
+        }
+        state.tasks.push_back(task);
+        let is_asleep = std::mem::take(&mut state.is_asleep);
+        drop(state);
+        if is_asleep {
+            self.line.arrived.notify_one();
+        }
+        Ok(())
     }
 }
 
@@ -103,13 +158,14 @@ impl backend::Queue for Queue {
 
 impl Drop for Queue {
     fn drop(&mut self) {
-        match self.0.take() {
-            Some((sender, thread)) if crate::fork::check().is_ok() => {
-                drop(sender);
+        match self.thread.take() {
+            Some(thread) if crate::fork::check().is_ok() => {
+                lock(&self.line.state).is_closed = true;
+                self.line.arrived.notify_one();
                 drop(thread.join());
             }
             // A forked child has no such thread.
-            parts => forget(parts),
+            thread => forget((thread, self.line.clone())),
         }
     }
 }

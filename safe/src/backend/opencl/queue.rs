@@ -170,26 +170,26 @@ impl backend::Queue for Queue {
         self.awaited.check()
     }
 
+    fn needs_mapping(&self) -> bool {
+        self.device.model == Model::CoarseSvm
+    }
+
     unsafe fn map(&self, at: Address, bytes: usize, write: bool) -> Result<()> {
-        if self.device.model == Model::CoarseSvm {
-            let mut flags = CL_MAP_READ;
-            flags.set(CL_MAP_WRITE, write);
-            // SAFETY: the caller gives live shared memory.
-            unsafe { self.queue.map(self.device.locate(at), bytes, flags)? };
-            self.start();
-        }
+        let mut flags = CL_MAP_READ;
+        flags.set(CL_MAP_WRITE, write);
+        // SAFETY: the caller gives live shared memory.
+        unsafe { self.queue.map(self.device.locate(at), bytes, flags)? };
+        self.start();
         Ok(())
     }
 
     unsafe fn unmap(&self, at: Address) -> Result<()> {
-        if self.device.model == Model::CoarseSvm {
-            // SAFETY: the caller mapped `at`, and shared virtual memory is mapped in place.
-            unsafe {
-                self.queue
-                    .unmap(self.device.locate(at), at.pointer() as *mut u8)?
-            };
-            self.start();
-        }
+        // SAFETY: the caller mapped `at`, and shared virtual memory is mapped in place.
+        unsafe {
+            self.queue
+                .unmap(self.device.locate(at), at.pointer() as *mut u8)?
+        };
+        self.start();
         Ok(())
     }
 

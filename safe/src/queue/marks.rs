@@ -1,0 +1,57 @@
+//! The events that a timeline keeps, so that a wait for a tick covers as little later work as can be.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Weak};
+
+use crate::backend;
+
+/// This many of the latest are kept whether or not anyone has shown an interest in them.
+const LATEST: usize = 32;
+
+/// The last tick that an event covers, and the event.
+pub(super) type Marked = (u64, Arc<dyn backend::Event>);
+
+#[derive(Default)]
+pub(super) struct Marks {
+    /// In order of tick, each with the user's handle if nothing else needs it. Any other is kept
+    /// until it has completed.
+    events: VecDeque<(Marked, Option<Weak<()>>)>,
+    /// How many were left when they were last thinned out.
+    left: usize,
+}
+
+impl Marks {
+    pub(super) fn push(&mut self, marked: Marked, holder: Option<Weak<()>>) {
+        self.events.push_back((marked, holder));
+    }
+
+    /// The earliest event that covers `tick`, which is then kept until it has completed.
+    pub(super) fn covering(&mut self, tick: u64) -> Option<Marked> {
+        let index = self.events.partition_point(|((at, _), _)| *at < tick);
+        let (marked, holder) = self.events.get_mut(index)?;
+        *holder = None;
+        Some(marked.clone())
+    }
+
+    /// Drops those up to `tick`, which has run.
+    pub(super) fn drop_up_to(&mut self, tick: u64) {
+        let over = self.events.partition_point(|((at, _), _)| *at <= tick);
+        self.events.drain(..over);
+        self.left = self.left.min(self.events.len());
+    }
+
+    /// Drops the events that are of no more use, each time that their number has grown by half.
+    pub(super) fn thin_out(&mut self, has_run: impl Fn(&Marked) -> bool) {
+        if self.events.len() < self.left.max(LATEST) * 3 / 2 {
+            return;
+        }
+        let over = self.events.partition_point(|(marked, _)| has_run(marked));
+        self.events.drain(..over);
+        let mut later = self.events.len();
+        self.events.retain(|(_, holder)| {
+            later -= 1;
+            later < LATEST || holder.as_ref().is_none_or(|user| user.strong_count() > 0)
+        });
+        self.left = self.events.len();
+    }
+}

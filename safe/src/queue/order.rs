@@ -1,0 +1,290 @@
+//! Puts a command on a queue, behind the work on other queues that it conflicts with.
+
+use std::collections::HashMap;
+use std::sync::{Arc, MutexGuard, Weak};
+
+use super::faults::Verdict;
+use super::journal::{Journal, Work};
+use super::records::Page;
+use super::timeline::{State, Timeline};
+use super::uses::{Access, Needs};
+use crate::backend::Address;
+use crate::sync::lock;
+use crate::{Queue, Result, fork};
+
+/// Whether to record an event straight after a command, so that it covers nothing later.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Record {
+    IfShared,
+    Always,
+}
+
+/// How far along each other timeline, by its id, a queue has already waited.
+#[derive(Default)]
+pub(super) struct Seen(HashMap<u64, (Weak<Timeline>, u64)>);
+
+/// One command, while its accesses are noted.
+pub(super) struct Pass<'a> {
+    pub(super) timeline: &'a Arc<Timeline>,
+    pub(super) tick: u64,
+    pub(super) work: Work<'a>,
+    pub(super) seen: &'a Seen,
+    journal: &'a mut Journal,
+    pub(super) noted: Noted,
+}
+
+/// What was found while a command's accesses were noted.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Noted {
+    /// Another queue has a use that may conflict.
+    pub(super) contested: bool,
+    /// Another queue or the host is likely to want the result.
+    pub(super) eager: bool,
+    /// The journal's last step is this command's.
+    has_step: bool,
+    /// A write was noted before that was so.
+    missed: bool,
+    /// The tick that the command took before it had to wait, or zero.
+    earlier: u64,
+}
+
+impl Seen {
+    /// Whether `tick` has run, or the queue has been made to wait for it.
+    pub(super) fn covers(&self, other: &Timeline, tick: u64) -> bool {
+        other.has_completed(tick) || self.0.get(&other.id).is_some_and(|seen| tick <= seen.1)
+    }
+
+    fn mark(&mut self, other: &Arc<Timeline>, tick: u64) {
+        if self.0.len() == self.0.capacity() {
+            self.0.retain(|_, (other, _)| other.strong_count() > 0);
+            self.0.reserve(self.0.len());
+        }
+        let seen = self.0.entry(other.id).or_default();
+        *seen = (Arc::downgrade(other), tick.max(seen.1));
+    }
+}
+
+impl Pass<'_> {
+    #[inline(always)]
+    fn enter(&mut self) {
+        if !std::mem::replace(&mut self.noted.has_step, true) {
+            let reports = self.timeline.ledger.reports();
+            self.journal
+                .enter(self.work, self.tick, self.noted.earlier, reports);
+        }
+    }
+
+    /// Notes that the command uses a result of its own queue's.
+    #[inline(always)]
+    pub(super) fn take(&mut self, verdict: &Arc<Verdict>) {
+        self.enter();
+        self.journal.take(verdict);
+    }
+
+    /// Notes that the command uses a result of another queue's `tick`, which it follows.
+    pub(super) fn import(&mut self, verdict: &Arc<Verdict>, origin: &Arc<Timeline>, tick: u64) {
+        self.enter();
+        self.journal.import(verdict, origin, tick);
+    }
+
+    /// Makes `verdict` the one on what the command writes.
+    #[inline(always)]
+    pub(super) fn stamp(&mut self, verdict: &mut Option<Arc<Verdict>>) {
+        let step = self.journal.steps.last().filter(|_| self.noted.has_step);
+        let own = step.map(|step| &step.verdict);
+        self.noted.missed |= own.is_none();
+        if verdict.as_ref().map(Arc::as_ptr) != own.map(Arc::as_ptr) {
+            *verdict = own.cloned();
+        }
+    }
+}
+
+impl Timeline {
+    /// As [`Self::enqueue_as`], for work that cannot fault, and that may read what it writes.
+    #[inline(always)]
+    pub(crate) fn enqueue<'a>(
+        self: &Arc<Self>,
+        accesses: impl Iterator<Item = Access<'a>> + Clone,
+        record: Record,
+        call: impl FnOnce() -> Result<()>,
+    ) -> Result<u64> {
+        self.enqueue_as(Work::Update, accesses, record, |_| call())
+    }
+
+    /// Runs `call`, which queues `work` that makes `accesses`, after all that those conflict with.
+    /// For a [`Work::Launch`] it is given the fault record. Returns the work's tick.
+    #[inline(always)]
+    pub(crate) fn enqueue_as<'a>(
+        self: &Arc<Self>,
+        work: Work<'_>,
+        accesses: impl Iterator<Item = Access<'a>> + Clone,
+        record: Record,
+        call: impl FnOnce(Address) -> Result<()>,
+    ) -> Result<u64> {
+        fork::check()?;
+        // Uses are noted before the call, in the pass that looks for conflicts. Nobody can act on
+        // the tick before the lock is released, and a tick with no command behind it does no harm.
+        let mut state = self.lock_for(work)?;
+        let mut noted = self.advance(&mut state, work, accesses.clone(), Noted::default());
+        if noted.contested || (noted.has_step && noted.missed) {
+            (state, noted) = self.order(state, work, accesses, noted)?;
+        }
+        call(state.journal.record())?;
+        let tick = state.tick;
+        if noted.eager || record == Record::Always {
+            self.mark_eagerly(state);
+        }
+        Ok(tick)
+    }
+
+    /// Takes the lock, with a fault record at hand if `work` may need one.
+    #[inline(always)]
+    fn lock_for(&self, work: Work<'_>) -> Result<MutexGuard<'_, State>> {
+        loop {
+            let mut state = lock(&self.state);
+            match work {
+                Work::Launch(queue, _) | Work::Replay(queue, _) if !state.journal.has_record() => {
+                    drop(state);
+                    self.add_page(queue)?;
+                }
+                _ => return Ok(state),
+            }
+        }
+    }
+
+    #[cold]
+    fn add_page(&self, queue: &Queue) -> Result<()> {
+        self.judge(self.completed());
+        if !lock(&self.state).journal.has_record() {
+            let page = Page::new(queue)?;
+            let _old = lock(&self.state).journal.replace_page(page);
+        }
+        Ok(())
+    }
+
+    fn mark_eagerly(&self, mut state: MutexGuard<'_, State>) {
+        // If this fails, a late event serves as well.
+        let _ = self.mark(&mut state, None);
+        drop(state);
+        self.judge(self.completed());
+    }
+
+    #[inline(always)]
+    fn pass<'a>(
+        self: &'a Arc<Self>,
+        state: &'a mut State,
+        work: Work<'a>,
+        noted: Noted,
+    ) -> Pass<'a> {
+        Pass {
+            timeline: self,
+            tick: state.tick,
+            work,
+            seen: &state.seen,
+            journal: &mut state.journal,
+            noted,
+        }
+    }
+
+    /// Notes `accesses` at a new tick.
+    #[inline(always)]
+    fn advance<'a>(
+        self: &Arc<Self>,
+        state: &mut State,
+        work: Work<'_>,
+        accesses: impl Iterator<Item = Access<'a>>,
+        noted: Noted,
+    ) -> Noted {
+        state.tick += 1;
+        let mut pass = self.pass(state, work, noted);
+        if matches!(work, Work::Launch(..) | Work::Replay(..)) {
+            pass.enter();
+        }
+        for access in accesses {
+            access.note(&mut pass);
+        }
+        pass.noted
+    }
+
+    /// Moves `accesses` behind waits for what they conflict with, if this queue has yet to make any,
+    /// and sees that their writes have the command's verdict.
+    #[cold]
+    fn order<'a, 's>(
+        self: &'s Arc<Self>,
+        mut state: MutexGuard<'s, State>,
+        work: Work<'_>,
+        accesses: impl Iterator<Item = Access<'a>> + Clone,
+        mut noted: Noted,
+    ) -> Result<(MutexGuard<'s, State>, Noted)> {
+        let follow = |state: &mut State, noted: Noted| {
+            let (mut pass, mut needs) = (self.pass(state, work, noted), Needs::default());
+            for access in accesses.clone().filter(|_| noted.contested) {
+                access.follow(&mut pass, &mut needs);
+            }
+            if pass.noted.has_step && pass.noted.missed {
+                let writes = accesses.clone().filter(|access| access.write);
+                writes.for_each(|access| access.restamp(&mut pass));
+            }
+            (pass.noted, needs)
+        };
+        let needs;
+        (noted, needs) = follow(&mut state, noted);
+        if needs.is_empty() {
+            return Ok((state, noted));
+        }
+        let again = Noted {
+            earlier: state.tick,
+            ..Noted::default()
+        };
+        drop(state);
+        for (other, tick) in needs.latest() {
+            self.wait_on_device(&other, tick, None)?;
+        }
+        let mut state = self.lock_for(work)?;
+        noted = self.advance(&mut state, work, accesses.clone(), again);
+        // Borrows keep any new conflict from arising meanwhile.
+        (noted, _) = follow(&mut state, noted);
+        Ok((state, noted))
+    }
+
+    /// As [`Self::enqueue`], for user code, which must run under no lock.
+    pub(super) fn enqueue_foreign<'a, R>(
+        self: &Arc<Self>,
+        accesses: impl Iterator<Item = Access<'a>> + Clone,
+        call: impl FnOnce() -> R,
+    ) -> Result<R> {
+        let mark = || self.enqueue(accesses.clone(), Record::IfShared, || Ok(()));
+        mark()?;
+        let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(call));
+        let marked = mark();
+        let result = result.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        marked.map(|_| result)
+    }
+
+    /// Makes this queue's later work wait for another's tick, and take on the faults in `verdict`.
+    #[cold]
+    pub(super) fn wait_on_device(
+        self: &Arc<Self>,
+        other: &Arc<Self>,
+        tick: u64,
+        verdict: Option<&Arc<Verdict>>,
+    ) -> Result<()> {
+        if let Some((_, event)) = other.event_for(tick)? {
+            let state = lock(&self.state);
+            let queued = state.queue.as_ref().map(|queue| queue.wait_for(&event));
+            drop(state);
+            if queued.transpose()? != Some(true) {
+                other.wait(tick)?;
+            }
+        }
+        let mut state = lock(&self.state);
+        // The wait is work of this queue's, which its next `finish` must cover.
+        state.tick += 1;
+        state.seen.mark(other, tick);
+        if let Some(verdict) = verdict.filter(|verdict| verdict.is_suspect()) {
+            let mut pass = self.pass(&mut state, Work::Update, Noted::default());
+            pass.import(verdict, other, tick);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,180 @@
+//! The memory in which `#[kernel]`s note their faults.
+//!
+//! The host reads a record only after an event that follows its kernels. Where kernels cannot write
+//! host memory, a copy of the record is queued before that event, so reading it never waits.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use kernarg_compiler::FaultRecord;
+
+use super::{Record, Timeline};
+use crate::backend::{self, Address, Command, MemoryKind, Place};
+use crate::error::{Error, Result, error};
+use crate::memory::Lease;
+use crate::{Queue, lang};
+
+/// The records in a [`Page`].
+pub(super) const RECORDS: usize = 40;
+/// A page on the device takes an allocation of at least this size to itself, since the buffers that
+/// share a slab also share the sub-buffers that OpenCL keeps for it.
+const OWN_ALLOCATION: usize = 128 << 10;
+
+/// Zeroed records, which a queue hands out in turn.
+pub(super) struct Page {
+    host: Lease,
+    /// Where kernels write, if they cannot reach `host`.
+    device: Option<DeviceRecords>,
+    first: Address,
+    stride: usize,
+    /// Whether a record has been found filled, so that the page cannot be used again.
+    is_used: AtomicBool,
+}
+
+/// Records in the device's own memory. A graph has one, since its launches' arguments are fixed.
+pub(crate) struct DeviceRecords {
+    _memory: Lease,
+    pub(crate) first: Address,
+}
+
+/// One record of a page.
+pub(super) struct Slot {
+    pub(super) page: Arc<Page>,
+    pub(super) index: usize,
+}
+
+fn lease(queue: &Queue, kind: MemoryKind, bytes: usize, on: &Arc<Timeline>) -> Result<Lease> {
+    let device = queue.device();
+    device.cache(kind).lease(device, bytes, Some(on))
+}
+
+fn zero(to: Address, bytes: usize) -> Command<'static> {
+    Command::Fill {
+        to,
+        pattern: &[0; 4],
+        bytes,
+    }
+}
+
+impl DeviceRecords {
+    /// Queues the zeroing at once, even on a handle that records a graph.
+    pub(crate) fn new(queue: &Queue, bytes: usize) -> Result<Self> {
+        let timeline = queue.timeline();
+        let memory = lease(queue, MemoryKind::Device, bytes, timeline)?;
+        let first = (memory.address).ok_or_else(|| error!(Unsupported, "memory has no address"))?;
+        let access = std::iter::once(memory.uses.whole(true));
+        // SAFETY: the lease is that long, and its uses keep it alive.
+        let fill = || unsafe { queue.backend().submit(&zero(first, bytes)) };
+        timeline.enqueue(access, Record::IfShared, fill)?;
+        Ok(Self {
+            _memory: memory,
+            first,
+        })
+    }
+
+    /// Queues moving the first record to `slot`, which leaves it zero.
+    ///
+    /// # Safety
+    /// Both are of `queue`'s device, and are kept until these commands have run.
+    pub(super) unsafe fn move_to(&self, slot: &Slot, queue: &dyn backend::Queue) -> Result<()> {
+        let copy = Command::Copy {
+            from: Place::Device(self.first),
+            to: Place::Device(slot.address()),
+            bytes: FaultRecord::SIZE,
+        };
+        // SAFETY: the caller's promise.
+        unsafe {
+            queue.submit(&copy)?;
+            queue.submit(&zero(self.first, FaultRecord::SIZE))
+        }
+    }
+}
+
+impl Page {
+    pub(super) fn new(queue: &Queue) -> Result<Self> {
+        let pinned = |stride| {
+            lease(
+                queue,
+                MemoryKind::Pinned,
+                RECORDS * stride,
+                queue.timeline(),
+            )
+        };
+        let host = pinned(FaultRecord::SIZE)?;
+        if let (Some(first), Some(start)) = (host.address, host.host) {
+            // SAFETY: pinned memory is leased idle, and this is that long.
+            unsafe { start.write_bytes(0, RECORDS * FaultRecord::SIZE) };
+            return Ok(Self {
+                host,
+                device: None,
+                first,
+                stride: FaultRecord::SIZE,
+                is_used: AtomicBool::new(false),
+            });
+        }
+        // Each record starts a sub-buffer. That is quicker than a pointer on NVIDIA, which aligns
+        // them to 512 bytes, and the only way without pointers, where a driver may ask for a page.
+        let has_pointers = queue.device().properties().pointers;
+        let stride = if has_pointers { 512 } else { 4096 };
+        let device = DeviceRecords::new(queue, OWN_ALLOCATION.max(RECORDS * stride))?;
+        Ok(Self {
+            host: pinned(stride)?,
+            first: device.first,
+            device: Some(device),
+            stride,
+            is_used: AtomicBool::new(false),
+        })
+    }
+
+    pub(super) fn is_blank(&mut self) -> bool {
+        !*self.is_used.get_mut()
+    }
+
+    fn on_host(&self, index: usize) -> *mut u8 {
+        let start = self
+            .host
+            .host
+            .map_or(std::ptr::null_mut(), |at| at.as_ptr());
+        start.wrapping_add(index * self.stride)
+    }
+}
+
+impl Slot {
+    #[inline]
+    pub(super) fn address(&self) -> Address {
+        self.page.first.add(self.index * self.page.stride)
+    }
+
+    /// Queues whatever brings the records from this to `last`, of the same page, to the host.
+    ///
+    /// # Safety
+    /// The page is of `queue`'s device, and is kept until the copy has run.
+    pub(super) unsafe fn fetch_to(&self, last: &Self, queue: &dyn backend::Queue) -> Result<()> {
+        if self.page.device.is_none() {
+            return Ok(());
+        }
+        let copy = Command::Copy {
+            from: Place::Device(self.address()),
+            to: Place::Pinned(self.page.on_host(self.index)),
+            bytes: (last.index - self.index) * self.page.stride + FaultRecord::SIZE,
+        };
+        // SAFETY: the caller's promise, and both ends have these records.
+        unsafe { queue.submit(&copy) }
+    }
+
+    /// Keeps the page from being used again, since this record may not be zero.
+    pub(super) fn spend(&self) {
+        self.page.is_used.store(true, Ordering::Relaxed);
+    }
+
+    /// The fault in this record, if there is one.
+    ///
+    /// # Safety
+    /// The record's kernels and its fetch have run.
+    pub(super) unsafe fn read(&self) -> Option<Error> {
+        // SAFETY: the page holds the record, which nothing writes any more.
+        let record = FaultRecord::read(unsafe { &*self.page.on_host(self.index).cast() })?;
+        self.spend();
+        Some(lang::describe_fault(record))
+    }
+}
