@@ -46,9 +46,8 @@ impl Pack {
                     ),
                 );
             }
-            for entry in input.entries() {
-                bundle.push(self_contained(entry.clone(), path, &preprocessor)?);
-            }
+            let entries = input.entries().iter().cloned();
+            bundle.try_extend(entries.map(|entry| self_contained(entry, path, &preprocessor)))?;
         }
         let file = bundle.to_bytes()?;
         warn_of_rivals(&bundle);

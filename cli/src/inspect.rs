@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use kernarg_formats::{Bundle, Entry, Image, Kernel, Param, ParamKind};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::{Result, printable};
@@ -23,7 +24,9 @@ impl Inspect {
         let bundle = Bundle::open(&self.file)?;
         let out = &mut io::BufWriter::new(out);
         if self.json {
-            writeln!(out, "{:#}", bundle_json(&bundle))?;
+            serde_json::to_writer_pretty(&mut *out, &bundle_json(&bundle))
+                .map_err(io::Error::from)?;
+            writeln!(out)?;
         } else {
             print_bundle(&bundle, out)?;
         }
@@ -187,30 +190,65 @@ fn list<T>(items: &[T], each: impl Fn(&T) -> Value) -> Value {
     items.iter().map(each).collect()
 }
 
-fn bundle_json(bundle: &Bundle) -> Value {
-    let entry = |entry: &Entry| {
-        let mut image = image_json(&entry.image);
-        image["name"] = json!(entry.name);
-        image["linked"] = json!(entry.linked);
-        image
-    };
-    json!({
-        "images": list(bundle.entries(), entry),
-        "others": list(bundle.others(), |other| json!({ "name": other.name, "size": other.bytes.len(), "reason": other.reason.to_string() })),
-    })
+/// JSON whose lists are made as they are written, since a `Value` takes many times its text's size.
+enum Json<'a> {
+    Value(Value),
+    Object(Vec<(&'static str, Self)>),
+    List(usize, Box<dyn Fn(usize) -> Self + 'a>),
 }
 
-fn image_json(image: &Image) -> Value {
-    json!({
-        "kind": image.kind().to_string(),
-        "targets": list(image.targets(), |target| json!(target.to_string())),
-        "version": image.version().map(|version| version.to_string()),
-        "size": image.bytes().len(),
-        "relocatable": image.is_relocatable(),
-        "kernels": list(image.kernels(), kernel_json),
-        "globals": list(image.globals(), |global| json!({ "name": global.name, "size": global.size, "constant": global.constant })),
-        "parts": list(image.parts(), image_json),
-    })
+impl<'a> Json<'a> {
+    fn list<T>(items: &'a [T], each: fn(&'a T) -> Self) -> Self {
+        Self::List(items.len(), Box::new(move |index| each(&items[index])))
+    }
+
+    fn of(value: impl Into<Value>) -> Self {
+        Self::Value(value.into())
+    }
+}
+
+impl Serialize for Json<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        match self {
+            Self::Value(value) => value.serialize(out),
+            Self::Object(fields) => out.collect_map(fields.iter().map(|(key, value)| (key, value))),
+            Self::List(len, item) => out.collect_seq((0..*len).map(item)),
+        }
+    }
+}
+
+fn bundle_json(bundle: &Bundle) -> Json<'_> {
+    let images = Json::list(bundle.entries(), |entry| {
+        let mut fields = image_fields(&entry.image);
+        fields.push(("name", Json::of(entry.name.as_str())));
+        fields.push(("linked", Json::of(entry.linked)));
+        Json::Object(fields)
+    });
+    let others = Json::list(bundle.others(), |other| {
+        let reason = other.reason.to_string();
+        Json::of(json!({ "name": other.name, "size": other.bytes.len(), "reason": reason }))
+    });
+    Json::Object(vec![("images", images), ("others", others)])
+}
+
+fn image_fields(image: &Image) -> Vec<(&'static str, Json<'_>)> {
+    let targets = list(image.targets(), |target| json!(target.to_string()));
+    let version = image.version().map(|version| version.to_string());
+    let kernels = Json::list(image.kernels(), |kernel| Json::of(kernel_json(kernel)));
+    let globals = Json::list(image.globals(), |global| {
+        Json::of(json!({ "name": global.name, "size": global.size, "constant": global.constant }))
+    });
+    let parts = Json::list(image.parts(), |part| Json::Object(image_fields(part)));
+    vec![
+        ("kind", Json::of(image.kind().to_string())),
+        ("targets", Json::of(targets)),
+        ("version", Json::of(version)),
+        ("size", Json::of(image.bytes().len())),
+        ("relocatable", Json::of(image.is_relocatable())),
+        ("kernels", kernels),
+        ("globals", globals),
+        ("parts", parts),
+    ]
 }
 
 fn kernel_json(kernel: &Kernel) -> Value {

@@ -45,6 +45,7 @@ pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Contents> {
         let is_entry =
             symbol.entry.st_type() == elf::STT_FUNC && symbol.entry.st_other & ENTRY != 0;
         if is_entry && elf.home(symbol).is_some() {
+            budget.declare(1)?;
             kernels.insert(
                 index,
                 Kernel {
@@ -57,24 +58,29 @@ pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Contents> {
     }
     for section in &elf.sections {
         let owner = |prefix: &[u8]| by_name.get(section.name.strip_prefix(prefix)?);
+        // These are read whatever their type, and may all be the same bytes.
+        let is_read = section.name.starts_with(b".nv.info") || section.name == b".nv.compat";
+        if is_read && section.kind == elf::SHT_PROGBITS {
+            budget.spend(section.data.len() as u64)?;
+        }
         if section.name == b".nv.info" {
             read_resources(section.data, &mut kernels)?;
         } else if let Some(kernel) = owner(b".nv.info.").and_then(|index| kernels.get_mut(index)) {
             read_signature(section.data, kernel)?;
+            budget.declare(kernel.params.len())?;
         } else if let Some(kernel) = owner(b".nv.shared.").and_then(|index| kernels.get_mut(index))
         {
             kernel.shared_size = section.size.try_into().ok();
         }
     }
+    let globals = symbols.iter().filter_map(|symbol| global(&elf, symbol));
+    let globals = globals.map(|global| budget.declare(1).map(|()| global));
     Ok(Contents {
         targets: vec![Target::Sm(architecture(&elf)?)],
         version: None,
         relocatable: elf.is_relocatable(),
         kernels: kernels.into_values().collect(),
-        globals: symbols
-            .iter()
-            .filter_map(|symbol| global(&elf, symbol))
-            .collect(),
+        globals: globals.collect::<Result<_>>()?,
     })
 }
 

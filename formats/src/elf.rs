@@ -101,7 +101,8 @@ impl<'a> Elf<'a> {
         let names = self.section(table.header.sh_link.get(LE))?.data;
         let read = |entry: &'a Sym64<LE>| {
             let name = string(names, entry.st_name.get(LE).into())?;
-            budget.spend(name.len() as u64)?;
+            // A byte that is not UTF-8 is kept as three.
+            budget.spend(name.len() as u64 * if name.is_ascii() { 1 } else { 3 })?;
             budget.spend_on::<Kernel>()?;
             if entry.st_shndx.get(LE) < elf::SHN_LORESERVE {
                 self.section(entry.st_shndx.get(LE))?;

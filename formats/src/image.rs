@@ -61,6 +61,7 @@ impl Image {
 
     pub(crate) fn check(kind: Kind, bytes: &[u8], budget: &mut Budget) -> Result<Self> {
         budget.spend(bytes.len() as u64)?;
+        budget.add_image()?;
         let image = if kind.is_text() {
             Self::from_text(kind, bytes, budget)
         } else {
@@ -71,6 +72,8 @@ impl Image {
 
     fn from_text(kind: Kind, bytes: &[u8], budget: &mut Budget) -> Result<Self> {
         let mut text = source::decode(bytes)?;
+        // Latin-1 and UTF-16 may grow as they are decoded.
+        budget.spend(text.len().saturating_sub(bytes.len() + 1) as u64)?;
         let mut contents = Contents::default();
         if kind == Kind::Ptx {
             // NVIDIA's assembler refuses other characters even in comments.
@@ -80,7 +83,7 @@ impl Image {
             contents = ptx::read(&text, budget)?;
         } else {
             limits::within("the size in bytes", text.len() as u64, MAX_SOURCE_SIZE)?;
-            contents.kernels = source::kernels(kind, &text);
+            contents.kernels = source::kernels(kind, &text, budget)?;
         }
         Self::store(kind, text.as_bytes(), contents, Vec::new())
     }
@@ -123,6 +126,18 @@ impl Image {
             contents: contents.into(),
             parts: parts.into(),
         })
+    }
+
+    /// Counts this image against the limits of a file that is to hold it.
+    pub(crate) fn charge(&self, budget: &mut Budget) -> Result<()> {
+        budget.spend(self.bytes().len() as u64)?;
+        budget.add_image()?;
+        if !self.parts.is_empty() {
+            return self.parts.iter().try_for_each(|part| part.charge(budget));
+        }
+        let kernels = self.kernels().iter();
+        let declared = kernels.map(|kernel| 1 + kernel.params.len() + kernel.hidden.len());
+        budget.declare(declared.sum::<usize>() + self.globals().len())
     }
 
     /// Takes the suffix of `label`, if it is stricter: a cubin does not always record its own.

@@ -146,6 +146,7 @@ fn textual(text: &str, named: Option<Kind>) -> Result<Kind> {
         _ => {}
     }
     let (mut opencl, mut cuda, mut hip) = (false, false, named == Some(Kind::Hip));
+    let may_be_cuda = text.contains("__global__") || text.contains("__device__");
     let mut previous = "";
     for token in Tokens::new(text) {
         match (previous, token) {
@@ -153,6 +154,9 @@ fn textual(text: &str, named: Option<Kind>) -> Result<Kind> {
             (_, "__global__" | "__device__") => cuda = true,
             ("/", "hip_runtime") => hip = true,
             _ => {}
+        }
+        if opencl && !may_be_cuda {
+            break;
         }
         previous = token;
     }

@@ -2,7 +2,7 @@
 
 use crate::error::{ensure, malformed};
 use crate::image::Contents;
-use crate::limits::Budget;
+use crate::limits::{self, Budget, MAX_TOKEN};
 use crate::source::tokens::{Tokens, is_word};
 use crate::{Global, Kernel, Param, ParamKind, Result, Target, Version};
 
@@ -48,6 +48,12 @@ fn module(tokens: &mut Tokens<'_>, budget: &mut Budget) -> Result<Contents> {
 }
 
 fn next<'a>(tokens: &mut Tokens<'a>) -> Result<&'a str> {
+    let token = any_next(tokens)?;
+    limits::within("the length of a token", token.len() as u64, MAX_TOKEN).map(|_| token)
+}
+
+/// The next token however long, for one that is neither kept nor quoted.
+fn any_next<'a>(tokens: &mut Tokens<'a>) -> Result<&'a str> {
     tokens.next().ok_or_else(|| {
         malformed("the text ends in the middle of a declaration: it is truncated, or lacks a `}`")
     })
@@ -87,7 +93,7 @@ fn skip_group(tokens: &mut Tokens<'_>, open: &str) -> Result<()> {
     };
     let mut depth = 1usize;
     while depth > 0 {
-        let token = next(tokens)?;
+        let token = any_next(tokens)?;
         depth = depth + usize::from(token == open) - usize::from(token == close);
     }
     Ok(())
@@ -95,11 +101,11 @@ fn skip_group(tokens: &mut Tokens<'_>, open: &str) -> Result<()> {
 
 /// Reads what follows `.entry`. A declaration with no body gives `None`.
 fn entry(tokens: &mut Tokens<'_>, budget: &mut Budget) -> Result<Option<Kernel>> {
-    budget.spend_on::<Kernel>()?;
+    budget.declare(1)?;
     let mut kernel = Kernel::named(next(tokens)?);
     if tokens.eat("(") {
         while !tokens.eat(")") {
-            budget.spend_on::<Param>()?;
+            budget.declare_parameter(kernel.params.len())?;
             let added = kernel.append(param(tokens)?);
             ensure!(
                 added.is_some(),
@@ -251,7 +257,7 @@ fn variables(
         let (name, count) = declarator(tokens)?;
         if let Some(element_size) = declared.size {
             let size = count.and_then(|count| count.checked_mul(element_size.into()));
-            budget.spend_on::<Global>()?;
+            budget.declare(1)?;
             globals.push(Global {
                 name: name.to_owned(),
                 size,

@@ -152,6 +152,7 @@ impl<'a> Module<'a> {
             }
             (_, [id, operands @ ..]) => {
                 if let Some(param) = self.param_type(opcode, operands) {
+                    ensure!(*id <= MAX_BOUND, "a type has the id {id}");
                     self.types.insert(*id, param);
                 }
             }
@@ -207,15 +208,15 @@ impl<'a> Module<'a> {
     }
 
     fn kernel(&self, id: u32, name: &[u32], budget: &mut Budget) -> Result<Kernel> {
-        budget.spend_on::<Kernel>()?;
+        budget.declare(1)?;
         let mut kernel = Kernel::named(string(name)?);
         kernel.required_group_size = self.local_sizes.get(&id).copied();
         for (type_id, id) in self.functions.get(&id).into_iter().flatten() {
             let mut param = self.types.get(type_id).cloned().unwrap_or_default();
             param.name = self.names.get(id).map(|name| string(name)).transpose()?;
             // Many entry points can share one long list of parameters.
-            budget
-                .spend((size_of::<Param>() + param.name.as_ref().map_or(0, String::len)) as u64)?;
+            budget.spend(param.name.as_ref().map_or(0, String::len) as u64)?;
+            budget.declare_parameter(kernel.params.len())?;
             ensure!(
                 kernel.append(param).is_some(),
                 "the parameters of `{}` are too large",

@@ -56,9 +56,15 @@ fn end_early(device: &Device, how: &str) -> Outcome {
 }
 
 fn exit_under_a_compile_is_clean(device: &Device) -> Outcome {
-    ["return", "exit", "thread launches", "thread builds"]
-        .into_iter()
-        .try_for_each(|how| end_early(device, how))
+    [
+        "return",
+        "exit",
+        "thread launches",
+        "thread builds",
+        "thread exits",
+    ]
+    .into_iter()
+    .try_for_each(|how| end_early(device, how))
 }
 
 fn exit_does_not_wait_for_work_that_cannot_end(device: &Device) -> Outcome {
@@ -210,8 +216,10 @@ fn exit_early(arguments: &[String]) -> Outcome {
         _ => launch()?,
     }
     std::thread::sleep(Duration::from_millis(40));
-    if arguments[0] == "exit" {
-        std::process::exit(0);
+    match arguments[0].as_str() {
+        "exit" => std::process::exit(0),
+        "thread exits" => drop(std::thread::spawn(|| std::process::exit(0)).join()),
+        _ => {}
     }
     Ok(())
 }

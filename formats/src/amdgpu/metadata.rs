@@ -1,8 +1,12 @@
 //! The MessagePack note that describes a code object's kernels.
 
+use std::io;
+
 use rmpv::ValueRef;
+use rmpv::decode::value_ref::BorrowRead;
 
 use crate::error::{ensure, malformed};
+use crate::limits::{self, Budget, MAX_METADATA_FIELDS};
 use crate::{Error, Gfx, Hidden, HiddenParam, Kernel, Param, ParamKind, Result};
 
 /// The decoder counts two levels for each container, and real metadata nests five deep.
@@ -10,9 +14,11 @@ const MAX_DEPTH: usize = 32;
 /// Far above any real kernel's, and small enough for a runtime to allocate.
 const MAX_KERNARG_SIZE: u32 = 1 << 20;
 
-pub(super) fn read(mut note: &[u8]) -> Result<(Gfx, Vec<Kernel>)> {
-    let root = rmpv::decode::read_value_ref_with_max_depth(&mut note, MAX_DEPTH)
-        .map_err(|error| malformed(format_args!("the metadata is corrupt: {error}")))?;
+pub(super) fn read(note: &[u8], budget: &mut Budget) -> Result<(Gfx, Vec<Kernel>)> {
+    let mut note = Counted { note, fields: 0 };
+    let root = rmpv::decode::read_value_ref_with_max_depth(&mut note, MAX_DEPTH);
+    note.check()?;
+    let root = root.map_err(|error| malformed(format_args!("the metadata is corrupt: {error}")))?;
     let root = Map(&root);
     let target = root
         .text("amdhsa.target")
@@ -20,8 +26,39 @@ pub(super) fn read(mut note: &[u8]) -> Result<(Gfx, Vec<Kernel>)> {
     let kernels = root
         .list("amdhsa.kernels")
         .iter()
-        .map(|entry| kernel(Map(entry)));
+        .map(|entry| kernel(Map(entry), budget));
     Ok((target.parse()?, kernels.collect::<Result<_>>()?))
+}
+
+/// Counts the decoder's reads, since a field of one byte may decode to over a hundred.
+struct Counted<'a> {
+    note: &'a [u8],
+    fields: u64,
+}
+
+impl Counted<'_> {
+    fn check(&self) -> Result<()> {
+        let what = "the number of fields in the metadata";
+        limits::within(what, self.fields, MAX_METADATA_FIELDS).map(drop)
+    }
+}
+
+impl io::Read for Counted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.fields += 1;
+        self.check().map_err(io::Error::other)?;
+        self.note.read(buffer)
+    }
+}
+
+impl<'a> BorrowRead<'a> for Counted<'a> {
+    fn fill_buf(&self) -> &'a [u8] {
+        self.note
+    }
+
+    fn consume(&mut self, bytes: usize) {
+        self.note.consume(bytes);
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -76,7 +113,8 @@ fn lacks(key: &str) -> Error {
     malformed(format_args!("the metadata lacks `{key}`"))
 }
 
-fn kernel(map: Map<'_>) -> Result<Kernel> {
+fn kernel(map: Map<'_>, budget: &mut Budget) -> Result<Kernel> {
+    budget.declare(1)?;
     let group: Vec<u32> = map
         .list(".reqd_workgroup_size")
         .iter()
@@ -103,7 +141,8 @@ fn kernel(map: Map<'_>) -> Result<Kernel> {
         "the arguments of `{}` have an impossible size or alignment",
         kernel.name
     );
-    for entry in map.list(".args") {
+    for (index, entry) in map.list(".args").iter().enumerate() {
+        budget.declare_parameter(index)?;
         argument(Map(entry), &mut kernel)?;
     }
     Ok(kernel)

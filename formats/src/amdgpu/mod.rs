@@ -42,7 +42,7 @@ pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Contents> {
     };
     // A linker leaves one note for each object that it joined.
     for note in metadata_notes(&elf)? {
-        let (target, kernels) = metadata::read(note)?;
+        let (target, kernels) = metadata::read(note, budget)?;
         if contents.targets.is_empty() {
             contents.targets.push(Target::Gfx(target));
         }
@@ -80,6 +80,7 @@ pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Contents> {
             if is_descriptor { DESCRIPTOR_SIZE } else { size },
         )?;
         if !is_descriptor {
+            budget.declare(1)?;
             let constant = home.header.sh_flags.get(LE) & u64::from(elf::SHF_WRITE) == 0;
             contents.globals.push(Global {
                 name: lossy(symbol.name),

@@ -20,6 +20,7 @@ pub(super) fn read(file: &[u8], unpacker: &mut Unpacker) -> Result<()> {
         match section.name {
             b".hip_fatbin" | b".llvm.offloading" => unpacker.member(label(), section.data)?,
             b".nv_fatbin" | b"__nv_relfatbin" => {
+                unpacker.budget.scan(section.data.len())?;
                 let mut rest = section.data;
                 while !rest.is_empty() {
                     let (one, after) = rest.split_at(fatbin::size(rest)?);

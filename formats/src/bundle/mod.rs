@@ -131,6 +131,34 @@ impl Bundle {
         self.entries.push(entry);
     }
 
+    /// Adds entries at the end, until the bundle would be past the [`limits`] of a file. Those
+    /// that follow are then not asked for, so they may be made one by one.
+    pub fn try_extend<E: From<Error>>(
+        &mut self,
+        entries: impl IntoIterator<Item = Result<Entry, E>>,
+    ) -> Result<(), E> {
+        let mut budget = self.budget()?;
+        for entry in entries {
+            let entry = entry?;
+            limits::within(
+                "the number of entries",
+                self.entries.len() as u64 + 1,
+                MAX_ENTRIES,
+            )?;
+            entry.image.charge(&mut budget)?;
+            self.push(entry);
+        }
+        Ok(())
+    }
+
+    fn budget(&self) -> Result<Budget> {
+        let mut budget = Budget::default();
+        for entry in &self.entries {
+            entry.image.charge(&mut budget)?;
+        }
+        Ok(budget)
+    }
+
     /// The images, in the file's order.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
@@ -148,6 +176,7 @@ impl Bundle {
 
     /// Writes the bundle. Equal bundles give equal bytes, and every later release reads them.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        self.budget()?;
         offload::write(&self.entries)
     }
 }
@@ -200,7 +229,11 @@ impl Unpacker {
     /// Reads one member. A damaged one spoils the whole; one of a foreign kind is set aside.
     fn member(&mut self, label: Label, bytes: &[u8]) -> Result<()> {
         self.count()?;
-        self.budget.spend(label.name.len() as u64)?;
+        self.budget.scan(bytes.len())?;
+        // A flag takes a `String` and the heap's smallest block.
+        let flags = label.settings.flags.iter().map(|flag| flag.len() + 64);
+        self.budget
+            .spend((label.name.len() + flags.sum::<usize>()) as u64)?;
         if bytes.is_empty() {
             return Ok(());
         }

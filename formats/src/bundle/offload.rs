@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use super::{Entry, Label, Settings, Unpacker, skip_padding, unknown_version};
 use crate::bytes::{Reader, lossy, reserve, slice, string};
 use crate::error::{ensure, malformed};
-use crate::limits::{self, MAX_ENTRIES, MAX_NAME, MAX_SIZE};
+use crate::limits::{self, Budget, MAX_ENTRIES, MAX_NAME, MAX_SIZE};
 use crate::{Image, Kind, Result};
 
 pub(super) const MAGIC: [u8; 4] = [0x10, 0xFF, 0x10, 0xAD];
@@ -64,7 +64,7 @@ pub(super) fn read(mut file: &[u8], unpacker: &mut Unpacker) -> Result<()> {
             "a bundle's entry",
         )?;
         for entry in table.chunks(ENTRY_SIZE) {
-            let (pairs, image) = read_entry(record, entry, version)?;
+            let (pairs, image) = read_entry(record, entry, version, &mut unpacker.budget)?;
             if owed == 0 {
                 owed = pairs
                     .get(KEY_COUNT)
@@ -83,7 +83,12 @@ pub(super) fn read(mut file: &[u8], unpacker: &mut Unpacker) -> Result<()> {
     Ok(())
 }
 
-fn read_entry<'a>(record: &'a [u8], entry: &[u8], version: u32) -> Result<(Pairs<'a>, &'a [u8])> {
+fn read_entry<'a>(
+    record: &'a [u8],
+    entry: &[u8],
+    version: u32,
+    budget: &mut Budget,
+) -> Result<(Pairs<'a>, &'a [u8])> {
     let mut entry = Reader::new(entry, "a bundle's entry");
     let (_kinds_and_flags, pairs_offset, count) = (entry.u64()?, entry.u64()?, entry.u64()?);
     let image = slice(record, entry.u64()?, entry.u64()?, "a bundle's image")?;
@@ -110,6 +115,7 @@ fn read_entry<'a>(record: &'a [u8], entry: &[u8], version: u32) -> Result<(Pairs
         } else {
             slice(record, at, table.u64()?, "a key's value")?
         };
+        budget.scan(key.len() + value.len())?;
         if key.len() <= KEY_UNOPTIMIZED.len() && value.len() <= MAX_NAME {
             pairs.insert(key, value);
         }

@@ -19,27 +19,23 @@ const NO_BREAK_SPACE: &str = "\u{A0}";
 /// # Ok::<(), kernarg_formats::Error>(())
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    limits::within(
-        "the size of the text in bytes",
-        bytes.len() as u64,
-        MAX_SIZE,
-    )?;
+    check_size(bytes.len())?;
     let mut text = match bytes {
         [0xFF, 0xFE, 0, 0, ..] => utf32(bytes, u32::from_le_bytes)?,
         [0, 0, 0xFE, 0xFF, ..] => utf32(bytes, u32::from_be_bytes)?,
         [0xFF, 0xFE, ..] | [1..=0xFF, 0, 1..=0xFF, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
         [0xFE, 0xFF, ..] | [0, 1..=0xFF, 0, 1..=0xFF, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => utf8_or_latin1(bytes),
+        _ => utf8_or_latin1(bytes)?,
     };
+    check_size(text.len())?;
     // Files that were joined have a BOM at each seam.
     if text.contains('\u{FEFF}') {
-        text = text.replace('\u{FEFF}', "");
+        text.retain(|c| c != '\u{FEFF}');
     }
     if text.contains('\r') {
-        text = text
-            .replace("\r\r\n", "\n")
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
+        for line_end in ["\r\r\n", "\r\n", "\r"] {
+            text = text.replace(line_end, "\n");
+        }
     }
     if text.contains(NO_BREAK_SPACE) {
         text = with_plain_spaces(&text);
@@ -68,13 +64,18 @@ fn with_plain_spaces(text: &str) -> String {
     plain + &text[copied..]
 }
 
-fn utf8_or_latin1(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len() + 1);
+fn check_size(bytes: usize) -> Result<usize> {
+    limits::within("the size of the text in bytes", bytes as u64, MAX_SIZE)
+}
+
+fn utf8_or_latin1(bytes: &[u8]) -> Result<String> {
+    let latin1: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    let mut text = String::with_capacity(check_size(bytes.len() + latin1)? + 1);
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
         text.extend(chunk.invalid().iter().copied().map(char::from));
     }
-    text
+    Ok(text)
 }
 
 fn units<const N: usize>(bytes: &[u8]) -> Result<impl Iterator<Item = [u8; N]>> {

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::tokens::Tokens;
+use crate::Result;
+use crate::limits::{self, MAX_DIRECTIVE_TOKENS, MAX_DIRECTIVES};
 
 pub(super) struct Directive {
     pub(super) kind: Kind,
@@ -37,7 +39,8 @@ pub(super) struct Header {
     pub(super) file: Option<usize>,
 }
 
-pub(super) fn scan(text: &str) -> Vec<Directive> {
+/// The directives of `text`, whose source has `earlier` ones in other files.
+pub(super) fn scan(text: &str, earlier: usize) -> Result<Vec<Directive>> {
     let mut found = Vec::new();
     let mut tokens = Tokens::new(text);
     let (mut counted, mut line) = (0, 1);
@@ -48,6 +51,8 @@ pub(super) fn scan(text: &str) -> Vec<Directive> {
         let start = tokens.position() - 1;
         let mut words = Vec::new();
         while let Some(word) = tokens.next_on_line() {
+            let what = "the number of tokens in a directive";
+            limits::within(what, words.len() as u64 + 1, MAX_DIRECTIVE_TOKENS)?;
             words.push((word, tokens.position()));
         }
         let end = tokens.position();
@@ -59,8 +64,10 @@ pub(super) fn scan(text: &str) -> Vec<Directive> {
             span: start..end,
             line,
         }));
+        let count = (earlier + found.len()) as u64;
+        limits::within("the number of directives", count, MAX_DIRECTIVES)?;
     }
-    found
+    Ok(found)
 }
 
 /// A token and the offset of its end.

@@ -38,7 +38,7 @@ struct Writer<'a> {
 impl<'a> Writer<'a> {
     fn run(prelude: &str, files: &'a [File], from_disk: bool, limit: usize) -> Result<String> {
         let mut changes: HashMap<&str, usize> = HashMap::new();
-        let defined = directives::scan(prelude);
+        let defined = directives::scan(prelude, 0)?;
         for directive in files
             .iter()
             .flat_map(|file| &file.directives)

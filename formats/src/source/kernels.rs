@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::tokens::{Tokens, is_word};
-use crate::{Kernel, Kind, Param, ParamKind};
+use crate::limits::{self, Budget, MAX_PARAMETER_TOKENS, MAX_PARAMETERS};
+use crate::{Kernel, Kind, Param, ParamKind, Result};
 
 /// Words before a kernel's name that may have parentheses of their own.
 const ATTRIBUTES: [&str; 5] = [
@@ -14,7 +15,7 @@ const ATTRIBUTES: [&str; 5] = [
     "__maxnreg__",
 ];
 
-pub(crate) fn kernels(kind: Kind, text: &str) -> Vec<Kernel> {
+pub(crate) fn kernels(kind: Kind, text: &str, budget: &mut Budget) -> Result<Vec<Kernel>> {
     let mut tokens = outside_directives(text);
     let mut names = HashSet::new();
     let mut kernels = Vec::new();
@@ -24,16 +25,20 @@ pub(crate) fn kernels(kind: Kind, text: &str) -> Vec<Kernel> {
             _ => token == "__global__",
         };
         if starts_kernel
-            && let Some(kernel) = definition(&mut tokens)
-            && names.insert(kernel.name.clone())
+            && let Some((name, list)) = definition(&mut tokens)
+            && names.insert(name)
         {
-            kernels.push(kernel);
+            budget.declare(1)?;
+            kernels.push(Kernel {
+                params: params(list, budget)?,
+                ..Kernel::named(name)
+            });
         }
     }
-    kernels
+    Ok(kernels)
 }
 
-fn outside_directives(text: &str) -> impl Iterator<Item = &str> {
+fn outside_directives(text: &str) -> impl Iterator<Item = &str> + Clone {
     let mut tokens = Tokens::new(text);
     std::iter::from_fn(move || {
         loop {
@@ -46,51 +51,73 @@ fn outside_directives(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn definition<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> Option<Kernel> {
+/// The name of a function that has a body, and the tokens from its first parameter on.
+fn definition<'a, T: Iterator<Item = &'a str> + Clone>(tokens: &mut T) -> Option<(&'a str, T)> {
     let mut name = "";
-    let mut kernel = None;
+    let mut found = None;
     loop {
         match tokens.next()? {
             "(" => {
-                let list = arguments(tokens)?;
                 if !ATTRIBUTES.contains(&name) && !name.is_empty() {
-                    let params = list
-                        .iter()
-                        .filter(|words| !matches!(words[..], [] | ["void"]));
-                    kernel = Some(Kernel {
-                        params: params.map(|words| param(words)).collect(),
-                        ..Kernel::named(name)
-                    });
+                    found = Some((name, tokens.clone()));
+                }
+                if !skip_list(tokens)? {
+                    // It has too many parameters, which reading them will report.
+                    return found;
                 }
                 name = "";
             }
-            "{" => return kernel,
+            "{" => return found,
             word if word.bytes().all(is_word) => name = word,
             _ => return None,
         }
     }
 }
 
-/// Splits what follows a `(` at its outermost commas.
-fn arguments<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> Option<Vec<Vec<&'a str>>> {
-    let mut list = vec![Vec::new()];
-    let (mut parentheses, mut angles) = (0usize, 0usize);
-    loop {
-        let token = tokens.next()?;
-        match token {
-            ")" if parentheses == 0 => return Some(list),
-            "," if parentheses + angles == 0 => {
-                list.push(Vec::new());
-                continue;
-            }
-            "(" => parentheses += 1,
-            ")" => parentheses -= 1,
-            "<" => angles += 1,
-            ">" => angles = angles.saturating_sub(1),
+/// Steps past the `)` that closes a list, unless that has far too many items. A list that the
+/// branches of an `#if` open twice runs on into the body, whose commas are not counted.
+fn skip_list<'a>(tokens: &mut impl Iterator<Item = &'a str>) -> Option<bool> {
+    let (mut depth, mut commas, mut in_body) = (1usize, 0, false);
+    while depth > 0 && commas <= 2 * MAX_PARAMETERS {
+        match tokens.next()? {
+            "(" => depth += 1,
+            ")" => depth -= 1,
+            "{" => in_body = true,
+            "," if !in_body => commas += 1,
             _ => {}
         }
-        list.last_mut()?.push(token);
     }
+    Some(depth == 0)
+}
+
+/// Splits what follows a `(` at its outermost commas.
+fn params<'a>(tokens: impl Iterator<Item = &'a str>, budget: &mut Budget) -> Result<Vec<Param>> {
+    let (mut params, mut words) = (Vec::new(), Vec::new());
+    let (mut parentheses, mut angles) = (0usize, 0usize);
+    for token in tokens {
+        match (token, parentheses, angles) {
+            (")", 0, _) | (",", 0, 0) => {
+                if !matches!(words[..], [] | ["void"]) {
+                    budget.declare_parameter(params.len())?;
+                    params.push(param(&words));
+                }
+                if token == ")" {
+                    break;
+                }
+                words.clear();
+                continue;
+            }
+            ("(", ..) => parentheses += 1,
+            (")", ..) => parentheses -= 1,
+            ("<", ..) => angles += 1,
+            (">", ..) => angles = angles.saturating_sub(1),
+            _ => {}
+        }
+        words.push(token);
+        let what = "the number of tokens in a parameter";
+        limits::within(what, words.len() as u64, MAX_PARAMETER_TOKENS)?;
+    }
+    Ok(params)
 }
 
 fn param(words: &[&str]) -> Param {

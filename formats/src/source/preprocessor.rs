@@ -1,13 +1,13 @@
 //! Finding and reading every file that a source includes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::directives::{self, Directive, Header, Kind};
 use super::{decode, inline};
 use crate::error::ensure;
-use crate::limits::{self, MAX_SOURCE_SIZE};
+use crate::limits::{self, MAX_INCLUDES, MAX_SOURCE_SIZE};
 use crate::{ErrorKind, Result, bytes};
 
 /// Folds defines and headers into a source, so that every compiler sees the same single text.
@@ -26,6 +26,7 @@ use crate::{ErrorKind, Result, bytes};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Preprocessor {
+    /// In the order given. Only the last of each name counts.
     defines: Vec<(String, String)>,
     folders: Vec<PathBuf>,
     headers: HashMap<String, String>,
@@ -89,9 +90,7 @@ pub(super) struct File {
 impl Preprocessor {
     /// Defines a macro, in place of any earlier one of that name. `name` may have parameters.
     pub fn define(&mut self, name: impl Into<String>, value: impl Into<String>) -> &mut Self {
-        let name = name.into();
-        self.defines.retain(|(earlier, _)| *earlier != name);
-        self.defines.push((name, value.into()));
+        self.defines.push((name.into(), value.into()));
         self
     }
 
@@ -117,6 +116,8 @@ impl Preprocessor {
             known: HashMap::new(),
             on_disk: Vec::new(),
             size: 0,
+            directives: 0,
+            includes: 0,
             tracked: true,
         };
         search.add(
@@ -161,7 +162,10 @@ impl Preprocessor {
 
     fn prelude(&self) -> Result<String> {
         let mut prelude = String::new();
-        for (name, value) in &self.defines {
+        let mut names = HashSet::new();
+        let latest = self.defines.iter().rev();
+        let latest: Vec<_> = latest.filter(|(name, _)| names.insert(name)).collect();
+        for (name, value) in latest.into_iter().rev() {
             let (word, parameters) = name.split_at(name.find('(').unwrap_or(name.len()));
             let is_name = word.starts_with(|c: char| !c.is_ascii_digit())
                 && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
@@ -192,6 +196,8 @@ struct Search<'a> {
     known: HashMap<(bool, PathBuf), usize>,
     on_disk: Vec<(usize, PathBuf)>,
     size: u64,
+    directives: usize,
+    includes: u64,
     tracked: bool,
 }
 
@@ -210,10 +216,12 @@ impl Search<'_> {
             MAX_SOURCE_SIZE,
         )?;
         let text = decode(bytes).map_err(|error| error.within(&name))?;
+        let directives = directives::scan(&text, self.directives)?;
+        self.directives += directives.len();
         self.files.push(File {
             name,
             on_disk,
-            directives: directives::scan(&text),
+            directives,
             text,
         });
         self.folders.push(folder);
@@ -225,6 +233,12 @@ impl Search<'_> {
         for directive in &mut directives {
             match &mut directive.kind {
                 Kind::Include(header) | Kind::Probe(header) => {
+                    limits::add(
+                        "the number of includes",
+                        &mut self.includes,
+                        1,
+                        MAX_INCLUDES,
+                    )?;
                     header.file = self.find(header, from)?
                 }
                 Kind::Computed => self.tracked = false,

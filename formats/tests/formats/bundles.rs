@@ -21,7 +21,7 @@ fn replaced(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
 }
 
 /// A bundle of clang's in which `count` entries called `id` all point at one `image`.
-fn clang_bundle(id: &str, count: usize, image: &[u8]) -> Vec<u8> {
+pub fn clang_bundle(id: &str, count: usize, image: &[u8]) -> Vec<u8> {
     let numbers = [32 + count * (24 + id.len()), image.len(), id.len()]
         .map(|number| (number as u64).to_le_bytes());
     let table = [&numbers.concat(), id.as_bytes()].concat().repeat(count);

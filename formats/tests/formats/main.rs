@@ -3,6 +3,7 @@
 mod bundles;
 mod damage;
 mod images;
+mod limits;
 mod ptx;
 mod sources;
 mod targets;
