@@ -5,7 +5,8 @@
 //!
 //! Handlers and destructors run newest first, and LLVM makes some statics in the middle of a
 //! compile, so the handler has to be registered as late as can be. Only the destructors of the
-//! exiting thread's locals run before them all, and so one of those registers it again.
+//! exiting thread's locals run before them all, and so one of those registers it again. For
+//! a thread that has no such local, the handler is also registered as each compiling call ends.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -20,6 +21,8 @@ use crate::sync::lock;
 const PATIENCE: Duration = Duration::from_secs(20);
 /// How long an exit waits for a compile to start that is behind other work.
 const GRACE: Duration = Duration::from_secs(1);
+/// After this many calls a compiler has made its statics, and more handlers would only take memory.
+const EARLY_CALLS: usize = 1024;
 
 /// What a driver's own threads have yet to compile, from least to most urgent.
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
@@ -39,6 +42,7 @@ pub(crate) trait Background: Send + Sync {
 static DRIVERS: Mutex<Vec<Weak<dyn Background>>> = Mutex::new(Vec::new());
 /// How many [`Compiling`]s there are.
 static CALLS: AtomicUsize = AtomicUsize::new(0);
+static ENDED: AtomicUsize = AtomicUsize::new(0);
 static USED: AtomicBool = AtomicBool::new(false);
 static EXITING: AtomicBool = AtomicBool::new(false);
 
@@ -80,6 +84,9 @@ impl Compiling {
 impl Drop for Compiling {
     fn drop(&mut self) {
         OWN_CALLS.set(OWN_CALLS.get() - 1);
+        if ENDED.fetch_add(1, SeqCst) < EARLY_CALLS {
+            register();
+        }
         CALLS.fetch_sub(1, SeqCst);
     }
 }

@@ -44,9 +44,11 @@ fn handles_may_be_left_at_exit_with_work_in_flight(device: &Device) -> Outcome {
     child_on(device, "leave-at-exit")?.run().map(drop)
 }
 
-/// Ends a process in the way that `how` names, with nothing compiled beforehand.
-fn end_early(device: &Device, how: &str) -> Outcome {
-    let child = child_on(device, "exit-early")?.arg(how);
+/// Ends a process in the way that `how` names, `milliseconds` after its launch, with nothing compiled beforehand.
+fn end_early(device: &Device, how: &str, milliseconds: u32) -> Outcome {
+    let child = child_on(device, "exit-early")?
+        .arg(how)
+        .arg(milliseconds.to_string());
     let child = child
         .env("KERNARG_CACHE", "off")
         .env("POCL_KERNEL_CACHE", "0");
@@ -56,15 +58,11 @@ fn end_early(device: &Device, how: &str) -> Outcome {
 }
 
 fn exit_under_a_compile_is_clean(device: &Device) -> Outcome {
-    [
-        "return",
-        "exit",
-        "thread launches",
-        "thread builds",
-        "thread exits",
-    ]
-    .into_iter()
-    .try_for_each(|how| end_early(device, how))
+    end_early(device, "return", 0)?;
+    end_early(device, "exit", 40)?;
+    end_early(device, "thread launches", 40)?;
+    end_early(device, "thread exits", 40)?;
+    end_early(device, "thread builds", 300)
 }
 
 fn exit_does_not_wait_for_work_that_cannot_end(device: &Device) -> Outcome {
@@ -73,7 +71,7 @@ fn exit_does_not_wait_for_work_that_cannot_end(device: &Device) -> Outcome {
             "only an OpenCL driver can be held by a user event",
         ));
     }
-    end_early(device, "held")
+    end_early(device, "held", 0)
 }
 
 fn forked_child_gets_errors(device: &Device) -> Outcome {
@@ -215,7 +213,7 @@ fn exit_early(arguments: &[String]) -> Outcome {
         }
         _ => launch()?,
     }
-    std::thread::sleep(Duration::from_millis(40));
+    std::thread::sleep(Duration::from_millis(arguments[1].parse()?));
     match arguments[0].as_str() {
         "exit" => std::process::exit(0),
         "thread exits" => drop(std::thread::spawn(|| std::process::exit(0)).join()),
