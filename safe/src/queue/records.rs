@@ -16,19 +16,32 @@ use crate::{Queue, lang};
 
 /// The records in a [`Page`].
 pub(super) const RECORDS: usize = 40;
-/// A page on the device takes an allocation of at least this size to itself, since the buffers that
+/// A page on the device takes an allocation of this size to itself, since the buffers that
 /// share a slab also share the sub-buffers that OpenCL keeps for it.
 const OWN_ALLOCATION: usize = 128 << 10;
+
+/// From one record to the next in such a page. Each starts a sub-buffer, which on NVIDIA is quicker
+/// to pass than a pointer, and is aligned to this.
+const SPREAD: usize = 512;
+const _: () = assert!(RECORDS * SPREAD <= OWN_ALLOCATION);
 
 /// Zeroed records, which a queue hands out in turn.
 pub(super) struct Page {
     host: Lease,
-    /// Where kernels write, if they cannot reach `host`.
-    device: Option<DeviceRecords>,
-    first: Address,
-    stride: usize,
+    written: Written,
     /// Whether a record has been found filled, so that the page cannot be used again.
     is_used: AtomicBool,
+}
+
+/// Where kernels write a page's records.
+enum Written {
+    /// In the host's memory, at this address.
+    InPlace(Address),
+    /// [`SPREAD`] apart, as they then are on the host.
+    Together(DeviceRecords),
+    /// Each in a `cl_mem` of its own. Without pointers, a part of one would take a sub-buffer for
+    /// each launch, and PoCL 7 crashes when those come and go under pending work.
+    Apart(Vec<DeviceRecords>),
 }
 
 /// Records in the device's own memory. A graph has one, since its launches' arguments are fixed.
@@ -100,28 +113,21 @@ impl Page {
                 queue.timeline(),
             )
         };
-        let host = pinned(FaultRecord::SIZE)?;
-        if let (Some(first), Some(start)) = (host.address, host.host) {
+        let mut host = pinned(FaultRecord::SIZE)?;
+        let written = if let (Some(first), Some(start)) = (host.address, host.host) {
             // SAFETY: pinned memory is leased idle, and this is that long.
             unsafe { start.write_bytes(0, RECORDS * FaultRecord::SIZE) };
-            return Ok(Self {
-                host,
-                device: None,
-                first,
-                stride: FaultRecord::SIZE,
-                is_used: AtomicBool::new(false),
-            });
-        }
-        // Each record starts a sub-buffer. That is quicker than a pointer on NVIDIA, which aligns
-        // them to 512 bytes, and the only way without pointers, where a driver may ask for a page.
-        let has_pointers = queue.device().properties().pointers;
-        let stride = if has_pointers { 512 } else { 4096 };
-        let device = DeviceRecords::new(queue, OWN_ALLOCATION.max(RECORDS * stride))?;
+            Written::InPlace(first)
+        } else if queue.device().properties().pointers {
+            host = pinned(SPREAD)?;
+            Written::Together(DeviceRecords::new(queue, OWN_ALLOCATION)?)
+        } else {
+            let records = (0..RECORDS).map(|_| DeviceRecords::new(queue, FaultRecord::SIZE));
+            Written::Apart(records.collect::<Result<_>>()?)
+        };
         Ok(Self {
-            host: pinned(stride)?,
-            first: device.first,
-            device: Some(device),
-            stride,
+            host,
+            written,
             is_used: AtomicBool::new(false),
         })
     }
@@ -135,14 +141,26 @@ impl Page {
             .host
             .host
             .map_or(std::ptr::null_mut(), |at| at.as_ptr());
-        start.wrapping_add(index * self.stride)
+        start.wrapping_add(match self.written {
+            Written::Together(_) => index * SPREAD,
+            _ => index * FaultRecord::SIZE,
+        })
+    }
+
+    #[inline]
+    fn address(&self, index: usize) -> Address {
+        match &self.written {
+            Written::InPlace(first) => first.add(index * FaultRecord::SIZE),
+            Written::Together(records) => records.first.add(index * SPREAD),
+            Written::Apart(records) => records[index].first,
+        }
     }
 }
 
 impl Slot {
     #[inline]
     pub(super) fn address(&self) -> Address {
-        self.page.first.add(self.index * self.page.stride)
+        self.page.address(self.index)
     }
 
     /// Queues whatever brings the records from this to `last`, of the same page, to the host.
@@ -150,16 +168,18 @@ impl Slot {
     /// # Safety
     /// The page is of `queue`'s device, and is kept until the copy has run.
     pub(super) unsafe fn fetch_to(&self, last: &Self, queue: &dyn backend::Queue) -> Result<()> {
-        if self.page.device.is_none() {
-            return Ok(());
-        }
-        let copy = Command::Copy {
-            from: Place::Device(self.address()),
-            to: Place::Pinned(self.page.on_host(self.index)),
-            bytes: (last.index - self.index) * self.page.stride + FaultRecord::SIZE,
+        let fetch = |index, bytes| {
+            let from = Place::Device(self.page.address(index));
+            let to = Place::Pinned(self.page.on_host(index));
+            // SAFETY: the caller's promise, and both ends have these records.
+            unsafe { queue.submit(&Command::Copy { from, to, bytes }) }
         };
-        // SAFETY: the caller's promise, and both ends have these records.
-        unsafe { queue.submit(&copy) }
+        let size = FaultRecord::SIZE;
+        match self.page.written {
+            Written::InPlace(_) => Ok(()),
+            Written::Together(_) => fetch(self.index, (last.index - self.index) * SPREAD + size),
+            Written::Apart(_) => (self.index..=last.index).try_for_each(|index| fetch(index, size)),
+        }
     }
 
     /// Keeps the page from being used again, since this record may not be zero.
