@@ -34,9 +34,9 @@ pub(crate) struct Loaded {
     kernels: Mutex<HashMap<String, Arc<dyn backend::Kernel>>>,
     /// `None` for host code.
     raw: Option<Box<dyn backend::Module>>,
-    /// A launch counts as a read, and access to a global as a write.
     /// The tables of a `#[kernel]` that are no part of its code.
     pub(crate) tables: OnceLock<Box<dyn backend::Memory>>,
+    /// A launch counts as a read, and access to a global as a write.
     pub(crate) uses: Uses,
 }
 

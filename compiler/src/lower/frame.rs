@@ -93,7 +93,7 @@ impl Frame {
         each_body(&mut state, &mut |body| {
             *body = b.nested(|b| {
                 for mut stmt in take(body) {
-                    replace_operands(b, &mut stmt, |value| *own.get(&value).unwrap_or(&value));
+                    stmt.map_operands(&mut b.kernel, |value| *own.get(&value).unwrap_or(&value));
                     self.statement(b, base, stmt);
                 }
             });
@@ -185,39 +185,4 @@ fn variable_of(stmt: &Stmt) -> Option<Variable> {
         return None;
     };
     Some(variable)
-}
-
-/// Replaces what `stmt` reads, apart from the statements inside it.
-fn replace_operands(b: &mut Builder, stmt: &mut Stmt, with: impl Fn(Value) -> Value) {
-    if let Some(address) = stmt.address_mut() {
-        address.offset = with(address.offset);
-    }
-    let operands = match stmt {
-        Stmt::Let(value) => return b.kernel.values[value.0].1 = b.kernel.op(*value).map(with),
-        Stmt::Set(_, value)
-        | Stmt::Assume(value)
-        | Stmt::Atomic { value, .. }
-        | Stmt::Reduce { value, .. }
-        | Stmt::If {
-            condition: value, ..
-        }
-        | Stmt::For { last: value, .. } => vec![value],
-        Stmt::Store { values, .. } => values.iter_mut().collect(),
-        Stmt::CompareExchange {
-            expected, value, ..
-        } => vec![expected, value],
-        Stmt::Shuffle { value, lane, .. } => vec![value, lane],
-        Stmt::Check { ok, report } => vec![ok, &mut report.index, &mut report.length],
-        Stmt::Report(report) => vec![&mut report.index, &mut report.length],
-        Stmt::Get(..)
-        | Stmt::Load { .. }
-        | Stmt::Barrier(_)
-        | Stmt::Block(..)
-        | Stmt::Loop(_)
-        | Stmt::Break(_)
-        | Stmt::Return => Vec::new(),
-    };
-    for operand in operands {
-        *operand = with(*operand);
-    }
 }
