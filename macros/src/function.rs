@@ -5,7 +5,8 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Error, ItemFn, Result, Signature};
+use syn::visit::Visit;
+use syn::{Attribute, Error, Item, ItemFn, Result, Signature};
 
 use crate::lower::{self, Target};
 use crate::{Options, kernel};
@@ -35,6 +36,9 @@ pub fn expand(function: &ItemFn, options: &Options, is_kernel: bool) -> TokenStr
     } else {
         (quote!(), quote!(#[doc(hidden)]))
     };
+    let mut overflow = Overflow(None);
+    overflow.visit_item_fn(function);
+    let overflow = overflow.0;
     quote! {
         #unused
         // These advise iterators and library calls, which the language lacks.
@@ -51,11 +55,27 @@ pub fn expand(function: &ItemFn, options: &Options, is_kernel: bool) -> TokenStr
         #vis enum #name {}
 
         #[allow(warnings, unused, nonstandard_style, trivial_numeric_casts, unused_results)]
+        #[allow(unused_qualifications)]
         #[allow(clippy::all, clippy::nursery, clippy::pedantic, clippy::restriction)]
+        #overflow
         impl #name {
             #copies
         }
     }
+}
+
+/// Finds out whether the function allows a literal that is out of range, which its copies repeat.
+struct Overflow(Option<TokenStream>);
+
+impl Visit<'_> for Overflow {
+    fn visit_attribute(&mut self, attribute: &Attribute) {
+        let lints = attribute.meta.require_list();
+        if lints.is_ok_and(|lints| lints.tokens.to_string().contains("overflowing_literals")) {
+            self.0 = Some(quote!(#[allow(overflowing_literals)]));
+        }
+    }
+
+    fn visit_item(&mut self, _: &Item) {}
 }
 
 fn check(signature: &Signature) -> Result<()> {

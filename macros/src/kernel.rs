@@ -61,17 +61,20 @@ pub fn expand(function: &ItemFn, options: &Options) -> Result<TokenStream> {
     let (safety, title) = (&sig.safety, sig.ident.unraw().to_string());
     let fast_math = options.fast_math.then(|| quote!(.fast_math()));
     let group_size = options.group_size.iter();
-    let [queue, grid, work, item] = ["queue", "grid", "work", "item"].map(hidden);
+    let [queue, grid, work, item] = ["queue", "grid", "__work", "__item"].map(hidden);
     Ok(quote! {
         /// The kernel apart from any device: its PTX, its OpenCL C and its checks.
         #[inline]
         #vis fn definition #generics() -> #krate::Definition #bounds {
             let #work = |#work: &mut #private::host::Work<'_>| unsafe {
                 #(let #names = #work.argument::<#types>();)*
-                #work.run(|#item| Self::host #turbofish(#item, #(#private::pass::<#types>(&#names)),*));
+                #work.run(|#item| Self::__host #turbofish(#item, #(#private::pass::<#types>(&#names)),*));
             };
             let #item = || {
-                Self::ir #turbofish(#(#private::declare::<#types>()),*);
+                #private::stage::measure_host(|#work, #item| unsafe {
+                    Self::__host #turbofish(#item, #(#private::pass::<#types>(&#work.argument::<#types>())),*)
+                });
+                Self::__ir #turbofish(#(#private::declare::<#types>()),*);
             };
             unsafe { #private::Define::new(|| (), #title, #item, #work) }
                 #fast_math #(.group_size(#group_size))* .finish()

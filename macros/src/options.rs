@@ -4,7 +4,10 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::meta::ParseNestedMeta;
 use syn::parse::Parser;
+use syn::visit_mut::VisitMut;
 use syn::{Expr, Path, Result, parse_quote};
+
+use crate::syntax::Ungroup;
 
 pub struct Options {
     /// The path of the `kernarg` crate.
@@ -38,7 +41,7 @@ impl Options {
         } else if meta.path.is_ident("fast_math") {
             self.fast_math = true;
         } else if meta.path.is_ident("group_size") {
-            self.group_size = Some(meta.value()?.parse()?);
+            Ungroup.visit_expr_mut(self.group_size.insert(meta.value()?.parse()?));
         } else {
             return Err(
                 meta.error("the options are `group_size = size`, `fast_math` and `crate = path`")

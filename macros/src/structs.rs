@@ -1,15 +1,13 @@
 //! `#[device]` on a struct, and `#[derive(KernelArg)]`.
 
-use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use proc_macro2::{Group, TokenStream, TokenTree};
+use quote::{format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{
-    Attribute, Data, DeriveInput, Error, Fields, Generics, ItemStruct, LitInt, Result, Type,
-};
-use syn::{parenthesized, parse_quote};
+use syn::{Attribute, Data, DeriveInput, Error, Fields, GenericParam, Generics, Ident, ItemStruct};
+use syn::{LitInt, Result, Type, parenthesized, parse_quote};
 
 use crate::Options;
-use crate::lower::member_name;
+use crate::lower::{argument, member_name};
 
 /// The `n` of `#[repr(align(n))]`. A packed struct is an error.
 fn least_alignment(attributes: &[Attribute]) -> Result<usize> {
@@ -60,7 +58,11 @@ pub fn value(item: &ItemStruct, options: &Options) -> Result<TokenStream> {
         let offset = quote!(::core::mem::offset_of!(Self, #member));
         quote_spanned!(ty.span()=> #private::Field::new::<#ty>(#name, #offset))
     });
+    let constructor = matches!(item.fields, Fields::Unnamed(_));
+    let constructor = constructor.then(|| constructor_copies(item, &generics, &private));
     Ok(quote! {
+        #constructor
+
         unsafe impl #parameters #private::Value for #name #arguments #bounds {
             const LAYOUT: #private::Layout = #private::Layout::of_struct::<Self>(&[#(#fields),*]);
         }
@@ -89,6 +91,61 @@ pub fn value(item: &ItemStruct, options: &Options) -> Result<TokenStream> {
     })
 }
 
+/// Gives a tuple struct the two copies that a function has, since a call may name either.
+fn constructor_copies(
+    item: &ItemStruct,
+    generics: &Generics,
+    private: &TokenStream,
+) -> TokenStream {
+    let (name, (parameters, arguments, bounds)) = (&item.ident, generics.split_for_impl());
+    let bounds = bounds.map(|bounds| &bounds.predicates);
+    let types = Vec::from_iter(item.fields.iter().map(|field| &field.ty));
+    let values = Vec::from_iter((0..types.len()).map(argument));
+    let names = (0..types.len()).map(|index| index.to_string());
+    // A call gives its generic arguments to the copy, so the `impl` needs other names for its own.
+    let own = Vec::from_iter(generics.params.iter().filter_map(|param| match param {
+        GenericParam::Type(param) => Some(&param.ident),
+        GenericParam::Const(param) => Some(&param.ident),
+        GenericParam::Lifetime(_) => None,
+    }));
+    let header = renamed(
+        quote!(impl #parameters #name #arguments where #bounds),
+        &own,
+    );
+    let bounds = quote!(where Self: #private::stage::written::Same<#name #arguments>, #bounds);
+    quote! {
+        #[allow(warnings, unused, nonstandard_style, clippy::all, clippy::pedantic)]
+        #header {
+            #[doc(hidden)]
+            pub fn __ir #parameters(#(#values: #private::stage::Val<#types>),*)
+                -> #private::stage::Val<#name #arguments> #bounds
+            {
+                #private::stage::aggregate(&[#((#names, #values.id())),*], || #name(#(#values.ghost()),*))
+            }
+
+            #[doc(hidden)]
+            #[inline(always)]
+            pub fn __host #parameters(_: #private::host::Item, #(#values: #types),*)
+                -> ::core::future::Ready<#private::host::Step<#name #arguments>> #bounds
+            {
+                ::core::future::ready(#private::host::Ok(#name(#(#values),*)))
+            }
+        }
+    }
+}
+
+/// `tokens`, with a prefix on each of `names`.
+fn renamed(tokens: TokenStream, names: &[&Ident]) -> TokenStream {
+    let rename = |token| match token {
+        TokenTree::Ident(name) if names.contains(&&name) => format_ident!("__{}", name).into(),
+        TokenTree::Group(group) => {
+            Group::new(group.delimiter(), renamed(group.stream(), names)).into()
+        }
+        token => token,
+    };
+    tokens.into_iter().map::<TokenTree, _>(rename).collect()
+}
+
 /// Implements `KernelArg`. The offsets follow C's rules for the fields as a device sees them, which
 /// differ from the host's when a field is a slice.
 pub fn kernel_arg(input: &DeriveInput) -> Result<TokenStream> {
@@ -106,11 +163,11 @@ pub fn kernel_arg(input: &DeriveInput) -> Result<TokenStream> {
     let layout = quote!(#private::CLayout::new(#least_align) #(.field::<#types>())*);
     Ok(quote! {
         unsafe impl #parameters #krate::KernelArg for #name #arguments #bounds {
-            const SIZE: usize = #layout.size();
-            const ALIGN: usize = #layout.align();
+            const SIZE: ::core::primitive::usize = #layout.size();
+            const ALIGN: ::core::primitive::usize = #layout.align();
 
             #[inline]
-            fn pack<'__a>(&'__a self, at: usize, out: &mut #private::Packer<'__a>) {
+            fn pack<'__a>(&'__a self, at: ::core::primitive::usize, out: &mut #private::Packer<'__a>) {
                 #private::CLayout::new(1) #(.pack(&self.#members, at, out))*;
             }
         }

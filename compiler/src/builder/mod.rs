@@ -123,6 +123,11 @@ impl Builder {
         self.kernel.new_value(ty, Op::Constant(bits & ty.mask()))
     }
 
+    /// How many values the kernel has so far, which measures its size.
+    pub fn value_count(&self) -> usize {
+        self.kernel.values.len()
+    }
+
     /// The type of `value`.
     pub fn type_of(&self, value: Value) -> Type {
         self.kernel.ty(value)

@@ -2,10 +2,13 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
+use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Expr, ExprCall, ExprMethodCall, ExprPath, Ident, Path, Result};
 
-use super::{Lower, Target, bare, helper, hidden, is_capitalised, refuse};
+use super::written::tied;
+use super::{Lower, Target, helper, hidden, is_capitalised, refuse};
+use crate::syntax::{self, bare, last_name};
 
 pub(super) const ALLOCATES: &str =
     "a kernel cannot allocate; use a local array, a shared array or a buffer";
@@ -24,21 +27,88 @@ const NUMBER_METHODS: &str = "abs abs_diff acos acosh asin asinh atan atan2 atan
 /// The functions in `method` that make a number.
 const CONSTRUCTORS: &str = "from_bits from_f32 from_f64";
 
+/// The functions of the standard library that have copies.
+const SIZE_QUERIES: &str = "align_of size_of";
+
 const PRIMITIVES: &str = "bool f16 f32 f64 i8 i16 i32 i64 isize u8 u16 u32 u64 usize";
 
 const HEAP_TYPES: &str = "Arc BTreeMap BTreeSet Box HashMap HashSet Rc String Vec VecDeque";
 
 fn is_among(name: &Ident, list: &str) -> bool {
-    list.split(' ').any(|known| name == known)
+    syntax::is_among(&name.unraw().to_string(), list)
 }
 
-/// Whether `call` is `size_of::<T>()` or `align_of::<T>()`.
-pub(super) fn is_size_query(call: &ExprCall) -> bool {
-    let Expr::Path(function) = bare(&call.func) else {
-        return false;
-    };
-    let last = function.path.segments.last();
-    call.args.is_empty() && last.is_some_and(|last| is_among(&last.ident, "size_of align_of"))
+/// What a method's name suggests. The witness has rustc confirm it.
+pub(super) enum Method {
+    Cast,
+    Number,
+    Size,
+    Swap,
+    Unchecked { mutable: bool },
+}
+
+impl Method {
+    pub(super) fn named(name: &Ident) -> Option<Self> {
+        Some(match name.unraw().to_string().as_str() {
+            "cast" => Self::Cast,
+            "len" | "is_empty" | "shape" | "width" | "height" | "depth" => Self::Size,
+            "swap" => Self::Swap,
+            "get_unchecked" => Self::Unchecked { mutable: false },
+            "get_unchecked_mut" => Self::Unchecked { mutable: true },
+            _ if is_among(name, NUMBER_METHODS) => Self::Number,
+            _ => return None,
+        })
+    }
+}
+
+/// What a called path suggests. The witness has rustc confirm it.
+pub(super) enum Callee<'a> {
+    /// A function or a tuple struct, which rustc tells apart.
+    Device(&'a Path),
+    /// `From::from` of this type.
+    From(TokenStream),
+    /// A function of this type of number, with the trait if the path names one.
+    Method(TokenStream, Option<&'a Ident>, &'a Ident),
+}
+
+impl<'a> Callee<'a> {
+    pub(super) fn of(call: &'a ExprCall) -> Result<Self> {
+        let written = tied(&call.func).map_or(&*call.func, |(_, written)| written);
+        let Expr::Path(function) = bare(written) else {
+            return refuse(written, "a kernel can only call a function by its name");
+        };
+        let names: Vec<_> = function.path.segments.iter().map(|s| &s.ident).collect();
+        let (first, last) = (names[0], names[names.len() - 1]);
+        let parent = names.iter().rev().nth(1).copied();
+        if parent.is_some_and(|name| is_among(name, HEAP_TYPES)) {
+            return refuse(function, ALLOCATES);
+        } else if is_among(last, "Some Ok Err") {
+            let why = "a kernel has no `Option` or `Result`; use a tuple with a `bool`";
+            return refuse(function, why);
+        } else if parent.is_some()
+            && is_among(first, "std core alloc")
+            && !is_among(last, SIZE_QUERIES)
+        {
+            let why = "a kernel cannot call the standard library, only `#[device]` functions, \
+                       `kernarg::builtins` and the methods of numbers";
+            return refuse(function, why);
+        }
+        match owner(function) {
+            None => Ok(Self::Device(&function.path)),
+            Some(_) if function.qself.is_none() && is_capitalised(last) => {
+                Ok(Self::Device(&function.path))
+            }
+            Some(ty) if is_among(last, "from") => Ok(Self::From(ty)),
+            Some(ty) if is_among(last, NUMBER_METHODS) || is_among(last, CONSTRUCTORS) => {
+                let bound = parent.filter(|_| function.qself.is_some());
+                Ok(Self::Method(ty, bound, last))
+            }
+            Some(_) => refuse(
+                function,
+                "a kernel cannot call this associated function; use a free `#[device]` function",
+            ),
+        }
+    }
 }
 
 /// The type whose associated function `function` is.
@@ -55,70 +125,59 @@ fn owner(function: &ExprPath) -> Option<TokenStream> {
 
 impl Lower<'_> {
     pub(super) fn call(&mut self, call: &ExprCall) -> Result<TokenStream> {
-        let Expr::Path(function) = bare(&call.func) else {
-            return refuse(&call.func, "a kernel can only call a function by its name");
-        };
-        let names: Vec<_> = function.path.segments.iter().map(|s| &s.ident).collect();
-        let (first, last) = (names[0], names[names.len() - 1]);
-        if names
-            .iter()
-            .rev()
-            .nth(1)
-            .is_some_and(|name| is_among(name, HEAP_TYPES))
+        let (span, callee) = (call.func.span(), Callee::of(call)?);
+        if let Callee::Device(path) = callee
+            && path.get_ident() == Some(self.function)
         {
-            return refuse(function, ALLOCATES);
-        } else if is_among(last, "Some Ok Err") {
-            return refuse(
-                function,
-                "a kernel has no `Option` or `Result`; use a tuple with a `bool`",
-            );
-        } else if names.len() > 1 && is_among(first, "std core alloc") {
-            let why = "a kernel cannot call the standard library, only `#[device]` functions, \
-                       `kernarg::builtins` and the methods of numbers";
-            return refuse(function, why);
-        } else if names == [self.function] {
-            return refuse(
-                function,
-                "a kernel cannot recurse, since a GPU has no stack; use a loop",
-            );
+            let why = "a kernel cannot recurse, since a GPU has no stack; use a loop";
+            return refuse(path, why);
         }
-
-        let (span, arguments) = (function.span(), self.exprs(&call.args)?);
-        if is_capitalised(last) {
-            return Ok(self.positional(span, arguments, function.to_token_stream()));
-        }
-        match owner(function) {
-            None => Ok(self.device_call(&function.path, &arguments)),
-            Some(ty) if last == "from" => {
-                Ok(quote_spanned!(span=> __k::cast::<#ty>(#(#arguments),*)))
+        let arguments = self.exprs(&call.args)?;
+        Ok(match callee {
+            Callee::Device(path) => {
+                let slot = tied(&call.func).map(|(slot, _)| slot);
+                self.device_call(path, slot, &arguments)
             }
-            Some(ty) if is_among(last, NUMBER_METHODS) || is_among(last, CONSTRUCTORS) => {
-                Ok(self.method(last, quote!(::<#ty>), quote!(#(#arguments),*)))
+            Callee::From(ty) => quote_spanned!(span=> __k::cast::<#ty>(#(#arguments),*)),
+            Callee::Method(ty, _, name) => {
+                self.method(name, quote!(::<#ty>), quote!(#(#arguments),*))
             }
-            Some(_) => refuse(
-                function,
-                "a kernel cannot call this associated function; use a free `#[device]` function",
-            ),
-        }
+        })
     }
 
-    /// Calls the `ir` or `host` of the type that shares a `#[device]` function's name.
-    fn device_call(&mut self, path: &Path, arguments: &[TokenStream]) -> TokenStream {
-        let (span, mut path) = (path.span(), path.clone());
+    /// Calls the `__ir` or `__host` of the type that shares the callee's name.
+    fn device_call(
+        &mut self,
+        path: &Path,
+        slot: Option<&Expr>,
+        arguments: &[TokenStream],
+    ) -> TokenStream {
+        let (span, mut path, name) = (path.span(), path.clone(), last_name(path));
         let generics = path
             .segments
             .last_mut()
             .map(|last| std::mem::take(&mut last.arguments));
-        let copy = Ident::new(if self.staged() { "ir" } else { "host" }, span);
+        let copy = Ident::new(if self.staged() { "__ir" } else { "__host" }, span);
         // A plain function has no such type, so the outer import shows through and explains that.
-        let callee = quote_spanned! {span=> ({
-            use __k::PlainFunction as __f;
-            { use #path as __f; __f::#copy #generics }
-        })};
+        let plain = match syntax::is_among(&name, SIZE_QUERIES) {
+            true => Ident::new(&name, span),
+            false => Ident::new("PlainFunction", span),
+        };
+        // An import is ambiguous where the prelude has the name too, as it may have a struct's.
+        let callee = match name.starts_with(char::is_uppercase) {
+            true => quote_spanned!(span=> #path::#copy #generics),
+            false => quote_spanned! {span=> ({
+                use __k::function::#plain as __f;
+                { use #path as __f; __f::#copy #generics }
+            })},
+        };
         match self.target {
-            Target::Stage => quote_spanned!(span=> #callee(#(#arguments),*)),
+            Target::Stage => {
+                let call = quote_spanned!(span=> __k::callee(#slot, #callee)(#(#arguments),*));
+                self.releasing(span, call)
+            }
             Target::Host => {
-                let (item, site) = (hidden("item"), self.number());
+                let (item, site) = (hidden("__item"), self.number());
                 quote_spanned!(span=> #callee(#item.call(#site), #(#arguments),*).await?)
             }
         }
@@ -147,28 +206,35 @@ impl Lower<'_> {
         let (name, receiver) = (&call.method, &*call.receiver);
         let (span, arguments) = (name.span(), self.exprs(&call.args)?);
         let with = |receiver: TokenStream| quote!(#receiver #(, #arguments)*);
-        Ok(match name.to_string().as_str() {
-            "cast" => {
-                let (value, ty) = (self.receiver(receiver)?, &call.turbofish);
-                quote_spanned!(span=> __k::cast #ty(#value))
+        Ok(match Method::named(name) {
+            Some(Method::Cast) => {
+                let ty = call
+                    .turbofish
+                    .iter()
+                    .flat_map(|turbofish| &turbofish.args)
+                    .next();
+                let ty = ty.map_or(quote!(_), ToTokens::to_token_stream);
+                let value = self.receiver(receiver)?;
+                self.method(name, quote!(::<#ty, _>), value)
             }
-            name @ ("len" | "is_empty" | "shape" | "width" | "height" | "depth") => {
-                helper(span, name, with(self.place(receiver)?))
-            }
-            "get_unchecked" | "get_unchecked_mut" => {
-                let arguments = with(self.borrow(receiver)?);
-                self.fallible(span, "index_unchecked", arguments)
-            }
-            "swap" => {
-                let arguments = with(self.place(receiver)?);
-                self.fallible(span, "swap", arguments)
-            }
-            _ if is_among(name, NUMBER_METHODS) => {
+            Some(Method::Number) => {
                 let arguments = with(self.receiver(receiver)?);
                 self.method(name, TokenStream::new(), arguments)
             }
-            "to_vec" | "to_string" | "to_owned" | "collect" => refuse(name, ALLOCATES)?,
-            _ => refuse(
+            Some(Method::Size) => {
+                let arguments = with(self.place(receiver)?);
+                helper(span, &name.unraw().to_string(), arguments)
+            }
+            Some(Method::Swap) => {
+                let arguments = with(helper(span, "resolve", self.place(receiver)?));
+                self.fallible(span, "swap", arguments)
+            }
+            Some(Method::Unchecked { .. }) => {
+                let arguments = with(helper(span, "resolve", self.borrow(receiver)?));
+                self.fallible(span, "index_unchecked", arguments)
+            }
+            None if is_among(name, "to_vec to_string to_owned collect") => refuse(name, ALLOCATES)?,
+            None => refuse(
                 name,
                 &format!(
                     "`{name}` is not a method of the kernel language, which has those of numbers \

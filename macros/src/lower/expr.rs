@@ -5,7 +5,9 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{BinOp, Expr, ExprBinary, ExprCast, ExprStruct, ExprUnary, Lit, Member, Result, UnOp};
 
-use super::{Lower, Target, Want, bare, helper, refuse};
+use super::written::tied;
+use super::{Lower, Target, Want, helper, refuse};
+use crate::syntax::bare;
 
 impl Lower<'_> {
     pub(super) fn expr(&mut self, expr: &Expr) -> Result<TokenStream> {
@@ -54,6 +56,10 @@ impl Lower<'_> {
                 }
                 _ => refuse(expr, "a kernel has no strings or characters; use bytes"),
             },
+            // One that may be large is passed by reference, to keep it off the stack.
+            _ if self.staged() && self.is_constant(expr) && may_be_large(expr) => {
+                Ok(helper(span, "copy", borrowed_constant(expr)))
+            }
             _ if self.is_constant(expr) => Ok(self.constant(expr)),
             Expr::Path(_) if !self.staged() => Ok(expr.to_token_stream()),
             Expr::Unary(unary) if !matches!(unary.op, UnOp::Deref(_)) => self.unary(unary),
@@ -72,7 +78,7 @@ impl Lower<'_> {
             Expr::Struct(literal) => self.struct_literal(literal),
             Expr::Tuple(tuple) => {
                 let fields = self.exprs(&tuple.elems)?;
-                Ok(self.positional(span, fields, TokenStream::new()))
+                Ok(self.tuple(span, fields))
             }
             Expr::Array(array) => {
                 let elements = self.exprs(&array.elems)?;
@@ -100,7 +106,7 @@ impl Lower<'_> {
             // `-128i8` and `3_000_000_000 as u64` are in range only when taken whole.
             Expr::Unary(unary) => matches!(bare(&unary.expr), Expr::Lit(_)),
             Expr::Cast(cast) => self.is_constant(&cast.expr),
-            Expr::Call(call) => super::call::is_size_query(call),
+            call @ Expr::Call(_) => tied(call).is_some(),
             _ => false,
         }
     }
@@ -123,14 +129,14 @@ impl Lower<'_> {
 
     fn binary(&mut self, binary: &ExprBinary) -> Result<TokenStream> {
         let (op, span) = (&binary.op, binary.op.span());
-        let (name, assigns) = operator(op);
+        let name = operator(op);
         let right = self.expr(&binary.right)?;
         let apply = |this: &Self, left: TokenStream, right: TokenStream| match name {
             "div" | "rem" => this.fallible(span, name, quote!(#left, #right)),
             _ => helper(span, name, quote!(#left, #right)),
         };
-        if assigns {
-            return self.update(&binary.left, right, apply);
+        if assigns(op) {
+            return self.update(binary, right, apply);
         }
         let left = self.expr(&binary.left)?;
         Ok(match op {
@@ -148,21 +154,15 @@ impl Lower<'_> {
         })
     }
 
-    /// A tuple, or with a `path`, a tuple struct.
-    pub(super) fn positional(
-        &mut self,
-        span: Span,
-        fields: Vec<TokenStream>,
-        path: TokenStream,
-    ) -> TokenStream {
+    fn tuple(&mut self, span: Span, fields: Vec<TokenStream>) -> TokenStream {
         if !self.staged() {
-            return quote_spanned!(span=> #path(#(#fields,)*));
+            return quote_spanned!(span=> (#(#fields,)*));
         }
         let names = (0..fields.len()).map(|index| index.to_string());
         let parts: Vec<_> = fields.iter().map(|_| self.temporary()).collect();
         quote_spanned! {span=> {
             #(let #parts = #fields;)*
-            __k::aggregate(&[#((#names, #parts.id())),*], || #path(#(#parts.ghost(),)*))
+            __k::aggregate(&[#((#names, #parts.id())),*], || (#(#parts.ghost(),)*))
         }}
     }
 
@@ -188,6 +188,20 @@ impl Lower<'_> {
     }
 }
 
+fn may_be_large(constant: &Expr) -> bool {
+    let written = tied(constant).map_or(constant, |(_, written)| written);
+    matches!(written, Expr::Path(_) | Expr::Const(_))
+}
+
+/// A reference to `constant`, which rustc makes `'static` if it can.
+pub(super) fn borrowed_constant(constant: &Expr) -> TokenStream {
+    let span = constant.span();
+    match tied(constant) {
+        Some((slot, written)) => quote_spanned!(span=> __k::written::typed_ref(#slot, &(#written))),
+        None => quote_spanned!(span=> &(#constant)),
+    }
+}
+
 /// How staged code and a struct's layout name a field.
 pub fn member_name(member: &Member) -> String {
     match member {
@@ -196,9 +210,9 @@ pub fn member_name(member: &Member) -> String {
     }
 }
 
-/// The helper for `op`, and whether `op` assigns its result.
-fn operator(op: &BinOp) -> (&'static str, bool) {
-    let name = match op {
+/// The helper for `op`.
+fn operator(op: &BinOp) -> &'static str {
+    match op {
         BinOp::Add(_) | BinOp::AddAssign(_) => "add",
         BinOp::Sub(_) | BinOp::SubAssign(_) => "sub",
         BinOp::Mul(_) | BinOp::MulAssign(_) => "mul",
@@ -209,15 +223,23 @@ fn operator(op: &BinOp) -> (&'static str, bool) {
         BinOp::BitXor(_) | BinOp::BitXorAssign(_) => "xor",
         BinOp::Shl(_) | BinOp::ShlAssign(_) => "shl",
         BinOp::Shr(_) | BinOp::ShrAssign(_) => "shr",
-        BinOp::Eq(_) => return ("eq", false),
-        BinOp::Ne(_) => return ("ne", false),
-        BinOp::Lt(_) => return ("lt", false),
-        BinOp::Le(_) => return ("le", false),
-        BinOp::Gt(_) => return ("gt", false),
-        BinOp::Ge(_) => return ("ge", false),
-        _ => return ("", false),
-    };
-    (name, op.to_token_stream().to_string().ends_with('='))
+        BinOp::Eq(_) => "eq",
+        BinOp::Ne(_) => "ne",
+        BinOp::Lt(_) => "lt",
+        BinOp::Le(_) => "le",
+        BinOp::Gt(_) => "gt",
+        BinOp::Ge(_) => "ge",
+        _ => "",
+    }
+}
+
+/// Whether `op` assigns its result.
+pub(super) fn assigns(op: &BinOp) -> bool {
+    let compares = matches!(
+        op,
+        BinOp::Eq(_) | BinOp::Ne(_) | BinOp::Le(_) | BinOp::Ge(_)
+    );
+    !compares && op.to_token_stream().to_string().ends_with('=')
 }
 
 /// Why an expression that has no lowering is refused.

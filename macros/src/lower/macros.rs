@@ -2,22 +2,18 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
-use syn::parse::ParseStream;
-use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Expr, Lit, Macro, Pat, Result, Token, parse_quote_spanned};
+use syn::{Expr, Lit, Macro, Result, parse_quote_spanned};
 
 use super::control::diverge;
-use super::{Lower, Target, Want, bare, helper, refuse};
+use super::written::untied;
+use super::{Lower, Target, Want, helper, refuse};
+use crate::syntax::{bare, last_name, list_arguments, matches_arguments};
 
 impl Lower<'_> {
     pub(super) fn macro_call(&mut self, call: &Macro, want: Want) -> Result<TokenStream> {
-        let (span, last) = (call.path.span(), call.path.segments.last());
-        let name = last.map(|last| last.ident.to_string()).unwrap_or_default();
-        let arguments = || -> Result<Vec<Expr>> {
-            let list = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?;
-            Ok(list.into_iter().collect())
-        };
+        let (span, name) = (call.path.span(), last_name(&call.path));
+        let arguments = || list_arguments(call).map(Vec::from_iter);
         match name.as_str() {
             "print" | "println" | "eprint" | "eprintln" => self.print(call, &arguments()?),
             "panic" => self.panic(call, "explicit panic", &arguments()?, want),
@@ -31,10 +27,9 @@ impl Lower<'_> {
             }
             "cfg" | "line" | "column" => Ok(self.constant(call)),
             "matches" => {
-                let (subject, pattern, guard) = call.parse_body_with(matches_arguments)?;
-                let guard = guard.iter();
+                let (subject, pattern) = matches_arguments(call)?;
                 let choice = parse_quote_spanned! {span=>
-                    match #subject { #pattern #(if #guard)* => true, _ => false }
+                    match (#subject) { #pattern => true, _ => false }
                 };
                 self.lower(&choice, want)
             }
@@ -118,21 +113,9 @@ impl Lower<'_> {
             (Some("assert"), [condition, rest @ ..]) => (condition.clone(), rest),
             _ => return refuse(call, "this assertion lacks an argument"),
         };
-        let text = format!("assertion failed: {}", condition.to_token_stream());
+        let text = format!("assertion failed: {}", untied(&condition).to_token_stream());
         let holds = self.expr(&condition)?;
         let fail = self.panic(call, &text, message, Want::Effect)?;
         Ok(self.if_else(span, holds, self.unit(), fail))
     }
-}
-
-fn matches_arguments(input: ParseStream) -> Result<(Expr, Pat, Option<Expr>)> {
-    let subject = input.parse()?;
-    input.parse::<Token![,]>()?;
-    let pattern = Pat::parse_multi_with_leading_vert(input)?;
-    let guard = match input.parse::<Option<Token![if]>>()? {
-        Some(_) => Some(input.parse()?),
-        None => None,
-    };
-    input.parse::<Option<Token![,]>>()?;
-    Ok((subject, pattern, guard))
 }

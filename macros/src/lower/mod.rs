@@ -3,6 +3,8 @@
 //! The two modules have functions of the same names, so most expressions lower alike. They differ
 //! in literals, locals and control flow, which the host version keeps as plain Rust.
 
+mod apart;
+mod branch;
 mod call;
 mod control;
 mod expr;
@@ -10,12 +12,15 @@ mod macros;
 mod pattern;
 mod place;
 mod types;
+mod usage;
+mod witness;
+mod written;
 
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
-use syn::parse::{ParseStream, Parser};
+use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Attribute, Block, Error, Expr, Ident, ItemFn, Local, Pat, Path, Result};
+use syn::{Block, Error, Ident, ItemFn, Local, Pat, Path, Result};
 use syn::{ReturnType, Stmt, Type};
 
 pub use expr::member_name;
@@ -38,9 +43,13 @@ enum Want {
     Effect,
 }
 
+/// A variable in scope. A macro cannot see hygiene, so of two with one name a use may mean either,
+/// and what is lowered from this must be right for both, or fail to compile.
 struct Variable {
     name: Ident,
     mutable: bool,
+    /// Whether a closure may borrow it: it has a value, and no pointer to it is put at risk.
+    can_be_captured: bool,
 }
 
 struct Lower<'a> {
@@ -50,16 +59,27 @@ struct Lower<'a> {
     variables: Vec<Variable>,
     exits: Vec<control::Exit>,
     returns_early: bool,
+    /// Whether the function has constant parameters, which may be the sizes of arrays.
+    has_sizes: bool,
+    aparts: Vec<apart::Apart>,
     counter: u32,
 }
 
-/// Writes the associated function `ir` or `host` for `function`. With `stub`, its body is empty.
+/// Writes the associated function `__ir` or `__host` for `function`. With `stub`, its body is empty.
 pub fn function(
     function: &ItemFn,
     target: Target,
     private: &TokenStream,
     stub: bool,
 ) -> Result<TokenStream> {
+    let mut function = function.clone();
+    if target == Target::Host {
+        usage::share_mutability(&mut function);
+    }
+    let types = match stub {
+        true => TokenStream::new(),
+        false => written::tie(&mut function, target)?,
+    };
     let mut lower = Lower {
         target,
         private,
@@ -67,18 +87,20 @@ pub fn function(
         variables: Vec::new(),
         exits: Vec::new(),
         returns_early: false,
+        has_sizes: function.sig.generics.const_params().next().is_some(),
+        aparts: Vec::new(),
         counter: 0,
     };
     let mut inputs = Vec::new();
     let mut bindings = Vec::new();
-    for (pattern, ty) in parameters(&function.sig)? {
-        let name = lower.temporary();
+    for (position, (pattern, ty)) in parameters(&function.sig)?.into_iter().enumerate() {
+        let name = argument(position);
         let ty_tokens = lower.parameter_type(ty);
         inputs.push(quote!(#name: #ty_tokens));
         if !stub {
-            // Only a slice needs its type again, to coerce; an `impl Trait` could not be repeated.
-            let ty = is_slice(ty).then_some(ty);
-            bindings.push(lower.bind(pattern, ty, Some(quote!(#name)))?);
+            // Only a slice needs its type again, to coerce.
+            let ty = is_slice(ty).then(|| written::nameable(ty).0);
+            bindings.push(lower.bind(pattern, ty.as_ref(), Some(quote!(#name)))?);
         }
     }
     let (output, want) = match &function.sig.output {
@@ -92,30 +114,35 @@ pub fn function(
 
     let (vis, generics) = (&function.vis, &function.sig.generics);
     let bounds = &generics.where_clause;
-    let (item, frame) = (hidden("item"), hidden("frame"));
+    let [item, frame, call] = ["__item", "__frame", "__call"].map(hidden);
     let body = match target {
-        Target::Stage if lower.returns_early => quote! {
+        Target::Stage if lower.returns_early => quote! {{
             let #frame = __k::begin_block();
             __k::end_block(#frame, #body)
-        },
+        }},
         _ => body,
     };
     Ok(match target {
         Target::Stage => quote! {
             #[doc(hidden)]
-            #vis fn ir #generics(#(#inputs),*) -> #private::stage::Val<#output> #bounds {
+            #vis fn __ir #generics(#(#inputs),*) -> #private::stage::Val<#output> #bounds {
                 use #private::stage as __k;
+                #types
+                let ::core::option::Option::Some(#call) = __k::begin_call() else {
+                    return __k::nothing();
+                };
                 #(#bindings)*
-                #body
+                __k::end_call(#call, #body)
             }
         },
         Target::Host => quote! {
             #[doc(hidden)]
             #[inline]
-            #vis async unsafe fn host #generics(#item: #private::host::Item, #(#inputs),*)
+            #vis async unsafe fn __host #generics(#item: #private::host::Item, #(#inputs),*)
                 -> #private::host::Step<#output> #bounds
             {
                 use #private::host as __k;
+                #types
                 unsafe {
                     #(#bindings)*
                     __k::Ok(#body)
@@ -130,6 +157,11 @@ pub fn hidden(name: &str) -> Ident {
     Ident::new(name, Span::mixed_site())
 }
 
+/// The hidden name of an argument.
+pub fn argument(position: usize) -> Ident {
+    hidden(&format!("__argument{position}"))
+}
+
 /// The error for something that kernels cannot do.
 fn refuse<T>(what: impl ToTokens, why: &str) -> Result<T> {
     Err(Error::new_spanned(what, why))
@@ -141,20 +173,9 @@ fn helper(span: Span, name: &str, arguments: TokenStream) -> TokenStream {
     quote_spanned!(span=> __k::#name(#arguments))
 }
 
-/// Strips parentheses and the invisible groups that `macro_rules!` puts around fragments.
-fn bare(mut expr: &Expr) -> &Expr {
-    loop {
-        match expr {
-            Expr::Paren(inner) => expr = &inner.expr,
-            Expr::Group(inner) => expr = &inner.expr,
-            _ => return expr,
-        }
-    }
-}
-
 /// Whether `name` is spelt as types and constants are.
 fn is_capitalised(name: &Ident) -> bool {
-    name.to_string().starts_with(char::is_uppercase)
+    name.unraw().to_string().starts_with(char::is_uppercase)
 }
 
 impl Lower<'_> {
@@ -173,8 +194,20 @@ impl Lower<'_> {
 
     /// The local variable that `path` names, if any.
     fn variable(&self, path: &Path) -> Option<&Variable> {
-        let name = path.get_ident()?;
-        self.variables.iter().rev().find(|v| v.name == *name)
+        self.variable_named(path.get_ident()?)
+    }
+
+    fn variable_named(&self, name: &Ident) -> Option<&Variable> {
+        let name = name.unraw();
+        self.variables.iter().rev().find(|v| v.name.unraw() == name)
+    }
+
+    /// `value`, after which staged code may use the memory of its local arrays again.
+    fn releasing(&self, span: Span, value: TokenStream) -> TokenStream {
+        match self.target {
+            Target::Stage => helper(span, "end_scope", quote!(__k::begin_scope(), #value)),
+            Target::Host => value,
+        }
     }
 
     fn scoped<T>(&mut self, inside: impl FnOnce(&mut Self) -> T) -> T {
@@ -216,35 +249,29 @@ impl Lower<'_> {
     fn statement(&mut self, statement: &Stmt) -> Result<TokenStream> {
         let lowered = match statement {
             Stmt::Item(item) => return Ok(item.to_token_stream()),
-            Stmt::Local(local) => self.local(local)?,
-            Stmt::Expr(expr, _) => {
-                let expr = self.lower(expr, Want::Effect)?;
-                quote!({ #expr; };)
-            }
-            Stmt::Macro(call) => {
-                let call = self.macro_call(&call.mac, Want::Effect)?;
-                quote!({ #call; };)
-            }
+            Stmt::Local(local) => return self.local(local),
+            Stmt::Expr(expr, _) => self.lower(expr, Want::Effect)?,
+            Stmt::Macro(call) => self.macro_call(&call.mac, Want::Effect)?,
         };
-        let conditions = conditions(statement)?;
-        Ok(quote!(#(#conditions)* #lowered))
+        let lowered = self.releasing(Span::call_site(), lowered);
+        Ok(quote!({ #lowered; };))
     }
 
     fn local(&mut self, local: &Local) -> Result<TokenStream> {
-        let value = match &local.init {
-            Some(init) if init.diverge.is_some() => {
-                return refuse(
-                    local,
-                    "a kernel cannot use `let`-`else`; use `if` or `match`",
-                );
-            }
-            Some(init) => Some(self.expr(&init.expr)?),
-            None => None,
+        let (pattern, ty) = match &local.pat {
+            Pat::Type(typed) => (&*typed.pat, Some(&*typed.ty)),
+            pattern => (pattern, None),
         };
-        match &local.pat {
-            Pat::Type(typed) => self.bind(&typed.pat, Some(&typed.ty), value),
-            pattern => self.bind(pattern, None, value),
+        let Some(init) = &local.init else {
+            return self.bind(pattern, ty, None);
+        };
+        if init.diverge.is_some() {
+            let why = "a kernel cannot use `let`-`else`; use `if` or `match`";
+            return refuse(local, why);
         }
+        let value = self.expr(&init.expr)?;
+        let value = self.releasing(local.let_token.span, value);
+        self.bind(pattern, ty, Some(value))
     }
 
     /// One `let` statement, whose variables come into scope.
@@ -261,7 +288,11 @@ impl Lower<'_> {
         };
         let ty = ty.map_or(quote!(_), |ty| self.ty(ty).into_token_stream());
         let whole = self.temporary();
+        let outside = self.variables.len();
         let bindings = self.pattern(pattern, &whole, false)?.bindings;
+        for variable in &mut self.variables[outside..] {
+            variable.can_be_captured = value.is_some();
+        }
         Ok(match (self.target, value) {
             (Target::Host, Some(value)) => quote_spanned!(span=> let #pattern: #ty = #value;),
             (Target::Host, None) => quote_spanned!(span=> let #pattern: #ty;),
@@ -297,15 +328,4 @@ fn no_value(span: Span, want: Want) -> TokenStream {
         Want::Value => quote_spanned!(span=> __k::nothing()),
         Want::Effect => quote_spanned!(span=> __k::unit()),
     }
-}
-
-/// The `#[cfg]` attributes in front of a statement.
-fn conditions(statement: &Stmt) -> Result<Vec<Attribute>> {
-    let leading = |input: ParseStream| {
-        let attributes = Attribute::parse_outer(input)?;
-        input.parse::<TokenStream>().map(|_| attributes)
-    };
-    let mut attributes = leading.parse2(statement.to_token_stream())?;
-    attributes.retain(|attribute| attribute.path().is_ident("cfg"));
-    Ok(attributes)
 }

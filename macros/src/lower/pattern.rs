@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Ident, Member, Pat, RangeLimits, Result, Token};
+use syn::{Ident, Member, Pat, PatIdent, RangeLimits, Result, Token};
 
 use super::{Lower, Variable, helper, is_capitalised, refuse};
 
@@ -12,16 +12,46 @@ use super::{Lower, Variable, helper, is_capitalised, refuse};
 #[derive(Default)]
 pub(super) struct Matched {
     /// Conditions that all hold when the pattern matches.
-    tests: Vec<TokenStream>,
+    tests: Vec<Test>,
+    pub has_alternatives: bool,
     /// Each variable, and the place that it names.
     pub bindings: Vec<(Ident, TokenStream)>,
 }
 
+enum Test {
+    Holds(TokenStream),
+    Any(Vec<Matched>),
+}
+
 impl Matched {
     pub(super) fn condition(&self) -> TokenStream {
-        let tests = self.tests.iter().cloned();
+        let tests = self.tests.iter().map(|test| match test {
+            Test::Holds(condition) => condition.clone(),
+            Test::Any(cases) => {
+                let any = cases.iter().map(Self::condition);
+                any.fold(quote!(__k::constant(false)), |a, b| quote!(__k::or(#a, #b)))
+            }
+        });
         let all = tests.reduce(|a, b| quote!(__k::and(#a, #b)));
         all.unwrap_or_else(|| quote!(__k::constant(true)))
+    }
+
+    /// In how many ways the pattern matches, as a `usize`.
+    pub(super) fn ways(&self) -> TokenStream {
+        let tests = self.tests.iter().map(|test| match test {
+            Test::Holds(condition) => quote!(__k::cast(#condition)),
+            Test::Any(cases) => {
+                let any = cases.iter().map(Self::ways);
+                any.fold(
+                    quote!(__k::constant(0usize)),
+                    |a, b| quote!(__k::add(#a, #b)),
+                )
+            }
+        });
+        tests.fold(
+            quote!(__k::constant(1usize)),
+            |a, b| quote!(__k::mul(#a, #b)),
+        )
     }
 }
 
@@ -55,15 +85,17 @@ impl Matcher<'_, '_> {
             Pat::Wild(_) => {}
             Pat::Paren(inner) => self.part(&inner.pat, place)?,
             Pat::Lit(_) | Pat::Path(_) => self.compare("eq", &place, pattern),
-            Pat::Ident(name) if self.refutable && is_capitalised(&name.ident) => {
-                self.compare("eq", &place, pattern);
-            }
+            Pat::Ident(name) if self.is_constant(name) => self.compare("eq", &place, pattern),
             Pat::Ident(binding) if binding.by_ref.is_none() => {
                 let (name, mutable) = (binding.ident.clone(), binding.mutability.is_some());
                 let value = helper(name.span(), "load", place.clone());
                 let held = helper(name.span(), if mutable { "var" } else { "hold" }, value);
                 self.matched.bindings.push((name.clone(), held));
-                self.lower.variables.push(Variable { name, mutable });
+                self.lower.variables.push(Variable {
+                    name,
+                    mutable,
+                    can_be_captured: true,
+                });
                 if let Some((_, inner)) = &binding.subpat {
                     self.part(inner, place)?;
                 }
@@ -109,10 +141,20 @@ impl Matcher<'_, '_> {
         Ok(())
     }
 
+    /// Whether a name in a pattern is a constant's. Either mistake is a compile error: staged code
+    /// cannot bind a constant's name, and no variable of this name is in scope to stand in for it.
+    fn is_constant(&self, name: &PatIdent) -> bool {
+        let is_bare = name.by_ref.is_none() && name.mutability.is_none() && name.subpat.is_none();
+        self.refutable
+            && is_bare
+            && is_capitalised(&name.ident)
+            && self.lower.variable_named(&name.ident).is_none()
+    }
+
     fn compare(&mut self, how: &str, place: &TokenStream, constant: &impl ToTokens) {
         let operands = quote!(__k::load(#place), __k::constant(#constant));
         let test = helper(constant.span(), how, operands);
-        self.matched.tests.push(test);
+        self.matched.tests.push(Test::Holds(test));
     }
 
     fn positional(
@@ -131,7 +173,7 @@ impl Matcher<'_, '_> {
         cases: &Punctuated<Pat, Token![|]>,
         place: &TokenStream,
     ) -> Result<()> {
-        let mut any = quote!(__k::constant(false));
+        let mut any = Vec::new();
         for case in cases {
             let outer = std::mem::take(&mut self.matched);
             self.part(case, place.clone())?;
@@ -139,10 +181,10 @@ impl Matcher<'_, '_> {
             if let Some((name, _)) = inner.bindings.first() {
                 return refuse(name, "in a kernel, the sides of `|` cannot bind variables");
             }
-            let condition = inner.condition();
-            any = quote!(__k::or(#any, #condition));
+            any.push(inner);
         }
-        self.matched.tests.push(any);
+        self.matched.has_alternatives = true;
+        self.matched.tests.push(Test::Any(any));
         Ok(())
     }
 }

@@ -2,10 +2,14 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
+use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Expr, ExprIndex, Member, RangeLimits, Result, UnOp};
+use syn::{BinOp, Expr, ExprBinary, ExprIndex, Member, RangeLimits, Result, UnOp};
 
-use super::{Lower, Target, bare, helper, hidden, member_name, refuse};
+use super::expr::borrowed_constant;
+use super::usage::{assigns_to, root};
+use super::{Lower, Target, Variable, helper, hidden, member_name, refuse};
+use crate::syntax::bare;
 
 impl Lower<'_> {
     /// The place that `expr` names. It is good until the end of the statement.
@@ -29,11 +33,9 @@ impl Lower<'_> {
             Expr::Unary(unary) if matches!(unary.op, UnOp::Deref(_)) => {
                 helper(span, "deref", self.expr(&unary.expr)?)
             }
+            _ if self.is_constant(expr) => helper(span, "at_constant", borrowed_constant(expr)),
             _ => match (self.target, self.expr(expr)?) {
                 (Target::Stage, value) => helper(span, "hold", value),
-                (Target::Host, _) if self.is_constant(expr) => {
-                    quote_spanned!(span=> __k::at_constant(&(#expr)))
-                }
                 (Target::Host, value) => quote_spanned!(span=> __k::at_temporary(&mut #value)),
             },
         })
@@ -49,7 +51,14 @@ impl Lower<'_> {
             match root {
                 Expr::Field(field) => root = bare(&field.base),
                 Expr::Index(index) => root = bare(&index.expr),
-                Expr::Path(_) => return self.place(expr),
+                Expr::Path(path) => {
+                    let name = path.path.get_ident().map(IdentExt::unraw);
+                    let borrowed = |v: &&mut Variable| v.mutable && Some(v.name.unraw()) == name;
+                    for variable in self.variables.iter_mut().filter(borrowed) {
+                        variable.can_be_captured = false;
+                    }
+                    return self.place(expr);
+                }
                 Expr::Unary(unary) if matches!(unary.op, UnOp::Deref(_)) => {
                     return self.place(expr);
                 }
@@ -62,7 +71,7 @@ impl Lower<'_> {
     }
 
     pub(super) fn field(&self, base: TokenStream, member: &Member) -> TokenStream {
-        let (span, whole, name) = (member.span(), hidden("whole"), member_name(member));
+        let (span, whole, name) = (member.span(), hidden("__whole"), member_name(member));
         let select = match self.target {
             Target::Stage => quote_spanned!(span=> |#whole| &#whole.#member, #name),
             Target::Host => quote_spanned!(span=> |#whole| &raw mut (*#whole).#member),
@@ -73,9 +82,18 @@ impl Lower<'_> {
     fn index(&mut self, index: &ExprIndex) -> Result<TokenStream> {
         let (span, base) = (index.span(), self.place(&index.expr)?);
         let Expr::Range(range) = bare(&index.index) else {
+            // Rust follows the references on the way to an array only after it has the index.
+            if !matches!(bare(&index.expr), Expr::Path(_))
+                && root(&index.expr).is_some_and(|name| assigns_to(&index.index, name))
+            {
+                let why =
+                    "in a kernel, an index cannot assign to the variable that is being indexed";
+                return refuse(&index.index, why);
+            }
             let position = self.expr(&index.index)?;
             return Ok(self.fallible(span, "index", quote!(#base, #position)));
         };
+        let base = helper(span, "resolve", base);
         let start = match &range.start {
             Some(start) => self.expr(start)?,
             None => self.constant(&quote!(0)),
@@ -129,13 +147,14 @@ impl Lower<'_> {
         }
     }
 
-    /// `left op= right`, where `right` is evaluated first and `left` once.
+    /// `left op= right`, where `left` is evaluated once.
     pub(super) fn update(
         &mut self,
-        left: &Expr,
+        written: &ExprBinary,
         right: TokenStream,
         apply: impl FnOnce(&Self, TokenStream, TokenStream) -> TokenStream,
     ) -> Result<TokenStream> {
+        let left = &*written.left;
         let (span, operand) = (left.span(), self.temporary());
         if self.is_plain_variable(left) {
             let result = apply(self, left.to_token_stream(), quote!(#operand));
@@ -148,8 +167,24 @@ impl Lower<'_> {
             quote!(#operand),
         );
         // Unlike `let`, `match` keeps the temporaries of `place` alive.
-        Ok(quote_spanned! {span=>
-            (match (#right, #place) { (#operand, #target) => __k::store(#result, #target) })
-        })
+        if matches!(bare(left), Expr::Path(_)) || self.is_constant(&written.right) {
+            return Ok(quote_spanned! {span=>
+                (match (#right, #place) { (#operand, #target) => __k::store(#result, #target) })
+            });
+        }
+        // Rust takes the right side first for primitive types, and the left for generic ones and
+        // `f16`. An assignment to a zero of the same type has rustc choose. It must not divide.
+        let op = match &written.op {
+            BinOp::DivAssign(_) | BinOp::RemAssign(_) => quote_spanned!(span=> +=),
+            op => op.to_token_stream(),
+        };
+        Ok(quote_spanned! {span=> ({
+            let (#target, #operand);
+            match *(#target = #place, &mut __k::zero_at(#target)).1
+                #op (#operand = #right, __k::zero_like(#operand)).1
+            {
+                () => __k::store(#result, #target),
+            }
+        })})
     }
 }

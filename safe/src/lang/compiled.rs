@@ -205,7 +205,8 @@ fn compile(kernel: &Definition, built: &Built, device: &Device, reach: Reach) ->
     let _span = tracing::debug_span!("compile", kernel = kernel.name).entered();
     let Some(target) = target(device) else {
         check_shared(built.shared_bytes as u64, device).map_err(in_kernel(kernel.name))?;
-        let host = cpu::Kernel::new(kernel.name, kernel.host, built.kernel.synchronizes());
+        let stack = built.needs.stack_bytes().map_err(in_kernel(kernel.name))?;
+        let host = cpu::Kernel::new(kernel.name, kernel.host, built.kernel.synchronizes(), stack);
         return Ok(Compiled {
             function: Function::host(kernel.name, Box::new(host)),
             template: Template::new(

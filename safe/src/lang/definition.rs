@@ -6,15 +6,11 @@ use std::sync::Mutex;
 
 use kernarg_compiler::{self as ir, OpenCl, Program, Reach, Target};
 
-use super::host::Work;
+use super::host::{Needs, Work};
 use super::parameter::Signature;
-use super::{export, stage};
+use super::{export, limits, stage};
 use crate::error::{Error, Result, bail, error};
 use crate::sync::lock;
-
-/// The most that the local arrays of one item may take, in bytes. Some runtimes keep those of a
-/// whole group on one thread's stack.
-const MAX_LOCAL_BYTES: usize = 64 << 10;
 
 /// A [`#[kernel]`](macro@crate::kernel) with its generic arguments, apart from any device.
 ///
@@ -157,7 +153,7 @@ impl Definition {
         if cfg!(any(not(target_pointer_width = "64"), target_endian = "big")) {
             bail!(Unsupported, "`#[kernel]` needs a 64-bit little-endian host");
         }
-        let stage = stage::run(self.name, || {
+        let stage = limits::stage(self.name, || {
             stage::with(|stage| {
                 if self.fast_math {
                     stage.ir.fast_math();
@@ -169,18 +165,9 @@ impl Definition {
                 }
             });
             (self.stage)();
-        });
-        if let Some(refusal) = stage.refusal {
-            bail!(Compile, "{refusal}");
-        }
-        if stage.local_bytes > MAX_LOCAL_BYTES {
-            bail!(
-                Unsupported,
-                "its local arrays take {} bytes, and the limit is {MAX_LOCAL_BYTES}; use a buffer",
-                stage.local_bytes
-            );
-        }
+        })?;
         let kernel = stage.ir.finish().map_err(refused)?;
+        limits::check_parameters(&kernel, &stage.signature)?;
         Ok(Built {
             key: self.id,
             id,
@@ -189,6 +176,7 @@ impl Definition {
             signature: stage.signature,
             local_bytes: stage.local_bytes,
             shared_bytes: stage.shared_bytes,
+            needs: stage.needs,
         })
     }
 }
@@ -214,6 +202,7 @@ pub(super) struct Built {
     pub(super) signature: Signature,
     pub(super) local_bytes: usize,
     pub(super) shared_bytes: usize,
+    pub(super) needs: Needs,
 }
 
 impl Built {

@@ -8,15 +8,45 @@ use super::operators::primitives;
 use super::scalar::Scalar;
 use super::stage::Val;
 
+/// Declares bounds for the methods that only some numbers have. On any other type, generic ones
+/// included, a method of such a name is the user's own.
+macro_rules! owners {
+    ($($name:ident: $bound:ident = $($ty:ty),*;)*) => {$(
+        #[diagnostic::on_unimplemented(
+            message = "a kernel cannot call this method, which is not one of `{Self}` itself",
+            note = "write it as a free `#[device]` function"
+        )]
+        pub trait $name: $bound {}
+
+        $(#[diagnostic::do_not_recommend] impl $name for $ty {})*
+    )*};
+}
+owners! {
+    Half: Number = ;
+    Primitive: Number = i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64;
+    PrimitiveInteger: Integer = i8, i16, i32, i64, isize, u8, u16, u32, u64, usize;
+    Signed: Number = i8, i16, i32, i64, isize;
+    SignedInteger: Integer = i8, i16, i32, i64, isize;
+    Unsigned: Integer = u8, u16, u32, u64, usize;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Float> Signed for T {}
+
+#[cfg(feature = "half")]
+#[diagnostic::do_not_recommend]
+impl Half for half::f16 {}
+
 primitives! {
     Ok -> Step;
     fn abs<T: Number>(a: T) -> T = a.abs(), |ir| ir.unary(Unary::Abs, a);
     fn min<T: Number>(a: T, b: T) -> T = a.min(b), |ir| ir.binary(Binary::Min, a, b);
     fn max<T: Number>(a: T, b: T) -> T = a.max(b), |ir| ir.binary(Binary::Max, a, b);
+    fn cast<T: Number, S: Number>(a: S) -> T = a.cast(), |ir| ir.cast(a, T::TYPE);
     fn from_f32<T: Number>(a: f32) -> T = a.cast(), |ir| ir.cast(a, T::TYPE);
     fn from_f64<T: Number>(a: f64) -> T = a.cast(), |ir| ir.cast(a, T::TYPE);
-    fn to_f32<T: Number>(a: T) -> f32 = a.cast(), |ir| ir.cast(a, f32::TYPE);
-    fn to_f64<T: Number>(a: T) -> f64 = a.cast(), |ir| ir.cast(a, f64::TYPE);
+    fn to_f32<T: Half>(a: T) -> f32 = a.cast(), |ir| ir.cast(a, f32::TYPE);
+    fn to_f64<T: Half>(a: T) -> f64 = a.cast(), |ir| ir.cast(a, f64::TYPE);
 
     fn count_ones<T: Integer>(a: T) -> u32 = a.count_ones(), |ir| ir.unary(Unary::CountOnes, a);
     fn leading_zeros<T: Integer>(a: T) -> u32
@@ -30,7 +60,7 @@ primitives! {
     fn rotate_right<T: Integer>(a: T, n: u32) -> T
         = a.rotate_right(n), |ir| ir.binary(Binary::RotateRight, a, n);
     fn mul_high<T: Integer>(a: T, b: T) -> T = a.mul_high(b), |ir| ir.binary(Binary::MulHigh, a, b);
-    fn wrapping_abs<T: Integer>(a: T) -> T = a.abs(), |ir| ir.unary(Unary::Abs, a);
+    fn wrapping_abs<T: SignedInteger>(a: T) -> T = a.abs(), |ir| ir.unary(Unary::Abs, a);
     fn wrapping_neg<T: Integer>(a: T) -> T = a.negated(), |ir| ir.unary(Unary::Neg, a);
     fn wrapping_add<T: Integer>(a: T, b: T) -> T = a.plus(b), |ir| ir.binary(Binary::Add, a, b);
     fn wrapping_sub<T: Integer>(a: T, b: T) -> T = a.minus(b), |ir| ir.binary(Binary::Sub, a, b);
@@ -72,30 +102,32 @@ macro_rules! from_library {
         pub fn $name<T: $bound>($($argument: $ty),*) -> Step<$output> {
             use crate::lang::{host, library};
             // SAFETY: the library takes only numbers, and calls no builtin.
-            host::as_caller(unsafe { library::$name::host(host::Item::NONE, $($argument),*) })
+            host::as_caller(unsafe { library::$name::__host(host::Item::NONE, $($argument),*) })
         }
     };
     (stage $name:ident $bound:ident ($($argument:ident: $ty:ty),*) $output:ty) => {
         #[track_caller]
         pub fn $name<T: $bound>($($argument: Val<$ty>),*) -> Val<$output> {
-            crate::lang::stage::as_caller(|| crate::lang::library::$name::ir($($argument),*))
+            crate::lang::stage::as_caller(|| crate::lang::library::$name::__ir($($argument),*))
         }
     };
 }
 
 from_library! {
-    Number (a: T) -> T: signum;
-    Number (a: T, b: T) -> T: div_euclid rem_euclid;
+    Signed (a: T) -> T: signum;
+    Primitive (a: T, b: T) -> T: div_euclid rem_euclid;
     Number (a: T, b: T, c: T) -> T: clamp;
 
-    Integer (a: T) -> T: next_power_of_two;
-    Integer (a: T) -> T::Unsigned: unsigned_abs;
-    Integer (a: T) -> u32: count_zeros ilog2;
-    Integer (a: T) -> bool: is_power_of_two;
+    SignedInteger (a: T) -> T::Unsigned: unsigned_abs;
+    Unsigned (a: T) -> T: next_power_of_two;
+    Unsigned (a: T) -> bool: is_power_of_two;
+    Unsigned (a: T, b: T) -> T: div_ceil next_multiple_of;
+    Unsigned (a: T, b: T) -> bool: is_multiple_of;
+    PrimitiveInteger (a: T) -> u32: ilog2;
+    Integer (a: T) -> u32: count_zeros;
     Integer (a: T, b: u32) -> T: pow;
-    Integer (a: T, b: T) -> T: div_ceil next_multiple_of saturating_add saturating_sub;
+    Integer (a: T, b: T) -> T: saturating_add saturating_sub;
     Integer (a: T, b: T) -> T::Unsigned: abs_diff;
-    Integer (a: T, b: T) -> bool: is_multiple_of;
     Integer (a: T, b: T) -> (T, bool): overflowing_add overflowing_sub;
 
     Float (a: T) -> T: fract recip round to_degrees to_radians;

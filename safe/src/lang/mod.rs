@@ -14,12 +14,13 @@ mod compiled;
 mod definition;
 mod export;
 mod fault;
-mod function;
+pub mod function;
 mod grid;
 pub mod host;
 mod launch;
 #[allow(dead_code, reason = "only the staged and host copies are called")]
 mod library;
+mod limits;
 #[allow(dead_code, reason = "only the staged and host copies are called")]
 mod math;
 mod methods;
@@ -32,6 +33,7 @@ mod sequence;
 pub mod stage;
 mod tables;
 mod value;
+pub mod written;
 
 pub(crate) use fault::{describe_fault, record_of};
 

@@ -112,7 +112,7 @@ pub mod stage {
     #[track_caller]
     pub fn rem<T: Number>(a: Val<T>, b: Val<T>) -> Val<T> {
         match T::TYPE.is_float() {
-            true => as_caller(|| crate::lang::library::float_rem::ir(a, b)),
+            true => as_caller(|| crate::lang::library::float_rem::__ir(a, b)),
             false => divide(Binary::Rem, a, b),
         }
     }

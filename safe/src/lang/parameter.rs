@@ -53,6 +53,7 @@ impl Stage {
     fn value_parameter(&mut self, layout: &'static Layout, offset: usize) -> Node {
         use super::value::Shape;
         match layout.shape {
+            _ if !self.goes_on() => Node::Nothing,
             Shape::Scalar(leaf) => Node::Scalar(self.scalar_parameter(offset, leaf)),
             Shape::Struct(fields) => Node::Fields(Vec::from_iter(fields.iter().map(|field| {
                 (
@@ -62,13 +63,11 @@ impl Stage {
             }))),
             Shape::Array(..) if layout.size == 0 => Node::List(layout, Vec::new()),
             Shape::Array(element, len) => {
-                let offsets = (0..len).map(|index| offset + index * element.size);
-                Node::List(
-                    layout,
-                    offsets
-                        .map(|at| self.value_parameter(element, at))
-                        .collect(),
-                )
+                let elements = (0..len).map_while(|index| {
+                    let at = offset + index * element.size;
+                    self.goes_on().then(|| self.value_parameter(element, at))
+                });
+                Node::List(layout, elements.collect())
             }
         }
     }

@@ -158,13 +158,18 @@ resolve_to_self!([T, const N: usize] [T; N]);
 unsafe impl<T: Access, const N: usize> Access for [T; N] {
     #[inline]
     unsafe fn load(from: *const Self) -> Self {
+        if size_of::<Self>() == 0 {
+            // SAFETY: the caller's promise, and no bytes can race.
+            return unsafe { from.read() };
+        }
         // SAFETY: `index` is inside the array.
         std::array::from_fn(|index| unsafe { T::load(from.cast::<T>().add(index)) })
     }
 
     #[inline]
     unsafe fn store(self, to: *mut Self) {
-        for (index, element) in self.into_iter().enumerate() {
+        let len = if size_of::<Self>() == 0 { 0 } else { N };
+        for (index, &element) in self[..len].iter().enumerate() {
             // SAFETY: `index` is inside the array.
             unsafe { element.store(to.cast::<T>().add(index)) };
         }
@@ -270,6 +275,20 @@ impl Layout {
         Self {
             size: size_of::<T>(),
             shape: Shape::Struct(fields),
+        }
+    }
+
+    /// Whether it has no padding.
+    pub(crate) fn is_dense(&self) -> bool {
+        match self.shape {
+            _ if self.size == 0 => true,
+            Shape::Scalar(_) => true,
+            Shape::Struct(fields) => {
+                let parts = || fields.iter().map(|field| field.layout);
+                parts().map(|part| part.size).sum::<usize>() == self.size
+                    && parts().all(Self::is_dense)
+            }
+            Shape::Array(element, _) => element.is_dense(),
         }
     }
 

@@ -73,4 +73,14 @@ enum Choice {
     Only,
 }
 
+#[device]
+#[allow(unused_assignments)]
+fn changes_what_it_indexes(rows: &[[u32; 2]]) -> u32 {
+    let mut row = &rows[0];
+    (*row)[{
+        row = &rows[1];
+        0
+    }]
+}
+
 fn main() {}

@@ -6,7 +6,7 @@ use std::ptr;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::pool::Pool;
+use super::pool::{Pool, with_stack};
 use crate::backend::{self, Geometry, Signature};
 use crate::error::{Error, error};
 use crate::lang::host::{Job, Work};
@@ -22,15 +22,22 @@ pub(super) struct Entry {
     name: &'static str,
     run: fn(&mut Work<'_>),
     synchronizes: bool,
+    stack_bytes: usize,
 }
 
 impl Kernel {
-    pub(crate) fn new(name: &'static str, run: fn(&mut Work<'_>), synchronizes: bool) -> Self {
+    pub(crate) fn new(
+        name: &'static str,
+        run: fn(&mut Work<'_>),
+        synchronizes: bool,
+        stack_bytes: usize,
+    ) -> Self {
         Self {
             entry: Entry {
                 name,
                 run,
                 synchronizes,
+                stack_bytes,
             },
             signature: Signature {
                 parameters: None,
@@ -57,14 +64,20 @@ impl Entry {
             return;
         };
         let job = Job::new(arguments, geometry, self.synchronizes, pool.threads());
-        let panicked = OnceLock::new();
-        pool.share(job.groups(), &|| {
+        let failed = OnceLock::new();
+        let work = || {
             if let Err(payload) = catch_unwind(AssertUnwindSafe(|| (self.run)(&mut job.work()))) {
-                panicked.get_or_init(|| self.panic_error(&*payload));
+                failed.get_or_init(|| self.panic_error(&*payload));
+            }
+        };
+        pool.share(job.groups(), &|| {
+            if let Err(cause) = with_stack(self.stack_bytes, work) {
+                let name = self.name;
+                failed.get_or_init(|| error!(OutOfMemory, "kernel `{name}` got no stack: {cause}"));
             }
         });
         let faulted = job.fault.get().map(|stop| stop.0.error(self.name));
-        if let Some(error) = faulted.or(panicked.into_inner()) {
+        if let Some(error) = faulted.or(failed.into_inner()) {
             let record = ptr::with_exposed_provenance(u64::from_ne_bytes(*record) as usize);
             // SAFETY: a fault record has 64 aligned bytes, which the queue keeps alive.
             report(unsafe { &*record }, error);

@@ -18,6 +18,16 @@ pub(super) fn spawn(
     builder.stack_size(STACK_BYTES).spawn(run)
 }
 
+/// Calls `run` with `bytes` of stack to spare, on a new thread if those of [`spawn`] may lack them.
+pub(super) fn with_stack(bytes: usize, run: impl FnOnce() + Send) -> std::io::Result<()> {
+    if bytes <= STACK_BYTES / 2 {
+        run();
+        return Ok(());
+    }
+    let builder = thread::Builder::new().stack_size(STACK_BYTES + bytes);
+    thread::scope(|scope| builder.spawn_scoped(scope, run).map(drop))
+}
+
 pub(super) fn wait<'a, T>(signal: &Condvar, guard: MutexGuard<'a, T>) -> MutexGuard<'a, T> {
     signal.wait(guard).unwrap_or_else(PoisonError::into_inner)
 }

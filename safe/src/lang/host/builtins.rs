@@ -22,7 +22,7 @@ macro_rules! positions {
     ($($name:ident($($axis:ident)?) = |$state:ident| $value:expr;)*) => {$(
         impl $name {
             #[inline(always)]
-            pub unsafe fn host(item: Item $(, $axis: usize)?) -> Ready<Step<usize>> {
+            pub unsafe fn __host(item: Item $(, $axis: usize)?) -> Ready<Step<usize>> {
                 // SAFETY: the caller's promise.
                 let $state = unsafe { item.state() };
                 ready(Ok($value))
@@ -44,7 +44,7 @@ positions! {
 
 impl barrier {
     #[inline]
-    pub unsafe fn host(_: Item) -> impl Future<Output = Step<()>> {
+    pub unsafe fn __host(_: Item) -> impl Future<Output = Step<()>> {
         let mut waited = false;
         poll_fn(move |_| match replace(&mut waited, true) {
             true => Poll::Ready(Ok(())),
@@ -56,7 +56,7 @@ impl barrier {
 impl shared {
     #[inline]
     #[track_caller]
-    pub unsafe fn host<T: Value + Pod>(item: Item) -> Ready<Step<Ref<T>>> {
+    pub unsafe fn __host<T: Value + Pod>(item: Item) -> Ready<Step<Ref<T>>> {
         // SAFETY: the caller's promise.
         let group = unsafe { item.state() }.group;
         ready(match group.shared(item.path, Layout::new::<T>()) {
@@ -89,7 +89,7 @@ macro_rules! atomics {
     ($($name:ident: $bound:ident = $change:expr;)*) => {$(
         impl $name {
             #[inline]
-            pub unsafe fn host<T: Atomic + $bound>(_: Item, target: Ref<T>, value: T) -> Ready<Step<T>> {
+            pub unsafe fn __host<T: Atomic + $bound>(_: Item, target: Ref<T>, value: T) -> Ready<Step<T>> {
                 // SAFETY: the caller's promise.
                 unsafe { update(target, |old| $change(old, value)) }
             }
@@ -109,7 +109,7 @@ atomics! {
 
 impl atomic_compare_exchange {
     #[inline]
-    pub unsafe fn host<T: Atomic>(
+    pub unsafe fn __host<T: Atomic>(
         _: Item,
         target: Ref<T>,
         expected: T,
@@ -129,7 +129,7 @@ impl atomic_compare_exchange {
 
 impl atomic_load {
     #[inline]
-    pub unsafe fn host<T: Atomic>(_: Item, source: Ref<T>) -> Ready<Step<T>> {
+    pub unsafe fn __host<T: Atomic>(_: Item, source: Ref<T>) -> Ready<Step<T>> {
         // SAFETY: the caller's promise.
         ready(Ok(unsafe { load(source) }))
     }
@@ -137,7 +137,7 @@ impl atomic_load {
 
 impl atomic_store {
     #[inline]
-    pub unsafe fn host<T: Atomic>(_: Item, target: Ref<T>, value: T) -> Ready<Step<()>> {
+    pub unsafe fn __host<T: Atomic>(_: Item, target: Ref<T>, value: T) -> Ready<Step<()>> {
         // SAFETY: the caller's promise.
         unsafe { store(value, target) };
         ready(Ok(()))
@@ -151,7 +151,7 @@ async unsafe fn exchange<'a>(item: Item, value: u64) -> Step<(usize, &'a [std::c
     let (lane, offers) = state.next_exchange();
     offers[lane].set(value);
     // SAFETY: as above.
-    unsafe { barrier::host(item) }.await?;
+    unsafe { barrier::__host(item) }.await?;
     Ok((lane, offers))
 }
 
@@ -159,7 +159,7 @@ macro_rules! shuffles {
     ($($name:ident = $source:expr;)*) => {$(
         impl $name {
             #[inline]
-            pub async unsafe fn host<T: Number>(item: Item, value: T, n: usize) -> Step<T> {
+            pub async unsafe fn __host<T: Number>(item: Item, value: T, n: usize) -> Step<T> {
                 // SAFETY: the caller's promise.
                 let (lane, offers) = unsafe { exchange(item, value.to_raw()) }.await?;
                 let offer = offers.get($source(lane, n.min(SUBGROUP_SIZE)));
@@ -195,7 +195,7 @@ macro_rules! reductions {
     ($($name:ident: $bound:ident = $combine:expr;)*) => {$(
         impl $name {
             #[inline]
-            pub unsafe fn host<T: $bound>(item: Item, value: T) -> impl Future<Output = Step<T>> {
+            pub unsafe fn __host<T: $bound>(item: Item, value: T) -> impl Future<Output = Step<T>> {
                 // SAFETY: the caller's promise.
                 unsafe { reduce(item, value, $combine) }
             }
@@ -226,7 +226,7 @@ unsafe fn lanes<T, const N: usize>(
 impl load_vector {
     #[inline]
     #[track_caller]
-    pub unsafe fn host<T: Number, const N: usize>(
+    pub unsafe fn __host<T: Number, const N: usize>(
         _: Item,
         from: impl AsSlice<Element = T>,
         start: usize,
@@ -239,7 +239,7 @@ impl load_vector {
 impl store_vector {
     #[inline]
     #[track_caller]
-    pub unsafe fn host<T: Number, const N: usize>(
+    pub unsafe fn __host<T: Number, const N: usize>(
         _: Item,
         to: impl AsSlice<Element = T>,
         start: usize,

@@ -5,6 +5,7 @@
 
 mod builtins;
 mod places;
+mod stack;
 mod work;
 
 use std::fmt;
@@ -13,18 +14,21 @@ use std::panic::Location;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
+pub use Option::{None, Some};
 pub use Result::Ok;
 use kernarg_compiler::{self as ir, Fault, Site};
 pub use places::*;
+pub(crate) use stack::Needs;
+pub use stack::apart;
 pub(crate) use work::Job;
 pub use work::{Item, Work};
 
 use super::fault::Report;
-pub use super::function::PlainFunction;
 pub use super::methods::host as method;
 pub use super::operators::host::*;
 use super::scalar::Scalar;
 use super::sequence::Outside;
+pub use super::{function, written};
 
 /// The outcome of anything that can fault.
 pub type Step<T> = Result<T, Stop>;
@@ -83,6 +87,12 @@ pub(crate) fn as_caller<T>(call: impl Future<Output = Step<T>>) -> Step<T> {
 
 #[inline(always)]
 pub fn discard<T>(_: T) {}
+
+/// A copy of the subject of a `match`, which leaves its guards free to use the variable.
+#[inline(always)]
+pub fn hold<T>(value: T) -> T {
+    value
+}
 
 /// `x as T`, for types that `as` does not take.
 #[inline(always)]

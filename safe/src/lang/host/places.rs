@@ -10,6 +10,7 @@ use std::ptr;
 use kernarg_compiler::Fault;
 
 use super::{Step, Stop};
+use crate::lang::scalar::Scalar;
 use crate::lang::sequence::{Array, AsSlice, ElementOf, IndexOf, Indexed, Sequence};
 use crate::lang::value::{Access, Pointer, Ref, Resolve};
 
@@ -38,6 +39,25 @@ pub fn deref<P: Pointer>(pointer: P) -> Ref<P::Target> {
 pub unsafe fn load<T: Access>(place: Ref<T>) -> T {
     // SAFETY: the caller's promise.
     unsafe { T::load(place.0) }
+}
+
+/// What stands for the target of `+=` while rustc orders its sides.
+#[inline(always)]
+pub fn zero_at<T: Scalar>(_: Ref<T>) -> T {
+    T::from_raw(0)
+}
+
+/// What stands for its operand.
+#[inline(always)]
+pub fn zero_like<T: Scalar>(_: T) -> T {
+    T::from_raw(0)
+}
+
+/// What is behind any references in `place`.
+#[inline(always)]
+pub unsafe fn resolve<P: Resolve + ?Sized>(place: Ref<P>) -> Ref<P::Target> {
+    // SAFETY: the caller's promise.
+    unsafe { P::resolve(place) }
 }
 
 /// The receiver of a method, behind any references.

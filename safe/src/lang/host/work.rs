@@ -13,6 +13,9 @@ use crate::backend::Geometry;
 use crate::lang::builtins::SUBGROUP_SIZE;
 use crate::lang::parameter::Parameter;
 
+/// The most that the items of a group may hold between barriers, in bytes.
+const MAX_GROUP_BYTES: usize = 1 << 30;
+
 /// A launch, which threads share.
 #[derive(Debug)]
 pub(crate) struct Job<'a> {
@@ -182,9 +185,10 @@ impl Group {
         let states: Vec<_> = (0..width * height * depth)
             .map(|n| State::new(self, [n % width, n / width % height, n / width / height]))
             .collect();
-        if slab.try_reserve_exact(states.len()).is_err() {
+        let bytes = size_of::<F>().saturating_mul(states.len());
+        if bytes > MAX_GROUP_BYTES || slab.try_reserve_exact(states.len()).is_err() {
             return super::panic(format_args!(
-                "the host has no memory for the items of a group"
+                "the host has no room for the items of a group, which hold {bytes} bytes"
             ));
         }
         slab.extend(states.iter().map(|state| start(state.item())));
@@ -312,6 +316,16 @@ impl Item {
         let mixed = (self.path ^ site as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let path = mixed ^ (mixed >> 29);
         Self { path, ..self }
+    }
+
+    /// Whether the item may have to wait for others.
+    ///
+    /// # Safety
+    /// The item is running, or is [`Self::NONE`].
+    #[inline(always)]
+    pub(super) unsafe fn synchronizes(self) -> bool {
+        // SAFETY: the caller's promise.
+        !self.state.is_null() && !unsafe { self.state() }.group.offers.is_empty()
     }
 
     /// # Safety

@@ -3,7 +3,7 @@
 use bytemuck::Pod;
 use kernarg_compiler::{self as ir, Binary, Builder, Builtin, Compare, Shuffle};
 
-use super::{Id, Node, Owner, Place, Spot, Val, array, constant, here, load, store, unit, with};
+use super::{Id, Node, Owner, Place, Spot, Val, constant, here, load, store, unit, with};
 use crate::lang::builtins::*;
 use crate::lang::operators::stage as operators;
 use crate::lang::sequence::AsSlice;
@@ -12,7 +12,7 @@ use crate::lang::value::Ref;
 macro_rules! positions {
     ($($name:ident $builtin:ident),*) => {$(
         impl $name {
-            pub fn ir(axis: Val<usize>) -> Val<usize> {
+            pub fn __ir(axis: Val<usize>) -> Val<usize> {
                 let axis = axis.value();
                 Val::scalar(|ir| ir.builtin(Builtin::$builtin, axis))
             }
@@ -25,26 +25,26 @@ positions! {
 }
 
 impl local_index {
-    pub fn ir() -> Val<usize> {
+    pub fn __ir() -> Val<usize> {
         Val::scalar(Builder::local_index)
     }
 }
 
 impl subgroup_id {
-    pub fn ir() -> Val<usize> {
-        operators::shr(local_index::ir(), constant(SUBGROUP_SIZE.ilog2()))
+    pub fn __ir() -> Val<usize> {
+        operators::shr(local_index::__ir(), constant(SUBGROUP_SIZE.ilog2()))
     }
 }
 
 impl lane_id {
-    pub fn ir() -> Val<usize> {
-        operators::and(local_index::ir(), constant(SUBGROUP_SIZE - 1))
+    pub fn __ir() -> Val<usize> {
+        operators::and(local_index::__ir(), constant(SUBGROUP_SIZE - 1))
     }
 }
 
 impl barrier {
     #[track_caller]
-    pub fn ir() -> Val<()> {
+    pub fn __ir() -> Val<()> {
         let at = here();
         with(|stage| stage.ir.barrier(at));
         unit()
@@ -52,7 +52,7 @@ impl barrier {
 }
 
 impl shared {
-    pub fn ir<T: Value + Pod>() -> Val<Ref<T>> {
+    pub fn __ir<T: Value + Pod>() -> Val<Ref<T>> {
         Val::new(|stage| {
             stage.shared_bytes = stage.shared_bytes.saturating_add(size_of::<T>());
             let memory = stage.ir.shared(size_of::<T>() as u64);
@@ -92,7 +92,7 @@ fn update<T: Atomic>(
 macro_rules! atomics {
     ($($name:ident $op:ident $plain:expr),*) => {$(
         impl $name {
-            pub fn ir<T: Atomic>(target: Val<Ref<T>>, value: Val<T>) -> Val<T> {
+            pub fn __ir<T: Atomic>(target: Val<Ref<T>>, value: Val<T>) -> Val<T> {
                 update(target, value, ir::Atomic::$op, $plain)
             }
         }
@@ -106,7 +106,7 @@ atomics! {
 }
 
 impl atomic_compare_exchange {
-    pub fn ir<T: Atomic>(target: Val<Ref<T>>, expected: Val<T>, value: Val<T>) -> Val<T> {
+    pub fn __ir<T: Atomic>(target: Val<Ref<T>>, expected: Val<T>, value: Val<T>) -> Val<T> {
         let bits = if size_of::<T>() == 4 {
             ir::Type::U32
         } else {
@@ -136,7 +136,7 @@ impl atomic_compare_exchange {
 }
 
 impl atomic_load {
-    pub fn ir<T: Atomic>(source: Val<Ref<T>>) -> Val<T> {
+    pub fn __ir<T: Atomic>(source: Val<Ref<T>>) -> Val<T> {
         match contended(source.id()) {
             Some(spot) => Val::scalar(|ir| ir.atomic_load(T::TYPE, spot.memory, spot.offset)),
             None => load(source),
@@ -145,7 +145,7 @@ impl atomic_load {
 }
 
 impl atomic_store {
-    pub fn ir<T: Atomic>(target: Val<Ref<T>>, value: Val<T>) -> Val<()> {
+    pub fn __ir<T: Atomic>(target: Val<Ref<T>>, value: Val<T>) -> Val<()> {
         let Some(spot) = contended(target.id()) else {
             return store(value, target);
         };
@@ -159,7 +159,7 @@ macro_rules! shuffles {
     ($($name:ident $kind:ident),*) => {$(
         impl $name {
             #[track_caller]
-            pub fn ir<T: Number>(value: Val<T>, n: Val<usize>) -> Val<T> {
+            pub fn __ir<T: Number>(value: Val<T>, n: Val<usize>) -> Val<T> {
                 let (value, n, at) = (value.value(), n.value(), here());
                 Val::scalar(|ir| ir.shuffle(Shuffle::$kind, value, n, at))
             }
@@ -172,7 +172,7 @@ macro_rules! reductions {
     ($($name:ident $op:ident),*) => {$(
         impl $name {
             #[track_caller]
-            pub fn ir<T: Number>(value: Val<T>) -> Val<T> {
+            pub fn __ir<T: Number>(value: Val<T>) -> Val<T> {
                 let (value, at) = (value.value(), here());
                 Val::scalar(|ir| ir.subgroup_reduce(Binary::$op, value, at))
             }
@@ -190,11 +190,10 @@ fn lanes<T: Number, const N: usize>(
     whole: Val<impl AsSlice<Element = T>>,
     start: Val<usize>,
 ) -> Option<Spot> {
-    const {
-        assert!(
-            N.is_power_of_two() && size_of::<[T; N]>() <= 16,
-            "a vector has a power of two of elements, and at most 128 bits"
-        );
+    if !N.is_power_of_two() || N > 16 / size_of::<T>() {
+        here();
+        with(|stage| stage.refuse("a vector has a power of two of elements, and at most 128 bits"));
+        return None;
     }
     let end = operators::add(start, constant(N));
     let vector = super::slice(super::as_slice(whole), start, end);
@@ -206,23 +205,24 @@ fn lanes<T: Number, const N: usize>(
 
 impl load_vector {
     #[track_caller]
-    pub fn ir<T: Number, const N: usize>(
+    pub fn __ir<T: Number, const N: usize>(
         from: Val<impl AsSlice<Element = T>>,
         start: Val<usize>,
     ) -> Val<[T; N]> {
         let Some(first) = lanes::<T, N>(from, start) else {
             return super::nothing();
         };
-        let values = with(|stage| stage.ir.load_vector(T::TYPE, N, first.memory, first.offset));
-        array(std::array::from_fn(|lane| {
-            Val::new(|_| Node::Scalar(values[lane]))
-        }))
+        Val::new(|stage| {
+            let values = stage.ir.load_vector(T::TYPE, N, first.memory, first.offset);
+            let values = values.into_iter().map(Node::Scalar);
+            Node::List(&<[T; N]>::LAYOUT, values.collect())
+        })
     }
 }
 
 impl store_vector {
     #[track_caller]
-    pub fn ir<T: Number, const N: usize>(
+    pub fn __ir<T: Number, const N: usize>(
         to: Val<impl AsSlice<Element = T>>,
         start: Val<usize>,
         values: Val<[T; N]>,
@@ -230,9 +230,14 @@ impl store_vector {
         let first = lanes::<T, N>(to, start);
         with(|stage| {
             let node = stage.node(values.id());
-            let values: Option<Vec<_>> = (0..N).map(|lane| stage.part(&node, lane)).collect();
-            if let (Some(first), Some(values)) = (first, values) {
-                stage.ir.store_vector(first.memory, first.offset, &values);
+            let values = first.and_then(|_| {
+                Option::<Vec<_>>::from_iter((0..N).map(|lane| stage.part(&node, lane)))
+            });
+            match (first, values) {
+                (Some(first), Some(values)) => {
+                    stage.ir.store_vector(first.memory, first.offset, &values)
+                }
+                _ => stage.lose(),
             }
         });
         unit()

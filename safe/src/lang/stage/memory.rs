@@ -21,60 +21,14 @@ impl Stage {
         }
     }
 
-    pub(super) fn local(&mut self, layout: &Layout) -> Spot {
-        self.local_bytes = self.local_bytes.saturating_add(layout.size);
-        let memory = self.ir.local(layout.size as u64);
-        self.start_of(memory, Owner::Item)
-    }
-
     /// Puts `node` in new memory that nothing else writes.
     pub(super) fn freeze(&mut self, layout: &'static Layout, node: &Node) -> Spot {
-        let spot = self.local(layout);
+        let spot = self.local(layout, self.depth);
         self.write(layout, spot, node);
         Spot {
             owner: Owner::Nobody,
             ..spot
         }
-    }
-
-    /// The constant with this layout at `value`.
-    ///
-    /// # Safety
-    /// `value` points at such a value.
-    pub(super) unsafe fn constant(&mut self, layout: &'static Layout, value: *const u8) -> Node {
-        match layout.shape {
-            Shape::Scalar(leaf) => {
-                let mut bits = [0; 8];
-                // SAFETY: a scalar has at most 8 bytes, none of them padding.
-                unsafe { value.copy_to(bits.as_mut_ptr(), layout.size) };
-                Node::Scalar(self.ir.constant(leaf.ty, u64::from_le_bytes(bits)))
-            }
-            Shape::Struct(fields) => Node::Fields(Vec::from_iter(fields.iter().map(|field| {
-                // SAFETY: the field is inside the struct.
-                (field.name, unsafe {
-                    self.constant(field.layout, value.add(field.offset))
-                })
-            }))),
-            Shape::Array(element, len) => {
-                // SAFETY: the caller's promise.
-                Node::Stored(layout, unsafe { self.table(element, len, value) })
-            }
-        }
-    }
-
-    /// # Safety
-    /// `first` points at `len` values with the layout `element`.
-    pub(super) unsafe fn table(&mut self, element: &Layout, len: usize, first: *const u8) -> Spot {
-        let mut bytes = vec![0; element.size * len];
-        for start in (0..bytes.len()).step_by(element.size.max(1)) {
-            element.leaves(start, &mut |offset, leaf| {
-                let scalar = &mut bytes[offset..][..leaf.ty.size() as usize];
-                // SAFETY: the scalar is inside one of the values.
-                unsafe { first.add(offset).copy_to(scalar.as_mut_ptr(), scalar.len()) };
-            });
-        }
-        let memory = self.ir.table(&bytes);
-        self.start_of(memory, Owner::Nobody)
     }
 
     pub(super) fn after(&mut self, spot: Spot, bytes: usize) -> Spot {
@@ -92,6 +46,7 @@ impl Stage {
 
     pub(super) fn read(&mut self, layout: &'static Layout, spot: Spot) -> Node {
         match layout.shape {
+            _ if !self.goes_on() => Node::Nothing,
             _ if layout.size == 0 && matches!(layout.shape, Shape::Array(..)) => {
                 Node::Stored(layout, spot)
             }
@@ -116,7 +71,7 @@ impl Stage {
 
     pub(super) fn write(&mut self, layout: &'static Layout, spot: Spot, node: &Node) {
         match (&layout.shape, node) {
-            _ if layout.size == 0 => {}
+            _ if layout.size == 0 || !self.goes_on() => {}
             (Shape::Scalar(_), Node::Scalar(value)) => {
                 self.ir.store(spot.memory, spot.offset, *value)
             }
@@ -151,7 +106,7 @@ impl Stage {
                     stage.write(element, to, &node);
                 });
             }
-            _ => {}
+            _ => self.lose(),
         }
     }
 

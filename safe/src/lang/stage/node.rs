@@ -11,7 +11,7 @@ use crate::lang::value::{Layout, Shape};
 /// An immutable value.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Node {
-    /// `()`, or the value of code that is never reached.
+    /// The value of code that is never reached.
     Nothing,
     Scalar(Value),
     /// A struct or a tuple.
@@ -46,8 +46,8 @@ pub(crate) enum Place {
     },
     /// A mutable reference: a place whose offset and length are in these variables.
     Pointer(Box<Place>, Vec<Variable>),
-    /// A variable that takes its form from the first value stored in it.
-    Pending(Rc<OnceCell<Place>>),
+    /// A variable that takes its form from the first value stored in it, and its scope's depth.
+    Pending(Rc<OnceCell<Place>>, usize),
 }
 
 /// A byte in memory.
@@ -89,6 +89,7 @@ impl Stage {
     pub(super) fn target(&self, id: Id) -> Place {
         match self.node(id) {
             Node::Ref(place) => *place,
+            // Any load from it or store to it is an error, if it can be reached.
             _ => Place::NOWHERE,
         }
     }
@@ -98,7 +99,7 @@ impl Stage {
         let mut place = self.target(id);
         loop {
             place = match place {
-                Place::Pending(form) => form.get().cloned().unwrap_or(Place::NOWHERE),
+                Place::Pending(form, _) => form.get().cloned().unwrap_or(Place::NOWHERE),
                 Place::Fixed(Node::Ref(target)) => *target,
                 Place::Pointer(target, variables) => self.follow(*target, &variables),
                 _ => return place,
@@ -129,20 +130,20 @@ impl Stage {
     }
 
     /// A mutable place that can hold values like `node`.
-    fn allocate(&mut self, node: &Node) -> Place {
+    fn allocate(&mut self, node: &Node, depth: usize) -> Place {
         match node {
-            Node::Nothing => Place::Pending(Rc::default()),
+            Node::Nothing => Place::Pending(Rc::default(), depth),
             Node::Scalar(value) => Place::Variable(self.ir.variable(self.ir.type_of(*value))),
             Node::Fields(fields) => {
                 let fields = fields.iter();
                 Place::Fields(
                     fields
-                        .map(|(name, part)| (*name, self.allocate(part)))
+                        .map(|(name, part)| (*name, self.allocate(part, depth)))
                         .collect(),
                 )
             }
             Node::List(layout, _) | Node::Repeat(layout, _) | Node::Stored(layout, _) => {
-                Place::Memory(layout, self.local(layout))
+                Place::Memory(layout, self.local(layout, depth))
             }
             Node::Ref(target) => {
                 let mut target = target.clone();
@@ -170,16 +171,16 @@ impl Stage {
             Place::Pointer(target, variables) => {
                 self.follow((**target).clone(), variables).reference()
             }
-            Place::Pending(form) => form.get().map_or(Node::Nothing, |place| self.load(place)),
+            Place::Pending(form, _) => form.get().map_or(Node::Nothing, |place| self.load(place)),
             Place::Slice { .. } | Place::Strided { .. } => Node::Nothing,
         }
     }
 
     pub(super) fn store(&mut self, place: &Place, node: &Node) {
         match (place, node) {
-            (Place::Fixed(Node::Nothing), _) | (_, Node::Nothing) => {}
-            (Place::Pending(form), _) => {
-                let place = form.get_or_init(|| self.allocate(node));
+            (Place::Fixed(Node::Nothing), _) | (_, Node::Nothing) => self.lose(),
+            (Place::Pending(form, depth), _) => {
+                let place = form.get_or_init(|| self.allocate(node, *depth));
                 self.store(place, node);
             }
             (Place::Variable(variable), Node::Scalar(value)) => self.ir.set(*variable, *value),

@@ -1,68 +1,23 @@
-//! Constants, variables, aggregates and indexing.
-
-use std::ptr;
+//! Variables, aggregates and indexing.
 
 use kernarg_compiler::{self as ir, Binary};
 
-use super::{Id, Node, Place, Stage, Val, here, with};
+use super::{Id, Node, Place, Stage, Val, constant, here, with};
 use crate::lang::operators::stage::eq;
 use crate::lang::scalar::Scalar;
 use crate::lang::sequence::{Array, AsSlice, ElementOf, IndexOf, Indexed, Sequence};
 use crate::lang::value::{Pointer, Ref, Resolve, Value};
 
-/// What a literal or a constant can be.
-#[diagnostic::on_unimplemented(
-    message = "a kernel cannot hold a value of type `{Self}`",
-    note = "kernels have numbers, `bool`, arrays, tuples, and structs that are marked `#[device]`"
-)]
-pub trait Constant: Sized {
-    fn staged(self) -> Val<Self>;
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: Value> Constant for T {
-    fn staged(self) -> Val<Self> {
-        // SAFETY: the layout is that of `self`.
-        Val::new(|stage| unsafe { stage.constant(&T::LAYOUT, ptr::from_ref(&self).cast()) })
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: Value> Constant for &'static [T] {
-    fn staged(self) -> Val<Self> {
-        Val::new(|stage| {
-            let element = &T::LAYOUT;
-            // SAFETY: the layout and the length are the slice's.
-            let first = unsafe { stage.table(element, self.len(), self.as_ptr().cast()) };
-            let len = stage.size(self.len());
-            Place::Slice {
-                element,
-                first,
-                len,
-            }
-            .reference()
-        })
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: Value, const N: usize> Constant for &'static [T; N] {
-    fn staged(self) -> Val<Self> {
-        hold(constant(*self)).retype()
-    }
-}
-
-pub fn constant<T: Constant>(value: T) -> Val<T> {
-    value.staged()
-}
-
-/// The value of an expression that diverges.
+/// The value of an expression that has none written: it diverges, or else is `()`.
 pub fn nothing<T>() -> Val<T> {
-    Val::new(|_| Node::Nothing)
+    Val::new(|stage| match stage.reachable && size_of::<T>() == 0 {
+        true => Node::Fields(Vec::new()),
+        false => Node::Nothing,
+    })
 }
 
 pub fn unit() -> Val<()> {
-    nothing()
+    Val::new(|_| Node::Fields(Vec::new()))
 }
 
 pub fn discard<T>(_: Val<T>) -> Val<()> {
@@ -115,7 +70,10 @@ pub fn array<T: Value, const N: usize>(elements: [Val<T>; N]) -> Val<[T; N]> {
 
 pub fn repeat<T: Value, const N: usize>(element: Val<T>, _: [(); N]) -> Val<[T; N]> {
     let layout = &<[T; N]>::LAYOUT;
-    Val::new(|stage| Node::Repeat(layout, Box::new(stage.node(element.id()))))
+    Val::new(|stage| {
+        stage.count_copy(layout.size);
+        Node::Repeat(layout, Box::new(stage.node(element.id())))
+    })
 }
 
 /// `let x = value;`
@@ -125,7 +83,7 @@ pub fn hold<T>(value: Val<T>) -> Val<Ref<T>> {
 
 /// `let x;`
 pub fn declare<T>() -> Val<Ref<T>> {
-    Val::new(|_| Place::Pending(Default::default()).reference())
+    Val::new(|stage| Place::Pending(Default::default(), stage.depth).reference())
 }
 
 /// `let mut x = value;`
@@ -137,7 +95,20 @@ pub fn var<T>(value: Val<T>) -> Val<Ref<T>> {
 }
 
 pub fn load<T>(place: Val<Ref<T>>) -> Val<T> {
-    Val::new(|stage| stage.load(&stage.target(place.id())))
+    Val::new(|stage| {
+        stage.count_copy(size_of::<T>());
+        stage.load(&stage.target(place.id()))
+    })
+}
+
+/// What stands for the target of `+=` while rustc orders its sides.
+pub fn zero_at<T: Scalar>(_: Val<Ref<T>>) -> T {
+    T::from_raw(0)
+}
+
+/// What stands for its operand.
+pub fn zero_like<T: Scalar>(_: Val<T>) -> T {
+    T::from_raw(0)
 }
 
 #[track_caller]
@@ -147,9 +118,14 @@ pub fn store<T>(value: Val<T>, place: Val<Ref<T>>) -> Val<()> {
     unit()
 }
 
+/// What is behind any references in `place`.
+pub fn resolve<P: Resolve + ?Sized>(place: Val<Ref<P>>) -> Val<Ref<P::Target>> {
+    project(place.id(), |_, target| Some(target))
+}
+
 /// The receiver of a method, behind any references.
 pub fn receiver<P: Resolve<Target: Sized>>(place: Val<Ref<P>>) -> Val<P::Target> {
-    load(project(place.id(), |_, target| Some(target)))
+    load(resolve(place))
 }
 
 pub fn deref<P: Pointer>(pointer: Val<P>) -> Val<Ref<P::Target>> {
@@ -284,7 +260,8 @@ pub fn is_empty<P: Resolve<Target: Sequence> + ?Sized>(whole: Val<Ref<P>>) -> Va
 fn extent(whole: Id, axis: usize) -> Val<usize> {
     Val::new(|stage| match stage.resolve(whole) {
         Place::Strided { axes, .. } if axis < axes.len() => Node::Scalar(axes[axis].0),
-        _ => Node::Scalar(stage.size(1)),
+        Place::Strided { .. } => Node::Scalar(stage.size(1)),
+        _ => Node::Nothing,
     })
 }
 
