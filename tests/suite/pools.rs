@@ -134,7 +134,7 @@ fn drifting_sizes_do_not_pile_up(device: &Device) -> Outcome {
 /// One buffer in each slab outlives its round, so the slabs cannot be freed and must be reused.
 fn small_sizes_that_drift_share_their_slabs(device: &Device) -> Outcome {
     if device.properties().kind == kernarg::DeviceKind::Simulator {
-        return Err(skip("a simulator has too few buffers"));
+        return Err(skip("a simulator would clear hundreds of megabytes"));
     }
     let (queue, pool) = (device.queue()?, new_pool(device)?);
     let mut survivors = Vec::new();
