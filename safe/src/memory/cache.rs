@@ -225,7 +225,7 @@ impl Cache {
         // Under a limit, slabs are left to empty, since no part of one can be given back.
         if !pooling_is_on() || *block.retired.get_mut() || (limit.is_some() && block.is_in_slab()) {
             drop(state);
-            return self.evict(block);
+            return self.evict(*block);
         }
         state.bins.put(block);
         let exceeded = limit.filter(|&limit| state.bins.bytes() > limit);
@@ -244,14 +244,14 @@ impl Cache {
             && let Some(block) = state.bins.take_oldest(most, start)
         {
             drop(state);
-            self.evict(block);
+            self.evict(*block);
             state = lock(&self.state);
         }
     }
 
     /// Waits for the block's uses and frees it, both of which must not happen under the lock.
     #[cold]
-    fn evict(&self, mut block: Box<Block>) {
+    fn evict(&self, mut block: Block) {
         if block.is_in_slab() && block.uses.outwait() {
             let slabs = &mut lock(&self.state).slabs;
             slabs.join(&block.segment, block.offset, block.capacity);
