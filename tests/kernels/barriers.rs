@@ -10,7 +10,7 @@ pub fn cases() -> Vec<Case> {
     device_cases![
         barrier_may_open_a_loop_of_any_number_of_turns,
         barriers_may_stand_under_conditions_in_nested_loops,
-        loops_may_stand_under_conditions_in_nested_loops,
+        some_items_may_skip_a_loop_that_is_the_same_for_the_others,
         loops_around_barriers_may_be_left_in_every_way,
         group_that_has_faulted_runs_no_long_loop,
         no_item_loops_on_what_a_faulted_one_never_gave,
@@ -89,42 +89,43 @@ fn barriers_may_stand_under_conditions_in_nested_loops(device: &Device) -> Outco
     Ok(())
 }
 
-#[device]
-fn stir(turns: u32, mut x: u32) -> u32 {
-    for turn in 0..turns {
-        x = x.rotate_left(5).wrapping_mul(33) ^ turn;
-    }
-    x
-}
-
-/// PoCL puts barriers of its own in the loops that it takes to be the same for all items.
-fn loops_may_stand_under_conditions_in_nested_loops(device: &Device) -> Outcome {
+/// PoCL 7 puts barriers of its own in a loop if one way to it is the same for all items. A check
+/// that differs between items would hide that, as would the test for the grid's end.
+fn some_items_may_skip_a_loop_that_is_the_same_for_the_others(device: &Device) -> Outcome {
     #[device]
-    fn stirred(a: u32, b: u32, id: u32) -> u32 {
-        let mut x = id;
-        for _ in 0..a + 1 {
-            for _ in 0..b + 1 {
-                if b > a {
-                    x = stir(b, x);
+    fn step(skips: bool, turns: u32, id: usize, cell: &mut u32) {
+        'turns: {
+            if skips {
+                *cell += 5;
+                if id % 3 == 1 {
+                    break 'turns;
                 }
-                if a > 1 || id % 3 == 1 {
-                    x = stir(a + b, x);
+            }
+            let mut turn = 0;
+            loop {
+                *cell = *cell * 3 + turn;
+                if turn == turns {
+                    break;
                 }
-                x = x.wrapping_add(10);
+                turn += 1;
             }
         }
-        x
+        *cell += 100;
     }
-    #[kernel]
-    fn each(a: u32, b: u32, out: &mut [u32]) {
-        let id = global_id(0) + global_id(1);
-        out[id] = stirred(a, b, id as u32);
+    #[kernel(group_size = [4, 2])]
+    fn each(skips: bool, turns: u32, out: &mut [[u32; 8]]) {
+        let id = local_id(0) + 4 * local_id(1);
+        step(skips, turns, id, &mut out[0][id]);
     }
     let queue = device.queue()?;
-    for [a, b] in crate::support::pairs(&[0, 1, 2]) {
-        let mut out = [0; 8];
-        each::launch(&queue, Grid::groups([1, 1], [8, 1]), a, b, Out(&mut out))?;
-        assert_eq!(out, std::array::from_fn(|id| stirred(a, b, id as u32)));
+    for (skips, turns) in [(false, 2), (true, 0), (true, 2)] {
+        let (mut found, mut expected) = ([[0; 8]], [0; 8]);
+        let grid = Grid::groups([1, 1], [4, 2]);
+        each::launch(&queue, grid, skips, turns, Out(&mut found))?;
+        for (id, cell) in expected.iter_mut().enumerate() {
+            step(skips, turns, id, cell);
+        }
+        assert_eq!(found, [expected]);
     }
     Ok(())
 }
