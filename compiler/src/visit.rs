@@ -93,7 +93,7 @@ macro_rules! control {
     };
 }
 
-pub(crate) use control;
+pub(crate) use {control, leaf};
 
 impl Stmt {
     /// The values that this statement reads, without those of the statements inside it.

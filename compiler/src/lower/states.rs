@@ -24,7 +24,7 @@ use std::mem::take;
 use super::GENERATED;
 use super::frame::Frame;
 use crate::ir::{Op, Stmt};
-use crate::visit::any;
+use crate::visit::{any, leaf};
 use crate::{
     Binary, Builder, Builtin, Compare, Kernel, Label, MAX_GROUP_SIZE, Type, Unary, Value, Variable,
 };
@@ -141,7 +141,8 @@ impl Cutter<'_> {
     fn open(&mut self, stmt: Stmt, after: Vec<Stmt>) -> Vec<Stmt> {
         let following = self.state(after);
         match stmt {
-            Stmt::Barrier(_) => self.go(following, self.pause),
+            // Subgroup operations have been lowered, so this is a barrier.
+            leaf!() => self.go(following, self.pause),
             Stmt::If {
                 condition,
                 then,
@@ -187,20 +188,6 @@ impl Cutter<'_> {
                 let start = Stmt::Set(counter, self.b.constant(ty, 0));
                 [vec![start], self.go(head, self.next)].concat()
             }
-            Stmt::Let(_)
-            | Stmt::Get(..)
-            | Stmt::Set(..)
-            | Stmt::Load { .. }
-            | Stmt::Store { .. }
-            | Stmt::Atomic { .. }
-            | Stmt::CompareExchange { .. }
-            | Stmt::Shuffle { .. }
-            | Stmt::Reduce { .. }
-            | Stmt::Check { .. }
-            | Stmt::Report(_)
-            | Stmt::Assume(_)
-            | Stmt::Break(_)
-            | Stmt::Return => unreachable!("{stmt:?} was lowered, or holds no barrier"),
         }
     }
 

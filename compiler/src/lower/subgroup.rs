@@ -17,20 +17,24 @@ pub(crate) fn to_shuffles(kernel: &mut Kernel) {
         kernel,
         |_| (),
         |b, (), stmt| {
-            let (result, value) = match stmt {
-                Stmt::Shuffle {
-                    result,
-                    value,
-                    lane,
-                    at,
-                } => (result, shuffle(b, value, lane, at)),
-                Stmt::Reduce {
-                    result,
-                    op,
-                    value,
-                    at,
-                } => (result, reduce(b, op, value, at)),
-                _ => return Some(stmt),
+            let (result, value) = if let Stmt::Shuffle {
+                result,
+                value,
+                lane,
+                at,
+            } = stmt
+            {
+                (result, shuffle(b, value, lane, at))
+            } else if let Stmt::Reduce {
+                result,
+                op,
+                value,
+                at,
+            } = stmt
+            {
+                (result, reduce(b, op, value, at))
+            } else {
+                return Some(stmt);
             };
             b.redefine(result, value);
             None

@@ -311,13 +311,16 @@ impl Writer<'_> {
     }
 
     fn branch(&mut self, condition: &str, then: &[Stmt], otherwise: &[Stmt], at: Location) {
-        match (then, otherwise) {
-            ([Stmt::Return], []) => return emit!(self, "@{condition} ret;"),
-            ([Stmt::Break(label)], []) => return emit!(self, "@{condition} bra $L{};", label.0),
-            ([.., Stmt::Return], []) if at == GENERATED => {
+        if otherwise.is_empty() {
+            if let [Stmt::Return] = then {
+                return emit!(self, "@{condition} ret;");
+            } else if let [Stmt::Break(label)] = then {
+                return emit!(self, "@{condition} bra $L{};", label.0);
+            } else if let [.., Stmt::Return] = then
+                && at == GENERATED
+            {
                 return self.out_of_line(condition, |this| this.body(then));
             }
-            _ => {}
         }
         let mut end = self.label();
         emit!(self, "@!{condition} bra $L{end};");
