@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use kernarg::builtins::*;
-use kernarg::{Device, ErrorKind, Grid, Out, Queue, device, kernel};
+use kernarg::{Device, ErrorKind, Grid, In, Out, Queue, device, kernel};
 use kernarg_tests::{Case, Outcome, assert_error, device_cases};
 
 pub fn cases() -> Vec<Case> {
@@ -15,6 +15,7 @@ pub fn cases() -> Vec<Case> {
         group_that_has_faulted_runs_no_long_loop,
         no_item_loops_on_what_a_faulted_one_never_gave,
         fault_of_one_item_ends_a_loop_around_a_barrier,
+        watching_for_faults_takes_no_room_from_arrays_that_fill_the_shared_memory,
         item_that_has_faulted_keeps_step_past_a_check_that_all_fail,
     ]
 }
@@ -306,6 +307,26 @@ fn fault_of_one_item_ends_a_loop_around_a_barrier(device: &Device) -> Outcome {
         }
     }
     assert_each_faults!(device, 9, "index 9", until_one_fails);
+    Ok(())
+}
+
+/// Oclgrind has just these 32 KiB.
+fn watching_for_faults_takes_no_room_from_arrays_that_fill_the_shared_memory(
+    device: &Device,
+) -> Outcome {
+    #[kernel]
+    fn filled(x: &[u64], y: &mut [u64]) {
+        let (given, id) = (shared::<[u64; 4096]>(), local_id(0));
+        given[id] = x[id];
+        barrier();
+        for _ in 0..given[39].wrapping_sub(1) {
+            y[id] = churn(y[id], given[0]);
+        }
+    }
+    let (queue, mut y) = (device.queue()?, [0; 40]);
+    filled::launch(&queue, Grid::groups(1, 40), In(&[2; 40]), Out(&mut y))?;
+    assert_eq!(y, [churn(0, 2); 40]);
+    assert_each_faults!(device, 39, "index 39", filled);
     Ok(())
 }
 

@@ -10,6 +10,7 @@ use std::mem::{replace, take};
 
 use super::GENERATED;
 use super::roll_calls::RollCalls;
+use super::votes::Votes;
 use crate::check::Uniformity;
 use crate::ir::{Address, Op, Space, Stmt};
 use crate::visit::{any, escapes};
@@ -31,15 +32,14 @@ pub(crate) fn lower(kernel: &mut Kernel) {
         uniform,
         roll_calls,
         stopped: b.variable(Type::Bool),
-        votes: b.shared(8),
-        round: b.variable(Type::U64),
+        votes: Votes::new(&mut b),
         has_voted: false,
         unheard: false,
         leaving: false,
     };
     let mut together = b.nested(|b| faults.body(b, together));
     if faults.has_voted {
-        faults.clear_votes(&mut b);
+        faults.votes.prepare(&mut b);
     }
     b.body.append(&mut together);
     let stopped = b.get(faults.stopped);
@@ -52,10 +52,7 @@ struct Faults {
     uniform: Uniformity,
     roll_calls: RollCalls,
     stopped: Variable,
-    /// Two words, used in turn, so that no item votes in a word that another has yet to read.
-    votes: Memory,
-    /// The offset of the next of them.
-    round: Variable,
+    votes: Votes,
     has_voted: bool,
     /// Whether an item may have stopped since the last vote, at the statement in hand.
     unheard: bool,
@@ -245,30 +242,10 @@ impl Faults {
         b.unary(Unary::Not, stopped)
     }
 
-    fn clear_votes(&self, b: &mut Builder) {
-        let index = b.local_index();
-        let leads = b.compare_with(Compare::Eq, index, 0);
-        b.when(leads, |b| {
-            let (start, zero) = (b.constant(Type::U64, 0), b.constant(Type::U32, 0));
-            b.store_vector(self.votes, start, &[zero; 2]);
-        });
-        b.barrier(GENERATED);
-    }
-
-    /// A barrier after which all items return if one has stopped.
     fn vote(&mut self, b: &mut Builder) {
         (self.has_voted, self.unheard) = (true, false);
-        let (offset, stopped) = (b.get(self.round), b.get(self.stopped));
-        b.when(stopped, |b| {
-            let one = b.constant(Type::U32, 1);
-            b.atomic(crate::Atomic::Or, self.votes, offset, one);
-        });
-        b.barrier(GENERATED);
-        let votes = b.load(Type::U32, self.votes, offset);
-        let over = b.compare_with(Compare::Ne, votes, 0);
-        b.when(over, Builder::return_);
-        let next = b.binary_with(Binary::Xor, offset, 4);
-        b.set(self.round, next);
+        let stopped = b.get(self.stopped);
+        self.votes.take(b, stopped);
     }
 }
 

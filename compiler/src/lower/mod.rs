@@ -8,6 +8,7 @@ pub(crate) mod grid;
 pub(crate) mod roll_calls;
 pub(crate) mod states;
 pub(crate) mod subgroup;
+mod votes;
 
 use std::mem::take;
 
