@@ -150,7 +150,7 @@ fn follow(plan: &[u32], out: &mut [u32]) {
         }
         'odd: {
             barrier();
-            if id % 2 == 0 {
+            if id & 1 == 0 {
                 break 'odd;
             }
             out[id] += 1000;

@@ -33,14 +33,14 @@ macro_rules! strides {
 
 strides! {
     0: u32 = 0, < u32::MAX - 1, wrapping_add 3;
-    1: u32 = 0, <= u32::MAX - 1, wrapping_add 3;
+    1: u32 = 0, <= u32::MAX - 2, wrapping_add 3;
     2: u32 = 0, != u32::MAX - 1, wrapping_add 3;
     3: u32 = u32::MAX - 200, < u32::MAX, wrapping_add 6;
     4: u32 = u32::MAX, > 1, wrapping_sub 3;
     5: u32 = 100, > 0, wrapping_sub 3;
     6: i32 = i32::MIN, < i32::MAX - 1, wrapping_add 3;
     7: i32 = i32::MAX - 200, < i32::MAX, wrapping_add 6;
-    8: i32 = i32::MIN + 100, >= i32::MIN + 1, wrapping_sub 3;
+    8: i32 = i32::MIN + 101, >= i32::MIN + 2, wrapping_sub 3;
     9: u64 = 0, < u64::MAX - 1, wrapping_add 3;
     10: u64 = 100, >= 1, wrapping_sub 3;
     11: i64 = i64::MAX - 200, < i64::MAX, wrapping_add 6;
