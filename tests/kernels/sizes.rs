@@ -47,7 +47,9 @@ fn by_size<const N: usize>(x: &[u32], y: &mut [u32]) {
 fn by_fixed_size(y: &mut [u32]) {
     let late;
     if const { usize::BITS == 0 } {
-        late = through_scratch::<{ 1 << 23 }>(1);
+        let i = global_id(0);
+        let scratch = [1; 1 << 23];
+        late = scratch[i];
     } else {
         late = 7;
     }

@@ -2,7 +2,8 @@
 //!
 //! An `async fn` has room for the variables of every branch that awaits, and no limit has checked
 //! those of a branch that is never staged. So such a branch becomes a future of its own, which is
-//! made only when it is taken.
+//! made only when it is taken. Where a closure cannot hold it, its variables are kept in the function's
+//! state and off the stack, since the `cpu` device can measure the state.
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
@@ -34,8 +35,13 @@ impl Lower<'_> {
         let mut fixed = self.variables.iter().filter(|v| !v.can_be_captured);
         // A future costs time, which a branch of mere arithmetic should not pay.
         let may_be_large = || has_calls(branch) && (self.has_sizes || has_arrays(branch));
-        if self.staged() || !may_be_large() || fixed.any(|v| mentions(branch, &v.name)) {
+        if self.staged() || !may_be_large() {
             return self.lower(branch, want);
+        } else if fixed.any(|variable| mentions(branch, &variable.name)) {
+            let outside = std::mem::replace(&mut self.weighs, true);
+            let lowered = self.lower(branch, want);
+            self.weighs = outside;
+            return lowered;
         }
         let (exits, jumps) = (self.exits.len(), Vec::new());
         self.aparts.push(Apart { exits, jumps });

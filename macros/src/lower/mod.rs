@@ -62,6 +62,8 @@ struct Lower<'a> {
     /// Whether the function has constant parameters, which may be the sizes of arrays.
     has_sizes: bool,
     aparts: Vec<apart::Apart>,
+    /// Whether variables must be part of the host version's state.
+    weighs: bool,
     counter: u32,
 }
 
@@ -89,6 +91,7 @@ pub fn function(
         returns_early: false,
         has_sizes: function.sig.generics.const_params().next().is_some(),
         aparts: Vec::new(),
+        weighs: false,
         counter: 0,
     };
     let mut inputs = Vec::new();
@@ -294,7 +297,14 @@ impl Lower<'_> {
             variable.can_be_captured = value.is_some();
         }
         Ok(match (self.target, value) {
-            (Target::Host, Some(value)) => quote_spanned!(span=> let #pattern: #ty = #value;),
+            (Target::Host, Some(value)) => {
+                let weighed = self.variables[outside..].iter().filter(|_| self.weighs);
+                let weighed = weighed.map(|variable| &variable.name);
+                quote_spanned! {span=>
+                    let #pattern: #ty = #value;
+                    #(__k::weigh(&raw const #weighed).await;)*
+                }
+            }
             (Target::Host, None) => quote_spanned!(span=> let #pattern: #ty;),
             (Target::Stage, Some(value)) if is_name(pattern) => {
                 let (name, mutable) = self.variables.last().map(|v| (&v.name, v.mutable)).unzip();

@@ -19,7 +19,7 @@ pub use Result::Ok;
 use kernarg_compiler::{self as ir, Fault, Site};
 pub use places::*;
 pub(crate) use stack::Needs;
-pub use stack::apart;
+pub use stack::{apart, weigh};
 pub(crate) use work::Job;
 pub use work::{Item, Work};
 

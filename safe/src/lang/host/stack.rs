@@ -1,6 +1,6 @@
 //! Room on the host for what an item holds.
 
-use std::future::poll_fn;
+use std::future::{Ready, poll_fn, ready};
 use std::task::Poll;
 
 use super::{Item, Step, finish};
@@ -37,6 +37,12 @@ impl Needs {
         // Each call moves its callee's state twice.
         Ok(COPIES * bytes + 2 * self.calls * self.state)
     }
+}
+
+/// Awaiting this puts the variable in the state of its function.
+#[inline(always)]
+pub fn weigh<T>(_variable: *const T) -> Ready<()> {
+    ready(())
 }
 
 /// Runs the branch that `start` makes, which takes no room in the state of its function.
