@@ -253,7 +253,7 @@ macro_rules! long {
     ($($high:literal)*; $low:tt) => { long!(@ $($high $low)*); };
     (@ $($high:literal [$($low:literal)*])*) => {
         #[device]
-        fn by_match([high, low]: [u32; 2]) -> u32 {
+        pub fn by_match([high, low]: [u32; 2]) -> u32 {
             match (high, low) {
                 (3, 3) if high + low > 5 => return 1,
                 $($(($high, $low) => $high * 100 + $low,)*)*

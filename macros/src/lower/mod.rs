@@ -115,7 +115,7 @@ pub fn function(
         false => lower.block(&function.block, want)?,
     };
 
-    let (vis, generics) = (&function.vis, &function.sig.generics);
+    let generics = &function.sig.generics;
     let bounds = &generics.where_clause;
     let [item, frame, call] = ["__item", "__frame", "__call"].map(hidden);
     let body = match target {
@@ -128,7 +128,7 @@ pub fn function(
     Ok(match target {
         Target::Stage => quote! {
             #[doc(hidden)]
-            #vis fn __ir #generics(#(#inputs),*) -> #private::stage::Val<#output> #bounds {
+            pub fn __ir #generics(#(#inputs),*) -> #private::stage::Val<#output> #bounds {
                 use #private::stage as __k;
                 #types
                 let ::core::option::Option::Some(#call) = __k::begin_call() else {
@@ -141,7 +141,7 @@ pub fn function(
         Target::Host => quote! {
             #[doc(hidden)]
             #[inline]
-            #vis async unsafe fn __host #generics(#item: #private::host::Item, #(#inputs),*)
+            pub async unsafe fn __host #generics(#item: #private::host::Item, #(#inputs),*)
                 -> #private::host::Step<#output> #bounds
             {
                 use #private::host as __k;
