@@ -139,8 +139,14 @@ mod own {
         *x /= 2;
     }
 
+    #[allow(unused_macros)]
+    macro_rules! assert {
+        () => {};
+    }
+
     #[device]
     pub fn all(mut x: u32) -> [u32; 3] {
+        std::assert!(x > 0);
         type u64 = u8;
         self::drop(&mut x);
         let sizes = self::size_of::<u16>() + 10 * core::mem::size_of::<u64>();

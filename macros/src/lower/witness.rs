@@ -132,7 +132,12 @@ fn prove_macro(call: &Macro) -> TokenStream {
             ({ let _ = || -> __k::written::Panic { #path!(#arguments) }; loop {} })
         };
     }
-    let name = path.segments.last();
-    let import = (path.get_ident().is_none()).then(|| quote_spanned!(span=> use #path;));
-    quote_spanned!(span=> ({ #import { use __k::written::macros::*; #name!(#arguments) } }))
+    if path.get_ident().is_some() {
+        return quote_spanned!(span=> ({ use __k::written::macros::*; #path!(#arguments) }));
+    }
+    let name = syn::Ident::new(&last_name(path), span);
+    quote_spanned! {span=> ({
+        use #path as __macro;
+        { use __k::written::renamed::#name::*; __macro!(#arguments) }
+    })}
 }

@@ -83,11 +83,24 @@ pub fn same<F: Same<G>, G>(written: F, _known: G) -> F {
 #[derive(Debug)]
 pub enum Panic {}
 
-/// The macros that kernels may use, but for `panic!`.
-pub mod macros {
-    pub use std::{assert, assert_eq, assert_ne, debug_assert, debug_assert_eq, debug_assert_ne};
-    pub use std::{cfg, column, line, matches, todo, unimplemented, unreachable};
-    pub use std::{eprint, eprintln, print, println};
+macro_rules! known_macros {
+    ($($name:ident)*) => {
+        /// The macros that kernels may use, but for `panic!`.
+        pub mod macros {
+            pub use std::{$($name),*};
+        }
+
+        /// Each of those under one name, for a call by a path.
+        pub mod renamed {
+            $(pub mod $name {
+                pub use std::$name as __macro;
+            })*
+        }
+    };
+}
+known_macros! {
+    assert assert_eq assert_ne cfg column debug_assert debug_assert_eq debug_assert_ne eprint
+    eprintln line matches print println todo unimplemented unreachable
 }
 
 /// The traits that a path such as `<T as Number>::abs` may name.

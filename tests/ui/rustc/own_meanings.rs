@@ -123,6 +123,18 @@ mod macros {
         assert!(x > 0);
         panic!();
     }
+
+    macro_rules! pass {
+        ($condition:expr) => {
+            ()
+        };
+    }
+    use pass as debug_assert;
+
+    #[kernarg::device]
+    fn by_path(x: u32) {
+        self::debug_assert!(x > 0);
+    }
 }
 
 #[allow(non_upper_case_globals)]
