@@ -4,6 +4,7 @@ mod alloc;
 mod cache;
 mod cuda;
 mod graph;
+mod growth;
 mod kernels;
 mod launch;
 mod opencl;
@@ -28,6 +29,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("graph", graph::run),
     ("kernels", kernels::run),
     ("cache", cache::run),
+    ("growth", growth::run),
 ];
 
 fn main() -> ExitCode {

@@ -114,6 +114,11 @@ impl Report {
         Ok(())
     }
 
+    /// The ratio of the last contender that was compared.
+    pub fn last_ratio(&self) -> f64 {
+        self.rows.last().map_or(1.0, |row| row.ratio)
+    }
+
     fn add(&mut self, row: Row) {
         if !self.json {
             let (time, unit) = match row.median {
