@@ -178,7 +178,8 @@ fn fault_spares_what_did_not_use_its_result(device: &Device) -> Outcome {
 }
 
 fn overwriting_a_spoiled_buffer_mends_it(device: &Device) -> Outcome {
-    let ways: [fn(&Queue, &Queue, &mut Buffer<u32>) -> kernarg::Result<()>; 6] = [
+    type Overwrite = fn(&Queue, &Queue, &mut Buffer<u32>) -> kernarg::Result<()>;
+    let ways: [Overwrite; 6] = [
         |own, _, buffer| own.fill(buffer, 1),
         |own, _, buffer| {
             own.fill(&mut *buffer, 1)
