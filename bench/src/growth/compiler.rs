@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use kernarg::builtins::global_id;
-use kernarg::{Definition, ErrorKind, device, kernel};
+use kernarg::{Definition, device, kernel};
 
 use super::{EFFORT, Growth};
 use crate::report::Result;
@@ -49,7 +49,7 @@ fn compile(kernel: Definition, is_refused: bool) -> Result<Duration> {
     let start = Instant::now();
     match (kernel.ptx(90), is_refused) {
         (Ok(_), false) => Ok(start.elapsed()),
-        (Err(error), true) if error.kind() == ErrorKind::Compile => Ok(start.elapsed()),
+        (Err(error), true) if error.to_string().contains("inlined") => Ok(start.elapsed()),
         (Ok(_), true) => Err("the kernel is not past the limit".into()),
         (Err(error), _) => Err(error.into()),
     }

@@ -22,8 +22,8 @@ pub fn run(growth: &mut Growth<'_>, device: &Device) -> Result {
     futures(
         growth,
         device,
-        "pending futures, 30 on each queue",
-        |futures| futures / 30,
+        "pending futures, 300 on each queue",
+        |futures| futures / 300,
     )?;
     for (work, is_relay) in [
         ("queues in a relay", true),
@@ -119,7 +119,7 @@ fn futures(
     queues_for: fn(usize) -> usize,
 ) -> Result {
     let most_threads = &RefCell::new(BTreeMap::new());
-    growth.time(work, (900, "futures"), |count| {
+    growth.time(work, (9000, "futures"), |count| {
         let (queues, mut turns) = (queues(device, queues_for(count))?, 1 << 20);
         Ok(move || {
             while turns < 1 << 40 {
@@ -159,9 +159,9 @@ fn pend(queues: &[Queue], count: usize, turns: u64) -> Result<Option<(Duration, 
     let (busy, mut futures) = (queues[0].record()?, Vec::new());
     for queue in queues {
         queue.wait_for(&busy)?;
-        // Ten to an event, since a driver blocks once about a thousand commands are pending.
-        for _ in 0..count / queues.len() / 10 {
-            futures.extend(std::iter::repeat_n(queue.record()?, 10));
+        // A hundred to an event, since a driver blocks at about a thousand pending commands.
+        for _ in 0..count / queues.len() / 100 {
+            futures.extend(std::iter::repeat_n(queue.record()?, 100));
         }
     }
     let (sender, woken) = mpsc::channel();
