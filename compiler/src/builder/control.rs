@@ -223,15 +223,12 @@ impl Builder {
         self.expect(index, Type::U64);
         self.expect(length, Type::U64);
         let sites = &mut self.kernel.sites;
-        let site = sites
-            .iter()
-            .position(|&known| known == site)
-            .unwrap_or_else(|| {
-                sites.push(site);
-                sites.len() - 1
-            });
+        let site = *self.sites.entry(site).or_insert_with(|| {
+            sites.push(site);
+            sites.len() as u32 - 1
+        });
         let report = Report {
-            site: site as u32,
+            site,
             index,
             length,
         };

@@ -3,11 +3,15 @@
 //! An offset is a `U64` count of bytes, a multiple of the accessed type's size. No access is
 //! checked by itself: put [`Builder::check_index`] before it.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::Builder;
 use crate::ir::{Address, Op, Region, Space, Stmt};
 use crate::{
-    Atomic, Binary, Builtin, Compare, Error, Kernel, Location, Memory, Param, SUBGROUP_SIZE,
-    Shuffle, Type, Value,
+    Atomic, Binary, Builtin, Compare, Error, Location, Memory, Param, SUBGROUP_SIZE, Shuffle, Type,
+    Value,
 };
 
 /// More than any device gives to one shared or local array.
@@ -47,16 +51,16 @@ impl Builder {
 
     /// Declares a read-only array of these bytes. Equal tables are kept once.
     pub fn table(&mut self, bytes: &[u8]) -> Memory {
-        let Kernel {
-            memories, tables, ..
-        } = &mut self.kernel;
-        let same = |region: &Region| matches!(region.space, Space::Table(n) if tables[n] == bytes);
-        if let Some(known) = memories.iter().position(same) {
-            return Memory(known);
+        let hash = FxBuildHasher.hash_one(bytes);
+        if let Some(&known) = self.tables.get(&hash)
+            && matches!(self.kernel.space(known), Space::Table(n) if self.kernel.tables[n] == bytes)
+        {
+            return known;
         }
-        let space = Space::Table(tables.len());
-        tables.push(bytes.to_vec());
-        self.region(space, 16)
+        let memory = self.region(Space::Table(self.kernel.tables.len()), 16);
+        self.kernel.tables.push(bytes.to_vec());
+        self.tables.insert(hash, memory);
+        memory
     }
 
     fn region(&mut self, space: Space, align: u64) -> Memory {

@@ -6,8 +6,10 @@ mod scalar;
 
 pub use control::{Order, Range};
 
+use rustc_hash::FxHashMap;
+
 use crate::ir::{Op, Stmt};
-use crate::{Builtin, Error, Kernel, Label, Location, Param, Type, Value, Variable};
+use crate::{Builtin, Error, Kernel, Label, Location, Memory, Param, Site, Type, Value, Variable};
 
 /// Makes a [`Kernel`], one statement after another.
 ///
@@ -21,6 +23,10 @@ pub struct Builder {
     /// The open constructs, each with the statements that came before it.
     open: Vec<(Open, Vec<Stmt>)>,
     buffers: usize,
+    /// The number of each of the kernel's sites.
+    sites: FxHashMap<Site, u32>,
+    /// The tables so far, by a hash of their bytes.
+    tables: FxHashMap<u64, Memory>,
     error: Option<Error>,
 }
 
@@ -58,6 +64,8 @@ impl Builder {
     /// Starts a new body for `kernel`, in which its values and variables may appear.
     pub(crate) fn resume(kernel: Kernel) -> Self {
         Self {
+            sites: kernel.sites.iter().copied().zip(0..).collect(),
+            tables: FxHashMap::default(),
             kernel,
             body: Vec::new(),
             open: Vec::new(),
