@@ -30,6 +30,8 @@ mod cuda;
 mod hsa;
 #[cfg(feature = "opencl")]
 mod opencl;
+#[cfg(any(feature = "cuda", feature = "opencl"))]
+mod poll;
 
 use std::any::Any;
 use std::path::PathBuf;

@@ -4,25 +4,46 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crate::backend::{self, downcast};
-use crate::cuda::{Event, EventFlags, Stream};
+use crate::backend::poll::sleep_until;
+use crate::backend::{self, Purpose, downcast};
+use crate::cuda::{self, EventFlags, Stream};
 use crate::error::{Result, bail};
 use crate::sync::lock;
 
 /// The most events that a pool keeps, which bounds the search for a free one.
 const KEPT: usize = 128;
 
+pub(super) struct Event {
+    pub(super) raw: cuda::Event,
+    /// Whether a wait polls it and sleeps between. The driver's own way to sleep, `BLOCKING_SYNC`,
+    /// makes recording block once 56 such events are pending.
+    sleeps: bool,
+}
+
+impl Event {
+    /// Another library's event, which is waited for as its flags say.
+    pub(super) fn foreign(raw: cuda::Event) -> Self {
+        Self { raw, sleeps: false }
+    }
+}
+
 /// The events of one kind that a queue has recorded, oldest first. One that nothing else holds
 /// any more is recorded again, complete or not: a stream's wait is for the recording that it saw.
 pub(super) struct Pool {
+    purpose: Purpose,
     flags: EventFlags,
     events: Mutex<VecDeque<Arc<Event>>>,
 }
 
 impl Pool {
-    pub(super) fn new(flags: EventFlags) -> Self {
-        let events = Mutex::default();
-        Self { flags, events }
+    pub(super) fn new(purpose: Purpose, timing: bool) -> Self {
+        let mut flags = EventFlags::empty();
+        flags.set(EventFlags::DISABLE_TIMING, !timing);
+        Self {
+            purpose,
+            flags,
+            events: Mutex::default(),
+        }
     }
 
     pub(super) fn record(&self, stream: &Stream) -> Result<Arc<Event>> {
@@ -32,9 +53,12 @@ impl Pool {
             .position(|event| Arc::get_mut(event).is_some());
         let event = match free.and_then(|index| events.remove(index)) {
             Some(event) => event,
-            None => Arc::new(Event::new(stream.context(), self.flags)?),
+            None => Arc::new(Event {
+                raw: cuda::Event::new(stream.context(), self.flags)?,
+                sleeps: self.purpose == Purpose::User,
+            }),
         };
-        stream.record(&event)?;
+        stream.record(&event.raw)?;
         if events.len() == KEPT {
             events.pop_front();
         }
@@ -45,16 +69,19 @@ impl Pool {
 
 impl backend::Event for Event {
     fn is_complete(&self) -> Result<bool> {
-        Event::is_complete(self)
+        self.raw.is_complete()
     }
 
     fn wait(&self) -> Result<()> {
-        self.synchronize()
+        if self.sleeps {
+            sleep_until(|| self.raw.is_complete())?;
+        }
+        self.raw.synchronize()
     }
 
     fn since(&self, earlier: &dyn backend::Event) -> Result<Duration> {
         match downcast::<Self>(earlier) {
-            Some(earlier) => self.elapsed_since(earlier),
+            Some(earlier) => self.raw.elapsed_since(&earlier.raw),
             None => bail!(WrongDevice, "the earlier event is not a CUDA event"),
         }
     }

@@ -96,13 +96,17 @@ impl Event {
     /// # Safety
     /// Nothing records it, since memory is freed on its word.
     pub unsafe fn as_cuda(&self) -> Result<&cuda::Event> {
-        downcast(self.backend()).ok_or_else(|| not_cuda(self.device()))
+        let event = downcast::<super::event::Event>(self.backend());
+        Ok(&event.ok_or_else(|| not_cuda(self.device()))?.raw)
     }
 
     /// The point at which `event` was recorded, for [`Queue::wait_for`] or to wait on.
     pub fn from_cuda(device: &Device, event: cuda::Event) -> Result<Self> {
         device.check_cuda("event", event.context())?;
-        Ok(Self::adopt(device, Arc::new(event)))
+        Ok(Self::adopt(
+            device,
+            Arc::new(super::event::Event::foreign(event)),
+        ))
     }
 }
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::device::Device;
-use super::event::Pool;
+use super::event::{Event, Pool};
 use super::kernel::prepare;
 use super::memory::pointer;
 use crate::backend::{self, BoxCopy, Command, Place, Purpose, downcast};
 use crate::cuda::sys::CUresult;
-use crate::cuda::{self, EventFlags, Pattern, Pitched, Stream};
+use crate::cuda::{self, Pattern, Pitched, Stream};
 use crate::error::{Result, bail};
 
 pub(super) struct Queue {
@@ -20,12 +20,10 @@ pub(super) struct Queue {
 
 impl Queue {
     pub(super) fn new(device: &Device, stream: Stream, timing: bool) -> Self {
-        let mut user = EventFlags::BLOCKING_SYNC;
-        user.set(EventFlags::DISABLE_TIMING, !timing);
         Self {
             stream,
-            ordering_events: Pool::new(EventFlags::DISABLE_TIMING),
-            user_events: Pool::new(user),
+            ordering_events: Pool::new(Purpose::Ordering, false),
+            user_events: Pool::new(Purpose::User, timing),
             max_pitch: device.max_pitch,
         }
     }
@@ -96,8 +94,8 @@ impl backend::Queue for Queue {
     }
 
     fn wait_for(&self, event: &Arc<dyn backend::Event>) -> Result<bool> {
-        match downcast::<cuda::Event>(&**event) {
-            Some(event) => self.stream.wait(event).map(|()| true),
+        match downcast::<Event>(&**event) {
+            Some(event) => self.stream.wait(&event.raw).map(|()| true),
             None => Ok(false),
         }
     }

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::backend::poll::sleep_until;
 use crate::backend::{self, Purpose, downcast};
 use crate::error::{Result, error};
 use crate::opencl::{self as cl, Implementation};
@@ -42,18 +43,6 @@ impl Event {
         let awaited = self.awaited.as_ref();
         awaited.map_or(Ok(()), |(awaited, count)| awaited.check_first(*count))
     }
-
-    /// Polls at intervals of an eighth of the wait so far, or a millisecond if that is less.
-    fn sleep(&self) -> Result<()> {
-        let start = Instant::now();
-        while !self.event.is_complete()? {
-            match start.elapsed() {
-                waited if waited < Duration::from_micros(200) => std::thread::yield_now(),
-                waited => std::thread::sleep((waited / 8).min(Duration::from_millis(1))),
-            }
-        }
-        Ok(())
-    }
 }
 
 impl backend::Event for Event {
@@ -76,7 +65,7 @@ impl backend::Event for Event {
     fn wait(&self) -> Result<()> {
         let spins = self.event.context().platform().implementation() == Implementation::Nvidia;
         if spins && self.purpose == Purpose::User {
-            self.sleep()?;
+            sleep_until(|| self.event.is_complete())?;
         }
         self.event.wait()?;
         self.check_awaited()
