@@ -132,19 +132,10 @@ impl Definition {
         if let Some(built) = all.iter().find(|built| built.key == self.id) {
             return Ok(built);
         }
-        // Staging inlines every call, so its depth should not depend on the caller's stack.
         let (this, id) = (*self, all.len() as u32);
-        let builder = std::thread::Builder::new().stack_size(32 << 20);
-        let thread = builder.spawn(move || this.build(id)).map_err(|cause| {
-            error!(
-                OutOfMemory,
-                "cannot start a thread to compile a kernel: {cause}"
-            )
-        })?;
-        let built = thread
-            .join()
-            .unwrap_or_else(|_| bail!(Compile, "the compiler panicked"));
-        let built = Box::leak(Box::new(built.map_err(in_kernel(self.name))?));
+        let built = on_own_stack(move || this.build(id)).map_err(in_kernel(self.name))?;
+        tracing::trace!(ir = %built.kernel, "staged");
+        let built = Box::leak(Box::new(built));
         all.push(built);
         Ok(built)
     }
@@ -211,8 +202,8 @@ impl Built {
     }
 
     pub(super) fn compile(&self, target: Target, reach: Reach) -> Result<Program> {
-        let program = self.kernel.compile(target, reach);
-        program.map_err(|error| in_kernel(self.kernel.name())(refused(error)))
+        let compile = || self.kernel.compile(target, reach).map_err(refused);
+        on_own_stack(compile).map_err(in_kernel(self.kernel.name()))
     }
 
     /// The program that is exported for `target`, which serves nearly all launches.
@@ -223,6 +214,21 @@ impl Built {
         };
         self.compile(target, Reach::Small)
     }
+}
+
+/// Staging and the passes recurse as deep as a kernel nests, which the caller's stack may not allow.
+fn on_own_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    std::thread::scope(|scope| {
+        let builder = std::thread::Builder::new().stack_size(32 << 20);
+        match builder
+            .spawn_scoped(scope, work)
+            .map(|thread| thread.join())
+        {
+            Ok(Ok(result)) => result,
+            Ok(Err(_)) => bail!(Compile, "the compiler panicked"),
+            Err(cause) => bail!(OutOfMemory, "cannot start a thread to compile it: {cause}"),
+        }
+    })
 }
 
 fn refused(error: ir::Error) -> Error {
