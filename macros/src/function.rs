@@ -57,6 +57,8 @@ pub fn expand(function: &ItemFn, options: &Options, is_kernel: bool) -> TokenStr
         #[allow(warnings, unused, nonstandard_style, trivial_numeric_casts, unused_results)]
         #[allow(unused_qualifications)]
         #[allow(clippy::all, clippy::nursery, clippy::pedantic, clippy::restriction)]
+        // A field behind `Deref` would be taken for the struct's own, if that has one of the name.
+        #[deny(dangerous_implicit_autorefs)]
         #overflow
         impl #name {
             #copies

@@ -66,7 +66,7 @@ macro_rules! tenfold {
     )*};
     ($outer:ident, $inner:ident, $($digit:literal)*) => {
         #[device]
-                fn $outer(from: &[u32], to: &mut [u32], item: usize, step: usize) {
+        fn $outer(from: &[u32], to: &mut [u32], item: usize, step: usize) {
             $($inner(from, to, item, 10 * step + $digit);)*
         }
     };

@@ -34,16 +34,6 @@ pub use super::value::Value;
 /// The number of items in a subgroup, on every device. A group's last subgroup may have fewer.
 pub const SUBGROUP_SIZE: usize = kernarg_compiler::SUBGROUP_SIZE as usize;
 
-/// A `T` on the heap, which may be too large to pass through the stack.
-fn leak_zeroed<T: Pod>() -> &'static mut T {
-    let mut memory = Box::<T>::new_uninit();
-    // SAFETY: it has room for a `T`, and zeros are one.
-    Box::leak(unsafe {
-        memory.as_mut_ptr().write_bytes(0, 1);
-        memory.assume_init()
-    })
-}
-
 /// Declares each function together with the type that holds its staged and host copies.
 macro_rules! builtins {
     ($($(#[$attribute:meta])* fn $name:ident $([$($generics:tt)*])? ($($input:tt)*) $(-> $output:ty)? $body:block)*) => {$(
@@ -118,7 +108,7 @@ builtins! {
     /// # Ok::<(), kernarg::Error>(())
     /// ```
     #[doc(alias("__shared__", "__local"))]
-    fn shared[T: Value + Pod]() -> &'static mut T { leak_zeroed() }
+    fn shared[T: Value + Pod]() -> &'static mut T { Box::leak(bytemuck::zeroed_box()) }
 
     /// Adds `value` to `target`. Integers wrap.
     fn atomic_add[T: Atomic](target: &mut T, value: T) -> T { replace(target, target.plus(value)) }
