@@ -19,6 +19,7 @@ held_cases![
     host_access_does_not_wait_for_later_work,
     event_does_not_wait_for_a_thread_that_is_queueing,
     queueing_does_not_wait,
+    write_async_does_not_wait_for_room_in_the_pool,
     queue_waits_for_the_event_of_a_held_queue;
     queue_waits_for_an_event_of_any_device,
     times_lie_within_what_the_host_saw,
@@ -201,6 +202,17 @@ fn times_lie_within_what_the_host_saw(device: &Device) -> Outcome {
         ErrorKind::InvalidArgument,
         &["timing"],
     );
+    Ok(())
+}
+
+fn write_async_does_not_wait_for_room_in_the_pool(device: &Device) -> Outcome {
+    let (queue, data) = (device.queue()?, vec![1u8; 16 << 20]);
+    let mut buffer = queue.zeros(data.len())?;
+    let gate = Gate::hold(&queue)?;
+    // More than a pool keeps.
+    (0..10).try_for_each(|_| queue.write_async(&data, &mut buffer))?;
+    gate.open()?;
+    assert_eq!(queue.download(buffer.slice(..1)?)?, [1]);
     Ok(())
 }
 

@@ -154,14 +154,16 @@ impl Cache {
         let PoolStatistics { peak, in_use, .. } = self.statistics();
         let peak = peak.max(in_use.saturating_add(capacity));
         let budget = peak.saturating_mul(2).max(ALLOWANCE);
+        // Asynchronous transfers take pinned memory, and must not wait for the earlier ones.
+        let spares_busy = self.kind == MemoryKind::Pinned;
         let has_room = |state: &State| small && state.slabs.has_room(capacity);
         if small {
             // One live block holds a whole slab, so slabs get only half.
-            self.evict_until(SMALL, |state| {
+            self.evict_or_spare(SMALL, spares_busy, |state| {
                 has_room(state) || state.slabs.bytes() + SLAB <= budget / 2
             });
         }
-        self.evict_until(ANY, |state| {
+        self.evict_or_spare(ANY, spares_busy, |state| {
             has_room(state) || self.held.get().saturating_add(growth) <= budget
         });
         if small && let Some(block) = self.cut(capacity) {
@@ -238,12 +240,20 @@ impl Cache {
     /// Evicts the oldest blocks of up to `most` bytes until `enough` holds, or none is left of those cached now.
     #[cold]
     fn evict_until(&self, most: usize, enough: impl Fn(&State) -> bool) {
+        self.evict_or_spare(most, false, enough);
+    }
+
+    /// As [`Self::evict_until`], but with `spares_busy` it stops at a block that it would wait for.
+    fn evict_or_spare(&self, most: usize, spares_busy: bool, enough: impl Fn(&State) -> bool) {
         let mut state = lock(&self.state);
         let start = state.bins.now();
         while !enough(&state)
-            && let Some(block) = state.bins.take_oldest(most, start)
+            && let Some(mut block) = state.bins.take_oldest(most, start)
         {
             drop(state);
+            if spares_busy && !block.uses.is_idle() {
+                return lock(&self.state).bins.put(block);
+            }
             self.evict(*block);
             state = lock(&self.state);
         }
