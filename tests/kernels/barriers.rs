@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use kernarg::builtins::*;
-use kernarg::{Device, ErrorKind, Grid, In, Out, Queue, device, kernel};
+use kernarg::{Device, ErrorKind, Grid, In, InOut, Out, Queue, device, kernel};
 use kernarg_tests::{Case, Outcome, assert_error, device_cases};
 
 pub fn cases() -> Vec<Case> {
@@ -12,6 +12,9 @@ pub fn cases() -> Vec<Case> {
         barriers_may_stand_under_conditions_in_nested_loops,
         some_items_may_skip_a_loop_that_is_the_same_for_the_others,
         loops_around_barriers_may_be_left_in_every_way,
+        each_stretch_between_barriers_may_have_a_check,
+        match_may_name_every_value_that_can_occur,
+        endless_loop_may_stand_where_no_item_goes,
         group_that_has_faulted_runs_no_long_loop,
         no_item_loops_on_what_a_faulted_one_never_gave,
         fault_of_one_item_ends_a_loop_around_a_barrier,
@@ -87,6 +90,92 @@ fn barriers_may_stand_under_conditions_in_nested_loops(device: &Device) -> Outco
             assert_eq!(out, vec![44; size], "{a}, {b}");
         }
     }
+    Ok(())
+}
+
+/// PoCL 5 crashes where branches within branches all join at a barrier.
+fn each_stretch_between_barriers_may_have_a_check(device: &Device) -> Outcome {
+    #[kernel]
+    fn gather(a: usize, b: usize, c: usize, d: usize, x: &[u32], out: &mut [u32]) {
+        let first = x[a];
+        barrier();
+        for _ in 0..first {
+            barrier();
+        }
+        let second = x[b] / 3;
+        barrier();
+        let third = x[c] * first;
+        barrier();
+        out[global_id(0)] = second + third + x[d];
+    }
+    let (queue, x) = (device.queue()?, [2, 30, 400, 5000]);
+    for size in SIZES {
+        let (grid, mut out) = (Grid::groups(1, size), vec![0; size]);
+        gather::launch(&queue, grid, 0, 1, 2, 3, In(&x), Out(&mut out))?;
+        assert_eq!(out, vec![5810; size]);
+    }
+    Ok(())
+}
+
+/// Asserts that three calls of `$step` on a row for each item give what they give in Rust, in a
+/// kernel with a barrier and in one without.
+macro_rules! assert_steps_as_in_rust {
+    ($device:expr, $step:ident) => {{
+        #[kernel]
+        fn steps<const WAITS: bool>(rows: &mut [[u32; 4]]) {
+            if WAITS {
+                barrier();
+            }
+            $step(&mut rows[global_id(0)]);
+            $step(&mut rows[global_id(0)]);
+            $step(&mut rows[global_id(0)]);
+        }
+        let queue = $device.queue()?;
+        for size in [2, 7] {
+            let start = Vec::from_iter((0..size as u32).map(|id| [id, 20, 300, 4000]));
+            let [mut expected, mut alone, mut in_step] = [(); 3].map(|()| start.clone());
+            for row in &mut expected {
+                (0..3).for_each(|_| $step(row));
+            }
+            steps::launch::<false>(&queue, Grid::groups(1, size), InOut(&mut alone))?;
+            steps::launch::<true>(&queue, Grid::groups(1, size), InOut(&mut in_step))?;
+            assert_eq!([&alone, &in_step], [&expected; 2]);
+        }
+    }};
+}
+
+/// LLVM would make this a `switch` with an unreachable default, which PoCL takes for a way out.
+fn match_may_name_every_value_that_can_occur(device: &Device) -> Outcome {
+    #[device]
+    fn step(row: &mut [u32; 4]) {
+        match row[0].min(3) * 2 {
+            0 => row[1] /= 3,
+            2 => row[2] += row[1],
+            4 => row[3] ^= row[2] * 5,
+            6 => row[1] = row[3] % 11,
+            _ => row[0] = 0,
+        }
+        row[0] = (row[0] + row[3]) % 5;
+    }
+    assert_steps_as_in_rust!(device, step);
+    Ok(())
+}
+
+/// PoCL takes a loop that has no exit for a way around the barriers.
+fn endless_loop_may_stand_where_no_item_goes(device: &Device) -> Outcome {
+    #[device]
+    fn step(row: &mut [u32; 4]) {
+        if row[0] % 2 == 1 {
+            if row[1] == 0 {
+                loop {
+                    row[2] = row[2].wrapping_mul(3);
+                }
+            }
+            row[3] /= 3;
+        }
+        row[0] += row[3] % 7;
+    }
+    assert_steps_as_in_rust!(device, step);
     Ok(())
 }
 

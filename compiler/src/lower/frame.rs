@@ -5,7 +5,7 @@ use std::mem::take;
 
 use crate::ir::{Op, Space, Stmt};
 use crate::visit::{each, each_body};
-use crate::{Binary, Builder, Builtin, Memory, Type, Value, Variable};
+use crate::{Binary, Builder, Builtin, Compare, Memory, Type, Value, Variable};
 
 /// A local array with a slot for each value and variable that outlives a state.
 ///
@@ -52,8 +52,7 @@ impl Frame {
         let memory = b.local(end);
         let frame = Self { memory, slots };
 
-        let zero = b.constant(Type::U64, 0);
-        b.atomic_store(memory, zero, zero);
+        frame.reset_base(b);
         let base = frame.base(b);
         for &name in frame.slots.keys() {
             if let Name::Variable(_) = name {
@@ -64,12 +63,24 @@ impl Frame {
         frame
     }
 
+    /// Writes the zero that [`Self::base`] reads, as volatile.
+    pub fn reset_base(&self, b: &mut Builder) {
+        let zero = b.constant(Type::U64, 0);
+        b.atomic_store(self.memory, zero, zero);
+    }
+
     /// Zero, though no compiler can tell that, nor that it is the same for all items.
     pub fn base(&self, b: &mut Builder) -> Value {
         let start = b.constant(Type::U64, 0);
         let zero = b.atomic_load(Type::U64, self.memory, start);
         let id = b.pure(Type::U64, Op::Builtin(Builtin::LocalId, 0));
         b.binary(Binary::And, zero, id)
+    }
+
+    /// False, though no compiler can tell that, not even from an earlier one.
+    pub fn never(&self, b: &mut Builder) -> Value {
+        let base = self.base(b);
+        b.compare_with(Compare::Ne, base, 0)
     }
 
     pub fn get(&self, b: &mut Builder, base: Value, variable: Variable) -> Value {

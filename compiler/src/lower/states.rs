@@ -1,7 +1,7 @@
 //! The form of a kernel that PoCL compiles correctly.
 //!
 //! PoCL runs a group as loops over its items, one loop for each stretch of code between barriers.
-//! Versions 3.1 and 7 find those stretches wrongly where barriers stand under conditions or in
+//! Versions 3.1 to 7 find those stretches wrongly where barriers stand under conditions or in
 //! loops. They also add barriers of their own to each loop that they take to be uniform, by an
 //! analysis that errs. So a kernel with barriers becomes a state machine in the one shape that
 //! leaves PoCL nothing to find:
@@ -9,6 +9,7 @@
 //! ```text
 //! loop {
 //!     if veil { loop { run the current state; leave this loop if it ended at a barrier } }
+//!     if !veil { a store that LLVM must keep }
 //!     barrier
 //!     if the current state is the last { return }
 //! }
@@ -17,6 +18,13 @@
 //! The veil always holds, but it depends on the item's id, so PoCL takes nothing under it for
 //! uniform. The number of the state lies in a [`Frame`], whose contents LLVM cannot follow, so it
 //! cannot rebuild the old control flow.
+//!
+//! The store never runs. Its branch keeps the paths through the states from joining in the block
+//! of the barrier. PoCL gives each branch that ends there a last block of its own. If all arms of
+//! one end in further branches, nothing leads to that block, and version 5 crashes on it.
+//!
+//! Every path must also lead to the barrier, or PoCL adds barriers where only some items go: see
+//! [`without_dead_ends`].
 
 use std::collections::{HashMap, VecDeque};
 use std::mem::take;
@@ -24,7 +32,7 @@ use std::mem::take;
 use super::GENERATED;
 use super::frame::Frame;
 use crate::ir::{Op, Stmt};
-use crate::visit::{any, leaf};
+use crate::visit::{any, each_body, leaf};
 use crate::{
     Binary, Builder, Builtin, Compare, Kernel, Label, MAX_GROUP_SIZE, Type, Unary, Value, Variable,
 };
@@ -73,7 +81,10 @@ fn machine(b: &mut Builder, body: Vec<Stmt>) {
                 let base = frame.base(b);
                 let number = frame.get(b, base, current);
                 let states = states.into_iter().enumerate();
-                let states = states.map(|(n, state)| (n, frame.enter(b, base, state)));
+                let states = states.map(|(n, state)| {
+                    let state = without_dead_ends(b, &frame, pause, state);
+                    (n, frame.enter(b, base, state))
+                });
                 let states = states.collect();
                 dispatch(b, number, states);
             });
@@ -83,10 +94,58 @@ fn machine(b: &mut Builder, body: Vec<Stmt>) {
         let base = frame.base(b);
         let number = frame.get(b, base, current);
         let ended = b.compare_with(Compare::Eq, number, END as u64);
+        let never = frame.never(b);
+        b.when(never, |b| frame.reset_base(b));
         b.barrier(GENERATED);
         b.break_if(ended, done, GENERATED);
     });
     b.body.push(Stmt::Block(done, vec![Stmt::Loop(turn)]));
+}
+
+/// `state`, in which LLVM can find no place that has no way on to the end of the block `pause`.
+///
+/// One such place is the default of a `switch` that covers all values, so each comparison that may
+/// become a case is hidden. Another is an endless loop, which LLVM also makes of one whose condition
+/// never changes, so each loop without a count gets an exit that is never taken.
+fn without_dead_ends(
+    b: &mut Builder,
+    frame: &Frame,
+    pause: Label,
+    mut state: Vec<Stmt>,
+) -> Vec<Stmt> {
+    each_body(&mut state, &mut |body| {
+        *body = b.nested(|b| {
+            for mut stmt in take(body) {
+                if let Stmt::Let(value) = stmt
+                    && may_become_a_case(&b.kernel, value)
+                {
+                    let plain = b.pure(Type::Bool, b.kernel.op(value));
+                    let never = frame.never(b);
+                    let hidden = b.binary(Binary::Xor, plain, never);
+                    b.redefine(value, hidden);
+                    continue;
+                }
+                if let Stmt::Loop(turn) = &mut stmt {
+                    let exit = b.nested(|b| {
+                        let never = frame.never(b);
+                        b.break_if(never, pause, GENERATED);
+                    });
+                    turn.splice(..0, exit);
+                }
+                b.body.push(stmt);
+            }
+        });
+    });
+    state
+}
+
+/// Whether `value` compares integers for equality, or one with a constant.
+fn may_become_a_case(kernel: &Kernel, value: Value) -> bool {
+    let Op::Compare(op, a, b) = kernel.op(value) else {
+        return false;
+    };
+    let has_constant = kernel.constant(a).or(kernel.constant(b)).is_some();
+    kernel.ty(a).is_integer() && (has_constant || matches!(op, Compare::Eq | Compare::Ne))
 }
 
 /// Runs the one of `states` that has this `number`, found by halving.

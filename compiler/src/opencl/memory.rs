@@ -134,11 +134,8 @@ impl Writer<'_> {
         let (pointer, whole) = (self.pointer(ty, from, volatile), results[0].0);
         let vector = !volatile && self.moves_as_vector(results, from);
         if vector {
-            emit!(
-                self,
-                "{}{lanes} w{whole} = vload{lanes}(0, {pointer});",
-                name(ty)
-            );
+            let load = format!("vload{lanes}(0, {pointer})");
+            self.assign(&format!("{}{lanes}", name(ty)), &format!("w{whole}"), &load);
         }
         for (lane, &result) in results.iter().enumerate() {
             self.define(

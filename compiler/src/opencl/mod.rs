@@ -40,6 +40,7 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
         mixed: memory::mixed(kernel),
         idle: kernel.idle_loops(),
         hides_counters: false,
+        hoisted: (target.item_loops && any(&kernel.body, &Stmt::synchronizes)).then(String::new),
         text: String::new(),
         depth: 0,
     };
@@ -55,7 +56,11 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
                 variable.0
             );
         }
+        let start = writer.text.len();
         writer.body(&kernel.body);
+        if let Some(declarations) = &writer.hoisted {
+            writer.text.insert_str(start, declarations);
+        }
     });
     let source = writer.text;
     Ok(interface.into_program(source, tables.buffer))
@@ -71,6 +76,11 @@ struct Writer<'a> {
     idle: IdleLoops,
     /// Whether the statement in hand is in a loop that [`ends_by_comparison`].
     hides_counters: bool,
+    /// The declarations, if all of them go before the body, as they do in a state machine for PoCL.
+    ///
+    /// Clang leaves a scope that has variables through a `switch` whose default is unreachable, and
+    /// PoCL would take that for a way around the barrier.
+    hoisted: Option<String>,
     text: String,
     depth: usize,
 }
@@ -217,12 +227,25 @@ impl Writer<'_> {
         }
     }
 
+    /// Declares `variable`, and returns what its first assignment starts with.
+    fn declare(&mut self, ty: &str, variable: &str) -> String {
+        let Some(declarations) = &mut self.hoisted else {
+            return format!("{ty} {variable}");
+        };
+        *declarations += &format!("  {ty} {variable};\n");
+        variable.into()
+    }
+
+    fn assign(&mut self, ty: &str, variable: &str, expression: &str) {
+        let start = self.declare(ty, variable);
+        emit!(self, "{start} = {expression};");
+    }
+
     fn define(&mut self, value: Value, expression: &str) {
-        emit!(
-            self,
-            "{} v{} = {expression};",
+        self.assign(
             name(self.kernel.ty(value)),
-            value.0
+            &format!("v{}", value.0),
+            expression,
         );
     }
 
@@ -307,7 +330,8 @@ impl Writer<'_> {
                     self.value(turn),
                     self.value(last),
                 );
-                self.braces(&format!("for ({ty} {turn} = 0;; {turn}++) "), |this| {
+                let start = self.declare(ty, &turn);
+                self.braces(&format!("for ({start} = 0;; {turn}++) "), |this| {
                     this.turn(stmt, body);
                     emit!(this, "if ({turn} == {last}) break;");
                 });

@@ -52,7 +52,7 @@ impl Writer<'_> {
                     _ => ty,
                 };
                 let dividend = format!("d{}", value.0);
-                emit!(self, "{} {dividend} = {};", name(wide), self.value(a));
+                self.assign(name(wide), &dividend, &self.value(a));
                 emit!(self, "OPAQUE({dividend});");
                 binary(op, ty, &dividend, &self.value(b))
             }
@@ -81,7 +81,10 @@ impl Writer<'_> {
                 self.value(b)
             ),
             Op::Cast(a) if ty == Type::F16 && self.kernel.ty(a) != ty => {
-                emit!(self, "ushort h{};", value.0);
+                let declaration = self.declare("ushort", &format!("h{}", value.0));
+                if self.hoisted.is_none() {
+                    emit!(self, "{declaration};");
+                }
                 emit!(
                     self,
                     "vstore_half_rte({}, 0, (private half *)&h{});",
@@ -91,7 +94,7 @@ impl Writer<'_> {
                 format!("h{}", value.0)
             }
             Op::Cast(a) if self.kernel.ty(a) == Type::F16 && ty != Type::F16 => {
-                emit!(self, "ushort h{} = {};", value.0, self.value(a));
+                self.assign("ushort", &format!("h{}", value.0), &self.value(a));
                 format!("vload_half(0, (const private half *)&h{})", value.0)
             }
             Op::Cast(a) => cast(self.kernel.ty(a), ty, &self.value(a)),
