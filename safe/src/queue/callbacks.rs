@@ -111,10 +111,7 @@ fn serve(mut state: MutexGuard<'static, State>) {
         state.last_start = Some(Instant::now());
         state.find_standby();
         drop(state);
-        // The panic hook has reported it, and the other jobs must still run.
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(job)) {
-            let _ = catch_unwind(AssertUnwindSafe(|| drop(panic))).map_err(std::mem::forget);
-        }
+        run_contained(job);
         state = lock(&STATE);
         state.running -= 1;
         if let Some(turn) = turn {
@@ -122,4 +119,14 @@ fn serve(mut state: MutexGuard<'static, State>) {
             state.release_first(turn.timeline);
         }
     }
+}
+
+/// Runs a job and swallows its panic, which the hook has reported, so that the others still run.
+fn run_contained(job: Job) {
+    let mut outcome = catch_unwind(AssertUnwindSafe(job));
+    // Dropping a payload may panic in turn, and without end.
+    for _ in 0..4 {
+        outcome = outcome.or_else(|payload| catch_unwind(AssertUnwindSafe(|| drop(payload))));
+    }
+    std::mem::forget(outcome);
 }
