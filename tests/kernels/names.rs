@@ -181,8 +181,9 @@ fn routes(x: i32) -> [i32; 8] {
     let (all, by_reference) = (&mut cells, &x);
     all.swap(0, 1);
     let (rest, len) = (&all[1..], all.len());
+    let (twice, rest_twice) = (&by_reference, &rest);
     [
-        x.abs(),
+        x.abs() + twice.signum() + rest_twice.len() as i32,
         by_reference.wrapping_neg(),
         <i32 as Ord>::max(x, 2) + <i32 as Integer>::pow(x, 2),
         <i32>::min(x, 1) + <i32 as From<u8>>::from(7),

@@ -4,7 +4,7 @@
 //! that it compiles only if rustc agrees.
 
 use proc_macro2::TokenStream;
-use quote::quote_spanned;
+use quote::{ToTokens, quote_spanned};
 use syn::spanned::Spanned;
 use syn::visit_mut::{self, VisitMut};
 use syn::{Block, Expr, ExprCall, ExprMacro, ExprMethodCall, Item, Macro, Pat, Stmt, Type};
@@ -68,39 +68,51 @@ impl VisitMut for Witness {
     fn visit_generic_argument_mut(&mut self, _: &mut syn::GenericArgument) {}
 }
 
-/// Makes the call again among the rivals in `kernarg`'s module `written`, which explains them.
+/// Makes the call again among the rivals in `kernarg`'s module `rivals`, which explains them.
 fn prove_method(call: &ExprMethodCall) -> Option<TokenStream> {
     let (name, receiver, turbofish) = (&call.method, &call.receiver, &call.turbofish);
     let (span, values) = (name.span(), call.args.iter());
     let [this, number, result] = ["__this", "__number", "__result"].map(hidden);
     let arguments = Vec::from_iter((0..call.args.len()).map(argument));
     let again = quote_spanned!(span=> #name(#(#arguments),*));
-    let sequence = |rivals: &str| {
-        let rivals = syn::Ident::new(rivals, span);
-        quote_spanned! {span=>
-            {
-                use __k::written::#rivals::*;
-                (*#this).needs_its_own_method((*#this).#again);
-                let #this = &(*#this).as_kernel_sequence();
-                (*#this).needs_its_own_method((*#this).#again);
-            }
-            (*#this).#name #turbofish(#(#arguments),*)
-        }
+    let first = quote_spanned!(span=> (*#this).#name #turbofish(#(#arguments),*));
+    let around = |kind: &str, modules: &[&str], also: TokenStream| {
+        let kind = syn::Ident::new(kind, span);
+        let modules = modules.iter().map(|module| syn::Ident::new(module, span));
+        let check = quote_spanned!(span=> (*#this).needs_its_own_method((*#this).#again, #also));
+        quote_spanned!(span=> #({ use __k::written::rivals::#kind::#modules::*; #check; })*)
     };
-    // Only a variable may hold a number by reference.
-    let behind = matches!(bare(receiver), Expr::Path(_)).then(|| {
-        quote_spanned! {span=>
-            let #number = (*#this).as_kernel_number();
-            #number.needs_its_own_method(#number.#again, #result);
-        }
-    });
+    let sequence = |kind, modules| {
+        TokenStream::from_iter([around(kind, modules, TokenStream::new()), first.clone()])
+    };
     let proof = match Method::named(name)? {
-        Method::Cast | Method::Number => quote_spanned! {span=>
-            let #result = { use __k::written::traits::*; (*#this).#name #turbofish(#(#arguments),*) };
-            { use __k::written::numbers::*; #behind (*#this).needs_its_own_method((*#this).#again, #result) }
-        },
-        Method::Size | Method::Unchecked { mutable: false } => sequence("reading"),
-        Method::Swap | Method::Unchecked { mutable: true } => sequence("writing"),
+        Method::Cast | Method::Number => {
+            // Only a variable may hold a number by reference.
+            let is_variable = matches!(bare(receiver), Expr::Path(_));
+            let references = is_variable.then(|| {
+                around(
+                    "numbers",
+                    &["shared", "exclusive"],
+                    result.to_token_stream(),
+                )
+            });
+            quote_spanned! {span=>
+                let #result = { use __k::written::traits::*; #first };
+                #references
+                {
+                    use __k::written::rivals::numbers::after::*;
+                    let #number = (*#this).as_kernel_number();
+                    #number.needs_its_own_method(#number.#again, #result);
+                }
+                #result
+            }
+        }
+        Method::Size | Method::Unchecked { mutable: false } => {
+            sequence("reading", &["shared", "exclusive"])
+        }
+        Method::Swap | Method::Unchecked { mutable: true } => {
+            sequence("writing", &["shared", "exclusive", "direct"])
+        }
     };
     Some(quote_spanned! {span=>
         (match (&(#receiver), #(#values,)*) { (#this, #(#arguments,)*) => { #proof } })

@@ -28,6 +28,7 @@ mod number;
 mod operators;
 mod pack;
 mod parameter;
+pub mod rivals;
 mod scalar;
 mod sequence;
 pub mod stage;

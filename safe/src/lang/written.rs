@@ -2,13 +2,12 @@
 //!
 //! Each copy has the written body in code that is checked and never runs. A [`Slot`] carries a type
 //! from there to the copy. The rest of this module makes that code fail to compile where a name
-//! means something of the user's, and not what the copy does.
+//! means something of the user's, and not what the copy does. [`rivals`] does that for methods.
 
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::number::Number;
-use super::sequence::Array;
+pub use super::rivals;
 use super::value::Pointer;
 
 /// Stands for one type, which rustc infers.
@@ -113,142 +112,4 @@ pub mod bounds {
 /// With these in scope, a call to a user's method that takes a number by value is ambiguous.
 pub mod traits {
     pub use crate::builtins::{Float as _, Integer as _, Number as _};
-}
-
-/// What a rival gives.
-///
-/// A rival is a method with a known method's name, which rustc tries where it would try a user's.
-/// So if the user has one, the call is ambiguous or gives another type than `needs_its_own_method`
-/// takes.
-#[derive(Debug)]
-pub struct NoMethodOfYourOwn;
-
-macro_rules! rivals {
-    ($($arguments:tt: $($name:ident)*;)*) => {$($(
-        fn $name $arguments -> NoMethodOfYourOwn {
-            NoMethodOfYourOwn
-        }
-    )*)*};
-}
-
-/// A number must have a method that takes it by value, which comes before the rival. A reference to
-/// one must have no method of its own, so that the rival comes first.
-pub mod numbers {
-    pub use self::{ByReference as _, ByValue as _};
-    use super::*;
-
-    pub trait ByValue: Number {
-        #[allow(clippy::wrong_self_convention, reason = "it must not borrow")]
-        fn as_kernel_number(self) -> Self {
-            self
-        }
-
-        fn needs_its_own_method<T>(self, _again: T, result: T) -> T {
-            result
-        }
-    }
-
-    impl<T: Number> ByValue for T {}
-
-    pub trait ByReference {
-        fn needs_its_own_method<T>(&self, _again: NoMethodOfYourOwn, result: T) -> T {
-            result
-        }
-
-        rivals! {
-            (&self): abs acos acosh asin asinh atan atanh cast cbrt ceil cos cosh count_ones
-                count_zeros exp exp2 exp_m1 floor fract ilog2 is_finite is_infinite is_nan
-                is_power_of_two is_sign_negative is_sign_positive leading_zeros ln ln_1p log10 log2
-                next_power_of_two recip reverse_bits round round_ties_even signum sin sin_cos sinh
-                sqrt swap_bytes tan tanh to_bits to_degrees to_f32 to_f64 to_radians trailing_zeros
-                trunc unsigned_abs wrapping_abs wrapping_neg;
-            (&self, _: impl Sized): abs_diff atan2 copysign div_ceil div_euclid hypot
-                is_multiple_of log max min mul_high next_multiple_of overflowing_add
-                overflowing_sub pow powf powi rem_euclid rotate_left rotate_right saturating_add
-                saturating_sub wrapping_add wrapping_mul wrapping_shl wrapping_shr wrapping_sub;
-            (&self, _: impl Sized, _: impl Sized): clamp mul_add;
-        }
-    }
-
-    impl<T> ByReference for T {}
-}
-
-/// The types whose own methods come before any of a user's.
-pub trait Inherent {
-    fn needs_its_own_method(&self, _again: impl Sized) {}
-}
-
-impl<T> Inherent for [T] {}
-impl<T, const N: usize> Inherent for Array<T, N> {}
-
-/// Finds the array behind any references.
-pub trait KernelSequence {
-    type Found<'a>
-    where
-        Self: 'a;
-
-    fn as_kernel_sequence(&self) -> Self::Found<'_> {
-        unreachable!("the written code never runs")
-    }
-}
-
-impl<T, const N: usize> KernelSequence for [T; N] {
-    type Found<'a>
-        = Self
-    where
-        T: 'a;
-}
-
-impl<T> KernelSequence for [T] {
-    type Found<'a>
-        = &'a mut Self
-    where
-        T: 'a;
-}
-
-impl<T, const N: usize> KernelSequence for Array<T, N> {
-    type Found<'a>
-        = &'a mut Self
-    where
-        T: 'a;
-}
-
-/// Rivals for the methods that take `&self`, on the types that rustc tries before it finds those.
-/// They take `&mut self`, which it tries last.
-pub mod reading {
-    pub use self::Before as _;
-    use super::*;
-    pub use super::{Inherent as _, KernelSequence as _};
-
-    #[allow(clippy::wrong_self_convention, reason = "the names are not ours")]
-    pub trait Before {
-        fn needs_its_own_method(&mut self, _again: NoMethodOfYourOwn) {}
-
-        rivals! {
-            (&mut self): depth height is_empty len shape width;
-            (&mut self, _: impl Sized): get_unchecked;
-        }
-    }
-
-    impl<T, const N: usize> Before for [T; N] {}
-    impl<T> Before for &mut [T] {}
-    impl<T, const N: usize> Before for &mut Array<T, N> {}
-}
-
-/// As [`reading`], for the methods that take `&mut self`.
-pub mod writing {
-    pub use self::Before as _;
-    use super::*;
-    pub use super::{Inherent as _, KernelSequence as _};
-
-    pub trait Before {
-        fn needs_its_own_method(&mut self, _again: NoMethodOfYourOwn) {}
-
-        rivals! {
-            (&mut self, _: impl Sized): get_unchecked_mut;
-            (&mut self, _: impl Sized, _: impl Sized): swap;
-        }
-    }
-
-    impl<T, const N: usize> Before for [T; N] {}
 }

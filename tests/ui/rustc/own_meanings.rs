@@ -90,6 +90,47 @@ mod on_an_array {
     }
 }
 
+mod behind_references {
+    trait Own {
+        fn count_ones(&self) -> u32 {
+            7
+        }
+
+        fn len(&self) -> usize {
+            7
+        }
+
+        fn swap(&self, _: usize, _: usize) {}
+    }
+
+    impl Own for &u32 {}
+    impl Own for &[u32] {}
+    impl Own for [i32] {}
+
+    #[kernarg::device]
+    fn number(x: &u32) -> u32 {
+        let twice = &x;
+        twice.count_ones()
+    }
+
+    #[kernarg::device]
+    fn slice(x: &[u32]) -> usize {
+        let twice = &x;
+        twice.len()
+    }
+
+    #[kernarg::device]
+    fn shared_slice(mut x: &[u32]) {
+        let twice = &mut x;
+        twice.swap(0, 1);
+    }
+
+    #[kernarg::device]
+    fn array(x: [i32; 2]) {
+        x.swap(0, 1);
+    }
+}
+
 mod conversion {
     pub trait Own {
         fn from(x: u8) -> u32 {
