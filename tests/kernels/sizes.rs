@@ -56,6 +56,19 @@ fn by_fixed_size(y: &mut [u32]) {
     y[1] = late;
 }
 
+#[kernel]
+#[allow(clippy::needless_late_init)]
+fn by_size_of_a_temporary<const N: usize>(y: &mut [u32]) {
+    let late;
+    if const { N <= 64 } {
+        barrier();
+        late = [y[0]; N][global_id(0)];
+    } else {
+        late = 9;
+    }
+    y[1] = late;
+}
+
 fn branch_that_is_ruled_out_takes_no_room(device: &Device) -> Outcome {
     let (queue, grid, mut y) = (&device.queue()?, Grid::groups(1, 2), [0; 2]);
     by_size::launch::<2>(queue, grid, In(&[1, 2]), Out(&mut y))?;
@@ -64,6 +77,10 @@ fn branch_that_is_ruled_out_takes_no_room(device: &Device) -> Outcome {
     assert_eq!(y, [5, 5]);
     by_fixed_size::launch(queue, Grid::items(1), Out(&mut y))?;
     assert_eq!(y, [0, 7]);
+    by_size_of_a_temporary::launch::<{ 1 << 23 }>(queue, Grid::items(1), Out(&mut y))?;
+    assert_eq!(y, [0, 9]);
+    by_size_of_a_temporary::launch::<2>(queue, Grid::items(1), InOut(&mut y))?;
+    assert_eq!(y, [0, 0]);
     Ok(())
 }
 

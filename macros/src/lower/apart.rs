@@ -2,8 +2,8 @@
 //!
 //! An `async fn` has room for the variables of every branch that awaits, and no limit has checked
 //! those of a branch that is never staged. So such a branch becomes a future of its own, which is
-//! made only when it is taken. Where a closure cannot hold it, its variables are kept in the function's
-//! state and off the stack, since the `cpu` device can measure the state.
+//! made only when it is taken. Where a closure cannot hold it, its variables and values are kept in
+//! the function's state, since the `cpu` device can measure that and cannot measure the stack.
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};

@@ -40,6 +40,9 @@ impl Lower<'_> {
                 let value = self.value(expr)?;
                 return Ok(match (self.target, want) {
                     (Target::Stage, Want::Effect) => helper(span, "discard", value),
+                    (Target::Host, _) if self.weighs && !matches!(expr, Expr::Lit(_)) => {
+                        quote_spanned!(span=> __k::weigh(#value).await)
+                    }
                     _ => value,
                 });
             }

@@ -62,7 +62,7 @@ struct Lower<'a> {
     /// Whether the function has constant parameters, which may be the sizes of arrays.
     has_sizes: bool,
     aparts: Vec<apart::Apart>,
-    /// Whether variables must be part of the host version's state.
+    /// Whether variables and values must be part of the host version's state.
     weighs: bool,
     counter: u32,
 }

@@ -39,10 +39,10 @@ impl Needs {
     }
 }
 
-/// Awaiting this puts the variable in the state of its function.
+/// Awaiting this puts the value in the state of its function, and a variable that it points to.
 #[inline(always)]
-pub fn weigh<T>(_variable: *const T) -> Ready<()> {
-    ready(())
+pub fn weigh<T>(value: T) -> Ready<T> {
+    ready(value)
 }
 
 /// Runs the branch that `start` makes, which takes no room in the state of its function.
