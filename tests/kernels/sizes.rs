@@ -77,9 +77,9 @@ fn branch_that_is_ruled_out_takes_no_room(device: &Device) -> Outcome {
     assert_eq!(y, [5, 5]);
     by_fixed_size::launch(queue, Grid::items(1), Out(&mut y))?;
     assert_eq!(y, [0, 7]);
-    by_size_of_a_temporary::launch::<{ 1 << 23 }>(queue, Grid::items(1), Out(&mut y))?;
+    by_size_of_a_temporary::launch::<{ 1 << 23 }>(queue, Grid::groups(1, 1), Out(&mut y))?;
     assert_eq!(y, [0, 9]);
-    by_size_of_a_temporary::launch::<2>(queue, Grid::items(1), InOut(&mut y))?;
+    by_size_of_a_temporary::launch::<2>(queue, Grid::groups(1, 1), InOut(&mut y))?;
     assert_eq!(y, [0, 0]);
     Ok(())
 }
