@@ -19,6 +19,7 @@ held_cases![
     host_access_does_not_wait_for_later_work,
     event_does_not_wait_for_a_thread_that_is_queueing,
     queueing_does_not_wait,
+    write_async_is_one_command_to_the_driver,
     write_async_does_not_wait_for_room_in_the_pool,
     queue_waits_for_the_event_of_a_held_queue;
     queue_waits_for_an_event_of_any_device,
@@ -181,6 +182,20 @@ fn queueing_does_not_wait(device: &Device) -> Outcome {
     for (round, download) in (0..).zip(downloads) {
         assert_eq!(download.wait()?, [round, 1]);
     }
+    Ok(())
+}
+
+fn write_async_is_one_command_to_the_driver(device: &Device) -> Outcome {
+    let queue = device.queue()?;
+    let mut buffer = queue.upload(&[0u32])?;
+    queue.write_async([1], &mut buffer)?;
+    let gate = Gate::hold(&queue)?;
+    // Twice as many commands would fill the queue of NVIDIA's OpenCL.
+    for round in 1..=700 {
+        queue.write_async([round], &mut buffer)?;
+    }
+    gate.open()?;
+    assert_eq!(queue.download(&buffer)?, [700]);
     Ok(())
 }
 

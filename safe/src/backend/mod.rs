@@ -222,6 +222,16 @@ pub(crate) trait Queue: Any + Send + Sync {
     /// The module's contract holds, and host memory in the command stays valid until it has run.
     unsafe fn submit(&self, command: &Command<'_>) -> Result<()>;
 
+    /// As [`Self::submit`], with the command's own event for [`Purpose::Ordering`] if it has one.
+    /// That spares a [`Self::record`], which may take a place in the driver's queue.
+    ///
+    /// # Safety
+    /// As for [`Self::submit`].
+    unsafe fn submit_with_event(&self, command: &Command<'_>) -> Result<Option<Arc<dyn Event>>> {
+        // SAFETY: the caller's promise.
+        unsafe { self.submit(command) }.map(|()| None)
+    }
+
     /// Queues the vendor's strided copy. `false` means that it has none for this shape.
     ///
     /// # Safety

@@ -7,7 +7,7 @@ use bytemuck::Pod;
 use super::call::{call, create};
 use super::memory::check_range;
 use super::sys::*;
-use super::{Buffer, Queue, Version};
+use super::{Buffer, Event, Queue, Version};
 use crate::error::{Result, bail};
 
 /// Where a command reads or writes. It borrows nothing.
@@ -110,6 +110,29 @@ impl Queue {
         unsafe { self.transfer(from, to, size, CL_FALSE) }
     }
 
+    /// As [`Self::copy`], with an event for its end, unless it is empty or cannot be flushed.
+    ///
+    /// # Safety
+    /// As for [`Self::copy`].
+    pub(crate) unsafe fn copy_with_event(
+        &self,
+        from: Location,
+        to: Location,
+        size: usize,
+    ) -> Result<Option<Event>> {
+        let mut event = null_mut();
+        let last = &raw mut event;
+        // SAFETY: each part lies in the ranges that the caller vouches for.
+        in_parts(size, |at, part| unsafe {
+            let event = if at + part == size { last } else { null_mut() };
+            self.copy_part(from.add(at), to.add(at), part, CL_FALSE, event)
+        })?;
+        // SAFETY: the last part gave this event.
+        Ok((size > 0)
+            .then(|| unsafe { self.flushed(event) }.ok())
+            .flatten())
+    }
+
     #[inline]
     unsafe fn transfer(
         &self,
@@ -123,30 +146,32 @@ impl Queue {
         }
         // SAFETY: each part lies in the ranges that the caller vouches for.
         in_parts(size, |at, size| unsafe {
-            self.copy_part(from.add(at), to.add(at), size, block)
+            self.copy_part(from.add(at), to.add(at), size, block, null_mut())
         })
     }
 
     #[rustfmt::skip]
-    unsafe fn copy_part(&self, from: Location, to: Location, size: usize, block: cl_bool) -> Result<()> {
+    unsafe fn copy_part(
+        &self, from: Location, to: Location, size: usize, block: cl_bool, event: *mut cl_event,
+    ) -> Result<()> {
         use Location::{Buffer, Host, Svm};
         let (driver, queue) = (self.handle.driver, self.as_raw());
-        // SAFETY: the queue is live, and the caller vouches for the ranges.
+        // SAFETY: the queue is live, and the caller vouches for the ranges and for `event`.
         unsafe {
             match (from, to) {
                 (Buffer(from, start), Buffer(to, offset)) => call!(driver, clEnqueueCopyBuffer(
-                    queue, from, to, start, offset, size, 0, null(), null_mut(),
+                    queue, from, to, start, offset, size, 0, null(), event,
                 )),
                 (Buffer(from, start), Host(to)) => call!(driver, clEnqueueReadBuffer(
-                    queue, from, block, start, size, to.cast(), 0, null(), null_mut(),
+                    queue, from, block, start, size, to.cast(), 0, null(), event,
                 )),
                 (Host(from), Buffer(to, offset)) => call!(driver, clEnqueueWriteBuffer(
-                    queue, to, block, offset, size, from.cast(), 0, null(), null_mut(),
+                    queue, to, block, offset, size, from.cast(), 0, null(), event,
                 )),
                 (Svm(from) | Host(from), Svm(to) | Host(to)) => {
                     self.require(SVM, Version::new(2, 0))?;
                     call!(driver, clEnqueueSVMMemcpy(
-                        queue, block, to.cast(), from.cast(), size, 0, null(), null_mut(),
+                        queue, block, to.cast(), from.cast(), size, 0, null(), event,
                     ))
                 }
                 _ => bail!(Unsupported, "OpenCL has no copy between a buffer and {SVM}"),

@@ -277,9 +277,14 @@ impl Queue {
         }
         let accesses = spans.iter().filter_map(Span::access);
         // SAFETY: the caller vouches for the command, and the accesses keep its memory alive.
-        let submit = |_| unsafe { self.backend().submit(&command) };
+        let submit = |_| unsafe {
+            match record {
+                Record::Always => self.backend().submit_with_event(&command),
+                Record::IfShared => self.backend().submit(&command).map(|()| None),
+            }
+        };
         self.timeline()
-            .enqueue_as(Work::Overwrite, accesses, record, submit)
+            .enqueue_with_event(Work::Overwrite, accesses, record, submit)
             .map(drop)
     }
 }

@@ -8,7 +8,7 @@ use super::journal::{Journal, Work};
 use super::records::Page;
 use super::timeline::{State, Timeline};
 use super::uses::{Access, Needs};
-use crate::backend::Address;
+use crate::backend::{Address, Event};
 use crate::sync::lock;
 use crate::{Queue, Result, fork};
 
@@ -121,6 +121,18 @@ impl Timeline {
         record: Record,
         call: impl FnOnce(Address) -> Result<()>,
     ) -> Result<u64> {
+        self.enqueue_with_event(work, accesses, record, |at| call(at).map(|()| None))
+    }
+
+    /// As [`Self::enqueue_as`], where `call` may give the event that `record` asks for.
+    #[inline(always)]
+    pub(super) fn enqueue_with_event<'a>(
+        self: &Arc<Self>,
+        work: Work<'_>,
+        accesses: impl Iterator<Item = Access<'a>> + Clone,
+        record: Record,
+        call: impl FnOnce(Address) -> Result<Option<Arc<dyn Event>>>,
+    ) -> Result<u64> {
         fork::check()?;
         // Uses are noted before the call, in the pass that looks for conflicts. Nobody can act on
         // the tick before the lock is released, and a tick with no command behind it does no harm.
@@ -129,10 +141,10 @@ impl Timeline {
         if noted.contested || (noted.has_step && noted.missed) {
             (state, noted) = self.order(state, work, accesses, noted)?;
         }
-        call(state.journal.record())?;
+        let event = call(state.journal.record())?;
         let tick = state.tick;
         if noted.eager || record == Record::Always {
-            self.mark_eagerly(state);
+            self.mark_eagerly(state, event);
         }
         Ok(tick)
     }
@@ -162,9 +174,13 @@ impl Timeline {
         Ok(())
     }
 
-    fn mark_eagerly(&self, mut state: MutexGuard<'_, State>) {
-        // If this fails, a late event serves as well.
-        let _ = self.mark(&mut state, None);
+    fn mark_eagerly(&self, mut state: MutexGuard<'_, State>, own: Option<Arc<dyn Event>>) {
+        // Sealing steps queues copies of their records, which the command's own event comes before.
+        match own.filter(|_| state.journal.steps.is_empty()) {
+            Some(event) => self.add_mark((state.tick, event), None),
+            // If this fails, a late event serves as well.
+            None => drop(self.mark(&mut state, None)),
+        }
         drop(state);
         self.judge(self.completed());
     }

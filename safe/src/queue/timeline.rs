@@ -104,6 +104,12 @@ impl Timeline {
         };
         let purpose = holder.as_ref().map_or(Purpose::Ordering, |_| Purpose::User);
         let marked = (state.tick, queue.record(purpose)?);
+        self.add_mark(marked.clone(), holder);
+        Ok(Some(marked))
+    }
+
+    /// Notes an event that follows its tick and the journal's last seal. The state must be locked.
+    pub(super) fn add_mark(&self, marked: Marked, holder: Option<Weak<()>>) {
         let mut marks = lock(&self.marks);
         marks.thin_out(|(tick, event)| {
             if !self.has_completed(*tick) && event.has_run() {
@@ -111,8 +117,7 @@ impl Timeline {
             }
             self.has_completed(*tick)
         });
-        marks.push(marked.clone(), holder);
-        Ok(Some(marked))
+        marks.push(marked, holder);
     }
 
     /// Ends the journal's steps, so that they can be judged once what is queued now has run.

@@ -110,6 +110,21 @@ impl backend::Queue for Queue {
         Ok(())
     }
 
+    unsafe fn submit_with_event(
+        &self,
+        command: &Command<'_>,
+    ) -> Result<Option<Arc<dyn backend::Event>>> {
+        let Command::Copy { from, to, bytes } = *command else {
+            // SAFETY: the caller keeps the contract.
+            return unsafe { self.submit(command) }.map(|()| None);
+        };
+        let (from, to) = (self.locate(from), self.locate(to));
+        // SAFETY: as above.
+        let event = unsafe { self.queue.copy_with_event(from, to, bytes)? };
+        Ok(event
+            .map(|event| Arc::new(Event::recorded(event, Purpose::Ordering, &self.awaited)) as _))
+    }
+
     unsafe fn copy_box(&self, copy: &BoxCopy) -> Result<bool> {
         let mut copy = *copy;
         if let [bytes, 1, planes] = copy.extent {
