@@ -1,4 +1,4 @@
-//! Builds the stand-in driver in `driver/`, and steers it from inside a child that has loaded it.
+//! Builds the stand-in driver in `support/stand-ins/cuda`, and steers it from inside a child that has loaded it.
 
 use std::ffi::{CStr, c_char, c_int, c_long, c_void};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -35,7 +35,7 @@ pub fn cases(group: &str, test: &'static str) -> [Case; 2] {
 }
 
 fn build(version: u32) -> Result<PathBuf, String> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("cuda/driver");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("support/stand-ins/cuda");
     let sources = ["core.c", "memory.c", "stream.c", "code.c"].map(|name| folder.join(name));
     let mut hasher = DefaultHasher::new();
     for path in sources.iter().chain([&folder.join("driver.h")]) {

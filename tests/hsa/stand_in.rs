@@ -1,4 +1,4 @@
-//! Whole programs over `stand_in.c`, which makes each call into ROCr fail in turn.
+//! Whole programs over `support/stand-ins/hsa`, which makes each call into ROCr fail in turn.
 
 use std::ffi::{CStr, CString, c_char, c_int, c_long};
 use std::path::Path;
@@ -32,7 +32,7 @@ fn over_stand_in(role: &str, flags: &[&str]) -> Outcome {
         folder.path().join("stand_in.c"),
         folder.path().join("libstand_in.so"),
     );
-    std::fs::write(&source, include_str!("stand_in.c"))?;
+    std::fs::write(&source, include_str!("../support/stand-ins/hsa/library.c"))?;
     let mut cc = Command::new("cc");
     cc.args(["-shared", "-fPIC", "-o"])
         .args([&library, &source])

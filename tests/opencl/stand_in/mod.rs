@@ -1,4 +1,4 @@
-//! The portable API over `library.c`, each case in a process of its own.
+//! The portable API over `support/stand-ins/opencl`, each case in a process of its own.
 
 mod faults;
 mod strictness;
@@ -55,8 +55,14 @@ fn compile(old_loader: bool) -> Outcome<PathBuf> {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR"));
     std::fs::create_dir_all(target)?;
     let folder = tempfile::tempdir_in(target)?;
-    std::fs::write(folder.path().join("library.c"), include_str!("library.c"))?;
-    std::fs::write(folder.path().join("state.h"), include_str!("state.h"))?;
+    std::fs::write(
+        folder.path().join("library.c"),
+        include_str!("../../support/stand-ins/opencl/library.c"),
+    )?;
+    std::fs::write(
+        folder.path().join("state.h"),
+        include_str!("../../support/stand-ins/opencl/state.h"),
+    )?;
     let mut cc = Command::new("cc");
     cc.current_dir(&folder).args([
         "-shared",

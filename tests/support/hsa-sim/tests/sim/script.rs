@@ -17,7 +17,7 @@ pub fn cases() -> Vec<Case> {
 fn with_hsa(command: &str) -> Outcome<Output> {
     let client = Child::new("ringing_beyond_the_write_index_fails").into_command();
     Ok(
-        Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../with-hsa"))
+        Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../with-hsa"))
             .args(["sh", "-c", command])
             .arg(client.get_program())
             .envs(
