@@ -1,7 +1,9 @@
 //! How many items a launch runs, and in what groups.
 
-use crate::backend::{Description, Geometry, Signature};
-use crate::error::{Result, bail, error};
+use kernarg_hal::backend::{Geometry, Signature};
+use kernarg_hal::{Result, bail, error};
+
+use crate::device::Description;
 
 /// A size along one, two or three axes, x first: a `usize` or an array of them.
 pub trait Extent: sealed::Sealed {}

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use kernarg_hal::backend::{Command, Geometry, Launch};
 use smallvec::SmallVec;
 use tracing::level_filters::LevelFilter;
 
 use crate::args::Packer;
-use crate::backend::{Command, Geometry, Launch};
 use crate::memo::Memo;
 use crate::module::Function;
 use crate::queue::{Outputs, Record, Work};

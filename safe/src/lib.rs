@@ -31,48 +31,48 @@
 extern crate self as kernarg;
 
 #[cfg(feature = "cuda")]
-pub mod cuda;
+#[doc(inline)]
+pub use kernarg_cuda as cuda;
 pub mod dlpack;
 #[cfg(feature = "hsa")]
-pub mod hsa;
+#[doc(inline)]
+pub use kernarg_hsa as hsa;
 #[cfg(feature = "opencl")]
-pub mod opencl;
+#[doc(inline)]
+pub use kernarg_opencl as opencl;
 
 mod args;
-mod backend;
 mod code;
+mod cpu;
 mod device;
-mod error;
-mod exit;
-mod fork;
 mod graph;
 mod grid;
+mod interop;
 mod lang;
 mod launch;
 mod memo;
 mod memory;
 mod module;
-mod ownership;
 mod queue;
 mod strided;
-mod sync;
 mod transfer;
 
 pub use args::{Args, Kernargs, KernelArg};
 pub use bytemuck::{self, Pod, Zeroable};
 pub use code::exports::*;
-pub use device::{Device, DeviceKind, PciAddress, Properties, Runtime};
-pub use error::{Error, ErrorKind, Result};
+pub use device::{Device, Properties, Runtime};
 pub use graph::Graph;
 pub use grid::{Extent, Grid};
+pub use kernarg_hal::{
+    DeviceKind, Error, ErrorKind, Ownership, PciAddress, Priority, QueueOptions, Result,
+};
 pub use lang::exports::*;
 pub use memory::{
     Buffer, HostGuard, HostGuardMut, PinnedBuffer, Pool, PoolStatistics, SharedBuffer, Slice,
     SliceMut, placement,
 };
 pub use module::{Kernel, Module};
-pub use ownership::Ownership;
-pub use queue::{Event, Priority, Queue, QueueOptions};
+pub use queue::{Event, Queue};
 pub use strided::{BoxDestination, BoxSource, CopyPath, HostView, HostViewMut, View, ViewMut};
 pub use transfer::Download;
 

@@ -5,12 +5,12 @@ use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use bytemuck::Pod;
+use kernarg_hal::backend::{Address, Command, Place};
+use kernarg_hal::sync::lock;
+use kernarg_hal::{Explain, Result, backend, bail, error, fork};
 
-use crate::backend::{self, Address, Command, Place};
-use crate::error::{Result, bail, error};
 use crate::queue::{Record, Uses};
-use crate::sync::lock;
-use crate::{Code, Device, Queue, fork};
+use crate::{Code, Device, Queue};
 
 /// Code that [`Device::load`] has loaded. Clones are the same module.
 ///
@@ -87,7 +87,7 @@ impl Loaded {
             }
         };
         Ok(Arc::new(Function {
-            id: crate::sync::unique_id(),
+            id: kernarg_hal::sync::unique_id(),
             name: name.to_owned(),
             raw,
             module: self.clone(),
@@ -131,7 +131,7 @@ impl Function {
             uses: Uses::default(),
         });
         Arc::new(Self {
-            id: crate::sync::unique_id(),
+            id: kernarg_hal::sync::unique_id(),
             name: name.to_owned(),
             raw,
             module,

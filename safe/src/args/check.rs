@@ -1,8 +1,9 @@
 //! Checks arguments against what the runtime tells of a kernel's parameters.
 
+use kernarg_hal::backend::{Parameter, ParameterKind, Slot, Value};
+use kernarg_hal::{Error, Explain, Result, error};
+
 use super::Packer;
-use crate::backend::{Parameter, ParameterKind, Slot, Value};
-use crate::error::{Error, Result, error};
 
 impl Packer<'_> {
     #[inline]

@@ -5,9 +5,9 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use bytemuck::Pod;
+use kernarg_hal::{Result, bail};
 
 use super::{KernelArg, Packer};
-use crate::error::{Result, bail};
 use crate::{Slice, SliceMut};
 
 /// A kernel's arguments, packed once with C's layout and zeroed padding, for any number of launches.

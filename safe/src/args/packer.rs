@@ -3,10 +3,10 @@
 use std::fmt;
 
 use kernarg_compiler::FaultRecord;
+use kernarg_hal::backend::{Address, Slot, Value};
 use smallvec::SmallVec;
 
 use super::KernelArg;
-use crate::backend::{Address, Slot, Value};
 use crate::memory::Span;
 use crate::queue::Access;
 

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use kernarg_formats::source::Expanded;
 use kernarg_formats::{Kind, Settings};
+use kernarg_hal::backend::{Build, Format};
+use kernarg_hal::{Result, backend, bail};
 
 use super::cache::Cache;
 use super::choose::Candidate;
 use super::piece::{Body, Piece};
 use super::stamp;
-use crate::backend::{self, Build, Description, Format};
-use crate::error::{Result, bail};
+use crate::device::Description;
 
 /// The most bytes in all the sources of one module, each counted with its headers.
 const MAX_SOURCES: usize = 256 << 20;

@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, Mutex};
 
+use kernarg_hal::fork;
+use kernarg_hal::sync::{Lazy, lock};
+
 use super::Code;
 use crate::module::Loaded;
-use crate::sync::{Lazy, lock};
-use crate::{Device, Kernel, Module, Result, fork};
+use crate::{Device, Kernel, Module, Result};
 
 /// Embeds the [`Bundle`] that this crate's build script made with `kernarg_build::Build::compile`.
 ///

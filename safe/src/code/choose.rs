@@ -1,10 +1,10 @@
 //! Which pieces of a [`Code`](super::Code) a device should try, and in what order.
 
 use kernarg_formats::{self as formats, Image, Kind, Sm, Version};
+use kernarg_hal::backend::{Format, Target};
+use kernarg_hal::{Error, Result, backend, error};
 
 use super::piece::{Body, Join, Node, Piece};
-use crate::backend::{self, Format, Target};
-use crate::error::{Error, Result, error};
 
 /// Pieces that together make one module.
 pub(super) struct Candidate<'a> {

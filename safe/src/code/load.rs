@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
+use kernarg_hal::exit::Compiling;
+use kernarg_hal::{Error, ErrorKind, Explain, Result, backend};
+
 use super::Code;
 use super::build::Job;
 use super::choose::Chooser;
-use crate::backend::{self, Description};
-use crate::error::{Error, ErrorKind, Result};
-use crate::exit::Compiling;
+use crate::device::Description;
 
 impl Code {
     /// Builds the first candidate that the device accepts.

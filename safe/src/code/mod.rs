@@ -13,8 +13,7 @@ mod stamp;
 use std::path::{Path, PathBuf};
 
 use kernarg_formats::{self as formats, Image, Kind};
-
-use crate::error::{Result, error};
+use kernarg_hal::{Explain, Result, error};
 use piece::{Body, Join, Node, Piece};
 
 pub(crate) mod exports {

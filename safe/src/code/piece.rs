@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use kernarg_formats::source::{Expanded, Preprocessor};
-use kernarg_formats::{self as formats, Entry, Image, Kind, Settings};
-
-use crate::error::{Error, ErrorKind, Result};
+use kernarg_formats::{Entry, Image, Kind, Settings};
+use kernarg_hal::{Error, Explain, Result};
 
 #[derive(Clone, Debug)]
 pub(super) enum Node {
@@ -121,15 +120,5 @@ impl fmt::Debug for Body {
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({:?})", self.name.escape_debug(), self.body)
-    }
-}
-
-impl From<formats::Error> for Error {
-    fn from(error: formats::Error) -> Self {
-        let kind = match error.kind() {
-            formats::ErrorKind::Io => ErrorKind::Io,
-            _ => ErrorKind::InvalidCode,
-        };
-        Self::new(kind, error)
     }
 }

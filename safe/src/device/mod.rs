@@ -1,6 +1,7 @@
 //! Devices: finding them, and the state that all handles of one share.
 
 mod properties;
+mod runtime;
 mod select;
 
 use std::any::Any;
@@ -8,14 +9,16 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-pub use properties::{DeviceKind, PciAddress, Properties, Runtime};
+use kernarg_hal::backend::{Adapter, MemoryKind};
+use kernarg_hal::sync::Lazy;
+use kernarg_hal::{Error, Result, backend, bail, error, fork};
+pub(crate) use properties::Description;
+pub use properties::Properties;
+pub use runtime::{Runtime, driver};
 
-use crate::backend::{self, Adapter, Description, MemoryKind};
-use crate::error::{Error, Result, bail, error};
 use crate::memory::{Cache, Caches};
 use crate::queue::Lane;
-use crate::sync::Lazy;
-use crate::{Pool, Queue, QueueOptions, fork};
+use crate::{Code, Pool, Queue, QueueOptions};
 
 /// A GPU or other processor that runs kernels.
 ///
@@ -105,12 +108,12 @@ impl Device {
 
 impl Device {
     /// A device for a context that someone else made. It equals no other.
-    #[cfg(any(feature = "cuda", feature = "opencl"))]
     pub(crate) fn adopt(
-        description: Description,
+        runtime: Runtime,
+        description: backend::Description,
         backend: Box<dyn backend::Device>,
     ) -> Result<Self> {
-        let device = Self::new(description, None);
+        let device = Self::new(Description::new(runtime, description), None);
         device.0.backend.get_or_try(|| Ok(backend))?;
         Ok(device)
     }
@@ -125,7 +128,12 @@ impl Device {
     pub(crate) fn backend(&self) -> Result<&dyn backend::Device> {
         fork::check()?;
         let backend = self.0.backend.get_or_try(|| match &self.0.adapter {
-            Some(adapter) => adapter.open(),
+            Some(adapter) => {
+                let description = self.description().clone();
+                adapter.open(Box::new(move |device, source| {
+                    Code::opencl_c(source).build(device, &description)
+                }))
+            }
             None => bail!(NoDevice, "the adopted context is gone"),
         })?;
         Ok(&**backend)

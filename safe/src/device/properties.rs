@@ -1,100 +1,9 @@
 //! What a device is and what it can do.
 
-use std::fmt;
-use std::str::FromStr;
+use kernarg_hal::backend::{self, Pageable, Target, Tuning};
+use kernarg_hal::{DeviceKind, PciAddress};
 
-use crate::error::{Error, Result, error};
-
-/// The software through which a device is reached.
-#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
-#[non_exhaustive]
-pub enum Runtime {
-    /// NVIDIA's driver API.
-    Cuda,
-    /// AMD's ROCr.
-    Hsa,
-    /// Any OpenCL platform.
-    OpenCl,
-    /// The host's cores. It is always there, and runs `#[kernel]`s only.
-    Cpu,
-}
-
-impl Runtime {
-    /// Every runtime, whether or not its cargo feature is on, in the default order of preference.
-    pub const ALL: &[Self] = &[Self::Cuda, Self::Hsa, Self::OpenCl, Self::Cpu];
-
-    /// The name that `KERNARG_RUNTIME` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cuda => "cuda",
-            Self::Hsa => "hsa",
-            Self::OpenCl => "opencl",
-            Self::Cpu => "cpu",
-        }
-    }
-}
-
-impl fmt::Display for Runtime {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Runtime {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let found = Self::ALL
-            .iter()
-            .find(|runtime| runtime.name().eq_ignore_ascii_case(name.trim()));
-        found.copied().ok_or_else(|| {
-            error!(
-                InvalidArgument,
-                "`{name}` is not a runtime; the runtimes are cuda, hsa, opencl and cpu"
-            )
-        })
-    }
-}
-
-/// The class of hardware behind a device.
-#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
-#[non_exhaustive]
-pub enum DeviceKind {
-    /// A graphics processor.
-    Gpu,
-    /// Another accelerator, such as an FPGA.
-    Accelerator,
-    /// The host's processor.
-    Cpu,
-    /// A simulator for checking kernels, such as Oclgrind.
-    Simulator,
-}
-
-/// Where a card sits on the PCI bus.
-#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
-#[non_exhaustive]
-pub struct PciAddress {
-    /// The domain, or segment.
-    pub domain: u32,
-    /// The bus.
-    pub bus: u8,
-    /// The device on the bus.
-    pub device: u8,
-    /// The function of the device.
-    pub function: u8,
-}
-
-impl fmt::Display for PciAddress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            domain,
-            bus,
-            device,
-            function,
-        } = self;
-        write!(f, "{domain:04x}:{bus:02x}:{device:02x}.{function:x}")
-    }
-}
+use super::Runtime;
 
 /// A device's identity, capabilities and limits. Sizes are in bytes.
 #[derive(Clone, Debug)]
@@ -139,4 +48,49 @@ pub struct Properties {
     pub pointers: bool,
     /// Whether shared buffers can be made.
     pub shared_buffers: bool,
+}
+
+/// An adapter's [`backend::Description`], with the properties in the form that users see.
+#[derive(Clone, Debug)]
+pub(crate) struct Description {
+    pub(crate) properties: Properties,
+    pub(crate) target: Target,
+    pub(crate) pageable: Pageable,
+    pub(crate) max_items: u64,
+    pub(crate) dlpack_type: i32,
+    pub(crate) tuning: Tuning,
+}
+
+impl Description {
+    pub(crate) fn new(runtime: Runtime, described: backend::Description) -> Self {
+        let from = described.properties;
+        Self {
+            properties: Properties {
+                runtime,
+                name: from.name,
+                vendor: from.vendor,
+                kind: from.kind,
+                architecture: from.architecture,
+                driver_version: from.driver_version,
+                uuid: from.uuid,
+                pci_address: from.pci_address,
+                compute_units: from.compute_units,
+                subgroup_size: from.subgroup_size,
+                memory: from.memory,
+                max_buffer: from.max_buffer,
+                max_shared_memory: from.max_shared_memory,
+                max_group_items: from.max_group_items,
+                max_group_size: from.max_group_size,
+                max_groups: from.max_groups,
+                f64: from.f64,
+                pointers: from.pointers,
+                shared_buffers: from.shared_buffers,
+            },
+            target: described.target,
+            pageable: described.pageable,
+            max_items: described.max_items,
+            dlpack_type: described.dlpack_type,
+            tuning: described.tuning,
+        }
+    }
 }

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, Mutex, Weak};
 
-use super::{Device, DeviceKind, Runtime, State};
-use crate::backend::{self, Adapter};
-use crate::error::{Error, Result, bail, error};
-use crate::sync::lock;
-use crate::{Code, fork};
+use kernarg_hal::backend::Adapter;
+use kernarg_hal::sync::lock;
+use kernarg_hal::{Error, Explain, Result, bail, error, fork};
+
+use super::{Description, Device, Runtime, State, driver};
+use crate::{Code, DeviceKind};
 
 const RUNTIME_VARIABLE: &str = "KERNARG_RUNTIME";
 const DEVICE_VARIABLE: &str = "KERNARG_DEVICE";
@@ -21,9 +22,9 @@ struct Listed {
 static LISTS: Mutex<Vec<(Runtime, Vec<Listed>)>> = Mutex::new(Vec::new());
 
 impl Listed {
-    fn device(&mut self) -> Device {
+    fn device(&mut self, runtime: Runtime) -> Device {
         self.state.upgrade().map(Device).unwrap_or_else(|| {
-            let description = self.adapter.description().clone();
+            let description = Description::new(runtime, self.adapter.description().clone());
             let device = Device::new(description, Some(self.adapter.clone()));
             self.state = Arc::downgrade(&device.0);
             device
@@ -40,7 +41,12 @@ impl Runtime {
         let index = match lists.iter().position(|(runtime, _)| *runtime == self) {
             Some(index) => index,
             None => {
-                let listed = backend::adapters(self)?.into_iter().map(|adapter| Listed {
+                let Some(driver) = driver(self) else {
+                    bail!(NoRuntime, "kernarg was built without its `{self}` feature");
+                };
+                // SAFETY: this crate keeps the contract, and the lock and the list keep the calls apart.
+                let adapters = unsafe { (driver.adapters)() }?;
+                let listed = adapters.into_iter().map(|adapter| Listed {
                     adapter,
                     state: Weak::new(),
                 });
@@ -48,7 +54,11 @@ impl Runtime {
                 lists.len() - 1
             }
         };
-        Ok(lists[index].1.iter_mut().map(Listed::device).collect())
+        Ok(lists[index]
+            .1
+            .iter_mut()
+            .map(|listed| listed.device(self))
+            .collect())
     }
 }
 
@@ -131,7 +141,7 @@ fn rank(device: &Device) -> u8 {
         DeviceKind::Gpu => 0,
         DeviceKind::Accelerator => 1,
         DeviceKind::Cpu => 2,
-        DeviceKind::Simulator => 3,
+        _ => 3,
     }
 }
 

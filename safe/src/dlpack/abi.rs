@@ -5,11 +5,10 @@ use std::ffi::c_void;
 pub(super) const VERSION: [u32; 2] = [1, 0];
 pub(super) const READ_ONLY: u64 = 1;
 
-pub(super) const CPU: i32 = 1;
+pub(crate) const CPU: i32 = 1;
 pub(super) const CUDA: i32 = 2;
 pub(super) const CUDA_HOST: i32 = 3;
 pub(super) const OPENCL: i32 = 4;
-pub(super) const ROCM: i32 = 10;
 pub(super) const ROCM_HOST: i32 = 11;
 pub(super) const CUDA_MANAGED: i32 = 13;
 

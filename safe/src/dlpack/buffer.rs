@@ -4,12 +4,12 @@ use std::ptr::NonNull;
 use std::sync::Arc;
 
 use bytemuck::Pod;
+use kernarg_hal::backend::Address;
+use kernarg_hal::{Result, backend, bail, error};
 
 use super::loan::Loan;
 use super::{Owner, Tensor, abi};
-use crate::backend::{self, Address};
-use crate::error::{Result, bail, error};
-use crate::{Buffer, Device, Runtime};
+use crate::{Buffer, Device};
 
 /// The numbers that DLPack has a type for.
 pub trait Element: Pod + sealed::Coded {}
@@ -122,12 +122,7 @@ impl<T: Element> Buffer<T> {
 
 /// What DLPack calls `device`. Its index is that of the vendor's own runtime.
 fn place(device: &Device) -> Result<abi::Place> {
-    let kind = match device.runtime() {
-        Runtime::Cuda => abi::CUDA,
-        Runtime::Hsa => abi::ROCM,
-        Runtime::OpenCl => abi::OPENCL,
-        Runtime::Cpu => abi::CPU,
-    };
+    let kind = device.description().dlpack_type;
     let listed = device.runtime().devices()?;
     let index = listed.iter().position(|listed| listed.is_same_card(device));
     Ok(abi::Place {

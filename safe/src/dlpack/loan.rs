@@ -7,9 +7,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bytemuck::Pod;
+use kernarg_hal::backend::{Address, Share};
 
 use super::Owner;
-use crate::backend::{Address, Share};
 use crate::{Buffer, ErrorKind, Result};
 
 pub(super) struct Loan<T: Pod> {

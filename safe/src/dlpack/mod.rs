@@ -28,10 +28,10 @@ use std::fmt;
 use std::ptr::NonNull;
 use std::sync::Arc;
 
+pub(crate) use abi::CPU;
 pub use buffer::Element;
-
-use crate::backend::Address;
-use crate::error::{Result, bail, error};
+use kernarg_hal::backend::Address;
+use kernarg_hal::{Explain, Result, bail, error};
 
 /// The most axes of a tensor, as in NumPy.
 const MAX_AXES: usize = 64;

@@ -1,8 +1,8 @@
 //! The memory that a graph touches, and the check that a replay borrows all of it.
 
+use kernarg_hal::{Result, bail};
 use smallvec::SmallVec;
 
-use crate::error::{Result, bail};
 use crate::memory::Span;
 
 /// A range of one buffer. A later buffer in the same memory has another id.

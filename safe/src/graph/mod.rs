@@ -6,15 +6,15 @@ mod record;
 use std::fmt;
 use std::sync::Arc;
 
+use kernarg_hal::sync::Lazy;
+use kernarg_hal::{Result, backend, fork};
 pub(crate) use record::Recorder;
 use record::{Node, Recording};
 
 use crate::args::Packer;
-use crate::error::Result;
 use crate::module::Loaded;
 use crate::queue::{GraphRecord, Record, Work};
-use crate::sync::Lazy;
-use crate::{Args, Queue, backend, fork};
+use crate::{Args, Queue};
 
 /// Launches, copies and fills that are recorded once and queued many times, in one call.
 ///

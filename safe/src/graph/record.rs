@@ -3,15 +3,15 @@
 use std::sync::{Arc, Mutex};
 
 use kernarg_compiler::FaultRecord;
+use kernarg_hal::backend::{Address, Command, Geometry, Launch, Place, Slot};
+use kernarg_hal::sync::{Lazy, lock};
+use kernarg_hal::{Result, bail};
 
 use super::claim::Claim;
 use crate::Queue;
-use crate::backend::{Address, Command, Geometry, Launch, Place, Slot};
-use crate::error::{Result, bail};
 use crate::memory::Span;
 use crate::module::Function;
 use crate::queue::{DeviceRecords, GraphRecord};
-use crate::sync::{Lazy, lock};
 
 /// Collects the commands of a recording [`Queue`] handle.
 pub(crate) struct Recorder {
@@ -97,7 +97,7 @@ impl Recorder {
                 bytes,
             },
         };
-        crate::fork::check()?;
+        kernarg_hal::fork::check()?;
         let mut recording = lock(&self.recording);
         let Some(recording) = recording.as_mut() else {
             bail!(

@@ -5,15 +5,14 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use kernarg_compiler::{OpenCl, Param, Program, Reach, Target};
+use kernarg_hal::sync::Lazy;
+use kernarg_hal::{Error, Explain, Result, backend, bail};
 
 use super::definition::{Built, Definition, in_kernel};
 use super::pack::Template;
 use super::{export, tables};
-use crate::backend::{self, cpu};
-use crate::error::{Error, Result, bail};
 use crate::module::{Function, Loaded};
-use crate::sync::Lazy;
-use crate::{Code, Device, DeviceKind, Module};
+use crate::{Code, Device, Module, cpu};
 
 /// A kernel on one device, for one [`Reach`].
 pub(super) struct Compiled {
@@ -60,7 +59,7 @@ impl Hasher for Unmixed {
 impl Definition {
     #[inline]
     pub(super) fn entry<'a>(&self, device: &'a Device) -> Result<&'a Entry> {
-        crate::fork::check()?;
+        kernarg_hal::fork::check()?;
         let (Table(buckets), mut hash) = (device.extension(), Unmixed(0));
         self.id.hash(&mut hash);
         let mut link = &buckets[hash.0 as usize % buckets.len()];
@@ -81,7 +80,7 @@ impl Definition {
     fn append<'a>(&self, link: &'a OnceLock<Box<Entry>>) -> Result<&'a Entry> {
         let entry = Entry {
             key: self.id,
-            id: crate::sync::unique_id(),
+            id: kernarg_hal::sync::unique_id(),
             built: self.built()?,
             whole: Lazy::new(),
             small: Lazy::new(),
@@ -221,8 +220,7 @@ fn compile(kernel: &Definition, built: &Built, device: &Device, reach: Reach) ->
         Target::Ptx { .. } => Code::ptx(&program.source),
         Target::OpenCl(_) => Code::opencl_c(&program.source),
     };
-    // Oclgrind's optimiser makes instructions that it cannot run.
-    let code = code.optimize(device.properties().kind != DeviceKind::Simulator);
+    let code = code.optimize(device.description().tuning.optimize);
     check_shared(program.shared_bytes, device)
         .and_then(|()| build(device, code))
         .and_then(|module| load(built, device, &module, program))
@@ -252,11 +250,10 @@ fn load(
     let mut most = (function.raw.signature().max_group_items)
         .min(properties.max_group_items)
         .min(kernarg_compiler::MAX_GROUP_SIZE as usize);
-    if properties.kind == DeviceKind::Cpu {
-        // PoCL keeps the local arrays of a whole group on one stack, and crashes past its end.
-        most = most.min((2 << 20) / built.local_bytes.max(1));
-        // What an item holds across a barrier lies there too.
-        most = most.min((4 << 20) / program.local_bytes.max(1) as usize);
+    if let Some(stack) = device.description().tuning.group_stack {
+        most = most.min(stack / 2 / built.local_bytes.max(1));
+        // What an item holds across a barrier lies on the stack too.
+        most = most.min(stack / program.local_bytes.max(1) as usize);
     }
     let mut template = Template::new(program.params, device);
     if !program.tables.is_empty() {

@@ -5,12 +5,12 @@ use std::fmt;
 use std::sync::Mutex;
 
 use kernarg_compiler::{self as ir, OpenCl, Program, Reach, Target};
+use kernarg_hal::sync::lock;
+use kernarg_hal::{Error, Explain, Result, bail, error};
 
 use super::host::{Needs, Work};
 use super::parameter::Signature;
 use super::{export, limits, stage};
-use crate::error::{Error, Result, bail, error};
-use crate::sync::lock;
 
 /// A [`#[kernel]`](macro@crate::kernel) with its generic arguments, apart from any device.
 ///
@@ -127,7 +127,7 @@ impl Definition {
 
     /// The kernel's IR, which is made once in the life of the process.
     pub(super) fn built(&self) -> Result<&'static Built> {
-        crate::fork::watch()?;
+        kernarg_hal::fork::watch()?;
         let mut all = lock(&BUILT);
         if let Some(built) = all.iter().find(|built| built.key == self.id) {
             return Ok(built);

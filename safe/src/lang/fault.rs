@@ -5,10 +5,10 @@ use std::fmt;
 use std::sync::Mutex;
 
 use kernarg_compiler::{Fault, FaultRecord, Site};
+use kernarg_hal::sync::{lock, unique_id};
+use kernarg_hal::{Error, error};
 
 use super::definition::Built;
-use crate::error::{Error, error};
-use crate::sync::{lock, unique_id};
 
 /// A fault and its circumstances.
 #[derive(Debug)]

@@ -1,10 +1,11 @@
 //! Chooses a launch's group size, and splits a grid that is beyond the device's limits.
 
+use kernarg_hal::backend::Geometry;
+use kernarg_hal::{Result, bail};
+
 use super::definition::Built;
-use crate::backend::Geometry;
-use crate::error::{Result, bail};
 use crate::grid::Shape;
-use crate::{Device, DeviceKind, Runtime};
+use crate::{Device, Runtime};
 
 /// The group size that the grid or the kernel names.
 #[inline]
@@ -53,13 +54,7 @@ pub(super) fn fixed_group(built: &Built, shape: &Shape) -> Result<Option<[u32; 3
 pub(super) fn preferred_group_items(device: &Device, shape: &Shape) -> usize {
     let properties = device.properties();
     let share = shape.items.iter().product::<u64>() / (4 * properties.compute_units.max(1) as u64);
-    let least = match (properties.runtime, properties.kind) {
-        (Runtime::Cpu, _) => 1,
-        (_, DeviceKind::Gpu) => 64,
-        // PoCL compiles the kernel again for each size.
-        _ => 256,
-    };
-    share.clamp(least, 256) as usize
+    share.clamp(device.description().tuning.min_group_items, 256) as usize
 }
 
 #[inline]

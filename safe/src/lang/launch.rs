@@ -1,6 +1,7 @@
 //! Launches a `#[kernel]`. With buffers as its arguments, nothing here allocates.
 
 use kernarg_compiler::Reach;
+use kernarg_hal::{Result, bail};
 
 use super::argument::{Argument, Direction, Form};
 use super::compiled::Entry;
@@ -8,7 +9,6 @@ use super::definition::{Definition, in_kernel};
 use super::grid::{Limits, Plan, check_group, choose_group, fixed_group, preferred_group_items};
 use super::pack::{Arguments, Part};
 use crate::args::Packer;
-use crate::error::{Result, bail};
 use crate::memo::Memo;
 use crate::{Buffer, Grid, Queue, Runtime};
 

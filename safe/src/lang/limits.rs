@@ -1,10 +1,10 @@
 //! The limits on a kernel's size, which are the same on every device.
 
 use kernarg_compiler::{self as ir, Param, Reach, Target};
+use kernarg_hal::{Error, Result, bail, error};
 
 use super::parameter::Signature;
 use super::stage::{self, Stage};
-use crate::error::{Error, Result, bail, error};
 
 /// The most operations that a kernel may have once every call is inlined.
 pub(super) const MAX_OPERATIONS: usize = 1 << 20;

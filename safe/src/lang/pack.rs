@@ -1,12 +1,12 @@
 //! Packs a launch's arguments as the compiled kernel takes them.
 
 use kernarg_compiler::{Param, Type};
+use kernarg_hal::backend::{Address, Slot, Value};
 
 use super::argument::{Argument, Form};
 use super::definition::Built;
 use super::parameter::Source;
 use crate::args::Packer;
-use crate::backend::{Address, Slot, Value};
 use crate::memory::Span;
 use crate::{Device, Result};
 

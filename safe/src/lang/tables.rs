@@ -1,7 +1,8 @@
 //! The memory that holds those of a kernel's tables that are no part of its code.
 
-use crate::backend::{Address, Command, MemoryKind, Place};
-use crate::error::{Result, bail};
+use kernarg_hal::backend::{Address, Command, MemoryKind, Place};
+use kernarg_hal::{Result, bail};
+
 use crate::module::Loaded;
 use crate::{Device, QueueOptions};
 

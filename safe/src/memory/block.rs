@@ -5,7 +5,9 @@ use std::ptr::NonNull;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use crate::backend::{self, Address, MemoryKind};
+use kernarg_hal::backend;
+use kernarg_hal::backend::{Address, MemoryKind};
+
 use crate::queue::Uses;
 
 /// A count of the bytes in some segments.
@@ -53,7 +55,7 @@ impl Segment {
         held.change(AtomicUsize::fetch_add, bytes);
         Arc::new(Self {
             memory,
-            id: crate::sync::unique_id(),
+            id: kernarg_hal::sync::unique_id(),
             bytes,
             held,
         })

@@ -6,12 +6,12 @@ use std::ops::RangeBounds;
 use std::sync::Arc;
 
 use bytemuck::Pod;
+use kernarg_hal::backend::MemoryKind;
+use kernarg_hal::sync::unique_id;
+use kernarg_hal::{Result, backend, bail};
 
 use super::placement::{OnDevice, Pinned, Shared};
 use super::{Cache, Lease, Slice, SliceMut, Span, Storage};
-use crate::backend::{self, MemoryKind};
-use crate::error::{Result, bail};
-use crate::sync::unique_id;
 use crate::{Device, Queue};
 
 /// What every buffer's start is aligned to.

@@ -8,15 +8,16 @@ use std::mem::ManuallyDrop;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, OnceLock};
 
+use kernarg_hal::backend::MemoryKind;
+use kernarg_hal::sync::lock;
+use kernarg_hal::{Explain, Result, backend, error, fork};
+
 use super::PoolStatistics;
 use super::bins::Bins;
 use super::block::{Block, Segment, Tally};
 use super::slabs::{SLAB, Slabs};
-use crate::backend::{self, MemoryKind};
-use crate::error::{Result, error};
 use crate::queue::Timeline;
-use crate::sync::lock;
-use crate::{Device, ErrorKind, Properties, fork};
+use crate::{Device, ErrorKind, Properties};
 
 /// Every block starts at a multiple of this, as NVIDIA's OpenCL asks of a sub-buffer.
 const SMALLEST: usize = 512;

@@ -2,10 +2,11 @@
 
 use std::sync::{Arc, Mutex, Weak};
 
+use kernarg_hal::backend::MemoryKind;
+use kernarg_hal::sync::lock;
+
 use super::Cache;
 use super::block::Tally;
-use crate::backend::MemoryKind;
-use crate::sync::lock;
 use crate::{Device, Properties, Result};
 
 /// One part in this many of the device's memory is left for the driver's own needs.

@@ -6,10 +6,10 @@ use std::ops::{Deref, DerefMut};
 use std::ptr::NonNull;
 
 use bytemuck::Pod;
+use kernarg_hal::backend::{Address, MemoryKind};
 
 use super::placement::HostVisible;
 use super::{Buffer, Span};
-use crate::backend::{Address, MemoryKind};
 use crate::queue::Record;
 use crate::{Queue, Result};
 

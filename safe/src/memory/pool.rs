@@ -4,9 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use bytemuck::Pod;
+use kernarg_hal::fork;
 
 use super::{Buffer, Cache};
-use crate::{Device, Queue, Result, fork};
+use crate::{Device, Queue, Result};
 
 /// A store of device memory that buffers are taken from and dropped into.
 ///

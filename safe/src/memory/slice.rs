@@ -5,10 +5,10 @@ use std::marker::PhantomData;
 use std::ops::{Bound, RangeBounds};
 
 use bytemuck::Pod;
+use kernarg_hal::{Result, bail};
 
 use super::Span;
 use crate::Device;
-use crate::error::{Result, bail};
 
 /// A part of a [`Buffer`](crate::Buffer), borrowed for reading.
 pub struct Slice<'a, T> {

@@ -1,9 +1,10 @@
 //! Untyped ranges of buffers, which is all that commands need to know.
 
+use kernarg_hal::backend::{Address, MemoryKind, Place};
+use kernarg_hal::{Result, bail, error};
+
 use super::Lease;
 use crate::Device;
-use crate::backend::{Address, MemoryKind, Place};
-use crate::error::{Result, bail, error};
 use crate::queue::{Access, Listener};
 
 /// A buffer's memory, with its device.
@@ -76,7 +77,7 @@ impl<'a> Span<'a> {
     /// As [`Self::wait`], with the report going to `listener` or to nobody.
     pub(crate) fn wait_and_tell(&self, listener: Option<Listener<'_>>) -> Result<()> {
         self.access()
-            .map_or_else(crate::fork::check, |access| access.wait(listener))
+            .map_or_else(kernarg_hal::fork::check, |access| access.wait(listener))
     }
 
     /// Lets the host's next wait for this buffer leave out the work that is queued after its uses.
@@ -116,7 +117,7 @@ impl<'a> Span<'a> {
         Ok(self.kernel_address()?.pointer())
     }
 
-    /// As other libraries take it; see [`export`](crate::backend::Device::export). Null when empty.
+    /// As other libraries take it; see [`export`](kernarg_hal::backend::Device::export). Null when empty.
     pub(crate) fn exported(&self) -> Result<Address> {
         let Some(lease) = self.lease() else {
             return Ok(Address::default());

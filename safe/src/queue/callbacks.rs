@@ -9,7 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::sync::lock;
+use kernarg_hal::sync::lock;
 
 /// How long jobs wait behind those that are running before another thread takes one.
 const PATIENCE: Duration = Duration::from_millis(5);

@@ -6,12 +6,13 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+use kernarg_hal::sync::lock;
+use kernarg_hal::{Result, backend, bail, fork};
+
 use super::Timeline;
 use super::faults::Verdict;
 use super::watcher::{Action, Watch};
-use crate::error::{Result, bail};
-use crate::sync::lock;
-use crate::{Device, backend, fork};
+use crate::Device;
 
 /// A point in a [`Queue`](crate::Queue), which completes when all the work before it has run.
 ///
@@ -63,7 +64,6 @@ impl Event {
     }
 
     /// An event that someone else recorded.
-    #[cfg(any(feature = "cuda", feature = "hsa", feature = "opencl"))]
     pub(crate) fn adopt(device: &Device, raw: Arc<dyn backend::Event>) -> Self {
         let point = Point {
             timeline: Timeline::of_event(device, raw.clone()),
@@ -76,7 +76,6 @@ impl Event {
         Self::new(device, point)
     }
 
-    #[cfg(any(feature = "cuda", feature = "hsa", feature = "opencl"))]
     pub(crate) fn backend(&self) -> &dyn backend::Event {
         &*self.point.raw
     }

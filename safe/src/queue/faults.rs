@@ -8,10 +8,11 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use kernarg_hal::sync::lock;
+use kernarg_hal::{Error, Result};
+
 use super::Timeline;
 use super::journal::{Input, Journal, Origin, Step};
-use crate::error::{Error, Result};
-use crate::sync::lock;
 
 /// The most faults that one result carries. It keeps the latest.
 const CARRIED: usize = 8;

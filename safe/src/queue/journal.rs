@@ -8,10 +8,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use kernarg_hal::backend::Address;
+use kernarg_hal::{Explain, backend};
+
 use super::Timeline;
 use super::faults::Verdict;
 use super::records::{DeviceRecords, Page, RECORDS, Slot};
-use crate::backend::{self, Address};
 use crate::memory::Span;
 use crate::{Error, Queue};
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 
-use crate::backend;
+use kernarg_hal::backend;
 
 /// This many of the latest are kept whether or not anyone has shown an interest in them.
 const LATEST: usize = 32;

@@ -6,7 +6,6 @@ mod event;
 mod faults;
 mod journal;
 mod marks;
-mod options;
 mod order;
 mod records;
 mod timeline;
@@ -22,18 +21,17 @@ pub use event::Event;
 use event::Point;
 pub(crate) use faults::Listener;
 pub(crate) use journal::{GraphRecord, Outputs, Work};
-pub use options::{Priority, QueueOptions};
+use kernarg_hal::backend::{Command, QueueSettings};
+use kernarg_hal::{Result, backend, bail, error, fork};
 pub(crate) use order::Record;
 pub(crate) use records::DeviceRecords;
 pub(crate) use timeline::Timeline;
 pub(crate) use uses::{Access, Uses};
 
 use crate::args::Packer;
-use crate::backend::{self, Command};
-use crate::error::{Result, bail, error};
 use crate::graph::Recorder;
 use crate::memory::Span;
-use crate::{Args, Device, fork};
+use crate::{Args, Device, QueueOptions};
 
 /// A line of work for one device, which runs in order.
 ///
@@ -138,7 +136,7 @@ impl Queue {
             tick,
             verdict,
             _holder: Some(holder),
-            timed: self.lane.options.timing,
+            timed: QueueSettings::of(self.lane.options).timing,
         };
         Ok(Event::new(&self.device, point))
     }
@@ -200,7 +198,6 @@ impl Queue {
     }
 
     /// A queue that someone else made.
-    #[cfg(any(feature = "cuda", feature = "hsa", feature = "opencl"))]
     pub(crate) fn adopt(
         device: &Device,
         raw: Box<dyn backend::Queue>,

@@ -3,14 +3,16 @@
 use std::collections::HashMap;
 use std::sync::{Arc, MutexGuard, Weak};
 
+use kernarg_hal::backend::{Address, Event};
+use kernarg_hal::fork;
+use kernarg_hal::sync::lock;
+
 use super::faults::Verdict;
 use super::journal::{Journal, Work};
 use super::records::Page;
 use super::timeline::{State, Timeline};
 use super::uses::{Access, Needs};
-use crate::backend::{Address, Event};
-use crate::sync::lock;
-use crate::{Queue, Result, fork};
+use crate::{Queue, Result};
 
 /// Whether to record an event straight after a command, so that it covers nothing later.
 #[derive(Clone, Copy, PartialEq)]

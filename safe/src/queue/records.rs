@@ -7,10 +7,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use kernarg_compiler::FaultRecord;
+use kernarg_hal::backend::{Address, Command, MemoryKind, Place};
+use kernarg_hal::{Error, Result, backend, error};
 
 use super::{Record, Timeline};
-use crate::backend::{self, Address, Command, MemoryKind, Place};
-use crate::error::{Error, Result, error};
 use crate::memory::Lease;
 use crate::{Queue, lang};
 

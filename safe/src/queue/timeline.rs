@@ -6,13 +6,15 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, Weak};
 
+use kernarg_hal::backend::Purpose;
+use kernarg_hal::sync::{lock, unique_id};
+use kernarg_hal::{backend, fork};
+
 use super::faults::{Ledger, Verdict};
 use super::journal::Journal;
 use super::marks::{Marked, Marks};
 use super::order::Seen;
-use crate::backend::{self, Purpose};
-use crate::sync::{lock, unique_id};
-use crate::{Device, ErrorKind, Result, fork};
+use crate::{Device, ErrorKind, Result};
 
 /// How often a failing wait is tried before giving up on the driver.
 const ATTEMPTS: usize = 3;
@@ -62,7 +64,6 @@ impl Timeline {
     }
 
     /// A timeline whose only tick, 1, is a foreign event.
-    #[cfg(any(feature = "cuda", feature = "hsa", feature = "opencl"))]
     pub(super) fn of_event(device: &Device, event: Arc<dyn backend::Event>) -> Arc<Self> {
         let timeline = Self::new(device, None, false);
         lock(&timeline.state).tick = 1;

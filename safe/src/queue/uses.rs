@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use kernarg_hal::fork;
+use kernarg_hal::sync::lock;
 use smallvec::SmallVec;
 
 use super::Timeline;
@@ -9,8 +11,7 @@ use super::crowd::Crowd;
 use super::faults::{Listener, Verdict};
 use super::journal::Work;
 use super::order::Pass;
-use crate::sync::lock;
-use crate::{Result, fork};
+use crate::Result;
 
 /// The entries kept for one queue's reads, and for its writes, before two are merged.
 const RANGES: usize = 4;

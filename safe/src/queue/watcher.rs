@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use kernarg_hal::sync::lock;
+use kernarg_hal::{Result, backend, error};
+
 use super::Timeline;
 use super::callbacks::{self, Turn};
-use crate::backend;
-use crate::error::{Result, error};
-use crate::sync::lock;
 
 const SLEEPERS: usize = 4;
 /// The least time from one round of polling to the next.

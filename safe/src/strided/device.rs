@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use kernarg_hal::backend::{BoxCopy, MemoryKind};
+use kernarg_hal::{Result, bail};
+
 use super::host::{self, HostBox};
 use super::kernels;
 use super::shape::Extent;
-use crate::backend::{BoxCopy, MemoryKind};
-use crate::error::{Result, bail};
 use crate::memory::Span;
 use crate::queue::Record;
 use crate::{Buffer, DeviceKind, ErrorKind, Queue};

@@ -1,6 +1,6 @@
 //! Where the elements of a box lie.
 
-use crate::error::{Result, bail};
+use kernarg_hal::{Result, bail};
 
 /// A shape and its strides in elements, x first. The stride of x is 1, and each other stride is at
 /// least the reach of the axes before it, so no two elements coincide.

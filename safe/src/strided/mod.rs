@@ -11,17 +11,15 @@ mod view;
 use std::marker::PhantomData;
 
 use bytemuck::Pod;
-
 pub use device::CopyPath;
-pub use host_view::{HostView, HostViewMut};
-pub use view::{View, ViewMut};
-
 use device::Pitched;
 use host::HostBox;
+pub use host_view::{HostView, HostViewMut};
+use kernarg_hal::{Result, bail};
 use shape::Extent;
+pub use view::{View, ViewMut};
 
 use crate::Queue;
-use crate::error::{Result, bail};
 
 #[derive(Clone, Copy, Debug)]
 enum End<'a> {
@@ -77,7 +75,7 @@ impl Queue {
                 "cannot copy a box of {shape:?} into one of {other:?}"
             );
         }
-        Extent::of::<T, N>(shape).map_or_else(crate::fork::check, |extent| {
+        Extent::of::<T, N>(shape).map_or_else(kernarg_hal::fork::check, |extent| {
             self.copy_ends(path, from, to, extent)
         })
     }
@@ -112,7 +110,7 @@ impl Queue {
         let BoxDestination(to, shape, _) = to.into();
         let (Some(extent), element) = (Extent::of::<T, N>(shape), bytemuck::bytes_of(&value))
         else {
-            return crate::fork::check();
+            return kernarg_hal::fork::check();
         };
         match to {
             End::Buffer(to) => self.fill_pitched(to, extent, element),

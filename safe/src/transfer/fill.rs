@@ -1,12 +1,13 @@
 //! Fills with elements of any size.
 
 use bytemuck::Pod;
+use kernarg_hal::backend::Command;
+use kernarg_hal::fork;
 
 use super::host;
-use crate::backend::Command;
 use crate::memory::Span;
 use crate::queue::Record;
-use crate::{Queue, Result, SliceMut, fork};
+use crate::{Queue, Result, SliceMut};
 
 impl Queue {
     /// Sets every element of a buffer to `value`.

@@ -5,10 +5,10 @@ use std::num::NonZero;
 use std::sync::{Mutex, OnceLock};
 
 use bytemuck::Pod;
+use kernarg_hal::sync::lock;
+use kernarg_hal::{Result, error};
 
-use crate::error::{Result, error};
 use crate::memory::Span;
-use crate::sync::lock;
 use crate::{PinnedBuffer, Queue};
 
 /// One core copies at a fraction of the bus's speed, and this many fill it.

@@ -7,13 +7,12 @@ mod peer;
 mod staging;
 
 use bytemuck::Pod;
-
 pub use download::Download;
 use host::zeroed_vec;
 pub(crate) use host::{share, threads_for};
+use kernarg_hal::backend::Command;
+use kernarg_hal::{Result, bail};
 
-use crate::backend::Command;
-use crate::error::{Result, bail};
 use crate::memory::Span;
 use crate::queue::Record;
 use crate::{Buffer, Queue, Slice, SliceMut};
@@ -92,7 +91,7 @@ impl Queue {
             .check_owns("destination buffer", to.device())?;
         let _span = tracing::trace_span!("copy", bytes = from.bytes).entered();
         let record = match (from.pinned(), to.pinned()) {
-            _ if from.bytes == 0 => return crate::fork::check(),
+            _ if from.bytes == 0 => return kernarg_hal::fork::check(),
             (Some(_), Some(_)) => return self.copy_through_host(from, to),
             (None, None) => Record::IfShared,
             _ => Record::Always,

@@ -1,10 +1,10 @@
 //! Copies between devices.
 
 use bytemuck::Pod;
+use kernarg_hal::backend::MemoryKind;
 
 use super::host::{self, with_pinned, with_pinned_mut};
 use super::{check_lengths, copy_command};
-use crate::backend::MemoryKind;
 use crate::memory::Span;
 use crate::queue::Record;
 use crate::{Device, Queue, Result, Slice, SliceMut};

@@ -6,8 +6,9 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
+use kernarg_hal::backend::{Command, Pageable, Place};
+
 use super::host::{self, share, threads_for, with_pinned, with_pinned_mut};
-use crate::backend::{Command, Pageable, Place};
 use crate::memory::Span;
 use crate::queue::{Record, Work};
 use crate::{ErrorKind, PinnedBuffer, Queue, Result};

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime};
 
-use crate::error::{Error, Result, error};
+use kernarg_hal::{Error, Result, error};
 
 const MAGIC: &[u8; 16] = b"kernarg cache 1\n";
 const HEADER_SIZE: usize = MAGIC.len() + 16;

@@ -3,8 +3,9 @@
 use std::future::{Ready, poll_fn, ready};
 use std::task::Poll;
 
+use kernarg_hal::{Result, bail};
+
 use super::{Item, Step, finish};
-use crate::error::{Result, bail};
 
 /// The most that an item may hold at once, in bytes.
 const MAX_ITEM_BYTES: usize = 256 << 20;

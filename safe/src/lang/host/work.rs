@@ -5,11 +5,13 @@ use std::cell::{Cell, RefCell};
 use std::pin::Pin;
 use std::ptr::{self, NonNull};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::task::{Context, Poll, Waker};
 
+use kernarg_hal::backend::Geometry;
+
 use super::{Step, Stop};
-use crate::backend::Geometry;
 use crate::lang::builtins::SUBGROUP_SIZE;
 use crate::lang::parameter::Parameter;
 

@@ -18,22 +18,21 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::panic::Location;
 
-use kernarg_compiler::{self as ir, Builder};
-
-pub use super::methods::stage as method;
-pub use super::operators::stage::*;
-pub use super::{function, written};
 pub use constants::*;
 pub use control::*;
+use kernarg_compiler::{self as ir, Builder};
+use kernarg_hal::{Error, Result, error};
 pub(crate) use node::{Node, Owner, Place, Spot};
 pub use places::*;
 pub use scope::*;
 
 use super::host::Needs;
 use super::limits::{MAX_OPERATIONS, too_many_operations};
+pub use super::methods::stage as method;
+pub use super::operators::stage::*;
 use super::parameter::Signature;
 use super::scalar::Scalar;
-use crate::error::{Error, Result, error};
+pub use super::{function, written};
 
 /// A kernel that is being built.
 pub(crate) struct Stage {

@@ -1,0 +1,239 @@
+//! Listing, describing and opening devices.
+
+use std::sync::{Arc, Mutex};
+
+use kernarg_hal::backend::{
+    Build, Command, Description, Format, MemoryKind, Pageable, Piece, Properties, QueueSettings,
+    Target, downcast,
+};
+use kernarg_hal::sync::lock;
+use kernarg_hal::{DeviceKind, ErrorKind, Priority, QueueOptions, Result, backend, bail};
+
+use super::graph::Graph;
+use super::memory::Memory;
+use super::queue::Queue;
+use crate::sys::CUdevice_attribute as Attribute;
+use crate::{Context, Stream, WeakContext};
+
+pub(super) fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
+    let devices = crate::Device::all()?;
+    if devices.is_empty() {
+        bail!(
+            NoDevice,
+            "the CUDA driver sees no GPU\n  Check nvidia-smi and CUDA_VISIBLE_DEVICES."
+        );
+    }
+    devices
+        .into_iter()
+        .map(|device| Ok(Arc::new(Adapter::new(device)?) as _))
+        .collect()
+}
+
+pub(super) struct Adapter {
+    device: crate::Device,
+    description: Description,
+    /// Whether the host may touch managed memory while kernels run.
+    managed: bool,
+    max_pitch: usize,
+}
+
+impl Adapter {
+    pub(super) fn new(device: crate::Device) -> Result<Self> {
+        let get =
+            |attribute| Ok::<_, kernarg_hal::Error>(device.attribute(attribute)?.unsigned_abs());
+        let size = |attribute| get(attribute).map(|value| value as usize);
+        let (capability, driver) = (device.compute_capability()?, crate::driver_version()?);
+        let (sm, ptx) = (
+            capability.major * 10 + capability.minor,
+            driver.newest_ptx(),
+        );
+        let memory = device.total_memory()? as u64;
+        let properties = Properties {
+            name: device.name()?,
+            vendor: "NVIDIA".into(),
+            kind: DeviceKind::Gpu,
+            architecture: format!("sm_{sm}"),
+            driver_version: driver.to_string(),
+            uuid: Some(device.uuid()?),
+            pci_address: Some(kernarg_hal::pci_address(
+                get(Attribute::CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID)?,
+                get(Attribute::CU_DEVICE_ATTRIBUTE_PCI_BUS_ID)? as u8,
+                get(Attribute::CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID)? as u8,
+                0,
+            )),
+            compute_units: size(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
+            subgroup_size: size(Attribute::CU_DEVICE_ATTRIBUTE_WARP_SIZE)?,
+            memory,
+            max_buffer: memory,
+            max_shared_memory: size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK)?
+                .max(size(
+                    Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN,
+                )?),
+            max_group_items: size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK)?,
+            max_group_size: [
+                size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X)?,
+                size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y)?,
+                size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z)?,
+            ],
+            max_groups: [
+                get(Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X)?.into(),
+                get(Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y)?.into(),
+                get(Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z)?.into(),
+            ],
+            f64: true,
+            pointers: true,
+            shared_buffers: true,
+        };
+        Ok(Self {
+            device,
+            managed: get(Attribute::CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS)? != 0,
+            max_pitch: size(Attribute::CU_DEVICE_ATTRIBUTE_MAX_PITCH)?,
+            description: Description {
+                properties,
+                target: Target::Nvidia {
+                    sm,
+                    ptx: (ptx.major, ptx.minor),
+                },
+                pageable: Pageable::Slow,
+                max_items: u64::MAX,
+                dlpack_type: 2, // kDLCUDA
+                tuning: backend::Tuning::GPU,
+            },
+        })
+    }
+
+    pub(super) fn open_in(&self, context: Context) -> Device {
+        Device {
+            context,
+            managed: self.managed,
+            max_pitch: self.max_pitch,
+            max_shared: self.description.properties.max_shared_memory,
+            peers: Mutex::default(),
+        }
+    }
+}
+
+impl backend::Adapter for Adapter {
+    fn description(&self) -> &Description {
+        &self.description
+    }
+
+    fn open(&self, _: backend::LoadSource) -> Result<Box<dyn backend::Device>> {
+        Ok(Box::new(self.open_in(Context::primary(self.device)?)))
+    }
+}
+
+/// An open device.
+pub struct Device {
+    pub(super) context: Context,
+    managed: bool,
+    pub(super) max_pitch: usize,
+    pub(super) max_shared: usize,
+    /// The contexts that were asked about, and whether this one reaches them.
+    peers: Mutex<Vec<(WeakContext, bool)>>,
+}
+
+impl Device {
+    fn connect(&self, peer: &Context) -> Result<bool> {
+        if !self.context.device().can_access_peer(peer.device())? {
+            return Ok(false);
+        }
+        match self.context.enable_peer_access(peer) {
+            Err(error) if error.kind() == ErrorKind::Unsupported => Ok(false),
+            result => result.map(|()| true),
+        }
+    }
+}
+
+impl backend::Device for Device {
+    fn queue(&self, options: QueueOptions) -> Result<Box<dyn backend::Queue>> {
+        let options = QueueSettings::of(options);
+        // The driver clamps these. Its default is the lowest that it has.
+        let priority = match options.priority {
+            Priority::High => i32::MIN,
+            _ => 0,
+        };
+        let stream = Stream::with_priority(&self.context, priority)?;
+        Ok(Box::new(Queue::new(self, stream, options.timing)))
+    }
+
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn backend::Memory>> {
+        let context = &self.context;
+        // SAFETY: these are never read as slices, and the portable layer writes before it reads.
+        Ok(Box::new(unsafe {
+            match kind {
+                MemoryKind::Device => Memory::Device(crate::DeviceMemory::uninit(context, bytes)?),
+                MemoryKind::Shared if self.managed => {
+                    Memory::Managed(crate::ManagedMemory::uninit(context, bytes)?)
+                }
+                // Where any running kernel bars the host from all managed memory, pinned memory
+                // stands in for it.
+                MemoryKind::Shared | MemoryKind::Pinned => {
+                    Memory::Pinned(crate::PinnedMemory::uninit(context, bytes)?)
+                }
+            }
+        }))
+    }
+
+    fn free_memory(&self) -> Result<Option<u64>> {
+        Ok(Some(self.context.free_memory()? as u64))
+    }
+
+    fn finish_foreign_work(&self) -> Result<()> {
+        self.context.synchronize()
+    }
+
+    fn reach(&self, memory: &dyn backend::Memory) -> Result<bool> {
+        let Some(peer) = downcast::<Memory>(memory).and_then(Memory::shareable_context) else {
+            return Ok(false);
+        };
+        if *peer == self.context {
+            return Ok(true);
+        }
+        let mut peers = lock(&self.peers);
+        peers.retain(|(known, _)| known.is_alive());
+        if let Some(&(_, reached)) = peers.iter().find(|(known, _)| known.is(peer)) {
+            return Ok(reached);
+        }
+        let reached = self.connect(peer)?;
+        peers.push((peer.downgrade(), reached));
+        Ok(reached)
+    }
+
+    fn compiler(&self, format: Format) -> Result<String> {
+        super::build::compiler(&self.context, format)
+    }
+
+    fn compiler_variables(&self, format: Format) -> Option<&'static [&'static str]> {
+        const PATH: &str = if cfg!(windows) {
+            "PATH"
+        } else {
+            "LD_LIBRARY_PATH"
+        };
+        const NVRTC: &[&str] = &[
+            "KERNARG_NVRTC_LIBRARY",
+            PATH,
+            "CUDA_HOME",
+            "CUDA_PATH",
+            "CUDA_ROOT",
+            "CONDA_PREFIX",
+        ];
+        (format == Format::CudaC).then_some(NVRTC)
+    }
+
+    fn compiler_file(&self) -> Option<std::path::PathBuf> {
+        crate::nvrtc::path().ok().map(Into::into)
+    }
+
+    unsafe fn build(
+        &self,
+        pieces: &[Piece<'_>],
+        options: &Build<'_>,
+    ) -> Result<Box<dyn backend::Module>> {
+        Ok(Box::new(super::build::build(self, pieces, options)?))
+    }
+
+    fn graph(&self, commands: &[Command<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {
+        Ok(Graph::new(&self.context, commands)?.map(|graph| Box::new(graph) as _))
+    }
+}

@@ -1,0 +1,167 @@
+//! A kernel's signature, and its launches in the driver's form.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use kernarg_formats::{Param, ParamKind};
+use kernarg_hal::backend::{Launch, Parameter, ParameterKind, Signature, downcast};
+use kernarg_hal::{Result, backend, bail, error};
+use smallvec::SmallVec;
+
+use crate::sys::CUfunction_attribute as Attribute;
+use crate::{Arg, Arguments, Function, LaunchConfig};
+
+/// Up to this alignment, a parameter's offset follows from the PTX. Beyond it, the offset depends
+/// on where the architecture puts the parameters.
+const PLAIN_ALIGNMENT: u32 = 16;
+
+pub(super) struct Kernel {
+    pub(super) function: Function,
+    signature: Signature,
+    /// Where the driver wants each argument, if that is known.
+    layout: Option<Vec<Range<usize>>>,
+    /// The dynamic shared memory that launches may ask for now, and after opting in.
+    allowed_shared: AtomicU32,
+    max_shared: u32,
+}
+
+impl Kernel {
+    /// `declared` is what the image says of the kernel, and `max_shared` the device's limit.
+    pub(super) fn new(
+        function: Function,
+        declared: Option<&kernarg_formats::Kernel>,
+        max_shared: usize,
+    ) -> Result<Self> {
+        let get = |attribute| function.attribute(attribute).map(i32::unsigned_abs);
+        let static_shared = get(Attribute::CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES)? as usize;
+        let params = declared.map(|kernel| &kernel.params[..]);
+        let layout = function
+            .first_parameters(params.map_or(usize::MAX, <[_]>::len))?
+            .or_else(|| params?.iter().map(declared_place).collect());
+        let parameters = match params {
+            Some(params) => Some(params.iter().map(describe).collect()),
+            None => layout
+                .as_ref()
+                .map(|layout| layout.iter().map(|place| sized(place.len())).collect()),
+        };
+        Ok(Self {
+            signature: Signature {
+                parameters,
+                local_pointers: 0,
+                static_shared,
+                max_group_items: get(Attribute::CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK)? as usize,
+                required_group: declared.and_then(|kernel| kernel.required_group_size),
+            },
+            layout,
+            allowed_shared: get(Attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES)?.into(),
+            max_shared: max_shared.saturating_sub(static_shared) as u32,
+            function,
+        })
+    }
+
+    /// The arguments as they are, if each is where the driver wants it.
+    #[inline]
+    fn packed<'a>(&self, launch: &Launch<'a>) -> Option<&'a [u8]> {
+        let layout = self.layout.as_deref()?;
+        let agree = layout.len() == launch.slots.len()
+            && layout
+                .iter()
+                .zip(launch.slots)
+                .all(|(place, slot)| place.start == slot.offset);
+        // The driver refuses a buffer with padding after the last argument.
+        launch
+            .bytes
+            .get(..layout.last().map_or(0, |last| last.end))
+            .filter(|_| agree)
+    }
+
+    /// Raises the limit all the way, so that threads that race here cannot lower it.
+    #[cold]
+    fn allow_all_shared(&self) -> Result<()> {
+        self.function.set_max_dynamic_shared(self.max_shared)?;
+        self.allowed_shared
+            .store(self.max_shared, Ordering::Release);
+        Ok(())
+    }
+}
+
+impl backend::Kernel for Kernel {
+    fn signature(&self) -> &Signature {
+        &self.signature
+    }
+}
+
+/// Hands `launch` to `submit` in the driver's form.
+#[inline]
+pub(super) fn prepare<R>(
+    launch: &Launch<'_>,
+    submit: impl FnOnce(&Function, &LaunchConfig, Arguments<'_>) -> Result<R>,
+) -> Result<R> {
+    let Some(kernel) = downcast::<Kernel>(launch.kernel) else {
+        bail!(WrongDevice, "the kernel was not loaded by CUDA");
+    };
+    let geometry = &launch.geometry;
+    let [x, y, z] = geometry.groups();
+    let (Ok(x), Ok(y), Ok(z)) = (x.try_into(), y.try_into(), z.try_into()) else {
+        return Err(error!(
+            OutOfRange,
+            "{:?} blocks are more than CUDA can count",
+            geometry.groups()
+        ));
+    };
+    if geometry.shared_bytes > kernel.allowed_shared.load(Ordering::Acquire) {
+        kernel.allow_all_shared()?;
+    }
+    let config = LaunchConfig::new([x, y, z], geometry.group).shared_bytes(geometry.shared_bytes);
+    let mut list = SmallVec::new();
+    let arguments = match kernel.packed(launch) {
+        Some(bytes) => Arguments::Packed(bytes),
+        None => listed(launch, &mut list),
+    };
+    submit(&kernel.function, &config, arguments)
+}
+
+#[cold]
+fn listed<'a, 'l>(launch: &Launch<'a>, list: &'l mut SmallVec<[Arg<'a>; 256]>) -> Arguments<'l> {
+    list.extend(
+        launch
+            .slots
+            .iter()
+            .map(|slot| Arg::from_bytes(&launch.bytes[slot.offset..])),
+    );
+    Arguments::List(list)
+}
+
+fn declared_place(param: &Param) -> Option<Range<usize>> {
+    let start = param.offset as usize;
+    (param.align <= Some(PLAIN_ALIGNMENT)).then_some(start..start + param.size as usize)
+}
+
+fn describe(param: &Param) -> Parameter {
+    let Some(name) = &param.type_name else {
+        return sized(param.size as usize);
+    };
+    // Newer compilers write `.b32` and `.b64` for integers and floats alike.
+    let kind = match (param.kind, name.as_str()) {
+        (ParamKind::Pointer, _) => ParameterKind::Pointer,
+        (ParamKind::Image | ParamKind::Sampler, _) => ParameterKind::Opaque,
+        (_, "u64" | "s64") => ParameterKind::IntegerOrPointer,
+        (_, "u8" | "s8" | "u16" | "s16" | "u32" | "s32") => ParameterKind::Integer,
+        (_, "f16" | "f32" | "f64") => ParameterKind::Float,
+        (ParamKind::Value, _) => ParameterKind::Value,
+        _ => ParameterKind::Unknown,
+    };
+    Parameter {
+        declaration: format!(".{name}"),
+        size: Some(param.size as usize),
+        kind,
+    }
+}
+
+fn sized(size: usize) -> Parameter {
+    Parameter {
+        declaration: format!("{size} bytes"),
+        size: Some(size),
+        kind: ParameterKind::Unknown,
+    }
+}

@@ -1,0 +1,34 @@
+//! The adapter from the portable API to these wrappers.
+
+mod build;
+mod device;
+mod event;
+mod graph;
+mod handles;
+mod kernel;
+mod memory;
+mod module;
+mod queue;
+
+pub use device::Device;
+pub use handles::*;
+use kernarg_hal::backend::{Dependency, Driver};
+
+use crate::sys;
+
+/// CUDA, for the list of runtimes.
+pub const DRIVER: Driver = Driver {
+    adapters: device::adapters,
+    libraries: &[
+        Dependency {
+            label: "library",
+            find: || Ok(sys::load()?.library().clone()),
+            optional: None,
+        },
+        Dependency {
+            label: "nvrtc",
+            find: || Ok(sys::nvrtc::load()?.library().clone()),
+            optional: Some("Only CUDA C source needs it."),
+        },
+    ],
+};

@@ -1,0 +1,120 @@
+//! Commands on a stream.
+
+use std::sync::Arc;
+
+use kernarg_hal::backend::{BoxCopy, Command, Place, Purpose, downcast};
+use kernarg_hal::{Result, backend, bail};
+
+use super::device::Device;
+use super::event::{Event, Pool};
+use super::kernel::prepare;
+use super::memory::pointer;
+use crate::sys::CUresult;
+use crate::{Pattern, Pitched, Stream};
+
+pub(super) struct Queue {
+    pub(super) stream: Stream,
+    ordering_events: Pool,
+    user_events: Pool,
+    max_pitch: usize,
+}
+
+impl Queue {
+    pub(super) fn new(device: &Device, stream: Stream, timing: bool) -> Self {
+        Self {
+            stream,
+            ordering_events: Pool::new(Purpose::Ordering, false),
+            user_events: Pool::new(Purpose::User, timing),
+            max_pitch: device.max_pitch,
+        }
+    }
+
+    /// One end of a box as the driver describes it, if it can: planes a whole number of rows apart.
+    fn pitched(
+        &self,
+        place: Place,
+        [row, plane]: [usize; 2],
+        [width, rows, planes]: [usize; 3],
+    ) -> Option<Pitched> {
+        let pitch = match (rows, planes) {
+            (1, 1) => width,
+            (1, _) => plane,
+            _ => row,
+        };
+        if !(width..=self.max_pitch).contains(&pitch) || (planes > 1 && plane % pitch != 0) {
+            return None;
+        }
+        let height = if planes > 1 { plane / pitch } else { rows };
+        (height >= rows).then(|| Pitched {
+            pointer: pointer(place),
+            pitch,
+            height,
+        })
+    }
+}
+
+impl backend::Queue for Queue {
+    unsafe fn submit(&self, command: &Command<'_>) -> Result<()> {
+        // SAFETY: the portable layer has checked the command, and keeps what it uses alive.
+        unsafe {
+            match *command {
+                Command::Launch(ref launch) => prepare(launch, |function, config, arguments| {
+                    self.stream.launch(function, config, arguments)
+                }),
+                Command::Copy { from, to, bytes } => {
+                    self.stream.copy(pointer(from), pointer(to), bytes)
+                }
+                Command::Fill { to, pattern, bytes } => {
+                    self.stream
+                        .memset(to.pointer(), to_pattern(pattern)?, bytes / pattern.len())
+                }
+            }
+        }
+    }
+
+    unsafe fn copy_box(&self, copy: &BoxCopy) -> Result<bool> {
+        let from = self.pitched(copy.from, copy.from_pitch, copy.extent);
+        let to = self.pitched(copy.to, copy.to_pitch, copy.extent);
+        let (Some(from), Some(to)) = (from, to) else {
+            return Ok(false);
+        };
+        // SAFETY: the portable layer has checked the box, and keeps its memory alive.
+        match unsafe { self.stream.copy_3d(from, to, copy.extent) } {
+            // The driver may refuse any pitch that it did not choose itself.
+            Err(error) if crate::is(&error, CUresult::CUDA_ERROR_INVALID_VALUE) => Ok(false),
+            result => result.map(|()| true),
+        }
+    }
+
+    fn record(&self, purpose: Purpose) -> Result<Arc<dyn backend::Event>> {
+        let pool = match purpose {
+            Purpose::Ordering => &self.ordering_events,
+            Purpose::User => &self.user_events,
+        };
+        Ok(pool.record(&self.stream)?)
+    }
+
+    fn wait_for(&self, event: &Arc<dyn backend::Event>) -> Result<bool> {
+        match downcast::<Event>(&**event) {
+            Some(event) => self.stream.wait(&event.raw).map(|()| true),
+            None => Ok(false),
+        }
+    }
+
+    fn finish(&self) -> Result<()> {
+        self.stream.synchronize()
+    }
+
+    fn handle(&self) -> *mut std::ffi::c_void {
+        self.stream.as_raw().cast()
+    }
+}
+
+pub(super) fn to_pattern(bytes: &[u8]) -> Result<Pattern> {
+    Ok(match *bytes {
+        [a] => Pattern::U8(a),
+        [a, b] => Pattern::U16(u16::from_ne_bytes([a, b])),
+        [a, b, c, d] => Pattern::U32(u32::from_ne_bytes([a, b, c, d])),
+        _ => bail!(Unsupported, "CUDA has no fill of {} bytes", bytes.len()),
+    })
+}

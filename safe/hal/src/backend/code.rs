@@ -1,0 +1,137 @@
+//! Device code, from source to a kernel with a signature.
+
+use std::any::Any;
+use std::fmt;
+use std::path::PathBuf;
+
+use super::Address;
+use crate::Result;
+
+/// What a device's code is built for.
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub enum Target {
+    Nvidia {
+        /// 90 for `sm_90`.
+        sm: u32,
+        /// The newest PTX version that the driver takes, as major and minor.
+        ptx: (u32, u32),
+    },
+    Amdgpu {
+        /// The target ID, such as `gfx90a:sramecc+:xnack-`.
+        id: String,
+    },
+    OpenCl {
+        /// The OpenCL C version to write for, as major and minor.
+        language: (u32, u32),
+        /// The device's extensions, and from 3.0 on its OpenCL C features.
+        extensions: Vec<String>,
+        /// Whether `-cl-fp32-correctly-rounded-divide-sqrt` is taken.
+        exact_f32_division: bool,
+        /// Whether the driver is PoCL, which runs a group as loops over its items.
+        item_loops: bool,
+    },
+    Host,
+}
+
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub enum Format {
+    OpenClC,
+    CudaC,
+    Ptx,
+    Cubin,
+    Fatbin,
+    SpirV,
+    Amdgpu,
+    /// What [`Module::binary`] gave on a device of this kind with this driver.
+    Native,
+}
+
+/// One source or image.
+#[derive(Clone, Copy, Debug)]
+pub struct Piece<'a> {
+    pub format: Format,
+    /// What logs call it.
+    pub name: &'a str,
+    /// Text is UTF-8 with no BOM and no NUL, and may be empty. Images lie at any alignment.
+    pub bytes: &'a [u8],
+}
+
+/// Compile options, which each back end spells in its compiler's way.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Build<'a> {
+    pub include_folders: &'a [PathBuf],
+    pub unoptimised: bool,
+    pub line_info: bool,
+    /// Passed on as they are.
+    pub flags: &'a [String],
+    /// What [`Module::binary`] gave for the same pieces, if the device
+    /// [keeps its binaries](super::Device::keeps_binaries).
+    pub signatures: Option<&'a [u8]>,
+}
+
+/// Loaded code, unloaded on drop.
+pub trait Module: Any + Send + Sync {
+    /// The kernels' names, as the source spells them.
+    fn kernel_names(&self) -> Result<Vec<String>>;
+
+    fn kernel(&self, name: &str) -> Result<Option<Box<dyn Kernel>>>;
+
+    /// The address and size of a global variable.
+    fn global(&self, name: &str) -> Result<Option<(Address, usize)>>;
+
+    /// Bytes that load as [`Format::Native`] much faster than this module was built, and give the
+    /// same signatures.
+    fn binary(&self) -> Result<Option<Vec<u8>>>;
+
+    /// The compiler's warnings.
+    fn log(&self) -> &str;
+}
+
+/// A kernel, which any number of threads may launch at once.
+pub trait Kernel: Any + Send + Sync {
+    fn signature(&self) -> &Signature;
+}
+
+impl fmt::Debug for dyn Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.signature().fmt(f)
+    }
+}
+
+/// What the runtime tells about a kernel.
+#[derive(Clone, Debug)]
+pub struct Signature {
+    /// What the caller passes, so without `local` pointers and hidden arguments. `None` if the
+    /// runtime does not tell.
+    pub parameters: Option<Vec<Parameter>>,
+    /// How many `local` pointer parameters there are.
+    pub local_pointers: usize,
+    /// The bytes of shared memory that the kernel declares.
+    pub static_shared: usize,
+    pub max_group_items: usize,
+    /// The one group size that the kernel was built for, if any.
+    pub required_group: Option<[u32; 3]>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    /// For messages: `global float *data`, or `.u64` where no more is known.
+    pub declaration: String,
+    pub size: Option<usize>,
+    pub kind: ParameterKind,
+}
+
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum ParameterKind {
+    Pointer,
+    Integer,
+    Float,
+    /// Passed by value, and not known to be an integer or a float.
+    Value,
+    /// An integer or a pointer, as PTX's `.u64`.
+    IntegerOrPointer,
+    /// Only the size is known.
+    Unknown,
+    /// An image, sampler or pipe, which the portable API cannot pass.
+    Opaque,
+}

@@ -1,0 +1,274 @@
+//! What the portable API asks of a runtime. Mechanism only: all policy lives above.
+//!
+//! # The contract
+//!
+//! The portable layer validates. A back end may assume that:
+//! - no size, extent or grid is zero, and every range lies inside live memory of this device (or
+//!   of a peer that [`Device::reach`] accepted);
+//! - a launch matches the kernel's [`Signature`] and is within its and the device's limits;
+//! - memory, modules, kernels and graphs outlive every command that uses them, and a queue is
+//!   finished before it is dropped;
+//! - calls that put something on one queue are never concurrent with each other, though
+//!   [`Queue::finish`] and any call on an event may be concurrent with anything;
+//! - the process is not a forked child, except in `Drop`.
+//!
+//! A back end must:
+//! - keep each object's parent alive, so that any drop order is right;
+//! - run a queue's commands in order, each seeing all that the earlier ones wrote, and start them
+//!   without a further call;
+//! - leave nothing queued by a call that fails, and never panic, abort or hang: a device fault is
+//!   a [`DeviceLost`](crate::ErrorKind::DeviceLost) error from the waits;
+//! - give `DeviceLost` from a wait only when the device no longer touches memory;
+//! - not allocate on the heap in a steady stream of launches.
+
+#![allow(
+    missing_docs,
+    reason = "a member that its name explains has no comment"
+)]
+
+mod code;
+mod command;
+mod description;
+mod poll;
+
+use std::any::Any;
+use std::path::PathBuf;
+use std::ptr::NonNull;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use code::*;
+pub use command::*;
+pub use description::*;
+pub use poll::sleep_until;
+
+pub use crate::options::QueueSettings;
+use crate::{QueueOptions, Result};
+
+/// Builds OpenCL C for a device, by way of the disk cache. It serves a back end's own kernels.
+pub type LoadSource = Box<dyn Fn(&dyn Device, &str) -> Result<Box<dyn Module>> + Send + Sync>;
+
+/// A device that has been listed. It holds no context, and lives as long as the process.
+pub trait Adapter: Any + Send + Sync {
+    fn description(&self) -> &Description;
+
+    /// Makes the context. It is dropped with the user's last handle, and may be opened again.
+    fn open(&self, load_source: LoadSource) -> Result<Box<dyn Device>>;
+}
+
+/// An open device.
+pub trait Device: Any + Send + Sync {
+    fn queue(&self, options: QueueOptions) -> Result<Box<dyn Queue>>;
+
+    /// Allocates uninitialised memory, aligned to 128 bytes or more. Running out is an
+    /// `OutOfMemory` error.
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn Memory>>;
+
+    /// The bytes still to be had, if the runtime tells.
+    fn free_memory(&self) -> Result<Option<u64>> {
+        Ok(None)
+    }
+
+    /// Lets this device's copies address `memory`, which is of another device of any runtime.
+    /// `false` means that they cannot.
+    fn reach(&self, _memory: &dyn Memory) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// `address`, which is in `memory`, as other libraries take it: a pointer, or on OpenCL always
+    /// a `cl_mem` and an offset.
+    fn export(&self, _memory: &dyn Memory, address: Address) -> Result<Address> {
+        Ok(Address {
+            base: address.pointer(),
+            offset: 0,
+        })
+    }
+
+    /// As [`Self::export`], with a handle of its own, where the runtime counts a handle's users.
+    /// The second result is our share in it. `owner` is dropped once the handle and all the work
+    /// on it are gone.
+    fn export_counted(
+        &self,
+        _memory: &dyn Memory,
+        _address: Address,
+        _owner: Share,
+    ) -> Result<Option<(Address, Share)>> {
+        Ok(None)
+    }
+
+    /// Blocks until the work that other libraries have queued on this device has run, as far as
+    /// the runtime can see it.
+    fn finish_foreign_work(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// The reverse of [`Self::export`], for another library's `bytes`.
+    ///
+    /// # Safety
+    /// `foreign` is live memory of this runtime.
+    unsafe fn import(&self, foreign: Address, _bytes: usize) -> Result<Address> {
+        Ok(foreign)
+    }
+
+    /// Names what builds `format` for this device, with its version, for the cache's key. An
+    /// error says why the format is not taken, or what to install.
+    fn compiler(&self, format: Format) -> Result<String>;
+
+    /// If what builds `format` is no part of the driver, the variables that steer the search for
+    /// it. The cache then goes by these and [`Self::compiler_file`], and a hit does not open it.
+    fn compiler_variables(&self, _format: Format) -> Option<&'static [&'static str]> {
+        None
+    }
+
+    /// The file of that separate compiler. It is asked for only after a build that used it.
+    fn compiler_file(&self) -> Option<PathBuf> {
+        None
+    }
+
+    /// Whether compiled code is left to the driver's own cache. [`Module::binary`] then gives only
+    /// signatures, which come back as [`Build::signatures`].
+    fn keeps_binaries(&self) -> bool {
+        false
+    }
+
+    /// Compiles and loads one piece, or several that are linked together. A failure to compile
+    /// or link is a `Compile` error with the log.
+    ///
+    /// # Safety
+    /// Every size inside a binary piece has been checked against its length.
+    unsafe fn build(&self, pieces: &[Piece<'_>], options: &Build<'_>) -> Result<Box<dyn Module>>;
+
+    /// Makes a native graph that runs `commands` one after another, if the runtime has graphs
+    /// and takes these commands. Otherwise they are submitted singly.
+    fn graph(&self, _commands: &[Command<'_>]) -> Result<Option<Box<dyn Graph>>> {
+        Ok(None)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum MemoryKind {
+    /// The device's own.
+    Device,
+    /// Host memory that copies reach at full speed. The host may use it whenever no command does.
+    Pinned,
+    /// Memory that kernels and, between [`Queue::map`] and [`Queue::unmap`], the host address.
+    Shared,
+}
+
+/// Keeps something alive until it is dropped.
+pub type Share = Box<dyn Send + Sync>;
+
+/// One allocation, freed on drop.
+pub trait Memory: Any + Send + Sync {
+    /// Where kernels find it. Pinned memory has an address only if a kernel's writes to it reach
+    /// the host by the end of the kernel.
+    fn address(&self) -> Option<Address>;
+
+    /// Where the host finds pinned and shared memory.
+    fn host(&self) -> Option<NonNull<u8>>;
+}
+
+/// Why an event is recorded.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum Purpose {
+    /// To order queues, or for a short wait. It should be as cheap as can be, and may spin.
+    Ordering,
+    /// For the user. A wait on it sleeps, and it has a time if the queue was made with timing.
+    User,
+}
+
+/// An in-order stream of commands.
+pub trait Queue: Any + Send + Sync {
+    /// Queues a command.
+    ///
+    /// # Safety
+    /// The module's contract holds, and host memory in the command stays valid until it has run.
+    unsafe fn submit(&self, command: &Command<'_>) -> Result<()>;
+
+    /// As [`Self::submit`], with the command's own event for [`Purpose::Ordering`] if it has one.
+    /// That spares a [`Self::record`], which may take a place in the driver's queue.
+    ///
+    /// # Safety
+    /// As for [`Self::submit`].
+    unsafe fn submit_with_event(&self, command: &Command<'_>) -> Result<Option<Arc<dyn Event>>> {
+        // SAFETY: the caller's promise.
+        unsafe { self.submit(command) }.map(|()| None)
+    }
+
+    /// Queues the vendor's strided copy. `false` means that it has none for this shape.
+    ///
+    /// # Safety
+    /// As for [`Self::submit`].
+    unsafe fn copy_box(&self, _copy: &BoxCopy) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// An event that completes after all that was queued so far, foreign work included.
+    fn record(&self, purpose: Purpose) -> Result<Arc<dyn Event>>;
+
+    /// Makes later commands wait for `event`, which may be of any device of any runtime, and keeps
+    /// it alive as long as the driver needs. `false` means that the host must do the waiting.
+    fn wait_for(&self, event: &Arc<dyn Event>) -> Result<bool>;
+
+    /// Blocks until all that was queued has run, and reports a command that failed.
+    fn finish(&self) -> Result<()>;
+
+    /// Whether the host may use shared memory only between [`Self::map`] and [`Self::unmap`].
+    fn needs_mapping(&self) -> bool {
+        false
+    }
+
+    /// Queues what must precede the host's use of shared memory.
+    ///
+    /// # Safety
+    /// The `bytes` at `at` are live shared memory, and the queue [needs](Self::needs_mapping) this.
+    unsafe fn map(&self, _at: Address, _bytes: usize, _write: bool) -> Result<()> {
+        Ok(())
+    }
+
+    /// Queues the end of the host's use.
+    ///
+    /// # Safety
+    /// `at` was given to [`Self::map`].
+    unsafe fn unmap(&self, _at: Address) -> Result<()> {
+        Ok(())
+    }
+
+    /// The `CUstream`, `cl_command_queue` or `hsa_queue_t *`; null on the cpu device.
+    fn handle(&self) -> *mut std::ffi::c_void;
+}
+
+/// A point in a queue. It may outlive the queue, and may be dropped before it completes.
+pub trait Event: Any + Send + Sync {
+    fn is_complete(&self) -> Result<bool>;
+
+    /// Whether it has completed with no failure. A failure is left for the other calls to report.
+    fn has_run(&self) -> bool {
+        self.is_complete().unwrap_or(false)
+    }
+
+    fn wait(&self) -> Result<()>;
+
+    /// The device's time from `earlier` to this, or zero if that is negative. Both are complete
+    /// [`Purpose::User`] events of this device's timing queues.
+    fn since(&self, earlier: &dyn Event) -> Result<Duration>;
+}
+
+/// A recorded chain of commands, always replayed on one queue.
+pub trait Graph: Any + Send + Sync {
+    /// Replaces command `index` by one of the same variant (a launch: of the same kernel), for
+    /// later replays only. `false` means that the graph must be made anew.
+    fn update(&mut self, index: usize, command: &Command<'_>) -> Result<bool>;
+
+    /// Queues all the commands. It counts as a call that puts something on `queue`.
+    ///
+    /// # Safety
+    /// As for [`Queue::submit`], for each command.
+    unsafe fn replay(&mut self, queue: &dyn Queue) -> Result<()>;
+}
+
+/// A back end's own type behind one of the traits, or `None` if it is another back end's.
+#[inline]
+pub fn downcast<T: Any>(object: &dyn Any) -> Option<&T> {
+    object.downcast_ref()
+}

@@ -1,0 +1,179 @@
+//! Listing and opening GPUs.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use kernarg_hal::backend::{
+    Build, Command, Description, Format, MemoryKind, Pageable, Piece, Properties, QueueSettings,
+    Target, downcast,
+};
+use kernarg_hal::sync::Lazy;
+use kernarg_hal::{DeviceKind, QueueOptions, Result, backend, bail};
+
+use super::context::Context;
+use super::graph::Graph;
+use super::memory::Memory;
+use super::module::Module;
+use super::queue::Queue;
+use crate::{Agent, Compiler, Grain};
+
+/// It lives as long as the process, and so keeps the runtime running.
+pub(super) struct Adapter(Arc<Gpu>);
+
+/// What lasts from one opening of a device to the next.
+pub(super) struct Gpu {
+    pub(super) agent: Agent,
+    pub(super) description: Description,
+    compiler: Lazy<Compiler>,
+}
+
+impl Adapter {
+    pub(super) fn new(agent: Agent) -> Result<Self> {
+        let target = agent.isa()?.target().to_owned();
+        let product = agent.product_name()?;
+        let (major, minor) = agent.runtime().version()?;
+        let memory = agent.memory_pool(Grain::Coarse)?.info().size as u64;
+        // The digits as text are what HIP and AMD's OpenCL give as the UUID.
+        let uuid = agent.uuid()?;
+        let uuid = uuid.and_then(|uuid| uuid.strip_prefix("GPU-")?.as_bytes().try_into().ok());
+        let properties = Properties {
+            name: if product.is_empty() {
+                agent.name()?
+            } else {
+                product
+            },
+            vendor: agent.vendor_name()?,
+            kind: DeviceKind::Gpu,
+            architecture: target.clone(),
+            driver_version: format!("ROCr {major}.{minor}"),
+            uuid,
+            pci_address: Some(agent.pci_address()?),
+            compute_units: agent.compute_units()? as usize,
+            subgroup_size: agent.wavefront_size()? as usize,
+            memory,
+            max_buffer: memory,
+            max_shared_memory: agent.group_memory()?,
+            max_group_items: agent.max_workgroup_size()? as usize,
+            max_group_size: agent.max_workgroup_dimensions()?.map(usize::from),
+            max_groups: [u32::MAX.into(); 3],
+            f64: true,
+            pointers: true,
+            shared_buffers: true,
+        };
+        let description = Description {
+            properties,
+            target: Target::Amdgpu { id: target },
+            pageable: Pageable::Never,
+            max_items: u32::MAX.into(),
+            dlpack_type: 10, // kDLROCM
+            tuning: backend::Tuning::GPU,
+        };
+        Ok(Self(Arc::new(Gpu {
+            agent,
+            description,
+            compiler: Lazy::new(),
+        })))
+    }
+}
+
+impl backend::Adapter for Adapter {
+    fn description(&self) -> &Description {
+        &self.0.description
+    }
+
+    fn open(&self, load_source: backend::LoadSource) -> Result<Box<dyn backend::Device>> {
+        let context = Arc::new(Context::new(&self.0, load_source)?);
+        Ok(Box::new(Device { context }))
+    }
+}
+
+/// An open device.
+pub struct Device {
+    pub(super) context: Arc<Context>,
+}
+
+impl Device {
+    fn source_compiler(&self) -> Result<&Compiler> {
+        let gpu = &self.context.gpu;
+        let target = &gpu.description.properties.architecture;
+        gpu.compiler.get_or_try(|| Compiler::new(target))
+    }
+}
+
+impl backend::Device for Device {
+    fn queue(&self, options: QueueOptions) -> Result<Box<dyn backend::Queue>> {
+        let options = QueueSettings::of(options);
+        let context = &self.context;
+        let hardware = context.guard(|| context.hardware_queue(options.priority))?;
+        Ok(Box::new(Queue::new(context, hardware, options.timing)))
+    }
+
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn backend::Memory>> {
+        let context = &self.context;
+        Ok(Box::new(
+            context.guard(|| Memory::allocate(context, kind, bytes))?,
+        ))
+    }
+
+    fn free_memory(&self) -> Result<Option<u64>> {
+        self.context.gpu.agent.available_memory()
+    }
+
+    fn finish_foreign_work(&self) -> Result<()> {
+        let context = &self.context;
+        #[cfg(unix)]
+        if let Some(card) = context.gpu.description.properties.pci_address {
+            super::hip::synchronize(card)?;
+        }
+        context.guard(|| context.wait_for_hardware_queues())
+    }
+
+    fn reach(&self, memory: &dyn backend::Memory) -> Result<bool> {
+        downcast::<Memory>(memory).map_or(Ok(false), |memory| memory.share(&self.context.gpu.agent))
+    }
+
+    fn compiler(&self, format: Format) -> Result<String> {
+        match format {
+            Format::OpenClC => Ok(self.source_compiler()?.name().to_owned()),
+            Format::Amdgpu | Format::Native => Ok("ROCr".to_owned()),
+            _ => bail!(
+                Unsupported,
+                "an HSA device takes only AMDGPU code objects and OpenCL C"
+            ),
+        }
+    }
+
+    fn compiler_variables(&self, format: Format) -> Option<&'static [&'static str]> {
+        (format == Format::OpenClC).then_some(&[
+            "KERNARG_COMGR_LIBRARY",
+            "KERNARG_CLANG",
+            "ROCM_PATH",
+        ])
+    }
+
+    fn compiler_file(&self) -> Option<std::path::PathBuf> {
+        Some(self.source_compiler().ok()?.file().into())
+    }
+
+    unsafe fn build(
+        &self,
+        pieces: &[Piece<'_>],
+        options: &Build<'_>,
+    ) -> Result<Box<dyn backend::Module>> {
+        let context = &self.context;
+        let build = || {
+            Module::build(&context.gpu.agent, pieces, options, || {
+                self.source_compiler()
+            })
+        };
+        let module = context.guard(build)?;
+        if pieces.iter().any(|piece| piece.format != Format::Amdgpu) {
+            context.has_built_source.store(true, Ordering::Relaxed);
+        }
+        Ok(Box::new(module))
+    }
+
+    fn graph(&self, commands: &[Command<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {
+        Ok(Graph::new(&self.context, commands)?.map(|graph| Box::new(graph) as _))
+    }
+}

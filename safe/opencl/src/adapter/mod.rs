@@ -1,0 +1,93 @@
+//! The OpenCL back end. Buffers are shared virtual memory where there is any, and else `cl_mem`s.
+
+mod describe;
+mod device;
+mod event;
+mod first_launches;
+mod handles;
+mod kernel;
+mod log;
+mod memory;
+mod module;
+mod native;
+mod options;
+mod queue;
+mod signature;
+mod sizes;
+
+use std::sync::Arc;
+
+pub use device::Device;
+pub use handles::*;
+use kernarg_hal::backend::{self, Dependency, Description, Driver};
+use kernarg_hal::{Result, error};
+
+use crate as cl;
+
+/// OpenCL, for the list of runtimes.
+pub const DRIVER: Driver = Driver {
+    adapters,
+    libraries: &[Dependency {
+        label: "library",
+        find: || Ok(cl::sys::load()?.library().clone()),
+        optional: None,
+    }],
+};
+
+fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
+    let mut adapters: Vec<Arc<dyn backend::Adapter>> = Vec::new();
+    let mut passed_over = Vec::new();
+    // One broken driver must not hide the others.
+    for platform in cl::Platform::all()? {
+        let mut pass = |why: String| {
+            tracing::debug!(target: "kernarg::opencl", platform = platform.name(), why, "passed over");
+            passed_over.push(format!("\n  {}: {why}", platform.name()));
+        };
+        match platform.devices() {
+            Ok(devices) if devices.is_empty() => pass("it has no device".into()),
+            Ok(devices) => {
+                for device in devices {
+                    match Adapter::new(device) {
+                        Ok(adapter) => adapters.push(Arc::new(adapter)),
+                        Err(why) => pass(why.to_string()),
+                    }
+                }
+            }
+            Err(why) => pass(why.to_string()),
+        }
+    }
+    if adapters.is_empty() {
+        return Err(error!(
+            NoDevice,
+            "no OpenCL device can be used{}",
+            passed_over.concat()
+        ));
+    }
+    Ok(adapters)
+}
+
+struct Adapter {
+    device: cl::Device,
+    description: Description,
+}
+
+impl Adapter {
+    fn new(device: cl::Device) -> Result<Self> {
+        let description = describe::describe(&device, describe::has_svm(&device)?)?;
+        Ok(Self {
+            device,
+            description,
+        })
+    }
+}
+
+impl backend::Adapter for Adapter {
+    fn description(&self) -> &Description {
+        &self.description
+    }
+
+    fn open(&self, _: backend::LoadSource) -> Result<Box<dyn backend::Device>> {
+        let context = cl::Context::new(std::slice::from_ref(&self.device))?;
+        Ok(Box::new(device::Device::new(context, &self.description)?))
+    }
+}
