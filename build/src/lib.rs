@@ -12,17 +12,11 @@
 //!
 //! The crate then embeds the bundle with `kernarg::include_bundle!("scale")`.
 
-#![deny(unsafe_code)]
+#![forbid(unsafe_code)]
 
-mod clang;
-mod compiler;
 mod error;
-mod nvcc;
-#[cfg(feature = "nvrtc")]
-#[allow(unsafe_code)]
-mod nvrtc;
+mod job;
 mod plan;
-mod tool;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -30,21 +24,12 @@ use std::{env, fs};
 
 use kernarg_formats::source::Preprocessor;
 use kernarg_formats::{Bundle, Settings};
+use kernarg_toolchain::variables;
 
-pub use compiler::Compiler;
 pub use error::Error;
 use error::{Result, error};
-
-/// The variables that steer the search for compilers and their libraries.
-const VARIABLES: [&str; 7] = [
-    "KERNARG_NVCC",
-    "KERNARG_NVRTC_LIBRARY",
-    "KERNARG_CLANG",
-    "CUDA_PATH",
-    "CUDA_HOME",
-    "ROCM_PATH",
-    "HIP_DEVICE_LIB_PATH",
-];
+#[doc(inline)]
+pub use kernarg_toolchain::Compiler;
 
 /// What to compile, for which GPUs, and how.
 ///
@@ -142,6 +127,10 @@ impl Build {
     }
 
     /// Sets which compilers are tried, and in what order. The default is nvcc, NVRTC, clang.
+    /// comgr needs this crate's `comgr` feature.
+    ///
+    /// A source that one compiler refuses goes on to the next, unless that would drop the first
+    /// one's flags. clang never gets a source that nvcc or NVRTC refused.
     pub fn compilers(&mut self, compilers: impl IntoIterator<Item = Compiler>) -> &mut Self {
         self.compilers = compilers.into_iter().collect();
         self
@@ -244,11 +233,11 @@ impl Build {
         for input in &output.inputs {
             println!("cargo::rerun-if-changed={}", input.display());
         }
-        // PATH differs between an editor and a shell, so watch it only while a compiler is lacking.
-        for variable in VARIABLES
-            .into_iter()
-            .chain((!output.skipped.is_empty()).then_some("PATH"))
-        {
+        // These differ between an editor and a shell, so watch them only while a compiler is lacking.
+        let unsteady = ["PATH", variables::LIBRARY_PATH];
+        let steady = (variables::NVIDIA.iter().chain(variables::AMD))
+            .filter(|variable| !unsteady.contains(variable));
+        for variable in steady.chain(unsteady.iter().filter(|_| !output.skipped.is_empty())) {
             println!("cargo::rerun-if-env-changed={variable}");
         }
         for line in output

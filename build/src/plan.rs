@@ -7,9 +7,10 @@ use std::panic::resume_unwind;
 use std::thread;
 
 use kernarg_formats::{Bundle, Entry, Image, Kind, Target};
+use kernarg_toolchain::{Built, Compiler, Goal, Outcome};
 
-use crate::compiler::{Compiler, Goal, Job, Outcome, Source};
 use crate::error::{Result, error};
+use crate::job::{Job, Source};
 use crate::{Build, Output};
 
 pub(crate) fn run(build: &Build) -> Result<Output> {
@@ -55,7 +56,8 @@ fn compile(jobs: &[Job<'_>], output: &mut Output) -> Result<()> {
         });
         for (job, outcome) in batch.iter().zip(outcomes) {
             match outcome? {
-                Outcome::Built { entries, log } => {
+                Outcome::Built(Built { images, log, .. }) => {
+                    let entries = job.entries(images);
                     // clang gives the same PTX for `sm_80` as for `compute_80`.
                     if !output
                         .bundle

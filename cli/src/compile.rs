@@ -37,7 +37,7 @@ pub(crate) struct Compile {
     /// Leave the source text out of the bundle
     #[arg(long)]
     no_source: bool,
-    /// Use only these of nvcc, nvrtc and clang, in this order
+    /// Use only these of nvcc, nvrtc, clang and comgr, in this order
     #[arg(long = "compiler", value_name = "COMPILER", value_delimiter = ',', value_parser = compiler)]
     compilers: Vec<Compiler>,
     /// Pass a flag to one compiler, as in nvcc=--use_fast_math
@@ -64,10 +64,15 @@ impl Preprocessing {
 }
 
 fn compiler(name: &str) -> std::result::Result<Compiler, String> {
-    [Compiler::Nvcc, Compiler::Nvrtc, Compiler::Clang]
-        .into_iter()
-        .find(|compiler| compiler.to_string().eq_ignore_ascii_case(name))
-        .ok_or_else(|| "the compilers are nvcc, nvrtc and clang".to_owned())
+    [
+        Compiler::Nvcc,
+        Compiler::Nvrtc,
+        Compiler::Clang,
+        Compiler::Comgr,
+    ]
+    .into_iter()
+    .find(|compiler| compiler.to_string().eq_ignore_ascii_case(name))
+    .ok_or_else(|| "the compilers are nvcc, nvrtc, clang and comgr".to_owned())
 }
 
 fn flag(text: &str) -> std::result::Result<(Compiler, String), String> {

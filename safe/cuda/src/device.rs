@@ -4,36 +4,15 @@ use std::fmt;
 
 use kernarg_hal::{Result, bail};
 
+use super::Version;
 use super::status::{call, driver, get, text};
 use super::sys::{Api, CUdevice, CUdevice_attribute};
 
-/// A version of the driver, of NVRTC or of PTX, or a compute capability.
-#[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
-pub struct Version {
-    /// The number before the dot.
-    pub major: u32,
-    /// The number after it.
-    pub minor: u32,
-}
-
-impl Version {
-    /// The version `major.minor`.
-    pub const fn new(major: u32, minor: u32) -> Self {
-        Self { major, minor }
-    }
-
-    /// The newest PTX that a driver of this version takes.
-    pub(crate) fn newest_ptx(self) -> Self {
-        // CUDA 12.6 brought no new PTX, so the rest of that series is one behind.
-        let behind = self.major == 12 && self.minor >= 6;
-        Self::new(self.major.saturating_sub(4), self.minor - u32::from(behind))
-    }
-}
-
-impl fmt::Display for Version {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.major, self.minor)
-    }
+/// The newest PTX that a `driver` of this version takes.
+pub(crate) fn newest_ptx(driver: Version) -> Version {
+    // CUDA 12.6 brought no new PTX, so the rest of that series is one behind.
+    let behind = u32::from(driver.major == 12 && driver.minor >= 6);
+    Version::new(driver.major.saturating_sub(4), driver.minor - behind)
 }
 
 /// The newest CUDA version that the driver serves, such as 12.4.
@@ -192,7 +171,7 @@ mod tests {
         ];
         let version = |number: u32| Version::new(number / 10, number % 10);
         for (driver, ptx) in pairs {
-            assert_eq!(version(driver).newest_ptx(), version(ptx));
+            assert_eq!(newest_ptx(version(driver)), version(ptx));
         }
     }
 }

@@ -124,7 +124,7 @@ impl Jit {
             "The code is {}, and this CUDA {driver} driver takes PTX up to {}. Update the driver, \
              or build a cubin or older PTX.",
             ptx.unwrap_or(image),
-            driver.newest_ptx()
+            crate::device::newest_ptx(driver)
         ))
     }
 }

@@ -73,7 +73,7 @@ pub use array::{Array, Texel};
 pub use context::Context;
 pub(crate) use context::WeakContext;
 pub use copy::{Pattern, Pitched};
-pub use device::{Device, Version, driver_version};
+pub use device::{Device, driver_version};
 pub use event::{Event, EventFlags};
 #[cfg(any(unix, windows))]
 pub use external::{
@@ -87,6 +87,8 @@ pub use ipc::{IpcEventHandle, IpcMemoryHandle};
 pub use jit::JitOptions;
 pub use kernarg_cuda_sys as sys;
 pub use kernarg_hal::{Error, ErrorKind, Ownership, Result};
+#[doc(inline)]
+pub use kernarg_toolchain::Version;
 pub use launch::{Arg, Arguments, LaunchConfig};
 pub use linker::Linker;
 pub use memory::DeviceMemory;

@@ -53,7 +53,6 @@
 )]
 pub mod adapter;
 mod agent;
-mod compiler;
 mod copy;
 mod executable;
 pub(crate) mod fault;
@@ -68,11 +67,12 @@ mod signal;
 mod status;
 
 pub use agent::{Agent, AgentKind, Isa};
-pub use compiler::{Compiled, Compiler, Input};
 pub use copy::{Location, Pitch, copy_async, copy_rect_async};
 pub use executable::{Executable, Symbol, SymbolKind};
 pub use kernarg_hal::{Error, ErrorKind, Ownership, PciAddress, Priority, Result};
 pub use kernarg_hsa_sys as sys;
+#[doc(inline)]
+pub use kernarg_toolchain::amdgpu::{Compiled, Compiler, Input};
 pub use kernel::Kernel;
 pub use memory::{Allocation, LockedMemory};
 pub use packet::{Barrier, Dispatch, Scope};

@@ -67,7 +67,12 @@ impl<'d> Chooser<'d> {
         }
         let mut all: Vec<_> = lists.into_iter().flatten().collect();
         if join == Join::Best {
-            all.sort_by_key(|candidate| std::cmp::Reverse(candidate.fitness));
+            // Compilers know less of HIP than of the device's own language, so it comes last.
+            let is_hip = |(_, format): &(&Piece, Format)| *format == Format::Hip;
+            all.sort_by_key(|candidate| {
+                let has_hip = candidate.pieces.iter().any(is_hip);
+                (std::cmp::Reverse(candidate.fitness), has_hip)
+            });
         }
         Ok(all)
     }
@@ -102,6 +107,7 @@ impl<'d> Chooser<'d> {
             (Some(Kind::OpenClC), Target::Amdgpu { .. } | Target::OpenCl { .. }) => Format::OpenClC,
             (Some(Kind::SpirV), Target::OpenCl { .. }) => Format::SpirV,
             (None, Target::OpenCl { .. }) => Format::Native,
+            (Some(Kind::Hip), Target::Nvidia { .. } | Target::Amdgpu { .. }) => Format::Hip,
             (Some(Kind::Hip), _) => {
                 return Err(error!(
                     Unsupported,

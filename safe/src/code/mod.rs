@@ -30,7 +30,8 @@ const MAX_DEPTH: usize = 64;
 /// | | CUDA | HSA | OpenCL |
 /// |---|---|---|---|
 /// | PTX, cubin, fatbin | yes | | |
-/// | CUDA C | with NVRTC | | |
+/// | CUDA C | with NVRTC or nvcc | | |
+/// | HIP | with NVRTC or nvcc | with clang | |
 /// | AMDGPU code object | | yes | |
 /// | OpenCL C | | with comgr or clang | yes |
 /// | SPIR-V | | | where the driver takes it |

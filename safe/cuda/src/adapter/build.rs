@@ -1,15 +1,13 @@
 //! From source and images to a loaded module.
 
-use kernarg_formats::{Image, Kind};
+use kernarg_formats::{Image, Kind, Sm};
 use kernarg_hal::backend::{Build, Format, Piece};
 use kernarg_hal::{ErrorKind, Explain, Result, bail, error};
+use kernarg_toolchain::{Built, Compiler, Goal, Job, Outcome, Source};
 
 use super::device::Device;
 use super::module::Module;
 use crate::{Context, JitOptions, Linker, Version, nvrtc};
-
-/// Headers that sources written for nvcc include, and whose device parts NVRTC has built in.
-const BUILT_IN: &[(&str, &str)] = &[("math.h", ""), ("cuda_runtime.h", "")];
 
 pub(super) fn compiler(context: &Context, format: Format) -> Result<String> {
     let driver = context.driver_version();
@@ -17,11 +15,28 @@ pub(super) fn compiler(context: &Context, format: Format) -> Result<String> {
         Format::Ptx | Format::Cubin | Format::Fatbin | Format::Native => {
             Ok(format!("CUDA {driver}"))
         }
-        Format::CudaC => Ok(format!("NVRTC {} on CUDA {driver}", nvrtc::version()?)),
+        Format::CudaC | Format::Hip => match nvrtc::version() {
+            Ok(version) => Ok(format!("NVRTC {version} on CUDA {driver}")),
+            Err(_) if has_nvcc(context) => Ok(format!("nvcc on CUDA {driver}")),
+            Err(error) => Err(error),
+        },
         Format::OpenClC | Format::SpirV | Format::Amdgpu => {
-            bail!(Unsupported, "CUDA takes PTX, cubins, fatbins and CUDA C")
+            bail!(
+                Unsupported,
+                "CUDA takes PTX, cubins, fatbins, CUDA C and HIP"
+            )
         }
     }
+}
+
+/// Whether nvcc compiles for the device where there is no NVRTC. It may lack a host compiler.
+fn has_nvcc(context: &Context) -> bool {
+    let piece = Piece {
+        format: Format::CudaC,
+        name: "probe",
+        bytes: b"__global__ void probe() {}",
+    };
+    cfg!(feature = "nvcc") && compile(context, &piece, &Build::default(), false).is_ok()
 }
 
 /// A piece as the driver takes it.
@@ -30,6 +45,8 @@ struct Compiled {
     /// The PTX that it is, or was made from.
     ptx: Vec<Image>,
     log: String,
+    /// nvcc reads the host's compiler and headers, which the cache's key does not cover.
+    by_nvcc: bool,
 }
 
 pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) -> Result<Module> {
@@ -42,7 +59,9 @@ pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) 
         .iter()
         .map(|piece| prepare(context, piece, options, pieces.len() > 1));
     let parts = parts.collect::<Result<Vec<_>>>()?;
-    let from_source = pieces.iter().any(|piece| piece.format == Format::CudaC);
+    let from_source =
+        (pieces.iter()).any(|piece| matches!(piece.format, Format::CudaC | Format::Hip));
+    let by_nvcc = parts.iter().any(|part| part.by_nvcc);
     let mut logs: Vec<_> = parts.iter().map(|part| part.log.clone()).collect();
 
     // Only the linker gives the cubin for PTX, which the cache wants for a source.
@@ -61,9 +80,11 @@ pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) 
         }
     };
     let module =
-        crate::Module::from_image(context, &image, jit).map_err(|error| match from_source {
-            true => blame_nvrtc(error, context.driver_version()),
-            false => error,
+        crate::Module::from_image(context, &image, jit).map_err(|error| {
+            match from_source && !by_nvcc {
+                true => blame_nvrtc(error, context.driver_version()),
+                false => error,
+            }
         })?;
     logs.push(module.log().to_owned());
     logs.retain(|log| !log.trim().is_empty());
@@ -71,7 +92,7 @@ pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) 
         module,
         image,
         ptx: parts.into_iter().flat_map(|part| part.ptx).collect(),
-        built,
+        built: built && !by_nvcc,
         log: logs.join("\n"),
         max_shared: device.max_shared,
     })
@@ -84,7 +105,7 @@ fn prepare(
     linked: bool,
 ) -> Result<Compiled> {
     let kind = match piece.format {
-        Format::CudaC => return compile(context, piece, options, linked),
+        Format::CudaC | Format::Hip => return compile(context, piece, options, linked),
         Format::Native => return from_native(piece.bytes),
         Format::Ptx => Kind::Ptx,
         Format::Cubin => Kind::Cubin,
@@ -97,78 +118,77 @@ fn prepare(
         image,
         ptx,
         log: String::new(),
+        by_nvcc: false,
     })
 }
 
-/// Asks for a cubin where NVRTC knows the device, since a driver refuses a newer NVRTC's PTX.
 fn compile(
     context: &Context,
     piece: &Piece<'_>,
     options: &Build<'_>,
     linked: bool,
 ) -> Result<Compiled> {
-    let mut flags = Vec::new();
-    let names_architecture =
-        |flag: &String| flag.starts_with("-arch") || flag.starts_with("--gpu-architecture");
-    if !options.flags.iter().any(names_architecture) {
-        flags.push(format!("--gpu-architecture={}", architecture(context)?));
-    }
-    let switches = [
-        (linked, "--relocatable-device-code=true"),
-        (options.unoptimised, "--device-debug"),
-        (
-            options.line_info && !options.unoptimised,
-            "--generate-line-info",
-        ),
-    ];
-    flags.extend(
-        switches
-            .iter()
-            .filter(|(on, _)| *on)
-            .map(|(_, flag)| flag.to_string()),
-    );
-    for folder in options
-        .include_folders
-        .iter()
-        .chain(&nvrtc::include_folder()?)
-    {
-        flags.push(format!("--include-path={}", folder.display()));
-    }
-    let flags: Vec<_> = flags
-        .iter()
-        .chain(options.flags)
-        .map(String::as_str)
-        .collect();
-
-    let source = String::from_utf8_lossy(piece.bytes);
-    let program = nvrtc::Program::compile(piece.name, &source, BUILT_IN, &flags)?;
-    let ptx = Image::new(Kind::Ptx, program.ptx()?.as_bytes())?;
-    let image = match program.cubin()? {
-        Some(cubin) => Image::new(Kind::Cubin, &cubin)?,
-        None => ptx.clone(),
+    let capability = context.device().compute_capability()?;
+    let device = Sm::new(capability.major, capability.minor);
+    let compilers = [(Compiler::Nvrtc, options.flags), (Compiler::Nvcc, &[])];
+    // The flags are NVRTC's, and nvcc must not compile the source without them.
+    let may_use_nvcc = cfg!(feature = "nvcc") && options.flags.is_empty();
+    let compilers = &compilers[..1 + usize::from(may_use_nvcc)];
+    let goal = nvrtc_goal(device);
+    let job = Job {
+        goal: match &goal {
+            Ok(goal) => goal.clone(),
+            Err(_) if may_use_nvcc => Goal::Cubin(device),
+            Err(error) => return Err(error.clone()),
+        },
+        sources: &[Source {
+            name: piece.name,
+            kind: match piece.format {
+                Format::Hip => Kind::Hip,
+                _ => Kind::CudaC,
+            },
+            bytes: piece.bytes,
+            include_folders: options.include_folders,
+        }],
+        relocatable: linked,
+        unoptimized: options.unoptimised,
+        line_info: options.line_info,
     };
-    Ok(Compiled {
-        image,
-        ptx: vec![ptx],
-        log: program.log()?,
-    })
+    match job.run(compilers)? {
+        Outcome::Built(Built {
+            mut images,
+            ptx,
+            log,
+            is_fallback,
+            ..
+        }) => Ok(Compiled {
+            image: (images.pop()).ok_or_else(|| error!(Compile, "the compiler gave no image"))?,
+            ptx,
+            log,
+            by_nvcc: is_fallback,
+        }),
+        Outcome::NoCompiler(why) => {
+            goal?;
+            bail!(NoRuntime, "nothing can compile for {device}{why}")
+        }
+    }
 }
 
-fn architecture(context: &Context) -> Result<String> {
-    let capability = context.device().compute_capability()?;
-    let (device, version) = (capability.major * 10 + capability.minor, nvrtc::version()?);
+/// A cubin where NVRTC knows the device, since a driver refuses a newer NVRTC's PTX.
+fn nvrtc_goal(device: Sm) -> Result<Goal> {
+    let version = nvrtc::version()?;
     match nvrtc::architectures()?
         .into_iter()
-        .filter(|known| *known <= device)
+        .filter(|known| *known <= device.number())
         .max()
     {
-        Some(known) if known == device && version >= Version::new(11, 1) => {
-            Ok(format!("sm_{known}"))
+        Some(known) if known == device.number() && version >= Version::new(11, 1) => {
+            Ok(Goal::Cubin(device))
         }
-        Some(known) => Ok(format!("compute_{known}")),
+        Some(known) => Ok(Goal::Ptx(Sm::new(known / 10, known % 10))),
         None => bail!(
             Unsupported,
-            "NVRTC {version} no longer compiles for sm_{device}\n  Name an older one in \
+            "NVRTC {version} no longer compiles for {device}\n  Name an older one in \
              KERNARG_NVRTC_LIBRARY."
         ),
     }
@@ -212,5 +232,6 @@ fn from_native(mut bytes: &[u8]) -> Result<Compiled> {
             .map(|text| Image::new(Kind::Ptx, text))
             .collect::<Result<_, _>>()?,
         log: String::new(),
+        by_nvcc: false,
     })
 }

@@ -45,7 +45,7 @@ impl Adapter {
         let (capability, driver) = (device.compute_capability()?, crate::driver_version()?);
         let (sm, ptx) = (
             capability.major * 10 + capability.minor,
-            driver.newest_ptx(),
+            crate::device::newest_ptx(driver),
         );
         let memory = device.total_memory()? as u64;
         let properties = Properties {
@@ -205,24 +205,12 @@ impl backend::Device for Device {
     }
 
     fn compiler_variables(&self, format: Format) -> Option<&'static [&'static str]> {
-        const PATH: &str = if cfg!(windows) {
-            "PATH"
-        } else {
-            "LD_LIBRARY_PATH"
-        };
-        const NVRTC: &[&str] = &[
-            "KERNARG_NVRTC_LIBRARY",
-            PATH,
-            "CUDA_HOME",
-            "CUDA_PATH",
-            "CUDA_ROOT",
-            "CONDA_PREFIX",
-        ];
-        (format == Format::CudaC).then_some(NVRTC)
+        matches!(format, Format::CudaC | Format::Hip)
+            .then_some(kernarg_toolchain::variables::NVIDIA)
     }
 
     fn compiler_file(&self) -> Option<std::path::PathBuf> {
-        crate::nvrtc::path().ok().map(Into::into)
+        kernarg_toolchain::nvrtc::path().ok().map(Into::into)
     }
 
     unsafe fn build(

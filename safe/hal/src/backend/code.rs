@@ -37,6 +37,7 @@ pub enum Target {
 pub enum Format {
     OpenClC,
     CudaC,
+    Hip,
     Ptx,
     Cubin,
     Fatbin,

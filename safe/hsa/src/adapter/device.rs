@@ -9,6 +9,7 @@ use kernarg_hal::backend::{
 };
 use kernarg_hal::sync::Lazy;
 use kernarg_hal::{DeviceKind, QueueOptions, Result, backend, bail};
+use kernarg_toolchain::{amdgpu, variables};
 
 use super::context::Context;
 use super::graph::Graph;
@@ -135,24 +136,26 @@ impl backend::Device for Device {
     fn compiler(&self, format: Format) -> Result<String> {
         match format {
             Format::OpenClC => Ok(self.source_compiler()?.name().to_owned()),
+            // Only clang takes HIP, and `compiler_file` may be comgr's. So the key names it in full.
+            Format::Hip => {
+                let clang = Compiler::clang(&self.context.gpu.description.properties.architecture)?;
+                let values: Vec<_> = variables::AMD.iter().map(std::env::var_os).collect();
+                Ok(format!("{} with {values:?}", clang.name()))
+            }
             Format::Amdgpu | Format::Native => Ok("ROCr".to_owned()),
             _ => bail!(
                 Unsupported,
-                "an HSA device takes only AMDGPU code objects and OpenCL C"
+                "an HSA device takes only AMDGPU code objects, OpenCL C and HIP"
             ),
         }
     }
 
     fn compiler_variables(&self, format: Format) -> Option<&'static [&'static str]> {
-        (format == Format::OpenClC).then_some(&[
-            "KERNARG_COMGR_LIBRARY",
-            "KERNARG_CLANG",
-            "ROCM_PATH",
-        ])
+        (format == Format::OpenClC).then_some(variables::AMD)
     }
 
     fn compiler_file(&self) -> Option<std::path::PathBuf> {
-        Some(self.source_compiler().ok()?.file().into())
+        Some(amdgpu::path(self.source_compiler().ok()?).into())
     }
 
     unsafe fn build(

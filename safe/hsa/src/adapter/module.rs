@@ -7,12 +7,15 @@ use kernarg_hal::backend::{
     Address, Build, Format, Parameter, ParameterKind, Piece, Signature, downcast,
 };
 use kernarg_hal::{ErrorKind, Result, backend, bail, error};
+use kernarg_toolchain::{Goal, Job, Outcome, Source, amdgpu};
 
-use crate::{Agent, Compiler, Executable, Input, SymbolKind};
+use crate::{Agent, Compiler, Executable, SymbolKind};
 
 pub(super) struct Module {
     executable: Executable,
     log: String,
+    /// clang built what comgr refused, and the cache would record the wrong compiler for it.
+    is_fallback: bool,
 }
 
 impl Module {
@@ -36,52 +39,51 @@ impl Module {
                 return Ok(Self {
                     executable,
                     log: String::new(),
+                    is_fallback: false,
                 });
             }
         }
-        let inputs = pieces.iter().map(input).collect::<Result<Vec<_>>>()?;
-        let flags = flags(options)?;
-        let flags: Vec<_> = flags.iter().map(String::as_str).collect();
-        let compiled = compiler()?.compile(&inputs, &flags)?;
+        let sources = pieces.iter().map(|piece| source(piece, options));
+        let job = Job {
+            goal: Goal::CodeObject(agent.isa()?.target().parse()?),
+            sources: &sources.collect::<Result<Vec<_>>>()?,
+            relocatable: false,
+            unoptimized: options.unoptimised,
+            line_info: options.line_info,
+        };
+        let mut built = match amdgpu::run(compiler()?, &job, options.flags)? {
+            Outcome::Built(built) => built,
+            Outcome::NoCompiler(why) => {
+                bail!(NoRuntime, "nothing can compile for {}{why}", job.goal)
+            }
+        };
+        let image = built.images.pop();
+        let image = image.ok_or_else(|| error!(Compile, "the compiler gave no image"))?;
         Ok(Self {
-            executable: Executable::load(agent, &compiled.code_object)?,
-            log: compiled.log,
+            executable: Executable::load(agent, image.bytes())?,
+            log: built.log,
+            is_fallback: built.is_fallback,
         })
     }
 }
 
-fn input<'a>(piece: &Piece<'a>) -> Result<Input<'a>> {
-    let Piece {
-        format,
-        name,
-        bytes,
-    } = *piece;
-    match (format, str::from_utf8(bytes)) {
-        (Format::OpenClC, Ok(text)) => Ok(Input::OpenClC { name, text }),
-        (Format::Amdgpu | Format::Native, _) => Ok(Input::Object(bytes)),
+fn source<'a>(piece: &Piece<'a>, options: &Build<'a>) -> Result<Source<'a>> {
+    let kind = match piece.format {
+        Format::OpenClC => Kind::OpenClC,
+        Format::Hip => Kind::Hip,
+        Format::Amdgpu | Format::Native => Kind::CodeObject,
         _ => bail!(
             Unsupported,
-            "`{name}` is neither OpenCL C nor an AMDGPU code object"
+            "`{}` is not OpenCL C, HIP or an AMDGPU code object",
+            piece.name
         ),
-    }
-}
-
-fn flags(options: &Build<'_>) -> Result<Vec<String>> {
-    let mut flags = Vec::new();
-    for folder in options.include_folders {
-        let Some(folder) = folder.to_str() else {
-            bail!(
-                InvalidArgument,
-                "the include folder {} is not UTF-8",
-                folder.display()
-            );
-        };
-        flags.push(format!("-I{folder}"));
-    }
-    flags.extend(options.unoptimised.then(|| "-O0".to_owned()));
-    flags.extend(options.line_info.then(|| "-gline-tables-only".to_owned()));
-    flags.extend_from_slice(options.flags);
-    Ok(flags)
+    };
+    Ok(Source {
+        name: piece.name,
+        kind,
+        bytes: piece.bytes,
+        include_folders: options.include_folders,
+    })
 }
 
 impl backend::Module for Module {
@@ -116,7 +118,7 @@ impl backend::Module for Module {
     }
 
     fn binary(&self) -> Result<Option<Vec<u8>>> {
-        Ok(Some(self.executable.code_object().to_vec()))
+        Ok((!self.is_fallback).then(|| self.executable.code_object().to_vec()))
     }
 
     fn log(&self) -> &str {

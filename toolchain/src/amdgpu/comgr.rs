@@ -5,16 +5,17 @@ use std::mem::MaybeUninit;
 use std::ptr;
 use std::sync::Mutex;
 
-use kernarg_formats::Gfx;
+use kernarg_formats::{self as formats, Gfx};
 use kernarg_hal::sync::lock;
-use kernarg_hal::{Error, ErrorKind, Result, bail, error};
-
-use super::{Compiled, Job, TRIPLE, rejected};
-use crate::sys::comgr;
-use crate::sys::comgr::{
-    Api, amd_comgr_action_info_t, amd_comgr_action_kind_t as Action, amd_comgr_data_kind_t as Kind,
-    amd_comgr_data_set_t, amd_comgr_data_t, amd_comgr_language_t, amd_comgr_status_t as Status,
+use kernarg_hal::{Error, ErrorKind, Explain, Result, bail, driver_error, error};
+use kernarg_hsa_sys::comgr::{
+    self, Api, amd_comgr_action_info_t, amd_comgr_action_kind_t as Action,
+    amd_comgr_data_kind_t as Kind, amd_comgr_data_set_t, amd_comgr_data_t, amd_comgr_language_t,
+    amd_comgr_status_t as Status,
 };
+
+use super::{Compiled, OPENCL_FLAGS, Piece, TRIPLE};
+use crate::job::folder_text;
 
 /// Each action resets LLVM's options, which are global.
 static ALONE: Mutex<()> = Mutex::new(());
@@ -46,12 +47,7 @@ fn check(call: &'static str, status: Status) -> Result<()> {
         Status::AMD_COMGR_STATUS_ERROR_OUT_OF_RESOURCES => ErrorKind::OutOfMemory,
         _ => ErrorKind::Driver,
     };
-    Err(kernarg_hal::driver_error(
-        kind,
-        call,
-        status,
-        status.0.into(),
-    ))
+    Err(driver_error(kind, call, status, status.0.into()))
 }
 
 struct Owned<T: Copy> {
@@ -77,22 +73,18 @@ impl Set {
         unsafe { create!(api, amd_comgr_create_data_set(), amd_comgr_destroy_data_set) }
     }
 
-    fn add(&self, kind: Kind, files: &[(String, Vec<u8>)]) -> Result<()> {
-        let api = self.api;
-        for (name, bytes) in files {
-            let name = terminated(name)?;
-            // SAFETY: the handles are live, and comgr copies the name and the bytes.
-            unsafe {
-                let data = create!(api, amd_comgr_create_data(kind), amd_comgr_release_data)?;
-                call!(
-                    api,
-                    amd_comgr_set_data(data.raw, bytes.len(), bytes.as_ptr().cast())
-                )?;
-                call!(api, amd_comgr_set_data_name(data.raw, name.as_ptr()))?;
-                call!(api, amd_comgr_data_set_add(self.raw, data.raw))?;
-            }
+    fn add(&self, kind: Kind, name: &str, bytes: &[u8]) -> Result<()> {
+        let (api, name) = (self.api, terminated(name)?);
+        // SAFETY: the handles are live, and comgr copies the name and the bytes.
+        unsafe {
+            let data = create!(api, amd_comgr_create_data(kind), amd_comgr_release_data)?;
+            call!(
+                api,
+                amd_comgr_set_data(data.raw, bytes.len(), bytes.as_ptr().cast())
+            )?;
+            call!(api, amd_comgr_set_data_name(data.raw, name.as_ptr()))?;
+            call!(api, amd_comgr_data_set_add(self.raw, data.raw))
         }
-        Ok(())
     }
 
     /// The bytes of all its data of one kind.
@@ -142,7 +134,7 @@ impl Comgr {
         let name = format!("comgr {major}.{minor} ({})", api.library().path().display());
         let isa = terminated(&format!("{TRIPLE}--{target}"))?;
         let comgr = Self { api, isa };
-        match comgr.rehearse() {
+        match comgr.trial_compile() {
             Ok(()) => Ok((comgr, name)),
             Err(error) => bail!(Unsupported, "{name} cannot compile for {target}: {error}"),
         }
@@ -150,11 +142,11 @@ impl Comgr {
 
     /// Compiles one use of a standard macro. A library may not know the target, and conda-forge's
     /// cannot read its own headers.
-    fn rehearse(&self) -> Result<()> {
+    fn trial_compile(&self) -> Result<()> {
         let _alone = lock(&ALONE);
         let mut data = Set::new(self.api)?;
-        let probe = ("probe.cl".into(), b"constant float most = FLT_MAX;".into());
-        data.add(Kind::AMD_COMGR_DATA_KIND_SOURCE, &[probe])?;
+        let probe = b"constant float most = FLT_MAX;";
+        data.add(Kind::AMD_COMGR_DATA_KIND_SOURCE, "probe.cl", probe)?;
         for action in [
             Action::AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS,
             Action::AMD_COMGR_ACTION_COMPILE_SOURCE_TO_BC,
@@ -188,18 +180,27 @@ impl Comgr {
         }
     }
 
-    pub(super) fn run(&self, job: &Job<'_>) -> Result<Compiled> {
+    pub(super) fn run(&self, pieces: &[Piece<'_>], flags: &[&str]) -> Result<Compiled> {
         let _alone = lock(&ALONE);
         let mut log = String::new();
         let mut data = Set::new(self.api)?;
-        if !job.sources.is_empty() {
-            data.add(Kind::AMD_COMGR_DATA_KIND_SOURCE, &job.sources)?;
-            let codegen = codegen_flags(&job.flags);
+        let (objects, sources): (Vec<_>, Vec<_>) = pieces
+            .iter()
+            .partition(|piece| piece.source.kind == formats::Kind::CodeObject);
+        if !sources.is_empty() {
+            let mut options = [&OPENCL_FLAGS, flags].concat();
+            for piece in sources {
+                data.add(Kind::AMD_COMGR_DATA_KIND_SOURCE, &piece.file, &piece.bytes)?;
+                for folder in piece.source.include_folders {
+                    options.extend(["-I", folder_text(folder)?]);
+                }
+            }
+            let codegen = codegen_flags(flags);
             let steps: [(Action, &[&str]); 4] = [
                 (Action::AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS, &[]),
                 (
                     Action::AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC,
-                    &job.flags,
+                    &options,
                 ),
                 (Action::AMD_COMGR_ACTION_LINK_BC_TO_BC, &[]),
                 (Action::AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE, &codegen),
@@ -208,7 +209,13 @@ impl Comgr {
                 data = self.act(action, flags, &data, &mut log)?;
             }
         }
-        data.add(Kind::AMD_COMGR_DATA_KIND_RELOCATABLE, &job.objects)?;
+        for piece in objects {
+            data.add(
+                Kind::AMD_COMGR_DATA_KIND_RELOCATABLE,
+                &piece.file,
+                &piece.bytes,
+            )?;
+        }
         let link = Action::AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE;
         let linked = self.act(link, &[], &data, &mut log)?;
         let code_object = linked.read(Kind::AMD_COMGR_DATA_KIND_EXECUTABLE)?;
@@ -240,10 +247,14 @@ impl Comgr {
         log.push_str(String::from_utf8_lossy(&said).trim_end_matches('\0'));
         match outcome {
             Ok(()) => Ok(output),
-            Err(error) if log.trim().is_empty() => Err(rejected("comgr", error.to_string())),
-            Err(_) => Err(rejected("comgr", log.clone())),
+            Err(error) if log.trim().is_empty() => Err(rejected(error.to_string())),
+            Err(_) => Err(rejected(log.clone())),
         }
     }
+}
+
+fn rejected(log: String) -> Error {
+    error!(Compile, "comgr could not build the code").with_log(log)
 }
 
 /// The flags that still matter once the source is bitcode. The others would draw warnings.

@@ -1,0 +1,74 @@
+//! The headers that a source written for nvcc expects, and that NVRTC does not bring.
+//!
+//! nvcc reads the standard headers of the host's compiler, which NVRTC cannot parse. Those here
+//! declare the part of each that device code can use.
+
+use std::path::PathBuf;
+
+use kernarg_formats::Kind;
+use kernarg_hal::Result;
+
+use crate::nvidia;
+
+/// The header `<cNAME>`, which puts these names of `<NAME.h>` into `std`.
+macro_rules! in_std {
+    ($name:literal: $($item:ident)*) => {
+        (
+            concat!("c", $name),
+            concat!("#include <", $name, ".h>\nnamespace std {", $(" using ::", stringify!($item), ";",)* " }\n"),
+        )
+    };
+}
+
+const STANDARD: &[(&str, &str)] = &[
+    ("assert.h", include_str!("include/assert.h")),
+    ("float.h", include_str!("include/float.h")),
+    ("limits.h", include_str!("include/limits.h")),
+    ("math.h", include_str!("include/math.h")),
+    ("stddef.h", include_str!("include/stddef.h")),
+    ("stdint.h", include_str!("include/stdint.h")),
+    // NVRTC has built in all that device code can use of these.
+    ("stdbool.h", ""),
+    ("stdio.h", ""),
+    ("stdlib.h", ""),
+    ("string.h", ""),
+    ("cmath", include_str!("include/cmath")),
+    in_std!("assert":),
+    in_std!("float":),
+    in_std!("limits":),
+    in_std!("stddef": size_t ptrdiff_t nullptr_t),
+    in_std!("stdint":
+        int8_t int16_t int32_t int64_t intptr_t intmax_t
+        uint8_t uint16_t uint32_t uint64_t uintptr_t uintmax_t
+        int_least8_t int_least16_t int_least32_t int_least64_t
+        uint_least8_t uint_least16_t uint_least32_t uint_least64_t),
+    in_std!("stdio": size_t printf),
+    in_std!("stdlib": size_t abs labs llabs malloc free),
+    in_std!("string": size_t memcpy memset),
+];
+
+/// The toolkit's header folders: those beside NVRTC, or else those of an installed toolkit.
+pub(super) fn toolkit_folders() -> Result<Vec<PathBuf>> {
+    let folder = super::include_folder()?.or_else(|| super::headers_under(nvidia::toolkits()));
+    // From CUDA 13 on, libcu++ and CUB have a folder of their own.
+    Ok(folder.map_or(Vec::new(), |folder| vec![folder.join("cccl"), folder]))
+}
+
+/// The name and text of each stand-in for a source of this `kind`. NVRTC prefers a stand-in to a
+/// file, so none is given for a header that lies in a folder which `options` name.
+pub(super) fn stand_ins(kind: Kind, options: &[String]) -> Vec<(&'static str, &'static str)> {
+    let mut folders = Vec::new();
+    for (index, option) in options.iter().enumerate() {
+        let rest = (option.strip_prefix("--include-path")).or_else(|| option.strip_prefix("-I"));
+        match rest.map(|rest| rest.trim_start_matches(['=', ' '])) {
+            Some("") => folders.extend(options.get(index + 1).map(PathBuf::from)),
+            folder => folders.extend(folder.map(PathBuf::from)),
+        }
+    }
+    let mut headers = STANDARD.to_vec();
+    // NVRTC has the device's part of the runtime built in.
+    headers.push(("cuda_runtime.h", ""));
+    headers.extend((kind == Kind::Hip).then_some(("hip/hip_runtime.h", "")));
+    headers.retain(|(name, _)| !folders.iter().any(|folder| folder.join(name).is_file()));
+    headers
+}
