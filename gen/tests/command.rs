@@ -179,14 +179,14 @@ fn a_header_that_cannot_be_bound_is_an_error_and_writes_nothing() -> Outcome {
     Ok(())
 }
 
+cases![
+    items_go_by_subject_under_their_typedef_names_with_a_link,
+    check_names_each_edited_absent_or_stray_file_and_writes_nothing,
+    an_installed_sdk_gives_the_same_bytes_as_a_folder,
+    what_is_missing_comes_with_what_to_install,
+    a_header_that_cannot_be_bound_is_an_error_and_writes_nothing,
+];
+
 fn main() -> ExitCode {
-    kernarg_harness::main(&[], || {
-        cases![
-            items_go_by_subject_under_their_typedef_names_with_a_link,
-            check_names_each_edited_absent_or_stray_file_and_writes_nothing,
-            an_installed_sdk_gives_the_same_bytes_as_a_folder,
-            what_is_missing_comes_with_what_to_install,
-            a_header_that_cannot_be_bound_is_an_error_and_writes_nothing,
-        ]
-    })
+    kernarg_harness::main()
 }

@@ -10,7 +10,7 @@ mod tools;
 use std::process::ExitCode;
 
 use kernarg::{Device, Runtime};
-use kernarg_tests::{Outcome, cases, device_cases};
+use kernarg_tests::{Outcome, cases, each_device};
 
 use differential::*;
 use machine::*;
@@ -23,24 +23,24 @@ fn cpu() -> Outcome<Device> {
     Ok(Runtime::Cpu.devices()?.remove(0))
 }
 
+cases![
+    ptxas_accepts_all_the_ptx,
+    clang_accepts_all_the_opencl_c_for_amd,
+    threads_join_ahead_of_barriers_and_shuffles_on_sm_61,
+    ptxas_deletes_no_loop,
+];
+
+cases![each_device =>
+    random_kernels_compute_as_the_host_does,
+    random_kernels_fault_as_the_host_does,
+    random_kernels_exchange_as_the_host_does,
+    f32_functions_stay_within_their_error,
+    f64_functions_stay_within_their_error,
+    vectors_of_each_width_move_at_any_alignment,
+    atomics_of_each_type_agree_with_the_host,
+    fault_among_barriers_ends_the_group,
+];
+
 fn main() -> ExitCode {
-    kernarg_tests::main(&[], || {
-        let mut cases = cases![
-            ptxas_accepts_all_the_ptx,
-            clang_accepts_all_the_opencl_c_for_amd,
-            threads_join_ahead_of_barriers_and_shuffles_on_sm_61,
-            ptxas_deletes_no_loop,
-        ];
-        cases.extend(device_cases![
-            random_kernels_compute_as_the_host_does,
-            random_kernels_fault_as_the_host_does,
-            random_kernels_exchange_as_the_host_does,
-            f32_functions_stay_within_their_error,
-            f64_functions_stay_within_their_error,
-            vectors_of_each_width_move_at_any_alignment,
-            atomics_of_each_type_agree_with_the_host,
-            fault_among_barriers_ends_the_group,
-        ]);
-        cases
-    })
+    kernarg_tests::main()
 }

@@ -3,11 +3,11 @@
 use kernarg::ErrorKind::{Compile, InvalidArgument, NotFound};
 use kernarg::cuda::nvrtc::{self, Program};
 use kernarg::{Code, Grid};
-use kernarg_tests::{Case, Outcome, assert_error, cases, missing, skip};
+use kernarg_tests::{Outcome, assert_error, cases, missing, skip};
 
-use crate::device;
+use crate::{device, on_gpu};
 
-tests![
+cases![on_gpu =>
     cuda_c_calls_libdevice_and_includes_the_usual_headers,
     cpp_kernels_and_variables_are_found_by_their_plain_names,
     sources_and_ptx_link_into_one_module,
@@ -15,13 +15,11 @@ tests![
     over_aligned_and_large_parameters_arrive_whole,
 ];
 
-pub fn without_a_gpu() -> Vec<Case> {
-    cases![
-        nvrtc_gives_ptx_a_cubin_and_lowered_names,
-        a_log_that_is_not_utf8_still_comes_back,
-        the_kernels_for_the_gpu_compile,
-    ]
-}
+cases![
+    nvrtc_gives_ptx_a_cubin_and_lowered_names,
+    a_log_that_is_not_utf8_still_comes_back,
+    the_kernels_for_the_gpu_compile,
+];
 
 pub fn need_nvrtc() -> Outcome {
     nvrtc::version()

@@ -4,14 +4,14 @@ use kernarg::ErrorKind::{Compile, Unsupported, WrongDevice};
 use kernarg::cuda::sys::CUresult;
 use kernarg::cuda::{self, Context, Event, EventFlags, Stream};
 use kernarg::{Code, Device, Runtime};
-use kernarg_tests::{Outcome, assert_error};
+use kernarg_tests::{Outcome, assert_error, cases};
 
 use crate::portable::{add, load};
-use crate::stand_in::{count, fail, live};
+use crate::stand_in::{count, fail, live, on_stand_ins};
 use crate::wrappers::{kernel, one_block};
-use crate::{KERNELS, compile, context, current, device};
+use crate::{KERNELS, compile, context, current, device, play};
 
-tests![
+cases![on_stand_ins, play =>
     interleaved_devices_each_use_their_own_context,
     handles_of_two_contexts_do_not_mix,
     listing_makes_no_context_and_lookups_share_one,

@@ -2,13 +2,13 @@
 
 use kernarg::cuda::{Version, driver_version};
 use kernarg::{Grid, Priority, QueueOptions};
-use kernarg_tests::Outcome;
+use kernarg_tests::{Outcome, cases};
 
-use crate::device;
 use crate::portable::{add, load};
-use crate::stand_in::{count, live};
+use crate::stand_in::{count, live, on_stand_ins};
+use crate::{device, play};
 
-tests![
+cases![on_stand_ins, play =>
     a_launch_is_one_driver_call,
     a_replay_is_one_driver_call_and_an_update_rebuilds_nothing,
     events_are_reused_but_not_while_they_are_held,

@@ -6,13 +6,13 @@ use std::fs::File;
 use kernarg::cuda::sys::CUresult;
 use kernarg::cuda::*;
 use kernarg::{Code, ErrorKind, Result, Runtime};
-use kernarg_tests::Outcome;
+use kernarg_tests::{Outcome, cases};
 
-use crate::stand_in::{assert_nothing_is_left, fail, victim};
+use crate::stand_in::{assert_nothing_is_left, fail, on_stand_ins, victim};
 use crate::wrappers::{add, contents, one_block};
-use crate::{KERNELS, portable};
+use crate::{KERNELS, play, portable};
 
-tests![
+cases![on_stand_ins, play =>
     any_call_of_the_wrappers_may_fail,
     any_call_under_the_portable_api_may_fail,
     memory_may_run_out_at_any_call,

@@ -6,12 +6,12 @@ use kernarg::ErrorKind::{InvalidArgument, OutOfRange};
 use kernarg::bytemuck;
 use kernarg::cuda::sys::{self, CUdevice_attribute as Attribute, CUfunction_attribute};
 use kernarg::cuda::*;
-use kernarg_tests::{Child, Outcome, assert_error, skip};
+use kernarg_tests::{Child, Outcome, arguments, assert_error, cases, roles, skip};
 
-use crate::context;
 use crate::wrappers::{add, contents, kernel};
+use crate::{context, on_gpu};
 
-tests![
+cases![on_gpu =>
     occupancy_falls_as_shared_memory_rises,
     large_shared_memory_works_once_allowed,
     a_cooperative_grid_runs_at_once_or_is_refused,
@@ -22,6 +22,8 @@ tests![
     a_tensor_map_loads_a_tile_and_pads_it,
     another_process_shares_memory_and_an_event,
 ];
+
+roles![ipc_partner];
 
 pub const SOURCE: &str = include_str!("features.cu");
 
@@ -352,14 +354,17 @@ fn another_process_shares_memory_and_an_event() -> Outcome {
     ];
     let bytes = handles.as_flattened().iter();
     bytes
-        .fold(Child::new("ipc"), |child, byte| child.arg(byte.to_string()))
+        .fold(Child::new("ipc_partner"), |child, byte| {
+            child.arg(byte.to_string())
+        })
         .run()?;
     assert_eq!(contents(&memory)?, vec![12; 1 << 20]);
     Ok(())
 }
 
 /// The other process, whose arguments are the bytes of the two handles.
-pub fn ipc_partner(arguments: &[String]) -> Outcome {
+fn ipc_partner() -> Outcome {
+    let arguments = arguments();
     let bytes = arguments
         .iter()
         .map(|byte| byte.parse())

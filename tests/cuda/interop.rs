@@ -5,12 +5,12 @@ use std::ptr;
 use kernarg::ErrorKind::{InvalidArgument, Unsupported, WrongDevice};
 use kernarg::cuda::{self, Context, DeviceMemory, EventFlags, Stream, sys};
 use kernarg::{Buffer, Device, Event, Ownership, Queue, Runtime};
-use kernarg_tests::{Outcome, assert_error};
+use kernarg_tests::{Outcome, assert_error, cases};
 
 use crate::portable::{add, load};
-use crate::{context, current, device, gpu, wrappers};
+use crate::{context, current, device, gpu, on_each_driver, play, wrappers};
 
-tests![
+cases![on_each_driver, play =>
     the_primary_context_gives_the_listed_device,
     a_foreign_context_is_a_device_of_its_own,
     a_foreign_current_context_is_left_current,

@@ -3,13 +3,13 @@
 use kernarg::ErrorKind::DeviceLost;
 use kernarg::Grid;
 use kernarg::cuda::{DeviceMemory, Event, EventFlags, Stream};
-use kernarg_tests::{Outcome, assert_error};
+use kernarg_tests::{Outcome, assert_error, cases};
 
 use crate::portable::{add, load};
 use crate::wrappers::{self, kernel, one_block};
-use crate::{context, device};
+use crate::{alone_on_each_driver, context, device, play};
 
-tests![
+cases![alone_on_each_driver, play =>
     a_faulting_kernel_loses_the_device_and_all_else_returns,
     the_wrappers_report_a_fault_and_drop_cleanly,
     a_forked_child_gets_errors_and_drops_without_the_driver,

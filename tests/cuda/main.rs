@@ -8,14 +8,7 @@
 use std::process::ExitCode;
 
 use kernarg::cuda::{Context, Device};
-use kernarg_tests::{Case, Child, Outcome, missing};
-
-/// Lists functions with their names, so that a child process can be told which to run.
-macro_rules! tests {
-    ($($function:ident),* $(,)?) => {
-        pub const TESTS: &[crate::Test] = &[$((stringify!($function), $function)),*];
-    };
-}
+use kernarg_tests::{Case, Child, Name, Outcome, missing};
 
 mod compile;
 #[cfg(target_os = "linux")]
@@ -34,70 +27,48 @@ mod stand_in;
 mod vulkan;
 mod wrappers;
 
-type Test = (&'static str, fn() -> Outcome);
+type Test = fn() -> Outcome;
 
 const KERNELS: &str = include_str!("kernels.ptx");
 
-#[derive(Clone, Copy, PartialEq)]
-enum Needs {
-    /// Runs on a GPU and on each stand-in.
-    Driver,
-    /// As `Driver`, in a process of its own.
-    Process,
-    Gpu,
-    GpuAndProcess,
-    StandIn,
-}
-
-const GROUPS: &[(&str, &[Test], Needs)] = &[
-    ("wrappers", wrappers::TESTS, Needs::Driver),
-    ("portable", portable::TESTS, Needs::Driver),
-    ("interop", interop::TESTS, Needs::Driver),
-    ("isolated", isolated::TESTS, Needs::Process),
-    ("features", features::TESTS, Needs::Gpu),
-    ("compile", compile::TESTS, Needs::Gpu),
-    #[cfg(target_os = "linux")]
-    ("vulkan", vulkan::TESTS, Needs::GpuAndProcess),
-    #[cfg(target_os = "linux")]
-    ("contexts", contexts::TESTS, Needs::StandIn),
-    #[cfg(target_os = "linux")]
-    ("economy", economy::TESTS, Needs::StandIn),
-    #[cfg(target_os = "linux")]
-    ("faults", faults::TESTS, Needs::StandIn),
-];
-
 fn main() -> ExitCode {
-    let roles = [("test", run_test as _), ("ipc", features::ipc_partner as _)];
-    kernarg_tests::main(&roles, cases)
+    kernarg_tests::main()
 }
 
-fn cases() -> Vec<Case> {
-    let mut cases = compile::without_a_gpu();
-    for &(group, tests, needs) in GROUPS {
-        for &(name, test) in tests {
-            let on_gpu = format!("gpu::{group}::{name}");
-            match needs {
-                Needs::Driver | Needs::Gpu => cases.push(Case::new(on_gpu, test)),
-                Needs::Process | Needs::GpuAndProcess => cases.push(Case::new(on_gpu, move || {
-                    gpu()?;
-                    Child::new("test").arg(name).run().map(drop)
-                })),
-                Needs::StandIn => {}
-            }
-            #[cfg(target_os = "linux")]
-            if !matches!(needs, Needs::Gpu | Needs::GpuAndProcess) {
-                cases.extend(stand_in::cases(group, name));
-            }
-        }
-    }
-    cases
+/// For `cases!`: runs a test on a GPU.
+fn on_gpu(name: Name, test: Test) -> Vec<Case> {
+    vec![Case::new(format!("gpu::{name}"), test)]
 }
 
-fn run_test(arguments: &[String]) -> Outcome {
-    let mut tests = GROUPS.iter().flat_map(|group| group.1);
-    let (_, test) = tests
-        .find(|(name, _)| *name == arguments[0])
-        .expect("a test of that name");
+/// For `cases!`, with [`play`]: runs a test on a GPU, in a process of its own.
+fn alone_on_gpu(name: Name, _: Test) -> Vec<Case> {
+    vec![Case::new(format!("gpu::{name}"), move || {
+        gpu()?;
+        Child::new(name.function).run().map(drop)
+    })]
+}
+
+/// For `cases!`, with [`play`]: runs a test on a GPU and on each stand-in.
+fn on_each_driver(name: Name, test: Test) -> Vec<Case> {
+    with_stand_ins(on_gpu, name, test)
+}
+
+/// As [`on_each_driver`], always in a process of its own.
+fn alone_on_each_driver(name: Name, test: Test) -> Vec<Case> {
+    with_stand_ins(alone_on_gpu, name, test)
+}
+
+fn with_stand_ins(on_gpu: fn(Name, Test) -> Vec<Case>, name: Name, test: Test) -> Vec<Case> {
+    let cases = [
+        on_gpu(name, test),
+        #[cfg(target_os = "linux")]
+        stand_in::on_stand_ins(name, test),
+    ];
+    cases.into_iter().flatten().collect()
+}
+
+/// Runs a test in a child. Over a stand-in, it may leave nothing behind.
+fn play(test: Test) -> Outcome {
     test()?;
     #[cfg(target_os = "linux")]
     if stand_in::is_loaded() {

@@ -2,11 +2,11 @@
 
 use kernarg::ErrorKind::{InvalidArgument, NotFound, OutOfRange};
 use kernarg::{Buffer, Code, Device, Grid, Kernel, Queue};
-use kernarg_tests::{Outcome, assert_error};
+use kernarg_tests::{Outcome, assert_error, cases};
 
-use crate::{KERNELS, current, device};
+use crate::{KERNELS, current, device, on_each_driver, play};
 
-tests![
+cases![on_each_driver, play =>
     ptx_gives_each_parameters_size_and_kind,
     an_argument_reaches_an_offset_that_c_would_not_choose,
     shared_memory_past_48_kib_needs_no_opting_in,

@@ -1,67 +1,34 @@
 //! Builds the stand-in driver in `support/stand-ins/cuda`, and steers it from inside a child that has loaded it.
 
 use std::ffi::{CStr, c_char, c_int, c_long, c_void};
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::OnceLock;
 
 use kernarg::cuda::sys::CUresult;
-use kernarg_tests::{Case, Child, missing};
+use kernarg_tests::{Case, Child, Name, stand_in};
 
 const VERSIONS: [u32; 2] = [13, 11];
 const MARKER: &str = "KERNARG_TEST_STAND_IN";
 
-/// One case for each version of the driver.
-pub fn cases(group: &str, test: &'static str) -> [Case; 2] {
-    static LIBRARIES: [OnceLock<Result<PathBuf, String>>; 2] = [const { OnceLock::new() }; 2];
-    [0, 1].map(|index| {
-        let version = VERSIONS[index];
-        Case::new(format!("stand_in_{version}::{group}::{test}"), move || {
-            let library = LIBRARIES[index].get_or_init(|| build(version));
-            let library = library
-                .as_ref()
-                .map_err(|reason| missing("tools", reason))?;
-            Child::new("test")
-                .arg(test)
-                .env("KERNARG_CUDA_LIBRARY", library)
+/// For `cases!`, with [`crate::play`]: runs a test over each version of the driver.
+pub fn on_stand_ins(name: Name, _: crate::Test) -> Vec<Case> {
+    let case = |version| {
+        Case::new(format!("stand_in_{version}::{name}"), move || {
+            let library = stand_in!("cuda": "driver.h", "core.c", "memory.c", "stream.c", "code.c")
+                .flags([
+                    "-pthread",
+                    "-Wl,-Bsymbolic",
+                    &format!("-DVERSION={version}000"),
+                ]);
+            Child::new(name.function)
+                .env("KERNARG_CUDA_LIBRARY", library.build()?)
                 .env("KERNARG_CACHE", "off")
                 .env_remove("KERNARG_POOL")
                 .env(MARKER, "1")
                 .run()
                 .map(drop)
         })
-    })
-}
-
-fn build(version: u32) -> Result<PathBuf, String> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("support/stand-ins/cuda");
-    let sources = ["core.c", "memory.c", "stream.c", "code.c"].map(|name| folder.join(name));
-    let mut hasher = DefaultHasher::new();
-    for path in sources.iter().chain([&folder.join("driver.h")]) {
-        let text = std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
-        text.hash(&mut hasher);
-    }
-    let name = format!("libcuda-{version}-{:x}.so", hasher.finish());
-    let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    if !library.exists() {
-        let partial = library.with_extension(std::process::id().to_string());
-        let output = Command::new("cc")
-            .args(["-shared", "-fPIC", "-pthread", "-Wl,-Bsymbolic"])
-            .arg(format!("-DVERSION={version}000"))
-            .args(sources)
-            .arg("-o")
-            .arg(&partial)
-            .output()
-            .map_err(|error| format!("cc: {error}"))?;
-        assert!(
-            output.status.success(),
-            "{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        std::fs::rename(partial, &library).map_err(|error| error.to_string())?;
-    }
-    Ok(library)
+    };
+    VERSIONS.map(case).into()
 }
 
 pub fn is_loaded() -> bool {

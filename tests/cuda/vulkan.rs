@@ -5,12 +5,12 @@ use std::os::fd::{FromRawFd, OwnedFd};
 use ash::{khr, vk};
 use kernarg::ErrorKind::OutOfRange;
 use kernarg::cuda::*;
-use kernarg_tests::{Outcome, assert_error, missing};
+use kernarg_tests::{Outcome, assert_error, cases, missing};
 
-use crate::context;
 use crate::wrappers::{add, contents, kernel};
+use crate::{alone_on_gpu, context, play};
 
-tests![cuda_works_on_vulkans_memory_between_its_semaphore_values];
+cases![alone_on_gpu, play => cuda_works_on_vulkans_memory_between_its_semaphore_values];
 
 const BYTES: usize = 2 << 20;
 

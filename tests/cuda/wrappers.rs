@@ -6,11 +6,11 @@ use kernarg::ErrorKind::{
 use kernarg::Ownership;
 use kernarg::cuda::sys::CUdevice_attribute as Attribute;
 use kernarg::cuda::*;
-use kernarg_tests::{Outcome, assert_error};
+use kernarg_tests::{Outcome, assert_error, cases};
 
-use crate::{KERNELS, context, current, gpu};
+use crate::{KERNELS, context, current, gpu, on_each_driver, play};
 
-tests![
+cases![on_each_driver, play =>
     devices_describe_themselves,
     memory_starts_zeroed_and_checks_its_ranges,
     empty_memory_and_work_make_no_driver_call,

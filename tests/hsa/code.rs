@@ -2,27 +2,25 @@
 
 use kernarg::hsa::{Allocation, Compiler, Dispatch, Executable, SymbolKind};
 use kernarg::{Code, ErrorKind, Grid, Ownership};
-use kernarg_tests::{Case, Outcome, cases, missing};
+use kernarg_tests::{Outcome, cases, missing};
 
 use crate::support::*;
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        versions_4_and_5_see_their_geometry_with_partial_groups,
-        code_that_needs_whole_groups_never_gets_a_partial_one,
-        version_6_runs_or_is_refused_with_advice,
-        arguments_go_where_the_metadata_says,
-        local_pointers_get_memory_of_their_own,
-        symbols_are_listed_and_variables_are_addressable,
-        a_kernel_outlives_its_executable_and_its_bytes,
-        an_unknown_name_lists_the_known_ones,
-        code_for_another_gpu_names_both_targets,
-        a_damaged_object_never_reaches_the_runtime,
-        hsail_is_answered_with_what_to_do,
-        a_kernel_that_prints_is_refused_by_name,
-        unoptimised_code_runs_though_it_lists_every_service,
-    ]
-}
+cases![
+    versions_4_and_5_see_their_geometry_with_partial_groups,
+    code_that_needs_whole_groups_never_gets_a_partial_one,
+    version_6_runs_or_is_refused_with_advice,
+    arguments_go_where_the_metadata_says,
+    local_pointers_get_memory_of_their_own,
+    symbols_are_listed_and_variables_are_addressable,
+    a_kernel_outlives_its_executable_and_its_bytes,
+    an_unknown_name_lists_the_known_ones,
+    code_for_another_gpu_names_both_targets,
+    a_damaged_object_never_reaches_the_runtime,
+    hsail_is_answered_with_what_to_do,
+    a_kernel_that_prints_is_refused_by_name,
+    unoptimised_code_runs_though_it_lists_every_service,
+];
 
 fn clang() -> Outcome<Compiler> {
     Compiler::clang(gpu()?.isa()?.target()).map_err(|error| missing("tools", error))

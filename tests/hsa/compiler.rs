@@ -2,41 +2,34 @@
 
 use kernarg::ErrorKind;
 use kernarg::hsa::{Compiler, Dispatch, Executable, Input};
-use kernarg_tests::{Case, Child, Outcome, cases, missing};
+use kernarg_tests::{Case, Child, Name, Outcome, cases, missing, roles};
 
 use crate::support::*;
 
 type Find = fn(&str) -> kernarg::Result<Compiler>;
-type Check = fn(Find) -> Outcome;
 
-pub fn cases() -> Vec<Case> {
-    macro_rules! checks {
-        ($($check:ident),* $(,)?) => { [$((stringify!($check), $check as Check)),*] };
-    }
-    let checks = checks![
-        sources_link_with_flags_and_includes,
-        an_object_links_and_cannot_load_alone,
-        errors_and_warnings_name_the_users_line,
-        link_errors_name_the_symbol,
-        bad_input_is_refused,
-    ];
-    let mut cases = cases![
-        clang_serves_without_comgr,
-        with_neither_the_error_says_what_to_install
-    ];
-    for (tool, find) in [
-        ("comgr", Compiler::comgr as Find),
-        ("clang", Compiler::clang),
-    ] {
-        let case = |(name, check): (&str, Check)| {
-            Case::new(format!("compiler::{tool}::{name}"), move || check(find))
-        };
-        cases.extend(checks.map(case));
-    }
-    cases
-}
+cases![
+    clang_serves_without_comgr,
+    with_neither_the_error_says_what_to_install,
+];
+
+cases![each_compiler =>
+    sources_link_with_flags_and_includes,
+    an_object_links_and_cannot_load_alone,
+    errors_and_warnings_name_the_users_line,
+    link_errors_name_the_symbol,
+    bad_input_is_refused,
+];
 
 roles![without_comgr, without_compilers];
+
+fn each_compiler(Name { module, function }: Name, check: fn(Find) -> Outcome) -> Vec<Case> {
+    let case = |tool, find| Case::new(format!("{module}::{tool}::{function}"), move || check(find));
+    vec![
+        case("comgr", Compiler::comgr),
+        case("clang", Compiler::clang),
+    ]
+}
 
 const TARGET: &str = "gfx906";
 const CALLER: &str = "uint twice(uint); kernel void k(global uint *out) { *out = twice(21); }";

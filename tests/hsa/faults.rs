@@ -9,20 +9,18 @@ use kernarg::hsa::{
     Signal, SignalGroup,
 };
 use kernarg_hsa_sim_control::Expect;
-use kernarg_tests::{Case, Outcome, cases};
+use kernarg_tests::{Outcome, cases, roles};
 
 use crate::portable::{add, device, load};
 use crate::support::*;
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        a_queue_error_ends_every_wait_until_the_queue_is_dropped,
-        a_memory_fault_ends_every_wait_for_good,
-        a_trap_loses_the_device_and_the_peers_that_wait_for_it,
-        a_wild_pointer_loses_the_device,
-        a_forked_child_gets_errors_and_its_drops_return,
-    ]
-}
+cases![
+    a_queue_error_ends_every_wait_until_the_queue_is_dropped,
+    a_memory_fault_ends_every_wait_for_good,
+    a_trap_loses_the_device_and_the_peers_that_wait_for_it,
+    a_wild_pointer_loses_the_device,
+    a_forked_child_gets_errors_and_its_drops_return,
+];
 
 roles![
     queue_error,

@@ -2,18 +2,16 @@
 
 use kernarg::hsa::{self, Barrier, Condition, Dispatch, Signal};
 use kernarg::{Buffer, Device, ErrorKind, Ownership, Runtime};
-use kernarg_tests::{Case, Outcome, cases, skip};
+use kernarg_tests::{Outcome, cases, skip};
 
 use crate::portable::{add, device, held, load};
 use crate::support::*;
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        foreign_packets_are_ordered_with_copies,
-        adopted_queues_and_memory_stay_their_owners,
-        handles_of_another_device_or_runtime_are_refused,
-    ]
-}
+cases![
+    foreign_packets_are_ordered_with_copies,
+    adopted_queues_and_memory_stay_their_owners,
+    handles_of_another_device_or_runtime_are_refused,
+];
 
 fn foreign_packets_are_ordered_with_copies() -> Outcome {
     let (gpu, device, foreign_add) = (gpu()?, device()?, kernel("add")?);

@@ -22,30 +22,5 @@ use std::process::ExitCode;
 static HEAP: kernarg_tests::CountingHeap = kernarg_tests::CountingHeap;
 
 fn main() -> ExitCode {
-    let roles = [
-        compiler::ROLES,
-        faults::ROLES,
-        portable::ROLES,
-        queue::ROLES,
-        runtime::ROLES,
-        #[cfg(target_os = "linux")]
-        stand_in::ROLES,
-    ]
-    .concat();
-    kernarg_tests::main(&roles, || {
-        let modules = [
-            code::cases,
-            compiler::cases,
-            faults::cases,
-            interop::cases,
-            memory::cases,
-            portable::cases,
-            queue::cases,
-            runtime::cases,
-            signal::cases,
-            #[cfg(target_os = "linux")]
-            stand_in::cases,
-        ];
-        modules.iter().flat_map(|cases| cases()).collect()
-    })
+    kernarg_tests::main()
 }

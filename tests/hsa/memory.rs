@@ -5,24 +5,22 @@ use kernarg::hsa::{
     StoreOrder, copy_async, copy_rect_async,
 };
 use kernarg::{ErrorKind, Ownership};
-use kernarg_tests::{Case, Outcome, cases, skip};
+use kernarg_tests::{Outcome, cases, skip};
 
 use crate::support::*;
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        pools_tell_their_kind_and_who_can_use_them,
-        every_pool_and_region_gives_zeroed_memory_that_fills_by_words,
-        transfers_are_right_across_staging_chunks,
-        empty_and_impossible_sizes_never_reach_the_driver,
-        allowing_a_second_gpu_keeps_the_first,
-        a_kernel_uses_locked_memory_at_its_gpu_address,
-        a_copy_waits_for_its_dependencies,
-        an_empty_copy_completes,
-        a_rectangle_copy_moves_its_box_and_no_more,
-        raw_memory_goes_out_and_comes_back,
-    ]
-}
+cases![
+    pools_tell_their_kind_and_who_can_use_them,
+    every_pool_and_region_gives_zeroed_memory_that_fills_by_words,
+    transfers_are_right_across_staging_chunks,
+    empty_and_impossible_sizes_never_reach_the_driver,
+    allowing_a_second_gpu_keeps_the_first,
+    a_kernel_uses_locked_memory_at_its_gpu_address,
+    a_copy_waits_for_its_dependencies,
+    an_empty_copy_completes,
+    a_rectangle_copy_moves_its_box_and_no_more,
+    raw_memory_goes_out_and_comes_back,
+];
 
 fn pools_tell_their_kind_and_who_can_use_them() -> Outcome {
     let gpu = gpu()?;

@@ -6,25 +6,23 @@ use kernarg::hsa::{Signal, StoreOrder};
 use kernarg::{
     Buffer, Code, CopyPath, Device, ErrorKind, Event, Grid, Kernel, Priority, QueueOptions, Runtime,
 };
-use kernarg_tests::{Case, Child, Outcome, cases};
+use kernarg_tests::{Child, Outcome, cases, roles};
 
 use crate::support::*;
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        hundreds_of_queues_share_a_few_hardware_queues,
-        launches_copies_and_fills_keep_their_order_behind_a_signal,
-        fills_and_copies_are_right_at_their_edges_with_and_without_kernels,
-        a_held_queues_fills_and_copies_do_not_hold_up_another,
-        queued_fills_each_keep_their_own_pattern,
-        code_objects_and_fills_need_no_compiler,
-        a_replay_larger_than_the_rings_is_whole_and_keeps_its_arguments,
-        launches_carry_no_signal_and_a_long_run_holds_no_more_than_a_short_one,
-        copies_and_fills_work_with_the_dma_engines_off,
-        running_out_of_memory_trims_the_pool_and_is_then_an_error,
-        a_peer_copy_is_one_transfer,
-    ]
-}
+cases![
+    hundreds_of_queues_share_a_few_hardware_queues,
+    launches_copies_and_fills_keep_their_order_behind_a_signal,
+    fills_and_copies_are_right_at_their_edges_with_and_without_kernels,
+    a_held_queues_fills_and_copies_do_not_hold_up_another,
+    queued_fills_each_keep_their_own_pattern,
+    code_objects_and_fills_need_no_compiler,
+    a_replay_larger_than_the_rings_is_whole_and_keeps_its_arguments,
+    launches_carry_no_signal_and_a_long_run_holds_no_more_than_a_short_one,
+    copies_and_fills_work_with_the_dma_engines_off,
+    running_out_of_memory_trims_the_pool_and_is_then_an_error,
+    a_peer_copy_is_one_transfer,
+];
 
 roles![
     many_queues,

@@ -8,28 +8,26 @@ use kernarg::hsa::{
 };
 use kernarg::{ErrorKind, Ownership, Priority};
 use kernarg_hsa_sim_control::{Live, Simulator};
-use kernarg_tests::{Case, CountingHeap, Outcome, cases, skip};
+use kernarg_tests::{CountingHeap, Outcome, cases, roles, skip};
 
 use crate::support::*;
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        four_threads_keep_their_order_through_a_small_ring_and_leave_nothing,
-        a_dispatch_allocates_nothing,
-        a_full_packet_ring_blocks_until_there_is_room,
-        kernargs_are_not_reused_before_their_packet_completes,
-        a_barrier_waits_for_all_of_more_signals_than_one_packet_holds,
-        a_barrier_waits_for_any_one_signal,
-        an_empty_grid_completes_in_its_turn,
-        a_bad_dispatch_is_refused_and_the_queue_goes_on,
-        a_kernel_of_another_gpu_is_refused,
-        a_size_must_be_a_power_of_two_within_the_limits,
-        dispatches_have_times_on_the_system_clock,
-        dropping_a_queue_waits_for_it,
-        inactivating_a_queue_releases_a_blocked_writer,
-        two_wrappers_write_to_one_queue,
-    ]
-}
+cases![
+    four_threads_keep_their_order_through_a_small_ring_and_leave_nothing,
+    a_dispatch_allocates_nothing,
+    a_full_packet_ring_blocks_until_there_is_room,
+    kernargs_are_not_reused_before_their_packet_completes,
+    a_barrier_waits_for_all_of_more_signals_than_one_packet_holds,
+    a_barrier_waits_for_any_one_signal,
+    an_empty_grid_completes_in_its_turn,
+    a_bad_dispatch_is_refused_and_the_queue_goes_on,
+    a_kernel_of_another_gpu_is_refused,
+    a_size_must_be_a_power_of_two_within_the_limits,
+    dispatches_have_times_on_the_system_clock,
+    dropping_a_queue_waits_for_it,
+    inactivating_a_queue_releases_a_blocked_writer,
+    two_wrappers_write_to_one_queue,
+];
 
 roles![stress];
 

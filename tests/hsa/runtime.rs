@@ -4,20 +4,18 @@ use kernarg::ErrorKind;
 use kernarg::hsa::sys::hsa_status_t;
 use kernarg::hsa::{AgentKind, Grain, Queue, Runtime, Signal};
 use kernarg_hsa_sim_control::Call;
-use kernarg_tests::{Case, Child, Outcome, cases};
+use kernarg_tests::{Child, Outcome, cases, roles};
 
 use crate::support::*;
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        gpus_describe_themselves,
-        a_cpu_has_no_code_and_no_queues,
-        the_runtime_stops_with_its_last_handle_and_starts_again,
-        another_librarys_reference_outlives_ours,
-        no_gpu_is_no_device,
-        no_library_is_no_runtime,
-    ]
-}
+cases![
+    gpus_describe_themselves,
+    a_cpu_has_no_code_and_no_queues,
+    the_runtime_stops_with_its_last_handle_and_starts_again,
+    another_librarys_reference_outlives_ours,
+    no_gpu_is_no_device,
+    no_library_is_no_runtime,
+];
 
 roles![restart, share, without_gpu, without_library];
 

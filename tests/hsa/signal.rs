@@ -8,21 +8,19 @@ use kernarg::hsa::{
     Condition, LoadOrder, Signal, SignalGroup, SignalPool, StoreOrder, UpdateOrder,
 };
 use kernarg::{ErrorKind, Ownership};
-use kernarg_tests::{Case, Outcome, cases};
+use kernarg_tests::{Outcome, cases};
 
 use crate::support::*;
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        every_operation_works_in_every_order,
-        each_condition_is_met_by_the_right_values,
-        a_wait_lasts_its_whole_timeout,
-        a_wait_outlasts_early_returns,
-        a_group_tells_which_member_was_met,
-        a_pool_reuses_only_signals_that_nobody_holds,
-        a_borrowed_signal_is_left_to_its_owner,
-    ]
-}
+cases![
+    every_operation_works_in_every_order,
+    each_condition_is_met_by_the_right_values,
+    a_wait_lasts_its_whole_timeout,
+    a_wait_outlasts_early_returns,
+    a_group_tells_which_member_was_met,
+    a_pool_reuses_only_signals_that_nobody_holds,
+    a_borrowed_signal_is_left_to_its_owner,
+];
 
 fn signal(value: i64) -> Outcome<Signal> {
     Ok(Signal::new(gpu()?.runtime(), value)?)

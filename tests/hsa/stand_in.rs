@@ -2,7 +2,6 @@
 
 use std::ffi::{CStr, CString, c_char, c_int, c_long};
 use std::path::Path;
-use std::process::Command;
 
 use kernarg::hsa::sys::{self, hsa_status_t};
 use kernarg::hsa::{
@@ -10,49 +9,29 @@ use kernarg::hsa::{
     copy_rect_async,
 };
 use kernarg::{Code, ErrorKind, Priority};
-use kernarg_tests::{Case, Child, Outcome, cases, missing, tour};
+use kernarg_tests::{Child, Outcome, cases, roles, stand_in, tour};
 
 use crate::support::*;
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        each_failed_call_of_the_wrappers_is_an_error_and_leaks_nothing,
-        each_failed_call_of_the_portable_api_is_an_error_and_leaks_nothing,
-        a_runtime_without_the_newer_functions_still_serves,
-    ]
-}
+cases![
+    each_failed_call_of_the_wrappers_is_an_error_and_leaks_nothing,
+    each_failed_call_of_the_portable_api_is_an_error_and_leaks_nothing,
+    a_runtime_without_the_newer_functions_still_serves,
+];
 
 roles![wrappers, portable, old];
 
 /// Plays `role` with the stand-in as its runtime.
 fn over_stand_in(role: &str, flags: &[&str]) -> Outcome {
     let real = gpu()?.runtime().api().library().path();
-    let folder = tempfile::tempdir()?;
-    let (source, library) = (
-        folder.path().join("stand_in.c"),
-        folder.path().join("libstand_in.so"),
-    );
-    std::fs::write(&source, include_str!("../support/stand-ins/hsa/library.c"))?;
-    let mut cc = Command::new("cc");
-    cc.args(["-shared", "-fPIC", "-o"])
-        .args([&library, &source])
-        .args(flags);
-    cc.arg("-Wl,--no-as-needed,--allow-shlib-undefined,-rpath")
-        .arg(format!(
-            "-Wl,{}",
-            real.parent().unwrap_or(Path::new("")).display()
-        ));
-    let output = cc
-        .arg(real)
-        .arg("-ldl")
-        .output()
-        .map_err(|error| missing("tools", error))?;
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    run_child(Child::new(role).env("KERNARG_HSA_LIBRARY", &library))
+    let folder = real.parent().unwrap_or(Path::new(""));
+    let library = stand_in!("hsa": "library.c")
+        .flags(flags)
+        .flags(["-Wl,--no-as-needed,--allow-shlib-undefined,-rpath"])
+        .flags([format!("-Wl,{}", folder.display())])
+        .flags([real])
+        .flags(["-ldl"]);
+    run_child(Child::new(role).env("KERNARG_HSA_LIBRARY", library.build()?))
 }
 
 /// The stand-in's own functions.

@@ -45,14 +45,6 @@ pub fn run_child(child: Child) -> Outcome {
     child.env(BUILT_VARIABLE, file.path()).run().map(drop)
 }
 
-/// Defines `ROLES` from functions that take no arguments.
-macro_rules! roles {
-    ($($role:ident),* $(,)?) => {
-        pub const ROLES: &[kernarg_tests::Role] = &[$((stringify!($role), |_| $role())),*];
-    };
-}
-pub(crate) use roles;
-
 pub fn source(text: &str) -> Input<'_> {
     Input::OpenClC {
         name: "test.cl",

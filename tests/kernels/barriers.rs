@@ -4,24 +4,22 @@ use std::time::Duration;
 
 use kernarg::builtins::*;
 use kernarg::{Device, ErrorKind, Grid, In, InOut, Out, Queue, device, kernel};
-use kernarg_tests::{Case, Outcome, assert_error, device_cases};
+use kernarg_tests::{Outcome, assert_error, cases, each_device};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        barrier_may_open_a_loop_of_any_number_of_turns,
-        barriers_may_stand_under_conditions_in_nested_loops,
-        some_items_may_skip_a_loop_that_is_the_same_for_the_others,
-        loops_around_barriers_may_be_left_in_every_way,
-        each_stretch_between_barriers_may_have_a_check,
-        match_may_name_every_value_that_can_occur,
-        endless_loop_may_stand_where_no_item_goes,
-        group_that_has_faulted_runs_no_long_loop,
-        no_item_loops_on_what_a_faulted_one_never_gave,
-        fault_of_one_item_ends_a_loop_around_a_barrier,
-        watching_for_faults_takes_no_room_from_arrays_that_fill_the_shared_memory,
-        item_that_has_faulted_keeps_step_past_a_check_that_all_fail,
-    ]
-}
+cases![each_device =>
+    barrier_may_open_a_loop_of_any_number_of_turns,
+    barriers_may_stand_under_conditions_in_nested_loops,
+    some_items_may_skip_a_loop_that_is_the_same_for_the_others,
+    loops_around_barriers_may_be_left_in_every_way,
+    each_stretch_between_barriers_may_have_a_check,
+    match_may_name_every_value_that_can_occur,
+    endless_loop_may_stand_where_no_item_goes,
+    group_that_has_faulted_runs_no_long_loop,
+    no_item_loops_on_what_a_faulted_one_never_gave,
+    fault_of_one_item_ends_a_loop_around_a_barrier,
+    watching_for_faults_takes_no_room_from_arrays_that_fill_the_shared_memory,
+    item_that_has_faulted_keeps_step_past_a_check_that_all_fail,
+];
 
 const SIZES: [usize; 4] = [1, 2, 7, 64];
 

@@ -4,18 +4,16 @@
 #![allow(clippy::non_minimal_cfg, reason = "`all()` is true and `any()` false")]
 
 use kernarg::{Device, Grid, In, Out, device, kernel};
-use kernarg_tests::{Case, Outcome, device_cases};
+use kernarg_tests::{Outcome, cases, each_device};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        cfg_removes_what_rustc_removes,
-        code_that_cfg_rules_out_cannot_skip_a_check,
-        cfg_removes_parameters_and_fields,
-        jumps_leave_a_branch_that_a_constant_chooses,
-        match_may_have_hundreds_of_arms,
-        else_if_may_repeat_hundreds_of_times,
-    ]
-}
+cases![each_device =>
+    cfg_removes_what_rustc_removes,
+    code_that_cfg_rules_out_cannot_skip_a_check,
+    cfg_removes_parameters_and_fields,
+    jumps_leave_a_branch_that_a_constant_chooses,
+    match_may_have_hundreds_of_arms,
+    else_if_may_repeat_hundreds_of_times,
+];
 
 #[device]
 #[derive(Clone, Copy)]

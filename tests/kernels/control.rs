@@ -3,18 +3,16 @@
 #![forbid(unsafe_code)]
 
 use kernarg::{Device, device};
-use kernarg_tests::{Case, Outcome, device_cases};
+use kernarg_tests::{Outcome, cases, each_device};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        branches_give_values_and_short_circuit,
-        match_takes_literals_ranges_constants_guards_and_tuples,
-        for_visits_what_the_range_does,
-        for_reaches_the_ends_of_its_type,
-        jumps_leave_the_loop_or_function_that_they_name,
-        operands_are_evaluated_in_rusts_order,
-    ]
-}
+cases![each_device =>
+    branches_give_values_and_short_circuit,
+    match_takes_literals_ranges_constants_guards_and_tuples,
+    for_visits_what_the_range_does,
+    for_reaches_the_ends_of_its_type,
+    jumps_leave_the_loop_or_function_that_they_name,
+    operands_are_evaluated_in_rusts_order,
+];
 
 #[device]
 fn bump(counter: &mut i32) -> i32 {

@@ -1,14 +1,12 @@
 //! `#[derive(KernelArg)]`, against what a C compiler makes of the same struct.
 
 use kernarg::{Code, Device, Grid, KernelArg, Slice, SliceMut};
-use kernarg_tests::{Case, Outcome, device_cases, skip};
+use kernarg_tests::{Outcome, cases, each_device, skip};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        fields_lie_as_in_c_with_zeroed_padding,
-        slices_inside_a_struct_are_pointers
-    ]
-}
+cases![each_device =>
+    fields_lie_as_in_c_with_zeroed_padding,
+    slices_inside_a_struct_are_pointers,
+];
 
 #[derive(KernelArg)]
 #[repr(align(16))]

@@ -2,16 +2,14 @@
 
 use kernarg::builtins::*;
 use kernarg::{Device, Grid, In, InOut, Out, device, kernel};
-use kernarg_tests::{Case, Outcome, device_cases};
+use kernarg_tests::{Outcome, cases, each_device};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        loops_take_all_their_turns_near_the_limits_of_their_types,
-        loop_that_touches_no_memory_takes_all_its_turns,
-        load_from_either_of_two_buffers_sees_an_earlier_store,
-        tables_may_exceed_the_constant_memory,
-    ]
-}
+cases![each_device =>
+    loops_take_all_their_turns_near_the_limits_of_their_types,
+    loop_that_touches_no_memory_takes_all_its_turns,
+    load_from_either_of_two_buffers_sees_an_earlier_store,
+    tables_may_exceed_the_constant_memory,
+];
 
 /// Defines `strides`, which runs each loop for at most `most` turns and counts those in a row of `out`.
 macro_rules! strides {

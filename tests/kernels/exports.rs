@@ -2,18 +2,16 @@
 
 use kernarg::builtins::*;
 use kernarg::{Code, Definition, Device, ErrorKind, Grid, Out, Runtime, kernel};
-use kernarg_tests::{Case, Outcome, assert_error, device_cases, skip};
+use kernarg_tests::{Outcome, assert_error, cases, each_device, skip};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        preloaded_code_must_be_of_the_same_kernel,
-        export_of_the_first_release_is_passed_over,
-        export_of_a_later_release_runs_only_if_its_code_is_the_same,
-        export_for_an_older_gpu_runs,
-        export_with_barriers_in_loops_is_right,
-        kernel_named_like_a_part_of_its_text_is_exported_whole,
-    ]
-}
+cases![each_device =>
+    preloaded_code_must_be_of_the_same_kernel,
+    export_of_the_first_release_is_passed_over,
+    export_of_a_later_release_runs_only_if_its_code_is_the_same,
+    export_for_an_older_gpu_runs,
+    export_with_barriers_in_loops_is_right,
+    kernel_named_like_a_part_of_its_text_is_exported_whole,
+];
 
 /// Each test has an instance of its own, since a kernel is preloaded once.
 #[kernel]

@@ -3,21 +3,19 @@
 use kernarg::ErrorKind::{self, KernelFault};
 use kernarg::builtins::{Array2, barrier, global_id, local_id, shared};
 use kernarg::{Device, Grid, InOut, Runtime, device, kernel};
-use kernarg_tests::{Case, Outcome, assert_error, device_cases, skip};
+use kernarg_tests::{Outcome, assert_error, cases, each_device, skip};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        index_out_of_range_is_reported_and_touches_nothing,
-        each_fault_names_its_cause_and_line,
-        first_fault_wins,
-        array_index_is_checked_against_its_own_axis,
-        loops_end_after_a_fault,
-        fault_leaves_host_data_as_it_was,
-        reference_into_either_of_two_buffers_is_refused,
-        write_to_a_constant_is_refused,
-        panic_in_host_code_is_an_error,
-    ]
-}
+cases![each_device =>
+    index_out_of_range_is_reported_and_touches_nothing,
+    each_fault_names_its_cause_and_line,
+    first_fault_wins,
+    array_index_is_checked_against_its_own_axis,
+    loops_end_after_a_fault,
+    fault_leaves_host_data_as_it_was,
+    reference_into_either_of_two_buffers_is_refused,
+    write_to_a_constant_is_refused,
+    panic_in_host_code_is_an_error,
+];
 
 const FILL_LINE: u32 = line!() + 3;
 #[kernel]

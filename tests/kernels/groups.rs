@@ -4,23 +4,21 @@ use kernarg::builtins::*;
 use kernarg::{
     Device, DeviceKind, ErrorKind, Grid, In, InOut, Out, Queue, Runtime, device, kernel,
 };
-use kernarg_tests::{Case, Outcome, assert_error, device_cases};
+use kernarg_tests::{Outcome, assert_error, cases, each_device};
 
 use crate::support::needs_f64;
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        ids_and_sizes_describe_the_grid,
-        barriers_order_shared_memory_also_in_loops_and_functions,
-        shared_arrays_start_as_zero_and_belong_to_their_call,
-        barrier_that_only_some_items_reach_is_refused_with_its_line,
-        too_much_shared_or_local_memory_is_refused,
-        atomics_lose_no_update,
-        wide_atomics_lose_no_update,
-        subgroups_shuffle_and_reduce_also_when_partial,
-        vectors_move_at_any_alignment,
-    ]
-}
+cases![each_device =>
+    ids_and_sizes_describe_the_grid,
+    barriers_order_shared_memory_also_in_loops_and_functions,
+    shared_arrays_start_as_zero_and_belong_to_their_call,
+    barrier_that_only_some_items_reach_is_refused_with_its_line,
+    too_much_shared_or_local_memory_is_refused,
+    atomics_lose_no_update,
+    wide_atomics_lose_no_update,
+    subgroups_shuffle_and_reduce_also_when_partial,
+    vectors_move_at_any_alignment,
+];
 
 #[kernel]
 fn describe(out: &mut [[[usize; 6]; 4]], numbers: &mut [[usize; 3]]) {

@@ -4,15 +4,13 @@
 
 use kernarg::builtins::{Integer, Number};
 use kernarg::{Device, device};
-use kernarg_tests::{Case, Outcome, device_cases};
+use kernarg_tests::{Outcome, cases, each_device};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        literal_takes_its_type_from_any_use,
-        literal_takes_the_hint_of_a_cast,
-        impl_trait_parameters_keep_their_types,
-    ]
-}
+cases![each_device =>
+    literal_takes_its_type_from_any_use,
+    literal_takes_the_hint_of_a_cast,
+    impl_trait_parameters_keep_their_types,
+];
 
 #[device]
 #[derive(Clone, Copy)]

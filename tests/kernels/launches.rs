@@ -2,24 +2,26 @@
 
 use kernarg::builtins::*;
 use kernarg::{Device, ErrorKind, Grid, In, InOut, Out, Runtime, kernel};
-use kernarg_tests::{Case, CountingHeap, Outcome, assert_error, child_on, device_cases, skip};
+use kernarg_tests::{
+    CountingHeap, Outcome, assert_error, cases, child_on, each_device, roles, skip,
+};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        items_run_exactly_once_whatever_the_shape,
-        whole_and_ragged_grids_may_alternate,
-        tall_grids_are_split_unseen,
-        empty_grids_and_buffers_do_nothing,
-        impossible_grids_are_refused,
-        whole_groups_need_a_size_that_divides_the_grid,
-        host_data_is_copied_as_marked,
-        buffer_of_another_device_is_refused,
-        threads_compile_and_launch_at_once,
-        launches_allocate_nothing_after_the_first,
-        println_works_on_the_cpu_device_only,
-        fast_math_stays_within_a_rounding,
-    ]
-}
+roles![print];
+
+cases![each_device =>
+    items_run_exactly_once_whatever_the_shape,
+    whole_and_ragged_grids_may_alternate,
+    tall_grids_are_split_unseen,
+    empty_grids_and_buffers_do_nothing,
+    impossible_grids_are_refused,
+    whole_groups_need_a_size_that_divides_the_grid,
+    host_data_is_copied_as_marked,
+    buffer_of_another_device_is_refused,
+    threads_compile_and_launch_at_once,
+    launches_allocate_nothing_after_the_first,
+    println_works_on_the_cpu_device_only,
+    fast_math_stays_within_a_rounding,
+];
 
 #[kernel]
 fn count(visits: &mut [u32]) {
@@ -254,7 +256,7 @@ fn launches_allocate_nothing_after_the_first(device: &Device) -> Outcome {
 }
 
 /// A child's role, since a test cannot read its own output.
-pub fn print(_: &[String]) -> Outcome {
+fn print() -> Outcome {
     #[kernel]
     #[allow(clippy::print_literal)]
     fn greet(data: &mut [u32]) {

@@ -26,25 +26,5 @@ mod values;
 static HEAP: kernarg_tests::CountingHeap = kernarg_tests::CountingHeap;
 
 fn main() -> std::process::ExitCode {
-    let parts = [
-        barriers::cases,
-        conditions::cases,
-        control::cases,
-        derive::cases,
-        drivers::cases,
-        exports::cases,
-        faults::cases,
-        groups::cases,
-        inference::cases,
-        launches::cases,
-        names::cases,
-        numbers::cases,
-        order::cases,
-        printing::cases,
-        sizes::cases,
-        values::cases,
-    ];
-    kernarg_tests::main(&[("print", launches::print)], || {
-        parts.iter().flat_map(|cases| cases()).collect()
-    })
+    kernarg_tests::main()
 }

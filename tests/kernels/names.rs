@@ -4,20 +4,18 @@
 
 use kernarg::builtins::*;
 use kernarg::{Device, ErrorKind, device, kernel};
-use kernarg_tests::{Case, Outcome, assert_error, cases, device_cases};
+use kernarg_tests::{Outcome, assert_error, cases, each_device};
 
-pub fn cases() -> Vec<Case> {
-    let mut all = device_cases![
-        functions_and_tuple_structs_may_have_any_name,
-        variables_and_constants_may_have_any_name,
-        own_function_may_have_a_known_name,
-        known_methods_are_found_by_any_route,
-        hygiene_keeps_labels_and_variables_apart,
-        fragment_of_a_macro_keeps_its_precedence,
-    ];
-    all.extend(cases![plain_function_that_hides_a_device_one_is_refused]);
-    all
-}
+cases![each_device =>
+    functions_and_tuple_structs_may_have_any_name,
+    variables_and_constants_may_have_any_name,
+    own_function_may_have_a_known_name,
+    known_methods_are_found_by_any_route,
+    hygiene_keeps_labels_and_variables_apart,
+    fragment_of_a_macro_keeps_its_precedence,
+];
+
+cases![plain_function_that_hides_a_device_one_is_refused];
 
 #[device]
 fn Maj(a: u32, b: u32, c: u32) -> u32 {

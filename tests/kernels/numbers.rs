@@ -3,24 +3,22 @@
 use half::f16;
 use kernarg::builtins::{Float, Integer, Number};
 use kernarg::{Device, device};
-use kernarg_tests::{Case, Outcome, device_cases};
+use kernarg_tests::{Outcome, cases, each_device};
 
 use crate::support::{assert_each, needs_f64, pairs};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        narrow_integers_act_as_in_a_release_build,
-        wide_integers_act_as_in_a_release_build,
-        signed_and_unsigned_methods_match_rust,
-        casts_truncate_and_saturate,
-        literals_take_their_type_from_their_use,
-        f32_methods_match_rust,
-        f64_methods_match_rust,
-        f16_rounds_after_each_operation,
-        multiply_and_add_fuse_only_on_request,
-        maths_methods_reach_the_library,
-    ]
-}
+cases![each_device =>
+    narrow_integers_act_as_in_a_release_build,
+    wide_integers_act_as_in_a_release_build,
+    signed_and_unsigned_methods_match_rust,
+    casts_truncate_and_saturate,
+    literals_take_their_type_from_their_use,
+    f32_methods_match_rust,
+    f64_methods_match_rust,
+    f16_rounds_after_each_operation,
+    multiply_and_add_fuse_only_on_request,
+    maths_methods_reach_the_library,
+];
 
 #[device]
 fn integers<T: Integer>([a, b]: [T; 2]) -> [T; 28] {

@@ -3,17 +3,15 @@
 use half::f16;
 use kernarg::builtins::{Integer, Number};
 use kernarg::{Device, ErrorKind, Grid, device, kernel};
-use kernarg_tests::{Case, Outcome, assert_error, device_cases};
+use kernarg_tests::{Outcome, assert_error, cases, each_device};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        compound_assignment_orders_its_sides_by_their_type,
-        generic_compound_assignment_checks_its_left_side_first,
-        guard_sees_what_earlier_guards_wrote,
-        guard_runs_for_each_alternative_that_matches,
-        receivers_fields_and_bounds_go_from_left_to_right,
-    ]
-}
+cases![each_device =>
+    compound_assignment_orders_its_sides_by_their_type,
+    generic_compound_assignment_checks_its_left_side_first,
+    guard_sees_what_earlier_guards_wrote,
+    guard_runs_for_each_alternative_that_matches,
+    receivers_fields_and_bounds_go_from_left_to_right,
+];
 
 #[device]
 fn take(turn: &mut usize) -> usize {

@@ -3,16 +3,14 @@
 use std::process::Command;
 
 use kernarg::Definition;
-use kernarg_tests::{Case, Outcome, cases, missing};
+use kernarg_tests::{Outcome, cases, missing};
 
 use crate::{faults, groups, values};
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        each_instance_is_exported_under_its_own_name,
-        ptxas_accepts_the_printed_ptx
-    ]
-}
+cases![
+    each_instance_is_exported_under_its_own_name,
+    ptxas_accepts_the_printed_ptx,
+];
 
 fn each_instance_is_exported_under_its_own_name() -> Outcome {
     let entry = |kernel: Definition| -> Outcome<String> {

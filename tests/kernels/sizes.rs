@@ -2,23 +2,25 @@
 
 use kernarg::builtins::{barrier, global_id, load_vector};
 use kernarg::{Device, ErrorKind, Grid, In, InOut, Out, Runtime, device, kernel};
-use kernarg_tests::{Case, Outcome, assert_error, cases, device_cases};
+use kernarg_tests::{Outcome, assert_error, cases, each_device, each_device_of};
 
-pub fn cases() -> Vec<Case> {
-    let mut all = device_cases![
-        branch_that_is_ruled_out_takes_no_room,
-        arrays_that_are_out_of_scope_share_their_memory,
-        arrays_of_nothing_may_be_endless,
-        only_the_parameters_in_use_are_limited,
-    ];
-    all.extend(device_cases![on Runtime::Cpu; table_may_be_larger_than_a_stack, item_too_large_for_the_host_is_an_error]);
-    all.extend(cases![
-        tables_elements_and_vectors_past_their_limits_are_refused,
-        inlining_stops_at_its_limit,
-        recursion_that_rustc_accepts_is_refused,
-    ]);
-    all
-}
+cases![each_device =>
+    branch_that_is_ruled_out_takes_no_room,
+    arrays_that_are_out_of_scope_share_their_memory,
+    arrays_of_nothing_may_be_endless,
+    only_the_parameters_in_use_are_limited,
+];
+
+cases![each_device_of(&[Runtime::Cpu]) =>
+    table_may_be_larger_than_a_stack,
+    item_too_large_for_the_host_is_an_error,
+];
+
+cases![
+    tables_elements_and_vectors_past_their_limits_are_refused,
+    inlining_stops_at_its_limit,
+    recursion_that_rustc_accepts_is_refused,
+];
 
 #[device]
 fn through_scratch<const N: usize>(x: u32) -> u32 {

@@ -2,21 +2,19 @@
 
 use kernarg::builtins::{Array2, Array3, Number, Value, global_id};
 use kernarg::{Device, Grid, In, InOut, Out, Pod, Zeroable, device, kernel};
-use kernarg_tests::{Case, Outcome, device_cases};
+use kernarg_tests::{Outcome, cases, each_device};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        structs_are_arguments_elements_and_locals,
-        arrays_are_copied_by_value,
-        constants_can_be_tables_structs_and_slices,
-        references_reach_locals_elements_and_subslices,
-        each_set_of_generic_arguments_is_its_own_kernel,
-        arrays_know_their_shape_and_strides,
-        names_of_the_users_choice_clash_with_nothing,
-        elements_of_no_size_can_be_indexed,
-        macro_can_write_a_kernel,
-    ]
-}
+cases![each_device =>
+    structs_are_arguments_elements_and_locals,
+    arrays_are_copied_by_value,
+    constants_can_be_tables_structs_and_slices,
+    references_reach_locals_elements_and_subslices,
+    each_set_of_generic_arguments_is_its_own_kernel,
+    arrays_know_their_shape_and_strides,
+    names_of_the_users_choice_clash_with_nothing,
+    elements_of_no_size_can_be_indexed,
+    macro_can_write_a_kernel,
+];
 
 #[device]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]

@@ -4,29 +4,22 @@ use std::sync::Barrier;
 
 use kernarg::opencl::{Buffer, Context, Platform};
 use kernarg::{Device, ErrorKind, Grid, Runtime};
-use kernarg_tests::{Case, Child, Outcome, Role, cases, missing, skip};
+use kernarg_tests::{Child, Outcome, cases, missing, roles, skip};
 
 use crate::rig::{Rig, devices, load, refused};
 
-pub const ROLES: &[Role] = &[
-    ("list", list),
-    ("list_at_once", list_at_once),
-    ("two_devices", two_devices),
-    ("exit_after_launch", exit_after_launch),
-    #[cfg(unix)]
-    ("fork", fork),
-];
+roles![list, list_at_once, two_devices, exit_after_launch];
+#[cfg(unix)]
+roles![fork];
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        no_platform_is_an_error_that_says_why,
-        platform_with_no_device_is_named,
-        threads_that_list_at_once_all_find_devices,
-        two_devices_of_one_name_are_told_apart,
-        exit_waits_for_the_first_launch_to_compile,
-        forked_child_gets_errors_and_drops_safely,
-    ]
-}
+cases![
+    no_platform_is_an_error_that_says_why,
+    platform_with_no_device_is_named,
+    threads_that_list_at_once_all_find_devices,
+    two_devices_of_one_name_are_told_apart,
+    exit_waits_for_the_first_launch_to_compile,
+    forked_child_gets_errors_and_drops_safely,
+];
 
 /// A child that sees PoCL and nothing else.
 fn on_pocl(role: &str) -> Outcome<Child> {
@@ -40,7 +33,7 @@ fn on_pocl(role: &str) -> Outcome<Child> {
     }
 }
 
-fn list(_: &[String]) -> Outcome {
+fn list() -> Outcome {
     match Runtime::OpenCl.devices() {
         Err(error) if error.kind() == ErrorKind::NoRuntime => return Err(missing("opencl", error)),
         listed => print!("{listed:?}"),
@@ -71,7 +64,7 @@ fn platform_with_no_device_is_named() -> Outcome {
     Ok(())
 }
 
-fn list_at_once(_: &[String]) -> Outcome {
+fn list_at_once() -> Outcome {
     let start = Barrier::new(8);
     let count = |thread: usize| {
         start.wait();
@@ -101,7 +94,7 @@ fn threads_that_list_at_once_all_find_devices() -> Outcome {
     (0..3).try_for_each(|_| Child::new("list_at_once").run().map(drop))
 }
 
-fn two_devices(_: &[String]) -> Outcome {
+fn two_devices() -> Outcome {
     let [first, second]: [Device; 2] = Runtime::OpenCl.devices()?.try_into().expect("two devices");
     assert!(first.name() == second.name() && first != second);
     let (ours, theirs) = (first.queue()?, second.queue()?);
@@ -143,7 +136,7 @@ fn two_devices_of_one_name_are_told_apart() -> Outcome {
     child.env("POCL_DEVICES", driver).run().map(drop)
 }
 
-fn exit_after_launch(_: &[String]) -> Outcome {
+fn exit_after_launch() -> Outcome {
     use kernarg::opencl::NdRange;
     let rig = Rig::first()?;
     let kernel = rig.kernel("kernel void speak() { printf(\"ran\"); }", "speak")?;
@@ -162,7 +155,7 @@ fn exit_waits_for_the_first_launch_to_compile() -> Outcome {
 }
 
 #[cfg(unix)]
-fn fork(_: &[String]) -> Outcome {
+fn fork() -> Outcome {
     let rig = Rig::first()?;
     let buffer = Buffer::from_slice(&rig.context, &[7u8])?;
     let gate = kernarg::opencl::UserEvent::new(&rig.context)?;

@@ -9,21 +9,19 @@ use kernarg::opencl::MemoryModel::{Buffers, Svm};
 use kernarg::opencl::sys::*;
 use kernarg::opencl::{self as cl, Location, UserEvent};
 use kernarg::{Buffer, Device, Event, Queue, QueueOptions, Runtime};
-use kernarg_tests::{Case, Outcome, skip};
+use kernarg_tests::{Outcome, cases, skip};
 
-use crate::rig::{Rig, refused, rig_cases};
+use crate::rig::{Rig, each_rig, refused};
 
-pub fn cases() -> Vec<Case> {
-    rig_cases![
-        borrowed_handles_stay_usable_by_their_owner,
-        owned_handle_is_released_once,
-        foreign_work_on_a_cl_mem_is_ordered,
-        svm_is_adopted_by_pointer_or_through_its_buffer,
-        foreign_event_holds_work_back,
-        command_behind_a_failed_event_is_reported,
-        handles_that_do_not_fit_are_refused,
-    ]
-}
+cases![each_rig =>
+    borrowed_handles_stay_usable_by_their_owner,
+    owned_handle_is_released_once,
+    foreign_work_on_a_cl_mem_is_ordered,
+    svm_is_adopted_by_pointer_or_through_its_buffer,
+    foreign_event_holds_work_back,
+    command_behind_a_failed_event_is_reported,
+    handles_that_do_not_fit_are_refused,
+];
 
 fn borrowed_handles_stay_usable_by_their_owner(rig: &Rig) -> Outcome {
     let theirs = cl::Buffer::from_slice(&rig.context, &[1u32, 2, 3, 4])?;

@@ -3,32 +3,30 @@
 use kernarg::ErrorKind::{Compile, InvalidArgument, OutOfRange, Unsupported};
 use kernarg::opencl::MemoryModel::{Buffers, Svm};
 use kernarg::{Code, CopyPath, DeviceKind, Grid};
-use kernarg_tests::{Case, Outcome, skip};
+use kernarg_tests::{Outcome, cases, skip};
 
-use crate::rig::{Rig, load, refused, rig_cases};
+use crate::rig::{Rig, each_rig, load, refused};
 use crate::spirv;
 
 const ADD: &str =
     "kernel void add(global int *data, int amount) { data[get_global_id(0)] += amount; }";
 
-pub fn cases() -> Vec<Case> {
-    rig_cases![
-        only_oclgrind_is_a_simulator,
-        kernel_sees_each_slice_at_its_address,
-        kernel_named_like_a_built_in_keeps_its_name,
-        aligned_slices_of_a_cl_mem_are_sub_buffers,
-        one_kernel_runs_on_many_threads_and_queues,
-        launches_that_would_kill_the_process_are_refused,
-        each_local_pointer_gets_its_own_memory,
-        required_group_is_used_when_none_is_named,
-        include_folder_may_have_spaces_and_its_header_may_change,
-        logs_name_the_users_files_and_lines,
-        unoptimised_code_with_line_info_builds,
-        spirv_is_checked_and_runs,
-        two_guards_read_a_shared_buffer_at_once,
-        drivers_strided_copy_sees_what_kernels_wrote,
-    ]
-}
+cases![each_rig =>
+    only_oclgrind_is_a_simulator,
+    kernel_sees_each_slice_at_its_address,
+    kernel_named_like_a_built_in_keeps_its_name,
+    aligned_slices_of_a_cl_mem_are_sub_buffers,
+    one_kernel_runs_on_many_threads_and_queues,
+    launches_that_would_kill_the_process_are_refused,
+    each_local_pointer_gets_its_own_memory,
+    required_group_is_used_when_none_is_named,
+    include_folder_may_have_spaces_and_its_header_may_change,
+    logs_name_the_users_files_and_lines,
+    unoptimised_code_with_line_info_builds,
+    spirv_is_checked_and_runs,
+    two_guards_read_a_shared_buffer_at_once,
+    drivers_strided_copy_sees_what_kernels_wrote,
+];
 
 fn only_oclgrind_is_a_simulator(rig: &Rig) -> Outcome {
     let queue = rig.portable(Buffers)?;

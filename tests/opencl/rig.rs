@@ -4,7 +4,7 @@ use kernarg::opencl::{
     Argument, Buffer, Context, Device, Kernel, MemoryModel, NdRange, Platform, Program, Queue,
 };
 use kernarg::{ErrorKind, Pod, QueueOptions};
-use kernarg_tests::{Case, Outcome, missing, skip};
+use kernarg_tests::{Case, Name, Outcome, missing, skip};
 
 pub struct Rig {
     pub device: Device,
@@ -87,30 +87,17 @@ pub fn load(queue: &kernarg::Queue, source: &str, name: &str) -> kernarg::Result
         .kernel(name)
 }
 
-pub type Check = fn(&Rig) -> Outcome;
-
-pub fn for_each_device(module: &str, checks: &[(&str, Check)]) -> Vec<Case> {
-    let count = devices().map_or(1, |devices| devices.len());
-    let mut cases = Vec::new();
-    for index in 0..count {
-        for &(name, check) in checks {
-            let name = format!("device{index}::{}", kernarg_tests::case_name(module, name));
-            cases.push(Case::new(name, move || {
-                check(&Rig::new(&devices()?[index])?)
-            }));
-        }
-    }
-    cases
-}
-
-/// Makes cases for every device from functions of the form `fn(&Rig) -> Outcome`.
-macro_rules! rig_cases {
-    ($($check:ident),* $(,)?) => {
-        $crate::rig::for_each_device(module_path!(), &[$((stringify!($check), $check)),*])
+/// For `cases!`: runs a function on a rig for each device.
+pub fn each_rig(name: Name, check: fn(&Rig) -> Outcome) -> Vec<Case> {
+    let case = |index: usize| {
+        Case::new(format!("device{index}::{name}"), move || {
+            check(&Rig::new(&devices()?[index])?)
+        })
     };
+    (0..devices().map_or(1, |devices| devices.len()))
+        .map(case)
+        .collect()
 }
-
-pub(crate) use rig_cases;
 
 /// Asserts that `result` is an error of `kind` whose text has `words`.
 #[track_caller]

@@ -4,11 +4,11 @@ use kernarg::ErrorKind::{InvalidArgument, Unsupported};
 use kernarg::opencl::MemoryModel::Buffers;
 use kernarg::opencl::Program;
 use kernarg::{Code, Grid, Module, Queue};
-use kernarg_tests::{Case, Child, Outcome, Role, skip};
+use kernarg_tests::{Child, Outcome, arguments, cases, roles, skip};
 
-use crate::rig::{Rig, devices, load, refused, rig_cases};
+use crate::rig::{Rig, devices, each_rig, load, refused};
 
-pub const ROLES: &[Role] = &[("signatures", check_in_child)];
+roles![check_in_child];
 
 const TYPES: &str = "
     typedef float real;
@@ -19,17 +19,15 @@ const TYPES: &str = "
         *out = scale * frame.z.z * (mode == DOUBLED ? 2 : 1) + add;
     } // no line break, and a backslash \\";
 
-pub fn cases() -> Vec<Case> {
-    rig_cases![
-        typedefs_structs_and_enums_have_their_real_sizes,
-        sizes_are_kept_in_the_cache,
-        linked_pieces_may_define_one_name_differently,
-        type_with_no_size_leaves_the_others_checked,
-        vector_of_three_takes_the_room_of_four,
-        drivers_own_binary_loads,
-        kernel_with_no_parameters_may_stand_beside_others,
-    ]
-}
+cases![each_rig =>
+    typedefs_structs_and_enums_have_their_real_sizes,
+    sizes_are_kept_in_the_cache,
+    linked_pieces_may_define_one_name_differently,
+    type_with_no_size_leaves_the_others_checked,
+    vector_of_three_takes_the_room_of_four,
+    drivers_own_binary_loads,
+    kernel_with_no_parameters_may_stand_beside_others,
+];
 
 fn check_types(queue: &Queue, module: &Module) -> Outcome {
     assert_eq!(module.kernel_names()?, ["apply"]);
@@ -75,7 +73,8 @@ fn typedefs_structs_and_enums_have_their_real_sizes(rig: &Rig) -> Outcome {
 }
 
 /// Prints the module's log, which only a fresh build has.
-fn check_in_child(arguments: &[String]) -> Outcome {
+fn check_in_child() -> Outcome {
+    let arguments = arguments();
     let queue = Rig::new(&devices()?[arguments[0].parse::<usize>()?])?.portable(Buffers)?;
     let module = queue
         .device()
@@ -91,7 +90,7 @@ fn sizes_are_kept_in_the_cache(rig: &Rig) -> Outcome {
         .position(|device| *device == rig.device)
         .expect("it is listed");
     let run = || {
-        Child::new("signatures")
+        Child::new("check_in_child")
             .arg(index.to_string())
             .env_remove("KERNARG_CACHE")
             .env("KERNARG_CACHE_DIR", cache.path().join("cache"))

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use kernarg::{Device, Runtime};
 use kernarg_compiler::testing::Case;
 use kernarg_compiler::{Kernel, OpenCl, Target};
-use kernarg_tests::{Outcome, Stop, cases, device_cases, on_threads};
+use kernarg_tests::{Outcome, Stop, cases, each_device_of, on_threads};
 
 /// How long a failure is shrunk for.
 const SHRINKING: Duration = Duration::from_secs(60);
@@ -87,16 +87,16 @@ fn agrees_with_the_interpreter(device: &Device) -> Outcome {
     each_case(12, |seed, case| device::check(device, seed, case))
 }
 
+cases![
+    no_pass_changes_the_meaning,
+    text_reads_back_as_it_was_printed,
+];
+
+// The `cpu` device runs a kernel's Rust, and these have none.
+cases![each_device_of(&[Runtime::Cuda, Runtime::Hsa, Runtime::OpenCl]) =>
+    agrees_with_the_interpreter,
+];
+
 fn main() -> ExitCode {
-    kernarg_tests::main(&[], || {
-        let mut cases = cases![
-            no_pass_changes_the_meaning,
-            text_reads_back_as_it_was_printed
-        ];
-        // The `cpu` device runs a kernel's Rust, and these have none.
-        cases.extend(device_cases![on Runtime::Cuda; agrees_with_the_interpreter]);
-        cases.extend(device_cases![on Runtime::Hsa; agrees_with_the_interpreter]);
-        cases.extend(device_cases![on Runtime::OpenCl; agrees_with_the_interpreter]);
-        cases
-    })
+    kernarg_tests::main()
 }

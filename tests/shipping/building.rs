@@ -6,27 +6,25 @@ use kernarg::builtins::global_id;
 use kernarg::{Code, Device, Grid, kernel};
 use kernarg_build::{Build, Compiler, Output};
 use kernarg_formats::Bundle;
-use kernarg_tests::{Case, Child, Outcome, Role, cases, missing};
+use kernarg_tests::{Child, Outcome, arguments, cases, each_device, missing, roles};
 
 use crate::tools::folder_with;
 use crate::{result_of, supported};
 
-pub const ROLES: [Role; 1] = [("build-script", build_script)];
+roles![build_script];
 
-pub fn cases() -> Vec<Case> {
-    let mut cases = cases![
-        each_compiler_builds_cuda_c_for_its_targets,
-        error_in_a_source_fails_the_build_with_its_place,
-        nvrtc_finds_the_toolkits_headers,
-        target_without_a_source_or_a_valid_name_is_an_error,
-        build_script_without_compilers_warns_and_watches_its_inputs,
-    ];
-    cases.extend(kernarg_tests::device_cases![
-        sources_built_apart_run_as_one_module,
-        exported_kernel_runs_from_its_bundle
-    ]);
-    cases
-}
+cases![
+    each_compiler_builds_cuda_c_for_its_targets,
+    error_in_a_source_fails_the_build_with_its_place,
+    nvrtc_finds_the_toolkits_headers,
+    target_without_a_source_or_a_valid_name_is_an_error,
+    build_script_without_compilers_warns_and_watches_its_inputs,
+];
+
+cases![each_device =>
+    sources_built_apart_run_as_one_module,
+    exported_kernel_runs_from_its_bundle,
+];
 
 /// Runs a build for which this machine must have the compilers.
 fn built(build: &Build) -> Outcome<Output> {
@@ -140,7 +138,8 @@ fn target_without_a_source_or_a_valid_name_is_an_error() -> Outcome {
     Ok(())
 }
 
-fn build_script(files: &[String]) -> Outcome {
+fn build_script() -> Outcome {
+    let files = arguments();
     Ok(Build::new()
         .files(files)
         .target("gfx900")
@@ -154,7 +153,7 @@ fn build_script_without_compilers_warns_and_watches_its_inputs() -> Outcome {
         ("sub/b.h", &"kernel void first() {}"),
     ])?;
     let path = |name| folder.path().join(name);
-    let child = Child::new("build-script")
+    let child = Child::new("build_script")
         .arg(path("k.cl"))
         .env("OUT_DIR", folder.path());
     let printed = child.env("KERNARG_CLANG", path("absent")).run()?;

@@ -8,29 +8,27 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use kernarg::{Code, Device, Runtime};
-use kernarg_tests::{Case, Child, Outcome, Role, skip};
+use kernarg_tests::{Child, Outcome, arguments, cases, each_device, roles, skip};
 
 use crate::{dialects, result_of, source, supported, writing};
 
-pub const ROLES: [Role; 1] = [("load", load)];
+roles![load];
 
 const SUM: &str = "BASE + VALUE";
 
-pub fn cases() -> Vec<Case> {
-    kernarg_tests::device_cases![
-        second_process_hits_until_an_input_changes,
-        damaged_entry_is_compiled_again,
-        cache_that_is_off_or_unusable_only_costs_a_compile,
-        racing_and_killed_processes_leave_a_sound_cache,
-        pocl_is_neither_asked_for_a_binary_nor_given_one,
-        compiler_is_not_run_for_a_hit_but_a_new_one_is
-    ]
-}
+cases![each_device =>
+    second_process_hits_until_an_input_changes,
+    damaged_entry_is_compiled_again,
+    cache_that_is_off_or_unusable_only_costs_a_compile,
+    racing_and_killed_processes_leave_a_sound_cache,
+    pocl_is_neither_asked_for_a_binary_nor_given_one,
+    compiler_is_not_run_for_a_hit_but_a_new_one_is,
+];
 
 /// Loads and runs a kernel that writes `BASE` from `base.h` plus each given value, and prints that.
-fn load(arguments: &[String]) -> Outcome {
+fn load() -> Outcome {
     let device = Device::best()?;
-    let [folder, values @ ..] = arguments else {
+    let [folder, values @ ..] = &arguments()[..] else {
         panic!("no folder")
     };
     let text = format!("#include \"base.h\"\n{}", writing(SUM));

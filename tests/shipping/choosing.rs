@@ -2,24 +2,22 @@
 
 use kernarg::{Code, Device, ErrorKind, Grid, Runtime};
 use kernarg_formats::{Bundle, Entry, Image};
-use kernarg_tests::{Case, Outcome, skip};
+use kernarg_tests::{Outcome, cases, each_device, skip};
 
 use crate::{result_of, sample, source, supported, writing};
 
-pub fn cases() -> Vec<Case> {
-    kernarg_tests::device_cases![
-        bundle_stored_by_the_first_release_runs,
-        vendors_own_files_run,
-        newest_ptx_that_the_driver_accepts_is_taken,
-        machine_code_is_taken_before_source,
-        first_alternative_that_compiles_is_taken,
-        error_lists_every_refusal_when_all_fail,
-        error_lists_what_the_bundle_has_and_the_device_needs,
-        ptx_newer_than_the_driver_is_refused_with_both_versions,
-        broken_text_troubles_only_the_device_that_wants_it,
-        endless_nesting_is_an_error,
-    ]
-}
+cases![each_device =>
+    bundle_stored_by_the_first_release_runs,
+    vendors_own_files_run,
+    newest_ptx_that_the_driver_accepts_is_taken,
+    machine_code_is_taken_before_source,
+    first_alternative_that_compiles_is_taken,
+    error_lists_every_refusal_when_all_fail,
+    error_lists_what_the_bundle_has_and_the_device_needs,
+    ptx_newer_than_the_driver_is_refused_with_both_versions,
+    broken_text_troubles_only_the_device_that_wants_it,
+    endless_nesting_is_an_error,
+];
 
 /// Runs the samples' kernel `scale`.
 fn scales(device: &Device, code: &Code) -> Outcome {

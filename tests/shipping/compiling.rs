@@ -1,28 +1,26 @@
 //! Compile options, linking and module variables.
 
 use kernarg::{Code, Device, DeviceKind, ErrorKind, Runtime};
-use kernarg_tests::{Case, Outcome, cases, skip};
+use kernarg_tests::{Outcome, cases, each_device, skip};
 
 use crate::tools::folder_with;
 use crate::{dialects, result_of, run, source, supported, writing};
 
-pub fn cases() -> Vec<Case> {
-    let mut cases = cases![damaged_or_unknown_input_is_refused_before_any_device];
-    cases.extend(kernarg_tests::device_cases![
-        defines_folders_and_headers_reach_the_compiler,
-        unoptimised_code_with_line_info_gives_the_same_result,
-        flag_reaches_the_compiler,
-        file_saved_on_windows_compiles_like_a_clean_one,
-        header_named_by_a_macro_is_found,
-        error_in_a_header_names_its_file_and_line,
-        pieces_are_linked_into_one_module,
-        missing_function_is_a_link_error,
-        ptx_links_with_cuda_c,
-        library_maths_works,
-        variables_are_read_and_written_by_name,
-    ]);
-    cases
-}
+cases![damaged_or_unknown_input_is_refused_before_any_device];
+
+cases![each_device =>
+    defines_folders_and_headers_reach_the_compiler,
+    unoptimised_code_with_line_info_gives_the_same_result,
+    flag_reaches_the_compiler,
+    file_saved_on_windows_compiles_like_a_clean_one,
+    header_named_by_a_macro_is_found,
+    error_in_a_header_names_its_file_and_line,
+    pieces_are_linked_into_one_module,
+    missing_function_is_a_link_error,
+    ptx_links_with_cuda_c,
+    library_maths_works,
+    variables_are_read_and_written_by_name,
+];
 
 fn damaged_or_unknown_input_is_refused_before_any_device() -> Outcome {
     for whole in [

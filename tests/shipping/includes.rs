@@ -4,15 +4,13 @@ use std::fmt::Write;
 use std::fs;
 
 use kernarg_formats::source::Preprocessor;
-use kernarg_tests::{Case, Outcome, cases};
+use kernarg_tests::{Outcome, cases};
 
 use crate::tools::{folder_with, run};
 
 const HEADERS: usize = 5;
 
-pub fn cases() -> Vec<Case> {
-    cases![folded_source_preprocesses_like_the_original]
-}
+cases![folded_source_preprocesses_like_the_original];
 
 /// Random lines that include the headers from `lowest` on, under nested conditions.
 fn lines(

@@ -3,20 +3,18 @@
 use std::fs;
 
 use kernarg_formats::{Bundle, Image};
-use kernarg_tests::{Case, Outcome, cases};
+use kernarg_tests::{Outcome, cases};
 
 use crate::sample;
 use crate::tools::{folder_with, run};
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        llvm_lists_and_extracts_what_we_write,
-        we_read_what_the_packager_writes,
-        we_read_what_the_bundler_writes,
-        we_read_what_clang_makes_of_hip,
-        cubin_agrees_with_cuobjdump_and_with_its_ptx,
-    ]
-}
+cases![
+    llvm_lists_and_extracts_what_we_write,
+    we_read_what_the_packager_writes,
+    we_read_what_the_bundler_writes,
+    we_read_what_clang_makes_of_hip,
+    cubin_agrees_with_cuobjdump_and_with_its_ptx,
+];
 
 fn images(bundle: &Bundle) -> Vec<&[u8]> {
     bundle

@@ -22,21 +22,7 @@ macro_rules! sample {
 use sample;
 
 fn main() -> ExitCode {
-    let mut roles = building::ROLES.to_vec();
-    #[cfg(unix)]
-    roles.extend(cache::ROLES);
-    kernarg_tests::main(&roles, || {
-        let all = [
-            building::cases(),
-            #[cfg(unix)]
-            cache::cases(),
-            choosing::cases(),
-            compiling::cases(),
-            includes::cases(),
-            llvm::cases(),
-        ];
-        all.into_iter().flatten().collect()
-    })
+    kernarg_tests::main()
 }
 
 /// `text` as OpenCL C and as CUDA C, which `KERNEL`, `DEVICE` and `GLOBAL` make alike.

@@ -1,21 +1,19 @@
 //! Packing arguments, and checking them against the kernel.
 
 use kernarg::{Device, ErrorKind, Grid, Kernargs, KernelArg, Slice, SliceMut};
-use kernarg_tests::{Case, Outcome, assert_error, cases, device_cases};
+use kernarg_tests::{Outcome, assert_error, cases, each_device};
 
 use crate::foreign::kernel;
 
-pub fn cases() -> Vec<Case> {
-    let mut cases = cases![structs_have_c_layout_and_zeroed_padding];
-    cases.extend(device_cases![
-        struct_reaches_the_kernel_field_by_field,
-        parameter_may_be_more_aligned_than_its_argument,
-        kernargs_are_reused_and_changed,
-        wrong_arguments_are_errors_and_leave_the_kernel_usable,
-        kernel_of_another_device_is_an_error,
-    ]);
-    cases
-}
+cases![structs_have_c_layout_and_zeroed_padding];
+
+cases![each_device =>
+    struct_reaches_the_kernel_field_by_field,
+    parameter_may_be_more_aligned_than_its_argument,
+    kernargs_are_reused_and_changed,
+    wrong_arguments_are_errors_and_leave_the_kernel_usable,
+    kernel_of_another_device_is_an_error,
+];
 
 #[derive(KernelArg)]
 struct Mixed {

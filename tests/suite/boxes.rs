@@ -2,23 +2,21 @@
 
 use fastrand::Rng;
 use kernarg::{CopyPath, Device, DeviceKind, ErrorKind, HostView, HostViewMut, Queue};
-use kernarg_tests::{Case, Outcome, assert_error, device_cases};
+use kernarg_tests::{Outcome, assert_error, cases, each_device};
 use ndarray::{Array2, Array3, s};
 
 use crate::buffers::{others, random_bytes};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        every_path_matches_a_host_loop,
-        boxes_cross_between_devices,
-        fill_sets_the_box_and_nothing_else,
-        copy_within_a_view_refuses_an_overlap,
-        bad_boxes_are_errors_and_empty_ones_are_not,
-        tall_boxes_pass_the_limit_on_groups,
-        ndarray_views_of_any_strides_are_copied,
-        box_copies_can_be_recorded,
-    ]
-}
+cases![each_device =>
+    every_path_matches_a_host_loop,
+    boxes_cross_between_devices,
+    fill_sets_the_box_and_nothing_else,
+    copy_within_a_view_refuses_an_overlap,
+    bad_boxes_are_errors_and_empty_ones_are_not,
+    tall_boxes_pass_the_limit_on_groups,
+    ndarray_views_of_any_strides_are_copied,
+    box_copies_can_be_recorded,
+];
 
 /// A box of `shape` at `origin` in an array of `whole`, whose elements take `SIZE` bytes and start
 /// `skip` elements into their buffer.

@@ -1,29 +1,27 @@
 //! Buffers, slices, and linear copies and fills.
 
 use kernarg::{Device, DeviceKind, ErrorKind, Pod, Runtime};
-use kernarg_tests::{Case, Outcome, assert_error, device_cases, skip};
+use kernarg_tests::{Outcome, assert_error, cases, each_device, skip};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        data_of_any_size_comes_back,
-        zeros_are_zero_in_reused_memory,
-        copies_and_fills_touch_only_their_slices,
-        fill_takes_elements_of_any_size_at_any_offset,
-        empty_buffers_and_slices_do_nothing,
-        elements_of_no_size_are_counted,
-        ranges_outside_a_buffer_are_errors,
-        unequal_lengths_are_errors,
-        overflowing_lengths_are_errors,
-        casts_keep_the_bytes_and_check_the_layout,
-        source_may_change_as_soon_as_a_write_returns,
-        asynchronous_transfers_keep_their_own_memory,
-        pinned_buffers_wait_before_the_host_sees_them,
-        shared_buffers_are_seen_by_both_sides,
-        buffers_past_4_gib_work,
-        buffer_of_another_device_is_an_error,
-        copies_cross_to_every_other_device,
-    ]
-}
+cases![each_device =>
+    data_of_any_size_comes_back,
+    zeros_are_zero_in_reused_memory,
+    copies_and_fills_touch_only_their_slices,
+    fill_takes_elements_of_any_size_at_any_offset,
+    empty_buffers_and_slices_do_nothing,
+    elements_of_no_size_are_counted,
+    ranges_outside_a_buffer_are_errors,
+    unequal_lengths_are_errors,
+    overflowing_lengths_are_errors,
+    casts_keep_the_bytes_and_check_the_layout,
+    source_may_change_as_soon_as_a_write_returns,
+    asynchronous_transfers_keep_their_own_memory,
+    pinned_buffers_wait_before_the_host_sees_them,
+    shared_buffers_are_seen_by_both_sides,
+    buffers_past_4_gib_work,
+    buffer_of_another_device_is_an_error,
+    copies_cross_to_every_other_device,
+];
 
 pub fn random_bytes(len: usize, seed: u64) -> Vec<u8> {
     let mut bytes = vec![0; len];

@@ -6,19 +6,22 @@ use std::task::{Context, Wake, Waker};
 use std::time::Duration;
 
 use kernarg::{Device, Event, Queue};
-use kernarg_tests::{Outcome, skip};
+use kernarg_tests::{Outcome, cases, each_device, skip};
 
-use crate::held::{Gate, held_cases, store};
+use crate::held::{self, Gate, store};
 use crate::ordering::queues;
 
-held_cases![
+cases![held::start, held::play =>
     callbacks_run_in_order_and_may_use_the_queue,
     callback_and_waker_may_wait_in_any_way,
     blocked_callback_delays_no_future,
     callbacks_of_many_queues_may_wait_for_each_other,
     callback_may_drop_the_last_handles,
     futures_share_a_few_threads,
-    future_is_woken_while_many_other_queues_are_held;
+    future_is_woken_while_many_other_queues_are_held,
+];
+
+cases![each_device =>
     callback_may_add_the_next,
     panicking_callback_does_not_stop_the_next,
 ];

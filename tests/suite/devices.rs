@@ -3,34 +3,25 @@
 use std::collections::HashSet;
 
 use kernarg::{Code, Device, DeviceKind, Runtime};
-use kernarg_tests::{Case, Child, Outcome, Role, cases, device_cases, devices, skip};
+use kernarg_tests::{Child, Outcome, cases, devices, each_device, roles, skip};
 
-pub const ROLES: &[Role] = &[
-    ("choose", choose),
-    ("list-on-threads", list_on_threads),
-    ("best-then-maps", best_then_maps),
+roles![choose, list_on_threads, best_then_maps];
+
+cases![
+    runtime_variable_takes_any_case_and_a_list,
+    named_runtime_that_is_absent_is_an_error,
+    with_no_runtime_the_cpu_device_is_best,
+    device_variable_takes_an_index_or_part_of_a_name,
+    threads_that_list_at_once_find_the_same_devices,
+    native_gpu_wins_without_opening_opencl,
+    one_card_is_recognised_through_two_runtimes,
+    handles_cross_threads,
 ];
 
-pub fn cases() -> Vec<Case> {
-    let mut cases = cases![
-        runtime_variable_takes_any_case_and_a_list,
-        named_runtime_that_is_absent_is_an_error,
-        with_no_runtime_the_cpu_device_is_best,
-        device_variable_takes_an_index_or_part_of_a_name,
-        threads_that_list_at_once_find_the_same_devices,
-        native_gpu_wins_without_opening_opencl,
-        one_card_is_recognised_through_two_runtimes,
-        handles_cross_threads,
-    ];
-    cases.extend(device_cases![
-        two_lookups_are_one_device,
-        properties_are_plausible
-    ]);
-    cases
-}
+cases![each_device => two_lookups_are_one_device, properties_are_plausible];
 
 /// Prints what `all`, `best` and `best_for` give, a line each.
-fn choose(_: &[String]) -> Outcome {
+fn choose() -> Outcome {
     let show = |result: kernarg::Result<Vec<Device>>| match result {
         Ok(devices) => println!(
             "{}",
@@ -132,13 +123,13 @@ fn device_variable_takes_an_index_or_part_of_a_name() -> Outcome {
 
 fn threads_that_list_at_once_find_the_same_devices() -> Outcome {
     assert_eq!(
-        Child::new("list-on-threads").run()?.trim(),
+        Child::new("list_on_threads").run()?.trim(),
         Device::all()?.len().to_string()
     );
     Ok(())
 }
 
-fn list_on_threads(_: &[String]) -> Outcome {
+fn list_on_threads() -> Outcome {
     let threads: Vec<_> = (0..8).map(|_| std::thread::spawn(Device::all)).collect();
     let lists = threads
         .into_iter()
@@ -157,14 +148,14 @@ fn native_gpu_wins_without_opening_opencl() -> Outcome {
     {
         return Err(skip("it needs Linux, and a CUDA or HSA device"));
     }
-    Child::new("best-then-maps")
+    Child::new("best_then_maps")
         .env_remove("KERNARG_RUNTIME")
         .env_remove("KERNARG_DEVICE")
         .run()
         .map(drop)
 }
 
-fn best_then_maps(_: &[String]) -> Outcome {
+fn best_then_maps() -> Outcome {
     assert!(matches!(
         Device::best()?.runtime(),
         Runtime::Cuda | Runtime::Hsa

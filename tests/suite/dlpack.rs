@@ -9,28 +9,29 @@ use kernarg::ErrorKind::{InvalidArgument, OutOfRange, Unsupported, WrongDevice};
 use kernarg::dlpack::Tensor;
 use kernarg::{Buffer, Code, Device, Grid, Pool, Runtime};
 use kernarg_tests::{
-    Case, Outcome, Role, assert_error, cases, child_on, device_cases, missing, skip,
+    Outcome, assert_error, cases, child_on, each_device, each_device_of, missing, roles, skip,
+    stand_in,
 };
 
-pub const ROLES: &[Role] = &[("lend", lend)];
+roles![lend];
 
-pub fn cases() -> Vec<Case> {
-    let mut cases = device_cases![
-        export_is_laid_out_as_c_reads_it,
-        memory_lives_until_the_last_user_is_done,
-        part_of_a_tensor_is_imported_by_its_offset,
-        producers_deleter_runs_after_our_work,
-        consumer_may_delete_with_work_queued,
-        empty_buffer_makes_the_round_trip,
-    ];
-    cases.extend(device_cases![on Runtime::OpenCl; opencl_consumer_may_delete_with_work_queued]);
-    cases.extend(device_cases![on Runtime::Hsa; deleter_waits_for_hip_if_that_is_loaded]);
-    cases.extend(cases![
-        foreign_tensor_is_written_in_place_and_deleted_once,
-        bad_tensors_are_refused_and_deleted
-    ]);
-    cases
-}
+cases![each_device =>
+    export_is_laid_out_as_c_reads_it,
+    memory_lives_until_the_last_user_is_done,
+    part_of_a_tensor_is_imported_by_its_offset,
+    producers_deleter_runs_after_our_work,
+    consumer_may_delete_with_work_queued,
+    empty_buffer_makes_the_round_trip,
+];
+
+cases![each_device_of(&[Runtime::OpenCl]) => opencl_consumer_may_delete_with_work_queued];
+
+cases![each_device_of(&[Runtime::Hsa]) => deleter_waits_for_hip_if_that_is_loaded];
+
+cases![
+    foreign_tensor_is_written_in_place_and_deleted_once,
+    bad_tensors_are_refused_and_deleted,
+];
 
 /// `DLManagedTensorVersioned`, flattened.
 #[derive(Clone, Copy)]
@@ -220,28 +221,15 @@ fn consumer_may_delete_with_work_queued(device: &Device) -> Outcome {
 }
 
 fn deleter_waits_for_hip_if_that_is_loaded(device: &Device) -> Outcome {
-    const HIP: &str = r#"
-        #include <stdio.h>
-        static int current = 4;
-        int hipDeviceGetByPCIBusId(int *device, const char *card) { *device = 2; return puts(card) < 0; }
-        int hipGetDevice(int *device) { *device = current; return 0; }
-        int hipSetDevice(int device) { current = device; return printf("select %d\n", device) < 0; }
-        int hipDeviceSynchronize(void) { return puts("wait") < 0; }
-    "#;
-    let folder = tempfile::tempdir()?;
-    std::fs::write(folder.path().join("hip.c"), HIP)?;
-    let mut cc = std::process::Command::new("cc");
-    cc.args("-shared -fPIC -Wl,-soname,libamdhip64.so.6 hip.c -o hip".split(' '));
-    let compiled = cc.current_dir(&folder).status();
-    assert!(compiled.map_err(|why| missing("tools", why))?.success());
-    let child = child_on(device, "lend")?.env("LD_PRELOAD", folder.path().join("hip"));
+    let hip = stand_in!("hip": "library.c").flags(["-Wl,-soname,libamdhip64.so.6"]);
+    let child = child_on(device, "lend")?.env("LD_PRELOAD", hip.build()?);
     let card = device.properties().pci_address.expect("HSA tells it");
     assert_eq!(child.run()?, format!("{card}\nselect 2\nwait\nselect 4\n"));
     Ok(())
 }
 
 /// Drops a tensor that no other library has had, and then one that another has.
-fn lend(_: &[String]) -> Outcome {
+fn lend() -> Outcome {
     let queue = Device::best()?.queue()?;
     drop(queue.zeros::<u8>(1)?.into_dlpack()?);
     // SAFETY: the tensor is ours.

@@ -7,12 +7,12 @@ use std::task::{Context, Wake, Waker};
 use std::time::{Duration, Instant};
 
 use kernarg::{Device, ErrorKind, Event, Priority, QueueOptions, Runtime};
-use kernarg_tests::{Outcome, assert_error};
+use kernarg_tests::{Outcome, assert_error, cases, each_device};
 
-use crate::held::{Gate, held_cases, store};
+use crate::held::{self, Gate, store};
 use crate::ordering::keep_busy;
 
-held_cases![
+cases![held::start, held::play =>
     time_out_returns_before_the_work_is_done,
     pending_future_is_woken_once,
     event_does_not_wait_for_later_work,
@@ -21,7 +21,10 @@ held_cases![
     queueing_does_not_wait,
     write_async_is_one_command_to_the_driver,
     write_async_does_not_wait_for_room_in_the_pool,
-    queue_waits_for_the_event_of_a_held_queue;
+    queue_waits_for_the_event_of_a_held_queue,
+];
+
+cases![each_device =>
     queue_waits_for_an_event_of_any_device,
     times_lie_within_what_the_host_saw,
     every_priority_gives_a_working_queue,

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use kernarg::{Buffer, Device, ErrorKind, Event, Pool, Queue, Runtime};
-use kernarg_tests::{Outcome, assert_error};
+use kernarg_tests::{Outcome, assert_error, cases};
 
-use crate::held::{OUTSIDE, add, held_cases, store};
+use crate::held::{self, OUTSIDE, add, store};
 use crate::ordering::queues;
 
-held_cases![
+cases![held::start, held::play =>
     event_reports_earlier_faults_and_no_later_one,
     replay_faults_between_its_own_events,
     fault_reaches_each_user_whichever_waits_first,

@@ -1,14 +1,15 @@
 //! Recording and replaying.
 
 use kernarg::{Buffer, Device, ErrorKind, Grid, Kernargs, Pool, Queue};
-use kernarg_tests::{Outcome, assert_error};
+use kernarg_tests::{Outcome, assert_error, cases, each_device};
 
-use crate::held::{Gate, add, held_cases};
+use crate::held::{self, Gate, add};
 use crate::model::{mix, mixed};
 use crate::ordering::keep_busy;
 
-held_cases![
-    replay_is_ordered_with_other_queues;
+cases![held::start, held::play => replay_is_ordered_with_other_queues];
+
+cases![each_device =>
     replay_runs_what_was_recorded_each_time,
     update_swaps_buffers_and_changes_scalars_under_queued_replays,
     update_may_change_the_steps,

@@ -12,31 +12,17 @@ use kernarg::builtins::atomic_load;
 use kernarg::hsa::{Signal, StoreOrder};
 use kernarg::opencl::{MemoryModel, UserEvent};
 use kernarg::{Buffer, Device, DeviceKind, Event, Grid, PinnedBuffer, Queue, Runtime, kernel};
-use kernarg_tests::{DeviceCase, Outcome, Stop, child_on, skip};
-
-/// Defines `ROLES`, and `cases` that run each `fn(&Device) -> Outcome` in a process of its own.
-/// Those after `;` share the suite's.
-macro_rules! held_cases {
-    ($($held:ident),* $(,)? $(; $($plain:ident),* $(,)?)?) => {
-        pub const ROLES: &[kernarg_tests::Role] =
-            &[$((stringify!($held), |_| $crate::held::play($held))),*];
-
-        pub fn cases() -> Vec<kernarg_tests::Case> {
-            kernarg_tests::on_devices(kernarg::Runtime::ALL, module_path!(), &[
-                $((stringify!($held), |device| $crate::held::start(device, stringify!($held))),)*
-                $($((stringify!($plain), $plain),)*)?
-            ])
-        }
-    };
-}
-pub(crate) use held_cases;
+use kernarg_tests::{Case, DeviceCase, Name, Outcome, Stop, child_on, on_devices, skip};
 
 /// How long work that should be stalled is given to go wrong. No case fails for being slow.
 const MOMENT: Duration = Duration::from_millis(30);
 
-pub fn start(device: &Device, role: &str) -> Outcome {
-    let child = child_on(device, role)?.env_remove("KERNARG_POOL");
-    child.run().map(drop)
+/// For `cases!`, with [`play`]: runs a function on each device, in a process of its own.
+pub fn start(name: Name, _: DeviceCase) -> Vec<Case> {
+    on_devices(Runtime::ALL, name, move |device| {
+        let child = child_on(device, name.function)?.env_remove("KERNARG_POOL");
+        child.run().map(drop)
+    })
 }
 
 /// Runs `case`. On OpenCL it is run again without shared virtual memory, where the host cannot see

@@ -1,23 +1,21 @@
 //! Launching foreign code.
 
 use kernarg::{Device, ErrorKind, Grid};
-use kernarg_tests::{Case, CountingHeap, Outcome, assert_error, device_cases};
+use kernarg_tests::{CountingHeap, Outcome, assert_error, cases, each_device};
 
 use crate::foreign::{code_for, kernel, module};
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        kernel_runs_on_buffers_and_slices,
-        grids_have_up_to_three_axes,
-        groups_get_dynamic_shared_memory,
-        empty_grid_runs_nothing,
-        grids_beyond_the_limits_are_errors,
-        unknown_kernel_lists_those_that_exist,
-        compile_error_carries_its_log,
-        one_kernel_is_launched_from_many_threads,
-        launch_takes_no_heap,
-    ]
-}
+cases![each_device =>
+    kernel_runs_on_buffers_and_slices,
+    grids_have_up_to_three_axes,
+    groups_get_dynamic_shared_memory,
+    empty_grid_runs_nothing,
+    grids_beyond_the_limits_are_errors,
+    unknown_kernel_lists_those_that_exist,
+    compile_error_carries_its_log,
+    one_kernel_is_launched_from_many_threads,
+    launch_takes_no_heap,
+];
 
 fn kernel_runs_on_buffers_and_slices(device: &Device) -> Outcome {
     let (queue, scale) = (device.queue()?, kernel(device, "scale")?);

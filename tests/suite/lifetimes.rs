@@ -7,46 +7,39 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use kernarg::{Device, DeviceKind, Grid, Pool, Runtime};
-use kernarg_tests::{Case, Outcome, Role, Stop, child_on, device_cases};
+use kernarg_tests::{Outcome, Stop, arguments, cases, child_on, each_device, roles};
 
 use crate::model::mix;
 use crate::ordering::{hold_up, keep_busy};
 
-pub const ROLES: &[Role] = &[
-    ("drop-in-any-order", drop_in_any_order),
-    ("forget-each", forget_each),
-    ("leave-at-exit", leave_at_exit),
-    ("exit-early", exit_early),
-    #[cfg(unix)]
-    ("fork", fork),
+roles![drop_in_any_order, forget_each, leave_at_exit, exit_early];
+#[cfg(unix)]
+roles![fork];
+
+cases![each_device =>
+    handles_drop_in_any_order_on_any_thread_and_in_a_panic,
+    any_handle_may_be_forgotten,
+    handles_may_be_left_at_exit_with_work_in_flight,
+    exit_under_a_compile_is_clean,
+    exit_does_not_wait_for_work_that_cannot_end,
+    forked_child_gets_errors,
 ];
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        handles_drop_in_any_order_on_any_thread_and_in_a_panic,
-        any_handle_may_be_forgotten,
-        handles_may_be_left_at_exit_with_work_in_flight,
-        exit_under_a_compile_is_clean,
-        exit_does_not_wait_for_work_that_cannot_end,
-        forked_child_gets_errors,
-    ]
-}
-
 fn handles_drop_in_any_order_on_any_thread_and_in_a_panic(device: &Device) -> Outcome {
-    child_on(device, "drop-in-any-order")?.run().map(drop)
+    child_on(device, "drop_in_any_order")?.run().map(drop)
 }
 
 fn any_handle_may_be_forgotten(device: &Device) -> Outcome {
-    child_on(device, "forget-each")?.run().map(drop)
+    child_on(device, "forget_each")?.run().map(drop)
 }
 
 fn handles_may_be_left_at_exit_with_work_in_flight(device: &Device) -> Outcome {
-    child_on(device, "leave-at-exit")?.run().map(drop)
+    child_on(device, "leave_at_exit")?.run().map(drop)
 }
 
 /// Ends a process in the way that `how` names, `milliseconds` after its launch, with nothing compiled beforehand.
 fn end_early(device: &Device, how: &str, milliseconds: u32) -> Outcome {
-    let child = child_on(device, "exit-early")?
+    let child = child_on(device, "exit_early")?
         .arg(how)
         .arg(milliseconds.to_string());
     let child = child
@@ -130,7 +123,7 @@ fn assert_usable() -> Outcome {
     Ok(())
 }
 
-fn drop_in_any_order(_: &[String]) -> Outcome {
+fn drop_in_any_order() -> Outcome {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..5 {
         let mut handles = handles()?;
@@ -154,7 +147,7 @@ fn drop_in_any_order(_: &[String]) -> Outcome {
     assert_usable()
 }
 
-fn forget_each(_: &[String]) -> Outcome {
+fn forget_each() -> Outcome {
     for index in 0..handles()?.len() {
         std::mem::forget(handles()?.swap_remove(index));
     }
@@ -168,7 +161,7 @@ fn forget_each(_: &[String]) -> Outcome {
     assert_usable()
 }
 
-fn leave_at_exit(_: &[String]) -> Outcome {
+fn leave_at_exit() -> Outcome {
     static KEPT: OnceLock<Vec<Handle>> = OnceLock::new();
     thread_local!(static LOCAL: RefCell<Vec<Handle>> = const { RefCell::new(Vec::new()) });
     let in_local = || handles().map(|handles| LOCAL.set(handles));
@@ -180,7 +173,8 @@ fn leave_at_exit(_: &[String]) -> Outcome {
     Ok(())
 }
 
-fn exit_early(arguments: &[String]) -> Outcome {
+fn exit_early() -> Outcome {
+    let arguments = arguments();
     /// Draws the exit out, as another library's handler may, so that a compile has time to crash.
     #[cfg(unix)]
     extern "C" fn linger() {
@@ -223,7 +217,7 @@ fn exit_early(arguments: &[String]) -> Outcome {
 }
 
 #[cfg(unix)]
-fn fork(_: &[String]) -> Outcome {
+fn fork() -> Outcome {
     use kernarg::ErrorKind::Forked;
     use kernarg_tests::assert_error;
 

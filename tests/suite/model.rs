@@ -8,13 +8,11 @@ use std::sync::Mutex;
 use fastrand::Rng;
 use kernarg::builtins::global_id;
 use kernarg::{Buffer, Device, DeviceKind, Grid, Queue, kernel};
-use kernarg_tests::{Case, CountingHeap, Outcome, Role, child_on, device_cases, on_threads};
+use kernarg_tests::{CountingHeap, Outcome, cases, child_on, each_device, on_threads, roles};
 
-pub const ROLES: &[Role] = &[("soak", soak)];
+roles![soak];
 
-pub fn cases() -> Vec<Case> {
-    device_cases![random_work_matches_the_model, memory_stays_flat_in_a_soak]
-}
+cases![each_device => random_work_matches_the_model, memory_stays_flat_in_a_soak];
 
 /// What [`mix`] makes of one element. The order of two mixes shows in the result.
 pub fn mixed(salt: u32, from: u32, to: u32) -> u32 {
@@ -180,7 +178,7 @@ fn resident() -> usize {
         .map_or(0, |kib: usize| kib << 10)
 }
 
-fn soak(_: &[String]) -> Outcome {
+fn soak() -> Outcome {
     const THREADS: u32 = 8;
     const PHASES: usize = 5;
     let operations: usize =

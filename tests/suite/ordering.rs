@@ -4,13 +4,13 @@ use kernarg::builtins::global_id;
 use kernarg::{
     Buffer, Device, DeviceKind, ErrorKind, Grid, Kernargs, Pool, Queue, Runtime, kernel,
 };
-use kernarg_tests::{CountingHeap, Outcome, assert_error, is_real_gpu, skip};
+use kernarg_tests::{CountingHeap, Outcome, assert_error, cases, is_real_gpu, skip};
 
 use crate::arguments::Job;
 use crate::foreign;
-use crate::held::{Gate, add, held_cases, store};
+use crate::held::{self, Gate, add, store};
 
-held_cases![
+cases![held::start, held::play =>
     read_waits_for_a_write_on_another_queue,
     write_waits_for_every_reader_on_other_queues,
     write_waits_for_one_reader_among_many,

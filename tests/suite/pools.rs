@@ -2,28 +2,26 @@
 
 use kernarg::{Device, ErrorKind, Grid, Pool};
 use kernarg_tests::{
-    Case, CountingHeap, Outcome, Role, assert_error, child_on, device_cases, is_real_gpu,
-    on_threads, skip,
+    CountingHeap, Outcome, assert_error, cases, child_on, each_device, is_real_gpu, on_threads,
+    roles, skip,
 };
 
 use crate::model::{mix, mixed};
 
-pub const ROLES: &[Role] = &[("pool-off", pool_off)];
+roles![pool_off];
 
-pub fn cases() -> Vec<Case> {
-    device_cases![
-        statistics_follow_the_buffers,
-        warm_pool_takes_nothing_from_driver_or_heap,
-        small_buffers_do_not_overlap,
-        limit_caps_what_is_kept,
-        drifting_sizes_do_not_pile_up,
-        small_sizes_that_drift_share_their_slabs,
-        trimming_and_limits_free_every_idle_slab,
-        threads_allocate_use_and_free_at_once,
-        out_of_memory_trims_then_names_the_sizes,
-        with_the_pool_off_each_buffer_is_freed_after_its_last_use,
-    ]
-}
+cases![each_device =>
+    statistics_follow_the_buffers,
+    warm_pool_takes_nothing_from_driver_or_heap,
+    small_buffers_do_not_overlap,
+    limit_caps_what_is_kept,
+    drifting_sizes_do_not_pile_up,
+    small_sizes_that_drift_share_their_slabs,
+    trimming_and_limits_free_every_idle_slab,
+    threads_allocate_use_and_free_at_once,
+    out_of_memory_trims_then_names_the_sizes,
+    with_the_pool_off_each_buffer_is_freed_after_its_last_use,
+];
 
 const MIB: usize = 1 << 20;
 
@@ -219,13 +217,13 @@ fn out_of_memory_trims_then_names_the_sizes(device: &Device) -> Outcome {
 }
 
 fn with_the_pool_off_each_buffer_is_freed_after_its_last_use(device: &Device) -> Outcome {
-    child_on(device, "pool-off")?
+    child_on(device, "pool_off")?
         .env("KERNARG_POOL", "OFF")
         .run()
         .map(drop)
 }
 
-fn pool_off(_: &[String]) -> Outcome {
+fn pool_off() -> Outcome {
     let device = Device::best()?;
     let pool = crate::ordering::drop_under_a_reader(&device, |_| Ok(()))?;
     let now = pool.statistics()?;

@@ -3,15 +3,13 @@
 use std::sync::Mutex;
 
 use kernarg::{Device, Grid};
-use kernarg_tests::{Case, Outcome, Role, child_on, device_cases};
+use kernarg_tests::{Outcome, cases, child_on, each_device, roles};
 use tracing::span::{Attributes, Id, Record};
 use tracing::{Event, Metadata, Subscriber};
 
-pub const ROLES: &[Role] = &[("subscribe", subscribe)];
+roles![subscribe];
 
-pub fn cases() -> Vec<Case> {
-    device_cases![loads_copies_and_launches_have_spans]
-}
+cases![each_device => loads_copies_and_launches_have_spans];
 
 static NAMES: Mutex<Vec<&str>> = Mutex::new(Vec::new());
 
@@ -38,7 +36,7 @@ fn loads_copies_and_launches_have_spans(device: &Device) -> Outcome {
     child_on(device, "subscribe")?.run().map(drop)
 }
 
-fn subscribe(_: &[String]) -> Outcome {
+fn subscribe() -> Outcome {
     tracing::subscriber::set_global_default(Names)?;
     let queue = Device::best()?.queue()?;
     let (from, mut to) = (queue.upload(&[1u32; 4])?, queue.zeros(4)?);

@@ -8,7 +8,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use kernarg_harness::{Case, Outcome, cases, missing};
+use kernarg_harness::{Case, Name, Outcome, c_compiler, cases, missing};
 
 const TARGETS: [&str; 2] = ["aarch64-unknown-linux-gnu", "x86_64-pc-windows-msvc"];
 
@@ -234,7 +234,7 @@ fn a_wrong_number_of_any_kind_is_caught() -> Outcome {
         texts: &[("CL_KHR_FP64_EXTENSION_NAME", "cl_khr_fp16")],
         ..opencl::ABI
     };
-    assert_eq!(wrong.objections(crate::cc()?)?.len(), 7);
+    assert_eq!(wrong.objections(c_compiler())?.len(), 7);
     Ok(())
 }
 
@@ -263,29 +263,49 @@ fn opencl_vectors_have_the_layout_of_the_header() -> Outcome {
         texts: &[],
         ..opencl::ABI
     }
-    .check(crate::cc()?)
+    .check(c_compiler())
 }
 
-pub fn cases() -> Vec<Case> {
-    let mut cases = cases![
-        a_wrong_number_of_any_kind_is_caught,
-        opencl_vectors_have_the_layout_of_the_header
-    ];
-    let libraries = [
-        ("cuda", &cuda::ABI),
-        ("nvrtc", &nvrtc::ABI),
-        ("hsa", &hsa::ABI),
-        ("comgr", &comgr::ABI),
-        ("opencl", &opencl::ABI),
-    ];
-    for (name, abi) in libraries {
-        let name = format!("abi::{name}_matches_its_headers");
-        cases.push(Case::new(&name, || abi.check(crate::cc()?)));
-        for target in TARGETS {
-            cases.push(Case::new(format!("{name}_on_{target}"), move || {
-                abi.check(clang(target)?)
-            }));
-        }
+cases![
+    a_wrong_number_of_any_kind_is_caught,
+    opencl_vectors_have_the_layout_of_the_header,
+];
+
+cases![each_target =>
+    cuda_matches_its_headers,
+    nvrtc_matches_its_headers,
+    hsa_matches_its_headers,
+    comgr_matches_its_headers,
+    opencl_matches_its_headers,
+];
+
+/// For `cases!`: gives a function the machine's compiler, and clang for each other target.
+fn each_target(name: Name, check: fn(Command) -> Outcome) -> Vec<Case> {
+    let mut cases = vec![Case::new(name.to_string(), move || check(c_compiler()))];
+    for target in TARGETS {
+        cases.push(Case::new(format!("{name}_on_{target}"), move || {
+            check(clang(target)?)
+        }));
     }
     cases
+}
+
+fn cuda_matches_its_headers(compiler: Command) -> Outcome {
+    cuda::ABI.check(compiler)
+}
+
+fn nvrtc_matches_its_headers(compiler: Command) -> Outcome {
+    nvrtc::ABI.check(compiler)
+}
+
+fn hsa_matches_its_headers(compiler: Command) -> Outcome {
+    hsa::ABI.check(compiler)
+}
+
+fn comgr_matches_its_headers(compiler: Command) -> Outcome {
+    comgr::ABI.check(compiler)
+}
+
+fn opencl_matches_its_headers(compiler: Command) -> Outcome {
+    opencl::ABI.check(compiler)
 }

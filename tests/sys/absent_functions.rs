@@ -2,17 +2,11 @@
 
 use std::ptr::{null, null_mut};
 
-use kernarg_harness::{Case, Child, Outcome, Role, cases};
+use kernarg_harness::{Child, Outcome, cases, roles};
 
 use crate::sandbox::{Sandbox, hsa_runtime};
 
-pub const ROLES: &[Role] = &[
-    ("old cuda", old_cuda),
-    ("old nvrtc", old_nvrtc),
-    ("old hsa", old_hsa),
-    ("old opencl", old_opencl),
-    ("comgr 3", comgr_3),
-];
+roles![old_cuda, old_nvrtc, old_hsa, old_opencl, comgr_3];
 
 /// Plays `role` with a library of `source` as the one that `variable` names.
 fn play(role: &str, variable: &str, source: &str) -> Outcome {
@@ -28,10 +22,10 @@ fn an_old_cuda_driver_runs_what_it_has_and_refuses_the_rest() -> Outcome {
         static int starts;
         int cuInit(unsigned flags) { return starts++; }
         int cuMemAlloc_v2(long *pointer, long size) { *pointer = size + 1; return 0; }";
-    play("old cuda", "KERNARG_CUDA_LIBRARY", source)
+    play("old_cuda", "KERNARG_CUDA_LIBRARY", source)
 }
 
-fn old_cuda(_: &[String]) -> Outcome {
+fn old_cuda() -> Outcome {
     use kernarg_cuda_sys::*;
     let threads: Vec<_> = (0..8).map(|_| std::thread::spawn(load)).collect();
     let api = load()?;
@@ -74,10 +68,10 @@ fn old_cuda(_: &[String]) -> Outcome {
 fn an_old_nvrtc_gives_a_named_code() -> Outcome {
     let source =
         "int nvrtcVersion(int *a, int *b) { *a = 11; return 0; } void nvrtcGetErrorString() {}";
-    play("old nvrtc", "KERNARG_NVRTC_LIBRARY", source)
+    play("old_nvrtc", "KERNARG_NVRTC_LIBRARY", source)
 }
 
-fn old_nvrtc(_: &[String]) -> Outcome {
+fn old_nvrtc() -> Outcome {
     // SAFETY: the function is never reached.
     let status = unsafe { kernarg_cuda_sys::nvrtc::load()?.nvrtcGetCUBIN(null_mut(), null_mut()) };
     assert_eq!(status.to_string(), "NVRTC_ERROR_NOT_SUPPORTED");
@@ -85,10 +79,10 @@ fn old_nvrtc(_: &[String]) -> Outcome {
 }
 
 fn an_old_hsa_runtime_gives_a_named_code() -> Outcome {
-    play("old hsa", "KERNARG_HSA_LIBRARY", &hsa_runtime())
+    play("old_hsa", "KERNARG_HSA_LIBRARY", &hsa_runtime())
 }
 
-fn old_hsa(_: &[String]) -> Outcome {
+fn old_hsa() -> Outcome {
     let api = kernarg_hsa_sys::load()?;
     // SAFETY: neither function is reached.
     let (status, loader) = unsafe { (api.hsa_amd_vmem_unmap(null_mut(), 0), api.amd_loader()) };
@@ -112,10 +106,10 @@ fn an_old_opencl_gives_null_handles_and_extensions_by_platform() -> Outcome {
             if (platform == 1) __builtin_trap();
             return platform == 2 ? two : 0;
         }"#;
-    play("old opencl", "KERNARG_OPENCL_LIBRARY", source)
+    play("old_opencl", "KERNARG_OPENCL_LIBRARY", source)
 }
 
-fn old_opencl(_: &[String]) -> Outcome {
+fn old_opencl() -> Outcome {
     use kernarg_opencl_sys::*;
     let api = load()?;
     let mut status = CL_SUCCESS;
@@ -150,13 +144,13 @@ fn old_opencl(_: &[String]) -> Outcome {
 
 fn comgr_3_gets_its_own_numbers() -> Outcome {
     play(
-        "comgr 3",
+        "comgr_3",
         "KERNARG_COMGR_LIBRARY",
         "void amd_comgr_get_version(long *a, long *b) { *a = 3; *b = 0; }",
     )
 }
 
-fn comgr_3(_: &[String]) -> Outcome {
+fn comgr_3() -> Outcome {
     use kernarg_hsa_sys::comgr::{self, amd_comgr_action_kind_t as A, amd_comgr_language_t as L};
     let api = comgr::load()?;
     for (action, number) in [
@@ -182,12 +176,10 @@ fn comgr_3(_: &[String]) -> Outcome {
     Ok(())
 }
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        an_old_cuda_driver_runs_what_it_has_and_refuses_the_rest,
-        an_old_nvrtc_gives_a_named_code,
-        an_old_hsa_runtime_gives_a_named_code,
-        an_old_opencl_gives_null_handles_and_extensions_by_platform,
-        comgr_3_gets_its_own_numbers,
-    ]
-}
+cases![
+    an_old_cuda_driver_runs_what_it_has_and_refuses_the_rest,
+    an_old_nvrtc_gives_a_named_code,
+    an_old_hsa_runtime_gives_a_named_code,
+    an_old_opencl_gives_null_handles_and_extensions_by_platform,
+    comgr_3_gets_its_own_numbers,
+];

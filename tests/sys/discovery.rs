@@ -5,7 +5,7 @@ use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::process::Command;
 
-use kernarg_harness::{Case, Outcome, cases, skip};
+use kernarg_harness::{Outcome, cases, skip};
 
 use crate::sandbox::{CUDA, Sandbox, driver, hsa_runtime};
 
@@ -350,33 +350,31 @@ fn only_a_comgr_that_would_clash_with_a_loaded_clang_is_refused() -> Outcome {
     Ok(())
 }
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        an_empty_file_is_passed_over,
-        a_linker_script_is_passed_over,
-        a_truncated_library_is_passed_over_without_a_crash,
-        a_library_for_another_architecture_is_passed_over,
-        a_folder_a_pipe_and_a_dangling_link_are_passed_over,
-        a_missing_dependency_is_named,
-        an_unresolved_symbol_is_an_error_and_not_an_abort,
-        a_driver_that_cannot_start_is_closed_and_passed_over,
-        another_library_under_the_name_is_passed_over,
-        each_failing_driver_is_named_in_order,
-        an_absent_driver_lists_every_place_and_the_remedy,
-        the_first_folder_on_the_path_wins,
-        the_versioned_name_comes_first,
-        an_empty_entry_does_not_put_the_working_folder_first,
-        a_folder_listed_twice_is_tried_once,
-        paths_may_be_relative_or_have_spaces_accents_and_any_bytes,
-        the_override_is_the_only_file_tried,
-        every_library_has_an_override,
-        the_system_loader_s_choice_is_reported_by_its_file,
-        rocm_path_is_searched_in_lib_and_lib64,
-        hsa_without_a_signal_function_is_refused,
-        the_libraries_beside_the_hsa_runtime_are_reported,
-        an_icd_given_as_the_opencl_library_is_called_one,
-        the_newest_nvrtc_that_works_is_taken,
-        comgr_of_an_unknown_version_is_refused,
-        only_a_comgr_that_would_clash_with_a_loaded_clang_is_refused,
-    ]
-}
+cases![
+    an_empty_file_is_passed_over,
+    a_linker_script_is_passed_over,
+    a_truncated_library_is_passed_over_without_a_crash,
+    a_library_for_another_architecture_is_passed_over,
+    a_folder_a_pipe_and_a_dangling_link_are_passed_over,
+    a_missing_dependency_is_named,
+    an_unresolved_symbol_is_an_error_and_not_an_abort,
+    a_driver_that_cannot_start_is_closed_and_passed_over,
+    another_library_under_the_name_is_passed_over,
+    each_failing_driver_is_named_in_order,
+    an_absent_driver_lists_every_place_and_the_remedy,
+    the_first_folder_on_the_path_wins,
+    the_versioned_name_comes_first,
+    an_empty_entry_does_not_put_the_working_folder_first,
+    a_folder_listed_twice_is_tried_once,
+    paths_may_be_relative_or_have_spaces_accents_and_any_bytes,
+    the_override_is_the_only_file_tried,
+    every_library_has_an_override,
+    the_system_loader_s_choice_is_reported_by_its_file,
+    rocm_path_is_searched_in_lib_and_lib64,
+    hsa_without_a_signal_function_is_refused,
+    the_libraries_beside_the_hsa_runtime_are_reported,
+    an_icd_given_as_the_opencl_library_is_called_one,
+    the_newest_nvrtc_that_works_is_taken,
+    comgr_of_an_unknown_version_is_refused,
+    only_a_comgr_that_would_clash_with_a_loaded_clang_is_refused,
+];

@@ -3,9 +3,9 @@
 use std::ffi::CStr;
 use std::ptr::{null, null_mut};
 
-use kernarg_harness::{Case, Child, Outcome, Role, cases, missing, skip};
+use kernarg_harness::{Child, Outcome, arguments, cases, missing, roles, skip};
 
-pub const ROLES: &[Role] = &[("comgr", comgr), ("both", both)];
+roles![comgr, both];
 
 fn cuda_moves_memory_through_the_per_thread_entry_points() -> Outcome {
     use kernarg_cuda_sys::*;
@@ -85,13 +85,14 @@ fn comgr_and_opencl_never_abort_one_process() -> Outcome {
     Ok(())
 }
 
-fn both(first: &[String]) -> Outcome {
+fn both() -> Outcome {
+    let first = arguments();
     let second = if first[0] == "comgr" {
-        comgr(&[])?;
+        comgr()?;
         kernarg_opencl_sys::load().map(|_| opencl_calls_an_extension_of_each_platform())
     } else {
         opencl_calls_an_extension_of_each_platform()?;
-        kernarg_hsa_sys::comgr::load().map(|_| comgr(&[]))
+        kernarg_hsa_sys::comgr::load().map(|_| comgr())
     };
     match second {
         Ok(outcome) => outcome,
@@ -100,7 +101,7 @@ fn both(first: &[String]) -> Outcome {
     }
 }
 
-fn comgr(_: &[String]) -> Outcome {
+fn comgr() -> Outcome {
     use kernarg_hsa_sys::comgr::*;
     let api = load().map_err(|error| missing("tools", error))?;
     let mut name = null();
@@ -149,13 +150,11 @@ fn opencl_calls_an_extension_of_each_platform() -> Outcome {
         .ok_or_else(|| skip("no platform gives clIcdGetPlatformIDsKHR"))
 }
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        cuda_moves_memory_through_the_per_thread_entry_points,
-        nvrtc_compiles_a_kernel,
-        hsa_gives_the_amd_loader_s_table_once_started,
-        comgr_names_its_targets,
-        comgr_and_opencl_never_abort_one_process,
-        opencl_calls_an_extension_of_each_platform,
-    ]
-}
+cases![
+    cuda_moves_memory_through_the_per_thread_entry_points,
+    nvrtc_compiles_a_kernel,
+    hsa_gives_the_amd_loader_s_table_once_started,
+    comgr_names_its_targets,
+    comgr_and_opencl_never_abort_one_process,
+    opencl_calls_an_extension_of_each_platform,
+];

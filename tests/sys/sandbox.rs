@@ -4,16 +4,17 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use kernarg_harness::{Child, Outcome, Role, Stop, missing};
+use kernarg_harness::{CLibrary, Child, Outcome, Stop, arguments, roles};
 use kernarg_loader::{Library, LoadError};
 
-pub const ROLES: &[Role] = &[("search", search)];
+roles![search];
 
 /// The name under which the CUDA driver is sought first.
 pub const CUDA: &str = "libcuda.so.1";
 
 /// Prints the outcome of one library's search, and then the files that the process still maps.
-fn search(arguments: &[String]) -> Outcome {
+fn search() -> Outcome {
+    let arguments = arguments();
     let outcome: Result<Library, LoadError> = match arguments[0].as_str() {
         "cuda" => kernarg_cuda_sys::load().map(|api| api.library().clone()),
         "nvrtc" => kernarg_cuda_sys::nvrtc::load().map(|api| api.library().clone()),
@@ -94,32 +95,13 @@ impl Sandbox {
         source: &str,
         needs: &[&Path],
     ) -> Outcome<PathBuf> {
-        let (path, source) = (
-            self.file(name, b"")?,
-            self.file("source.c", source.as_bytes())?,
-        );
-        let mut cc = crate::cc()?;
-        cc.args([
-            "-shared",
-            "-nostdlib",
-            "-Wl,--no-as-needed",
-            "-Xlinker",
-            "-soname",
-            "-Xlinker",
-        ]);
-        cc.arg(path.file_name().expect("a file"))
-            .arg("-o")
-            .arg(&path)
-            .arg(source)
-            .args(needs);
-        let output = cc
-            .output()
-            .map_err(|error| missing("tools", format!("no C compiler: {error}")))?;
-        assert!(
-            output.status.success(),
-            "{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
+        let path = self.file(name, b"")?;
+        CLibrary::new(&[("source.c", source)])
+            .flags(["-nostdlib", "-Wl,--no-as-needed"])
+            .flags(["-Xlinker", "-soname", "-Xlinker"])
+            .flags([path.file_name().expect("a file")])
+            .flags(needs)
+            .build_at(&path)?;
         Ok(path)
     }
 

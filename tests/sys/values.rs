@@ -1,7 +1,7 @@
 //! How enums, flags and records behave.
 
 use kernarg_cuda_sys::*;
-use kernarg_harness::{Case, Outcome, cases};
+use kernarg_harness::{Outcome, cases};
 use kernarg_hsa_sys::hsa_status_t;
 use kernarg_opencl_sys::*;
 
@@ -55,11 +55,9 @@ fn records_default_to_zero() -> Outcome {
     Ok(())
 }
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        status_codes_print_by_name,
-        a_code_newer_than_the_header_prints_its_number,
-        flags_keep_and_print_unknown_bits,
-        records_default_to_zero,
-    ]
-}
+cases![
+    status_codes_print_by_name,
+    a_code_newer_than_the_header_prints_its_number,
+    flags_keep_and_print_unknown_bits,
+    records_default_to_zero,
+];

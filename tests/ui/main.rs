@@ -30,11 +30,11 @@ fn rustc_refuses_misuse_at_the_users_line() -> Outcome {
     Ok(())
 }
 
+cases![
+    macros_say_what_is_outside_the_language,
+    rustc_refuses_misuse_at_the_users_line,
+];
+
 fn main() -> ExitCode {
-    kernarg_tests::main(&[], || {
-        cases![
-            macros_say_what_is_outside_the_language,
-            rustc_refuses_misuse_at_the_users_line
-        ]
-    })
+    kernarg_tests::main()
 }

@@ -1,20 +1,18 @@
 use std::fs;
 
 use kernarg_formats::{Bundle, Entry, Image};
-use kernarg_harness::{Case, Outcome, Stop, cases, missing};
+use kernarg_harness::{Outcome, Stop, cases, missing};
 
 use crate::{fails, kernarg, sample, scratch, stdout};
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        unbundle_gives_back_what_bundle_was_given,
-        names_in_a_bundle_choose_no_path_and_reach_no_terminal,
-        bundled_source_carries_its_headers_and_defines,
-        failed_bundle_leaves_the_old_output_alone,
-        compile_writes_a_bundle_or_one_bare_image,
-        compile_without_a_compiler_says_what_to_install,
-    ]
-}
+cases![
+    unbundle_gives_back_what_bundle_was_given,
+    names_in_a_bundle_choose_no_path_and_reach_no_terminal,
+    bundled_source_carries_its_headers_and_defines,
+    failed_bundle_leaves_the_old_output_alone,
+    compile_writes_a_bundle_or_one_bare_image,
+    compile_without_a_compiler_says_what_to_install,
+];
 
 fn unbundle_gives_back_what_bundle_was_given() -> Outcome {
     let folder = scratch()?;

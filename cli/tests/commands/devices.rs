@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use kernarg::{Device, Runtime};
-use kernarg_harness::{Case, Outcome, cases, missing, skip};
+use kernarg_harness::{CLibrary, Outcome, cases, missing, skip};
 use serde_json::Value;
 
 use crate::{fails, kernarg, scratch, stdout};
@@ -112,13 +112,9 @@ fn doctor_outlives_a_driver_that_crashes() -> Outcome {
         return Err(skip("the stand-in driver is built as on Linux"));
     }
     let folder = scratch()?;
-    let [source, driver] = ["driver.c", "driver.so"].map(|name| folder.path().join(name));
-    std::fs::write(&source, "int cuInit(unsigned flags) { __builtin_trap(); }")?;
-    let built = Command::new("cc")
-        .args(["-shared", "-o"])
-        .args([&driver, &source])
-        .status();
-    assert!(built.map_err(|error| missing("tools", error))?.success());
+    let driver = folder.path().join("driver.so");
+    let source = "int cuInit(unsigned flags) { __builtin_trap(); }";
+    CLibrary::new(&[("driver.c", source)]).build_at(&driver)?;
     let mut doctor = bare(&["doctor"]);
     let report = stdout(
         doctor
@@ -170,13 +166,11 @@ fn doctor_runs_a_kernel_on_each_opencl_device_or_says_that_there_is_no_platform(
     Ok(())
 }
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        info_gives_what_the_library_sees_in_both_forms,
-        with_no_runtime_the_cpu_is_listed_and_the_rest_explained,
-        a_runtime_that_is_named_and_absent_is_an_error,
-        verbose_lists_the_places_for_optional_libraries,
-        doctor_outlives_a_driver_that_crashes,
-        doctor_runs_a_kernel_on_each_opencl_device_or_says_that_there_is_no_platform,
-    ]
-}
+cases![
+    info_gives_what_the_library_sees_in_both_forms,
+    with_no_runtime_the_cpu_is_listed_and_the_rest_explained,
+    a_runtime_that_is_named_and_absent_is_an_error,
+    verbose_lists_the_places_for_optional_libraries,
+    doctor_outlives_a_driver_that_crashes,
+    doctor_runs_a_kernel_on_each_opencl_device_or_says_that_there_is_no_platform,
+];

@@ -1,18 +1,16 @@
 use std::fs;
 
-use kernarg_harness::{Case, Outcome, cases};
+use kernarg_harness::{Outcome, cases};
 use serde_json::{Value, json};
 
 use crate::{fails, kernarg, sample, scratch, stdout};
 
-pub fn cases() -> Vec<Case> {
-    cases![
-        table_shows_target_resources_and_arguments,
-        json_shows_every_part_and_hidden_argument,
-        bad_file_is_an_error_that_names_it,
-        cache_is_shown_and_cleared_without_touching_other_files,
-    ]
-}
+cases![
+    table_shows_target_resources_and_arguments,
+    json_shows_every_part_and_hidden_argument,
+    bad_file_is_an_error_that_names_it,
+    cache_is_shown_and_cleared_without_touching_other_files,
+];
 
 fn table_shows_target_resources_and_arguments() -> Outcome {
     let table = stdout(&mut kernarg(&[&"inspect", &sample("gfx90a.v5.co")]))?;

@@ -11,12 +11,7 @@ use std::process::{Command, ExitCode};
 use kernarg_harness::{Outcome, Stop};
 
 fn main() -> ExitCode {
-    kernarg_harness::main(&[], || {
-        [bundling::cases(), devices::cases(), inspecting::cases()]
-            .into_iter()
-            .flatten()
-            .collect()
-    })
+    kernarg_harness::main()
 }
 
 fn sample(name: &str) -> PathBuf {

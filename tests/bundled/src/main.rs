@@ -4,18 +4,20 @@ use std::process::ExitCode;
 
 use kernarg::{Bundle, Device, Grid, Kernel, Runtime};
 use kernarg_bundled_other as other;
-use kernarg_tests::{Outcome, cases, device_cases, skip};
+use kernarg_tests::{Outcome, cases, each_device_of, skip};
 
 static KERNELS: Bundle = kernarg::include_bundle!("kernels");
 
+cases![kernel_names_need_no_device];
+
+cases![each_device_of(&[Runtime::Cuda, Runtime::Hsa, Runtime::OpenCl]) =>
+    bundled_kernel_runs,
+    another_crate_has_its_own_kernel_of_that_name,
+    every_thread_gets_the_one_module,
+];
+
 fn main() -> ExitCode {
-    kernarg_tests::main(&[], || {
-        let mut cases = cases![kernel_names_need_no_device];
-        for runtime in [Runtime::Cuda, Runtime::Hsa, Runtime::OpenCl] {
-            cases.extend(device_cases![on runtime; bundled_kernel_runs, another_crate_has_its_own_kernel_of_that_name, every_thread_gets_the_one_module]);
-        }
-        cases
-    })
+    kernarg_tests::main()
 }
 
 fn kernel_names_need_no_device() -> Outcome {

@@ -5,31 +5,35 @@ use std::collections::BTreeSet;
 use kernarg::opencl::sys::{CL_RGBA, CL_UNSIGNED_INT8};
 use kernarg::opencl::{self as cl, Addressing, Filter, ImageShape};
 use kernarg::{Code, CopyPath, QueueOptions, Result};
-use kernarg_tests::{Outcome, tour};
+use kernarg_tests::{Outcome, cases, tour};
 
-use super::{Scene, Setting, StandIn, device};
+use super::{Setting, StandIn, device, play, start};
 
-pub(super) const SCENES: &[Scene] = &[
-    ("any_call_may_fail_with_fine_svm", false, |stand_in| {
-        sweep_portable(stand_in, "clSetKernelExecInfo")
-    }),
-    (
-        "any_call_may_fail_on_a_gpu_with_coarse_svm",
-        false,
-        |stand_in| {
-            stand_in.set(Setting::Gpu, 1);
-            sweep_portable(stand_in, "clEnqueueSVMMap")
-        },
-    ),
-    ("any_call_may_fail_on_opencl_1_2", false, |stand_in| {
-        stand_in.set(Setting::Version, 12);
-        sweep_portable(stand_in, "clCreateSubBuffer")
-    }),
-    ("any_call_of_the_wrappers_may_fail", false, |stand_in| {
-        cl::Platform::all()?;
-        sweep(stand_in, wrappers, "clLinkProgram")
-    }),
+cases![start, play =>
+    any_call_may_fail_with_fine_svm,
+    any_call_may_fail_on_a_gpu_with_coarse_svm,
+    any_call_may_fail_on_opencl_1_2,
+    any_call_of_the_wrappers_may_fail,
 ];
+
+fn any_call_may_fail_with_fine_svm(stand_in: &StandIn) -> Outcome {
+    sweep_portable(stand_in, "clSetKernelExecInfo")
+}
+
+fn any_call_may_fail_on_a_gpu_with_coarse_svm(stand_in: &StandIn) -> Outcome {
+    stand_in.set(Setting::Gpu, 1);
+    sweep_portable(stand_in, "clEnqueueSVMMap")
+}
+
+fn any_call_may_fail_on_opencl_1_2(stand_in: &StandIn) -> Outcome {
+    stand_in.set(Setting::Version, 12);
+    sweep_portable(stand_in, "clCreateSubBuffer")
+}
+
+fn any_call_of_the_wrappers_may_fail(stand_in: &StandIn) -> Outcome {
+    cl::Platform::all()?;
+    sweep(stand_in, wrappers, "clLinkProgram")
+}
 
 /// The calls whose failure may do no harm: the work is done another way, or again, or was optional.
 const DISPENSABLE: &[&str] = &[

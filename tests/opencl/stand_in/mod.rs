@@ -4,103 +4,48 @@ mod faults;
 mod strictness;
 
 use std::ffi::{CStr, CString, c_char, c_long};
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::OnceLock;
 
 use kernarg::{Device, Runtime};
-use kernarg_tests::{Case, Child, Outcome, Role, Stop, missing, skip};
+use kernarg_tests::{Case, Child, Name, Outcome, skip, stand_in};
 
 use crate::rig::devices;
 
-pub const ROLES: &[Role] = &[("stand_in", play)];
+type Scene = fn(&StandIn) -> Outcome;
 
-/// A case's name, whether the library is to export only OpenCL 1.2, and the case.
-type Scene = (&'static str, bool, fn(&StandIn) -> Outcome);
-
-fn scenes() -> impl Iterator<Item = &'static Scene> {
-    faults::SCENES.iter().chain(strictness::SCENES)
+/// For `cases!`, with [`play`]: runs a scene in a child that has the stand-in for its library.
+fn start(name: Name, _: Scene) -> Vec<Case> {
+    start_with(name, &[])
 }
 
-pub fn cases() -> Vec<Case> {
-    let case = |&(name, old_loader, _): &Scene| {
-        Case::new(format!("stand_in::{name}"), move || {
-            if devices()?
-                .iter()
-                .any(|device| device.platform().name() != "Portable Computing Language")
-            {
-                return Err(skip("the stand-in needs PoCL as the only platform"));
-            }
-
-            let child = Child::new("stand_in")
-                .arg(name)
-                .env("KERNARG_OPENCL_LIBRARY", library(old_loader)?);
-            child.env("KERNARG_CACHE", "off").run().map(drop)
-        })
-    };
-    scenes().map(case).collect()
+/// As [`start`], with a library that exports only OpenCL 1.2.
+fn start_on_old_loader(name: Name, _: Scene) -> Vec<Case> {
+    start_with(name, &["-DOLD_LOADER"])
 }
 
-/// Compiles the library, once for each of its two forms.
-fn library(old_loader: bool) -> Outcome<&'static Path> {
-    static BUILT: [OnceLock<Outcome<PathBuf>>; 2] = [const { OnceLock::new() }; 2];
-    match BUILT[usize::from(old_loader)].get_or_init(|| compile(old_loader)) {
-        Ok(path) => Ok(path),
-        Err(Stop::Skipped(reason)) => Err(skip(reason)),
-        Err(Stop::Failed(message)) => Err(Stop::Failed(message.clone())),
-    }
-}
+fn start_with(Name { function, .. }: Name, flags: &'static [&str]) -> Vec<Case> {
+    vec![Case::new(format!("stand_in::{function}"), move || {
+        if devices()?
+            .iter()
+            .any(|device| device.platform().name() != "Portable Computing Language")
+        {
+            return Err(skip("the stand-in needs PoCL as the only platform"));
+        }
 
-fn compile(old_loader: bool) -> Outcome<PathBuf> {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    std::fs::create_dir_all(target)?;
-    let folder = tempfile::tempdir_in(target)?;
-    std::fs::write(
-        folder.path().join("library.c"),
-        include_str!("../../support/stand-ins/opencl/library.c"),
-    )?;
-    std::fs::write(
-        folder.path().join("state.h"),
-        include_str!("../../support/stand-ins/opencl/state.h"),
-    )?;
-    let mut cc = Command::new("cc");
-    cc.current_dir(&folder).args([
-        "-shared",
-        "-fPIC",
-        "library.c",
-        "-o",
-        "out",
-        "-ldl",
-        "-pthread",
-    ]);
-    let output = cc
-        .args(old_loader.then_some("-DOLD_LOADER"))
-        .output()
-        .map_err(|why| missing("tools", format!("cc: {why}")))?;
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    // A rename leaves alone the file that another run has loaded.
-    let path = target.join(if old_loader {
-        "opencl-stand-in-1.2.so"
-    } else {
-        "opencl-stand-in.so"
-    });
-    std::fs::rename(folder.path().join("out"), &path)?;
-    Ok(path)
+        let library = stand_in!("opencl": "library.c", "state.h").flags(["-ldl", "-pthread"]);
+        Child::new(function)
+            .env("KERNARG_OPENCL_LIBRARY", library.flags(flags).build()?)
+            .env("KERNARG_CACHE", "off")
+            .run()
+            .map(drop)
+    })]
 }
 
 /// Runs one scene, after which nothing may be left over or amiss.
-fn play(arguments: &[String]) -> Outcome {
+fn play(scene: Scene) -> Outcome {
     let path = CString::new(std::env::var("KERNARG_OPENCL_LIBRARY")?)?;
     // SAFETY: the library is ours, and has no constructor.
     let stand_in = StandIn(unsafe { libc::dlopen(path.as_ptr(), libc::RTLD_NOW) });
     assert!(!stand_in.0.is_null());
-    let (.., scene) = scenes()
-        .find(|(name, ..)| *name == arguments[0])
-        .expect("a scene's name");
     scene(&stand_in)?;
     stand_in.check_clean("the end");
     Ok(())

@@ -6,38 +6,33 @@ use kernarg::ErrorKind::{DeviceLost, Driver, NoDevice, OutOfMemory, Unsupported}
 use kernarg::opencl as cl;
 use kernarg::opencl::sys::*;
 use kernarg::{Code, Grid, Kernargs, Priority, QueueOptions};
-use kernarg_tests::Outcome;
+use kernarg_tests::{Outcome, cases};
 
-use super::{Scene, Setting, StandIn, device};
+use super::{Setting, StandIn, device, play, start, start_on_old_loader};
 use crate::rig::{Rig, load, refused};
 use crate::signatures::{WITH_LOCAL, check_with_local};
 
-macro_rules! scenes {
-    ($($scene:ident $old_loader:literal,)*) => {
-        pub(super) const SCENES: &[Scene] = &[$((stringify!($scene), $old_loader, $scene)),*];
-    };
-}
+cases![start, play =>
+    stand_in_notices_each_breach,
+    commands_start_and_events_are_flushed,
+    pools_keep_within_the_stated_memory,
+    svm_behind_a_value_is_named_and_later_forgotten,
+    arguments_are_set_again_after_a_failure,
+    unchanged_values_are_not_set_again_and_no_event_is_made,
+    nvidia_gets_sub_buffers_until_a_range_has_none,
+    nvidia_may_allocate_while_a_read_waits,
+    late_out_of_memory_trims_the_pool_before_it_is_an_error,
+    failed_command_is_reported_though_finish_succeeds,
+    lost_device_is_reported_and_drops_return,
+    priorities_are_passed_only_with_the_extension,
+    coarse_svm_is_mapped_for_the_host,
+    empty_buffer_is_a_null_that_every_driver_takes,
+    local_pointers_are_found_with_no_parameter_info,
+    list_of_drivers_stays_whole_for_child_processes,
+    opencl_1_1_gets_no_newer_call,
+];
 
-scenes! {
-    stand_in_notices_each_breach false,
-    commands_start_and_events_are_flushed false,
-    pools_keep_within_the_stated_memory false,
-    svm_behind_a_value_is_named_and_later_forgotten false,
-    arguments_are_set_again_after_a_failure false,
-    unchanged_values_are_not_set_again_and_no_event_is_made false,
-    nvidia_gets_sub_buffers_until_a_range_has_none false,
-    nvidia_may_allocate_while_a_read_waits false,
-    late_out_of_memory_trims_the_pool_before_it_is_an_error false,
-    failed_command_is_reported_though_finish_succeeds false,
-    lost_device_is_reported_and_drops_return false,
-    priorities_are_passed_only_with_the_extension false,
-    coarse_svm_is_mapped_for_the_host false,
-    empty_buffer_is_a_null_that_every_driver_takes false,
-    local_pointers_are_found_with_no_parameter_info false,
-    list_of_drivers_stays_whole_for_child_processes false,
-    old_loader_falls_back_to_buffers true,
-    opencl_1_1_gets_no_newer_call false,
-}
+cases![start_on_old_loader, play => old_loader_falls_back_to_buffers];
 
 const ADD: &str = "kernel void add(global int *data, int amount) { *data += amount; }";
 

@@ -2,19 +2,17 @@ use kernarg::ErrorKind::{InvalidArgument, OutOfRange, Unsupported, WrongDevice};
 use kernarg::opencl::sys::*;
 use kernarg::opencl::{Context, Device, Partition, Platform, Program, Queue, Version};
 use kernarg::{Ownership, QueueOptions};
-use kernarg_tests::{Case, Outcome, skip};
+use kernarg_tests::{Outcome, cases, skip};
 
-use crate::rig::{Rig, devices, refused, rig_cases};
+use crate::rig::{Rig, devices, each_rig, refused};
 
-pub fn cases() -> Vec<Case> {
-    rig_cases![
-        properties_are_typed_and_checked,
-        no_question_to_a_device_kills_the_process,
-        context_needs_distinct_devices_of_one_platform,
-        sub_device_runs_a_kernel_after_its_siblings_are_dropped,
-        impossible_partitions_are_refused,
-    ]
-}
+cases![each_rig =>
+    properties_are_typed_and_checked,
+    no_question_to_a_device_kills_the_process,
+    context_needs_distinct_devices_of_one_platform,
+    sub_device_runs_a_kernel_after_its_siblings_are_dropped,
+    impossible_partitions_are_refused,
+];
 
 fn properties_are_typed_and_checked(Rig { device, .. }: &Rig) -> Outcome {
     assert!(!device.name()?.is_empty() && !device.name()?.contains('\0'));

@@ -4,19 +4,17 @@ use kernarg::ErrorKind::{Driver, InvalidArgument, Unsupported, WrongDevice};
 use kernarg::QueueOptions;
 use kernarg::opencl::sys::*;
 use kernarg::opencl::{Argument, Buffer, NdRange, Queue, UserEvent};
-use kernarg_tests::{Case, Outcome, skip};
+use kernarg_tests::{Outcome, cases, skip};
 
-use crate::rig::{Rig, refused, rig_cases};
+use crate::rig::{Rig, each_rig, refused};
 
-pub fn cases() -> Vec<Case> {
-    rig_cases![
-        user_event_holds_a_queue_back,
-        dropped_user_event_releases_its_queue,
-        failed_event_is_an_error_and_never_blocks_a_queue,
-        event_of_another_context_is_refused,
-        kernel_event_has_ordered_times,
-    ]
-}
+cases![each_rig =>
+    user_event_holds_a_queue_back,
+    dropped_user_event_releases_its_queue,
+    failed_event_is_an_error_and_never_blocks_a_queue,
+    event_of_another_context_is_refused,
+    kernel_event_has_ordered_times,
+];
 
 fn needs_threads(rig: &Rig) -> Outcome {
     match rig.is_on("Oclgrind") {

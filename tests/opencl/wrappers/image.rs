@@ -3,20 +3,18 @@ use kernarg::Ownership::Borrowed;
 use kernarg::opencl::ImageShape::{D1, D1Array, D2, D2Array, D3};
 use kernarg::opencl::sys::*;
 use kernarg::opencl::{Addressing, Argument, Buffer, Filter, Image, NdRange, Sampler};
-use kernarg_tests::{Case, Outcome};
+use kernarg_tests::{Outcome, cases};
 
-use crate::rig::{Rig, refused, rig_cases};
+use crate::rig::{Rig, each_rig, refused};
 
 const FLOATS: (u32, u32) = (CL_RGBA, CL_FLOAT);
 const BYTES: (u32, u32) = (CL_RGBA, CL_UNSIGNED_INT8);
 
-pub fn cases() -> Vec<Case> {
-    rig_cases![
-        every_shape_keeps_its_pixels,
-        samplers_filter_and_address_as_asked,
-        bad_images_and_regions_are_refused,
-    ]
-}
+cases![each_rig =>
+    every_shape_keeps_its_pixels,
+    samplers_filter_and_address_as_asked,
+    bad_images_and_regions_are_refused,
+];
 
 fn every_shape_keeps_its_pixels(rig: &Rig) -> Outcome {
     for shape in [

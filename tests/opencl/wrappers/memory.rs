@@ -1,19 +1,17 @@
 use kernarg::ErrorKind::{InvalidArgument, OutOfMemory, OutOfRange, Unsupported, WrongDevice};
 use kernarg::opencl::sys::*;
 use kernarg::opencl::{Argument, Buffer, Location, NdRange, Strided, Svm};
-use kernarg_tests::{Case, Outcome, skip};
+use kernarg_tests::{Outcome, cases, skip};
 
-use crate::rig::{Rig, refused, rig_cases};
+use crate::rig::{Rig, each_rig, refused};
 
-pub fn cases() -> Vec<Case> {
-    rig_cases![
-        buffers_are_written_copied_filled_and_read,
-        bad_sizes_ranges_and_patterns_are_refused,
-        sub_buffers_nest_and_outlive_their_parent,
-        boxes_go_up_across_and_down,
-        svm_is_mapped_launched_on_and_seen_as_a_buffer,
-    ]
-}
+cases![each_rig =>
+    buffers_are_written_copied_filled_and_read,
+    bad_sizes_ranges_and_patterns_are_refused,
+    sub_buffers_nest_and_outlive_their_parent,
+    boxes_go_up_across_and_down,
+    svm_is_mapped_launched_on_and_seen_as_a_buffer,
+];
 
 fn buffers_are_written_copied_filled_and_read(rig: &Rig) -> Outcome {
     let source = Buffer::from_slice(&rig.context, &[1u16, 2, 3, 4])?;

@@ -3,26 +3,24 @@ use kernarg::ErrorKind::{
 };
 use kernarg::opencl::sys::*;
 use kernarg::opencl::{Argument, Buffer, CompiledObject, Kernel, NdRange, Program};
-use kernarg_tests::{Case, Outcome, skip};
+use kernarg_tests::{Outcome, cases, skip};
 
-use crate::rig::{Rig, refused, rig_cases};
+use crate::rig::{Rig, each_rig, refused};
 use crate::spirv;
 
 const TWICE: &str = "kernel void twice(global int *data) { data[get_global_id(0)] *= 2; }";
 
-pub fn cases() -> Vec<Case> {
-    rig_cases![
-        binary_loads_and_runs,
-        spirv_builds_or_is_refused,
-        objects_link_and_find_their_headers,
-        bad_links_are_errors,
-        compile_error_keeps_a_log_that_is_not_utf8,
-        odd_sources_build_or_are_refused,
-        no_option_kills_the_process,
-        kernel_tells_its_parameters_and_limits,
-        range_has_axes_groups_and_an_offset,
-    ]
-}
+cases![each_rig =>
+    binary_loads_and_runs,
+    spirv_builds_or_is_refused,
+    objects_link_and_find_their_headers,
+    bad_links_are_errors,
+    compile_error_keeps_a_log_that_is_not_utf8,
+    odd_sources_build_or_are_refused,
+    no_option_kills_the_process,
+    kernel_tells_its_parameters_and_limits,
+    range_has_axes_groups_and_an_offset,
+];
 
 fn binary_loads_and_runs(rig: &Rig) -> Outcome {
     let binary = Program::from_source(&rig.context, TWICE, "")?.binary(&rig.device)?;

@@ -8,22 +8,14 @@ pub use kernarg_harness::*;
 /// A case for one device.
 pub type DeviceCase = fn(&Device) -> Outcome;
 
-/// Makes a [`Case`] for each device from each function of the form `fn(&Device) -> Outcome`.
-///
-/// `device_cases![on Runtime::Cuda; a, b]` takes one runtime's devices only.
-#[macro_export]
-macro_rules! device_cases {
-    (on $runtime:expr; $($function:ident),* $(,)?) => {
-        $crate::device_cases!(@ &[$runtime], $($function)*)
-    };
-    ($($function:ident),* $(,)?) => {
-        $crate::device_cases!(@ ::kernarg::Runtime::ALL, $($function)*)
-    };
-    (@ $runtimes:expr, $($function:ident)*) => {
-        $crate::on_devices($runtimes, module_path!(), &[
-            $((stringify!($function), $function as $crate::DeviceCase)),*
-        ])
-    };
+/// For [`cases!`]: runs a function on each device.
+pub fn each_device(name: Name, case: DeviceCase) -> Vec<Case> {
+    on_devices(Runtime::ALL, name, case)
+}
+
+/// For [`cases!`]: runs a function on each device of `runtimes`.
+pub fn each_device_of(runtimes: &[Runtime]) -> impl Fn(Name, DeviceCase) -> Vec<Case> {
+    move |name, case| on_devices(runtimes, name, case)
 }
 
 /// A runtime's devices, or the stop for a case that needs them. `KERNARG_RUNTIME` limits them.
@@ -44,28 +36,23 @@ pub fn devices(runtime: Runtime) -> Outcome<Vec<Device>> {
         .map_err(|error| missing(runtime.name(), error))
 }
 
-/// Names each case `runtimeN::module::function`. An absent runtime gets one case that says so.
-#[doc(hidden)]
+/// A case `runtimeN::module::function` for each device. An absent runtime gets one case for the
+/// whole module, which says so.
 pub fn on_devices(
     runtimes: &[Runtime],
-    module: &str,
-    functions: &[(&str, DeviceCase)],
+    name: Name,
+    case: impl Fn(&Device) -> Outcome + Copy + Send + 'static,
 ) -> Vec<Case> {
     let mut cases = Vec::new();
     for &runtime in runtimes {
         match devices(runtime) {
             Ok(devices) => {
-                for (index, device) in devices.iter().enumerate() {
-                    cases.extend(functions.iter().map(|&(name, function)| {
-                        let (name, device) = (case_name(module, name), device.clone());
-                        Case::new(format!("{runtime}{index}::{name}"), move || {
-                            function(&device)
-                        })
-                    }));
-                }
+                cases.extend(devices.into_iter().enumerate().map(|(index, device)| {
+                    Case::new(format!("{runtime}{index}::{name}"), move || case(&device))
+                }));
             }
             Err(stop) => cases.push(Case::new(
-                format!("{runtime}::{}", case_name(module, "*")),
+                format!("{runtime}::{}", name.whole_module()),
                 || Err(stop),
             )),
         }

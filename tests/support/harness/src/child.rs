@@ -1,5 +1,6 @@
 //! Child processes, for cases that need their own environment or may lose their process.
 
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::io::Read;
 use std::process::{Command, ExitCode, Stdio};
@@ -13,15 +14,15 @@ const SKIPPED: u8 = 77;
 /// A child that runs longer than this counts as hung.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-/// A named function that a child process runs in place of the cases. It gets the child's
-/// arguments.
-pub type Role = (&'static str, fn(&[String]) -> Outcome);
+/// In a child, the arguments that its case gave it.
+pub fn arguments() -> Vec<String> {
+    std::env::args().skip(1).collect()
+}
 
-pub(crate) fn play(roles: &[Role]) -> Option<ExitCode> {
+pub(crate) fn play(roles: &HashMap<&str, fn() -> Outcome>) -> Option<ExitCode> {
     let wanted = std::env::var(ROLE_VARIABLE).ok()?;
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let outcome = match roles.iter().find(|(name, _)| *name == wanted) {
-        Some((_, role)) => role(&arguments),
+    let outcome = match roles.get(wanted.as_str()) {
+        Some(role) => role(),
         None => Err(Stop::Failed(format!("no role is called {wanted}"))),
     };
     let (message, code) = match outcome {
@@ -33,7 +34,7 @@ pub(crate) fn play(roles: &[Role]) -> Option<ExitCode> {
     Some(code)
 }
 
-/// This test program, started again to play one [`Role`].
+/// This test program, started again to play one of its [`roles!`](crate::roles).
 #[derive(Debug)]
 pub struct Child(Command, Duration);
 
@@ -45,7 +46,7 @@ impl Child {
         Self(command, PATIENCE)
     }
 
-    /// Adds an argument for the role.
+    /// Adds to the role's [`arguments`].
     #[must_use]
     pub fn arg(mut self, argument: impl AsRef<OsStr>) -> Self {
         self.0.arg(argument);

@@ -1,19 +1,26 @@
 //! A test harness whose cases can skip with a reason and run in a child process.
 //!
-//! A test target sets `harness = false`, makes a list of [`Case`]s and hands it to [`main`].
+//! A test target sets `harness = false`, and its `main` calls [`main`]. Each of its modules
+//! registers its own functions with [`cases!`] and [`roles!`], so `mod` is all that adds a module.
+//!
 //! `KERNARG_REQUIRE` is a comma list of the things whose absence fails a case instead of
 //! skipping it: runtimes (`cuda`, `hsa`, `opencl`) and tools (`tools`).
 
+mod c_library;
 mod child;
 mod heap;
+#[doc(hidden)]
+pub mod registry;
 
 use std::fmt::Display;
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Completion, Trial};
 
-pub use child::{Child, Role};
+pub use c_library::{CLibrary, c_compiler};
+pub use child::{Child, arguments};
 pub use heap::CountingHeap;
+pub use registry::Name;
 
 /// Why a case did not pass. Any error converts into it, so cases can use `?`.
 #[derive(Debug)]
@@ -68,31 +75,12 @@ impl Case {
     }
 }
 
-/// The name of the function `function` in `module`, without the crate's name.
-#[doc(hidden)]
-pub fn case_name(module: &str, function: &str) -> String {
-    match module.split_once("::") {
-        Some((_, path)) => format!("{path}::{function}"),
-        None => function.to_owned(),
-    }
-}
-
-/// Makes a `Vec` of [`Case`]s from functions of the form `fn() -> Outcome`.
-#[macro_export]
-macro_rules! cases {
-    ($($function:ident),* $(,)?) => {
-        vec![$($crate::Case::new(
-            $crate::case_name(module_path!(), stringify!($function)),
-            $function,
-        )),*]
-    };
-}
-
-/// Runs the cases, or one of `roles` when this process was started by [`Child::new`].
-pub fn main(roles: &[Role], cases: impl FnOnce() -> Vec<Case>) -> ExitCode {
-    if let Some(code) = child::play(roles) {
-        return code;
-    }
-    let trials = cases().into_iter().map(|case| case.0).collect();
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+/// Runs the registered cases, or one role if this process was started as a [`Child`].
+pub fn main() -> ExitCode {
+    let code = child::play(&registry::roles()).unwrap_or_else(|| {
+        let trials = registry::cases().into_iter().map(|case| case.0).collect();
+        libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    });
+    c_library::remove_built();
+    code
 }

@@ -3,27 +3,28 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::SeqCst;
 
-use kernarg_harness::Outcome;
+use kernarg_harness::{Outcome, cases};
 use kernarg_hsa_sim_control::{Call, Expect, Live, Simulator};
 
 use crate::rocr::{
     self, BARRIER_AND, Packet, Runtime, basic, call, eventually, get, must, signal, value, wait,
 };
-use crate::scenarios;
+use crate::{lawful, play, violation};
 
 const OUT_OF_RESOURCES: u32 = 0x1008;
 
-scenarios![
+cases![lawful, play =>
     an_expected_memory_fault_reaches_the_handler_and_stops_its_gpu,
     an_expected_queue_error_reaches_the_callback,
     a_trap_reaches_the_callback_unasked,
-    expecting_one_kind_excuses_no_other => "freed or unlocked",
     live_objects_are_counted,
     the_chosen_calls_fail,
     a_failed_open_means_no_gpu,
     vram_is_finite_and_free_until_touched,
     a_pause_holds_packets_back,
 ];
+
+cases![violation, play => expecting_one_kind_excuses_no_other("freed or unlocked")];
 
 fn simulator() -> &'static Simulator {
     Simulator::find().expect("the simulator")

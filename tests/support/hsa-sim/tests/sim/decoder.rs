@@ -4,17 +4,15 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
-use kernarg_harness::{Case, Outcome};
+use kernarg_harness::{Outcome, cases};
 use kernarg_hsa_sim::disassemble;
 
 use crate::{interpreter, tools};
 
-pub fn cases() -> Vec<Case> {
-    kernarg_harness::cases![
-        compiled_code_decodes_as_llvm_says,
-        every_opcode_decodes_as_llvm_says_or_not_at_all
-    ]
-}
+cases![
+    compiled_code_decodes_as_llvm_says,
+    every_opcode_decodes_as_llvm_says_or_not_at_all,
+];
 
 /// A mnemonic and a size in bytes, and the words that they stand for.
 type Line = ((String, u8), [u32; 2]);

@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use kernarg_harness::Outcome;
+use kernarg_harness::{Outcome, cases};
 
 use crate::rocr::{Packet, Runtime, host};
-use crate::{scenarios, tools};
+use crate::{lawful, play, tools};
 
 const ARITHMETIC: &str = include_str!("arithmetic.cl");
 const EXACT: &str = "-cl-fp32-correctly-rounded-divide-sqrt";
 
-scenarios![
+cases![lawful, play =>
     optimised_arithmetic_matches_the_host,
     items_of_a_group_work_together,
     unoptimised_code_gives_the_same,

@@ -9,34 +9,30 @@ mod runtime;
 mod script;
 mod tools;
 
-use kernarg_harness::{Case, Outcome, Role};
+use kernarg_harness::{Case, Name, Outcome};
 
-/// A function that runs in a child process above the simulator, and how that must end.
-#[derive(Clone, Copy)]
-struct Scenario {
-    role: Role,
-    /// Part of the violation that must be reported, if any.
-    violation: Option<&'static str>,
+/// A function that runs in a child process above the simulator.
+type Scenario = fn() -> Outcome;
+
+/// For `cases!`, with [`play`]: a scenario that keeps the rules.
+fn lawful(Name { function, .. }: Name, _: Scenario) -> Vec<Case> {
+    vec![Case::new(function, move || check(function, None))]
 }
 
-/// Lists functions of the form `fn() -> Outcome`, each with the violation that it commits.
-macro_rules! scenarios {
-    ($($function:ident $(=> $violation:literal)?),* $(,)?) => {
-        pub const SCENARIOS: &[crate::Scenario] = &[$(crate::Scenario {
-            role: (stringify!($function), |_| $function()),
-            violation: scenarios!(@some $($violation)?),
-        }),*];
-    };
-    (@some) => { None };
-    (@some $violation:literal) => { Some($violation) };
+/// For `cases!`, with [`play`]: a scenario that must be reported, with `words` in the report.
+fn violation(Name { function, .. }: Name, _: Scenario, words: &'static str) -> Vec<Case> {
+    vec![Case::new(function, move || check(function, Some(words)))]
 }
-use scenarios;
 
-fn check(scenario: Scenario) -> Outcome {
+fn play(scenario: Scenario) -> Outcome {
+    scenario()
+}
+
+fn check(role: &str, violation: Option<&str>) -> Outcome {
     let folder = tempfile::tempdir()?;
     let log = folder.path().join("log");
-    let child = tools::simulated(scenario.role.0, folder.path())?.env("KERNARG_SIM_LOG", &log);
-    let Some(violation) = scenario.violation else {
+    let child = tools::simulated(role, folder.path())?.env("KERNARG_SIM_LOG", &log);
+    let Some(violation) = violation else {
         return child.run().map(drop);
     };
     match child.run() {
@@ -55,21 +51,5 @@ fn check(scenario: Scenario) -> Outcome {
 }
 
 fn main() -> std::process::ExitCode {
-    let scenarios = [
-        runtime::SCENARIOS,
-        rules::SCENARIOS,
-        control::SCENARIOS,
-        interpreter::SCENARIOS,
-    ]
-    .concat();
-    let roles: Vec<Role> = scenarios.iter().map(|scenario| scenario.role).collect();
-    kernarg_harness::main(&roles, || {
-        let cases = scenarios
-            .into_iter()
-            .map(|scenario| Case::new(scenario.role.0, move || check(scenario)));
-        cases
-            .chain(decoder::cases())
-            .chain(script::cases())
-            .collect()
-    })
+    kernarg_harness::main()
 }

@@ -1,46 +1,46 @@
 //! One client for each rule, which breaks it.
 
-use kernarg_harness::Outcome;
+use kernarg_harness::{Outcome, cases};
 
 use crate::rocr::{
     self, ACQUIRE_AGENT, ACQUIRE_SYSTEM, BARRIER_AND, DISPATCH, FENCED, IN_ORDER, Packet,
     RELEASE_AGENT, RELEASE_SYSTEM, Runtime, basic, call, get, host, must, signal, wait,
 };
-use crate::scenarios;
+use crate::{play, violation};
 
-scenarios![
-    an_unknown_packet_type_fails => "no such packet type",
-    an_unknown_fence_scope_fails => "no fence scope 3",
-    reserved_header_bits_fail => "reserved bits",
-    ringing_before_publishing_fails => "whose header is invalid",
-    ringing_beyond_the_write_index_fails => "but the write index is 0",
-    overrunning_the_ring_fails => "while the ring is full",
-    changing_a_published_packet_fails => "changed after it was published",
-    an_empty_grid_fails => "does not have 1 dimensions",
-    an_oversized_group_fails => "is too large",
-    too_much_group_memory_fails => "are too many",
-    a_null_kernel_fails => "is not a kernel object",
-    a_short_private_segment_fails => "the private segment has 0 bytes",
-    misaligned_kernargs_fail => "not aligned to 16 bytes",
-    kernargs_from_another_pool_fail => "not from the kernarg pool",
-    reusing_kernargs_in_flight_fails => "are reused before",
-    changing_kernargs_after_the_read_index_moves_fails => "changed before their dispatch completed",
-    reading_freed_memory_fails => "freed or unlocked",
-    freeing_memory_under_a_kernel_fails => "freed or unlocked",
-    copying_to_freed_memory_fails => "copy engine: writes 4 bytes",
-    reading_another_gpus_memory_fails => "not mapped for this GPU",
-    reading_host_memory_without_access_fails => "not mapped for this GPU",
-    reading_the_heap_fails => "the driver does not know",
-    reading_locked_memory_by_its_host_address_fails => "the host's address of locked memory",
-    running_past_an_allocation_fails => "past the end of the 4096 bytes",
-    running_past_group_memory_fails => "outside the 64 bytes of group memory",
-    running_past_private_memory_fails => "bytes of private memory",
-    running_destroyed_code_fails => "kernel object: reads",
-    destroying_an_awaited_signal_fails => "a signal was destroyed",
-    a_dependent_dispatch_without_the_barrier_bit_fails => "the barrier bit is clear",
-    reading_an_upload_without_a_system_acquire_fails => "no acquire fence of System scope",
-    downloading_without_a_system_release_fails => "no release fence of System scope",
-    an_unknown_instruction_fails_by_name => "unknown instruction `v_cubeid_f32",
+cases![violation, play =>
+    an_unknown_packet_type_fails("no such packet type"),
+    an_unknown_fence_scope_fails("no fence scope 3"),
+    reserved_header_bits_fail("reserved bits"),
+    ringing_before_publishing_fails("whose header is invalid"),
+    ringing_beyond_the_write_index_fails("but the write index is 0"),
+    overrunning_the_ring_fails("while the ring is full"),
+    changing_a_published_packet_fails("changed after it was published"),
+    an_empty_grid_fails("does not have 1 dimensions"),
+    an_oversized_group_fails("is too large"),
+    too_much_group_memory_fails("are too many"),
+    a_null_kernel_fails("is not a kernel object"),
+    a_short_private_segment_fails("the private segment has 0 bytes"),
+    misaligned_kernargs_fail("not aligned to 16 bytes"),
+    kernargs_from_another_pool_fail("not from the kernarg pool"),
+    reusing_kernargs_in_flight_fails("are reused before"),
+    changing_kernargs_after_the_read_index_moves_fails("changed before their dispatch completed"),
+    reading_freed_memory_fails("freed or unlocked"),
+    freeing_memory_under_a_kernel_fails("freed or unlocked"),
+    copying_to_freed_memory_fails("copy engine: writes 4 bytes"),
+    reading_another_gpus_memory_fails("not mapped for this GPU"),
+    reading_host_memory_without_access_fails("not mapped for this GPU"),
+    reading_the_heap_fails("the driver does not know"),
+    reading_locked_memory_by_its_host_address_fails("the host's address of locked memory"),
+    running_past_an_allocation_fails("past the end of the 4096 bytes"),
+    running_past_group_memory_fails("outside the 64 bytes of group memory"),
+    running_past_private_memory_fails("bytes of private memory"),
+    running_destroyed_code_fails("kernel object: reads"),
+    destroying_an_awaited_signal_fails("a signal was destroyed"),
+    a_dependent_dispatch_without_the_barrier_bit_fails("the barrier bit is clear"),
+    reading_an_upload_without_a_system_acquire_fails("no acquire fence of System scope"),
+    downloading_without_a_system_release_fails("no release fence of System scope"),
+    an_unknown_instruction_fails_by_name("unknown instruction `v_cubeid_f32"),
 ];
 
 /// Runs a correct copy of 64 words after `spoil` has changed its packet.

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use kernarg_harness::Outcome;
+use kernarg_harness::{Outcome, cases};
 
 use crate::rocr::{
     self, BARRIER_AND, BARRIER_OR, Packet, Runtime, basic, call, get, host, must, signal, value,
     wait,
 };
-use crate::{scenarios, tools};
+use crate::{lawful, play, tools};
 
-scenarios![
+cases![lawful, play =>
     two_gfx900_gpus_are_listed_again_after_a_shutdown,
     a_million_items_are_copied_through_vram,
     a_peer_reads_memory_once_it_is_allowed,

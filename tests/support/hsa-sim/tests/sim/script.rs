@@ -2,16 +2,14 @@
 
 use std::process::{Command, Output};
 
-use kernarg_harness::{Case, Child, Outcome};
+use kernarg_harness::{Child, Outcome, cases};
 
 use crate::{rocr, tools};
 
-pub fn cases() -> Vec<Case> {
-    kernarg_harness::cases![
-        the_commands_status_is_kept,
-        a_violation_in_an_ignored_child_fails_the_run
-    ]
-}
+cases![
+    the_commands_status_is_kept,
+    a_violation_in_an_ignored_child_fails_the_run,
+];
 
 /// Runs a shell command, in which `$0` is a client that breaks a rule.
 fn with_hsa(command: &str) -> Outcome<Output> {
