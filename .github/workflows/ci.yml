@@ -21,7 +21,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          # tests/package has cargo clone the checkout, which a shallow one does not allow.
+          # tests/released reads an old commit, and tests/package has cargo clone the checkout.
+          # A shallow checkout allows neither.
           fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
         with:
