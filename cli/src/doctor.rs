@@ -7,8 +7,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::Command;
 
-use kernarg::{Device, Grid, Runtime, builtins::global_id, kernel};
-use kernarg_hsa_sys::{Companion, Failure, Library, LoadError};
+use kernarg::__internal::driver;
+use kernarg::builtins::global_id;
+use kernarg::{Device, Grid, Runtime, kernel};
+use kernarg_loader::{Failure, Library, LoadError};
 
 use crate::{Result, printable};
 
@@ -72,40 +74,21 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn runtime(&mut self, runtime: Runtime) -> io::Result<()> {
-        let library = match runtime {
-            Runtime::Cuda => Some(kernarg_cuda_sys::load().map(|api| api.library())),
-            Runtime::Hsa => Some(kernarg_hsa_sys::load().map(|api| api.library())),
-            Runtime::OpenCl => Some(kernarg_opencl_sys::load().map(|api| api.library())),
-            _ => None,
-        };
-        match library {
-            Some(Err(error)) => self.row("problem", error)?,
-            Some(Ok(library)) => self
-                .found("library", library)
-                .and_then(|()| self.devices(runtime))?,
-            None => self.devices(runtime)?,
+        let libraries = driver(runtime).map_or(&[][..], |driver| driver.libraries);
+        if libraries.is_empty() {
+            return self.devices(runtime);
         }
-        match runtime {
-            Runtime::Cuda => {
-                let nvrtc = kernarg_cuda_sys::nvrtc::load().map(|api| api.library().clone());
-                self.optional("nvrtc", nvrtc, "Only CUDA C source needs it.")
+        for library in libraries {
+            match (library.optional, (library.find)()) {
+                (Some(loss), found) => self.optional(library.label, found, loss)?,
+                (None, Err(error)) => self.row("problem", error)?,
+                (None, Ok(found)) => {
+                    self.found(library.label, &found)?;
+                    self.devices(runtime)?;
+                }
             }
-            Runtime::Hsa => {
-                let comgr = kernarg_hsa_sys::comgr::load().map(|api| api.library().clone());
-                self.optional("comgr", comgr, "Without it, clang compiles kernels.")?;
-                self.optional(
-                    "hsakmt",
-                    Companion::Thunk.find(),
-                    "Only ROCm before 6.3 needs it.",
-                )?;
-                self.optional(
-                    "ext64",
-                    Companion::Extensions.find(),
-                    "kernarg does not need it.",
-                )
-            }
-            _ => Ok(()),
         }
+        Ok(())
     }
 
     fn devices(&mut self, runtime: Runtime) -> io::Result<()> {

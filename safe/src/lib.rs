@@ -23,58 +23,19 @@
 //! Start at [`Device`], [`Queue`] and [`Buffer`]. [`Code`] brings in kernels written in other
 //! languages. The modules `cuda`, `hsa` and `opencl`, each a default feature, wrap what only one
 //! runtime has, and re-export its raw bindings as `sys`.
-#![cfg_attr(
-    not(all(feature = "cuda", feature = "hsa", feature = "opencl")),
-    allow(dead_code, reason = "each back end uses a part of their interface")
-)]
+//!
+//! A program that needs less builds sooner on one of this crate's layers: `kernarg-core` is all of
+//! it but the kernels in Rust, and `kernarg-cuda`, `kernarg-hsa` and `kernarg-opencl` are those
+//! three modules.
 
-extern crate self as kernarg;
-
-#[cfg(feature = "cuda")]
 #[doc(inline)]
-pub use kernarg_cuda as cuda;
-pub mod dlpack;
-#[cfg(feature = "hsa")]
+pub use kernarg_core::*;
+#[doc(hidden)]
+pub use kernarg_lang::__private;
 #[doc(inline)]
-pub use kernarg_hsa as hsa;
-#[cfg(feature = "opencl")]
-#[doc(inline)]
-pub use kernarg_opencl as opencl;
-
-mod args;
-mod code;
-mod cpu;
-mod device;
-mod graph;
-mod grid;
-mod interop;
-mod lang;
-mod launch;
-mod memo;
-mod memory;
-mod module;
-mod queue;
-mod strided;
-mod transfer;
-
-pub use args::{Args, Kernargs, KernelArg};
-pub use bytemuck::{self, Pod, Zeroable};
-pub use code::exports::*;
-pub use device::{Device, Properties, Runtime};
-pub use graph::Graph;
-pub use grid::{Extent, Grid};
-pub use kernarg_hal::{
-    DeviceKind, Error, ErrorKind, Ownership, PciAddress, Priority, QueueOptions, Result,
+pub use kernarg_lang::{
+    Definition, In, InOut, KernelArg, Out, Reads, Writes, builtins, device, kernel,
 };
-pub use lang::exports::*;
-pub use memory::{
-    Buffer, HostGuard, HostGuardMut, PinnedBuffer, Pool, PoolStatistics, SharedBuffer, Slice,
-    SliceMut, placement,
-};
-pub use module::{Kernel, Module};
-pub use queue::{Event, Queue};
-pub use strided::{BoxDestination, BoxSource, CopyPath, HostView, HostViewMut, View, ViewMut};
-pub use transfer::Download;
 
 /// Runs the examples in the manual.
 #[cfg(doctest)]

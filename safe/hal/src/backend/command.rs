@@ -19,7 +19,10 @@ impl Address {
     }
 
     #[inline]
-    #[expect(clippy::should_implement_trait, reason = "it is named after a pointer's")]
+    #[expect(
+        clippy::should_implement_trait,
+        reason = "it is named after a pointer's"
+    )]
     pub fn add(self, bytes: usize) -> Self {
         Self {
             offset: self.offset + bytes,
@@ -45,7 +48,10 @@ unsafe impl Send for Place {}
 unsafe impl Sync for Place {}
 
 impl Place {
-    #[expect(clippy::should_implement_trait, reason = "it is named after a pointer's")]
+    #[expect(
+        clippy::should_implement_trait,
+        reason = "it is named after a pointer's"
+    )]
     pub fn add(self, bytes: usize) -> Self {
         match self {
             Self::Device(address) => Self::Device(address.add(bytes)),

@@ -1,0 +1,279 @@
+//! The kernels that a device has compiled. Finding one takes no lock.
+
+use std::any::TypeId;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+use kernarg_compiler::{OpenCl, Param, Program, Reach, Target};
+use kernarg_core::__internal::{Function, LoadedModule, description, extension};
+use kernarg_core::{Code, Device};
+use kernarg_hal::sync::Lazy;
+use kernarg_hal::{Error, Explain, Result, backend, bail};
+
+use super::definition::{Built, Definition, in_kernel};
+use super::pack::Parameters;
+use super::{export, host};
+
+/// A kernel on one device, for one [`Reach`].
+pub(super) struct Compiled {
+    pub(super) function: Arc<Function>,
+    pub(super) parameters: Parameters,
+    /// The most items that a group may have.
+    pub(super) max_group_items: usize,
+}
+
+/// A kernel on one device.
+pub(super) struct Entry {
+    key: TypeId,
+    pub(super) id: u64,
+    pub(super) built: &'static Built,
+    whole: Lazy<Compiled>,
+    small: Lazy<Compiled>,
+    any: Lazy<Compiled>,
+    next: OnceLock<Box<Entry>>,
+}
+
+/// A hash table that only grows.
+struct Table([OnceLock<Box<Entry>>; 64]);
+
+impl Default for Table {
+    fn default() -> Self {
+        Self([const { OnceLock::new() }; 64])
+    }
+}
+
+/// A `TypeId` is a hash already.
+struct Unmixed(u64);
+
+impl Hasher for Unmixed {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 ^= bytes.first().map_or(0, |&byte| byte.into());
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+impl Definition {
+    #[inline]
+    pub(super) fn entry<'a>(&self, device: &'a Device) -> Result<&'a Entry> {
+        kernarg_hal::fork::check()?;
+        let (Table(buckets), mut hash) = (extension(device), Unmixed(0));
+        self.id.hash(&mut hash);
+        let mut link = &buckets[hash.0 as usize % buckets.len()];
+        loop {
+            let entry = match link.get() {
+                Some(entry) => entry,
+                None => self.append(link)?,
+            };
+            if entry.key == self.id {
+                return Ok(entry);
+            }
+            link = &entry.next;
+        }
+    }
+
+    /// Fills `link`, unless another thread has just done so.
+    #[cold]
+    fn append<'a>(&self, link: &'a OnceLock<Box<Entry>>) -> Result<&'a Entry> {
+        let entry = Entry {
+            key: self.id,
+            id: kernarg_hal::sync::unique_id(),
+            built: self.built()?,
+            whole: Lazy::new(),
+            small: Lazy::new(),
+            any: Lazy::new(),
+            next: OnceLock::new(),
+        };
+        Ok(link.get_or_init(|| Box::new(entry)))
+    }
+
+    /// Makes this kernel's launches on `device` use `code`, which was compiled ahead of time from
+    /// the text of [`ptx`](Self::ptx) or [`opencl_c`](Self::opencl_c).
+    ///
+    /// Code from another kernel, or from another version of this one, is a `NotFound` error. Code
+    /// that another release of kernarg exported is used if this release would export the same.
+    /// Otherwise it is passed over, and the first launch compiles the kernel. So is, on PoCL, the code
+    /// of a kernel with a barrier or a loop, which needs a form of its own there.
+    ///
+    /// This changes nothing once the kernel has been launched, on the `cpu` device, or on an OpenCL device
+    /// without [`pointers`](kernarg_core::Properties::pointers), whose parameters differ from the export's.
+    ///
+    /// # Safety
+    /// What `code` holds under the exported name must have been compiled from that text.
+    pub unsafe fn preload(&self, device: &Device, code: &Code) -> Result<()> {
+        let entry = self.entry(device)?;
+        let Some(target) = target(device).filter(|_| device.properties().pointers) else {
+            return Ok(());
+        };
+        let named = in_kernel(self.name);
+        let module = build(device, code.clone()).map_err(&named)?;
+        let Some(program) = exported(entry.built, &module, target)? else {
+            return Ok(());
+        };
+        check_shared(program.shared_bytes, device).map_err(&named)?;
+        let load = || load(entry.built, device, &module, program).map_err(&named);
+        entry.small.get_or_try(load).map(drop)
+    }
+}
+
+/// The program that `module` holds of this kernel, with its name there. `None` means that what it
+/// holds is to be passed over.
+fn exported(built: &Built, module: &Arc<LoadedModule>, target: Target) -> Result<Option<Program>> {
+    let names = module.kernel_names()?;
+    for older in target.and_older() {
+        let mut program = built.export(older)?;
+        if let Some(name) = export::find(&program, &names) {
+            let needs_its_own = matches!(target, Target::OpenCl(target) if target.item_loops)
+                && built.compile(target, Reach::Small)?.source != program.source;
+            program.entry.clone_from(name);
+            return Ok((!needs_its_own).then_some(program));
+        }
+    }
+    let program = built.export(target)?;
+    if names
+        .iter()
+        .any(|name| export::is_of_another_release(&program, name))
+    {
+        return Ok(None);
+    }
+    let missing = module.function(&export::name(&program)).map(|_| None);
+    let advise = |error: Error| error.advice("The code is no export of this kernel as it is now.");
+    missing
+        .map_err(advise)
+        .map_err(in_kernel(built.kernel.name()))
+}
+
+impl Entry {
+    /// The variant for a small grid that was given in groups. One that is loaded already is kept.
+    pub(super) fn reach_for_groups(&self) -> Reach {
+        let gains = self.built.kernel.gains_from_whole_groups() && self.small.get().is_none();
+        if gains || self.whole.get().is_some() {
+            Reach::Whole
+        } else {
+            Reach::Small
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn compiled(
+        &self,
+        kernel: &Definition,
+        device: &Device,
+        reach: Reach,
+    ) -> Result<&Compiled> {
+        let slot = match reach {
+            Reach::Whole => &self.whole,
+            Reach::Small => &self.small,
+            Reach::Any => &self.any,
+        };
+        slot.get_or_try(|| compile(kernel, self.built, device, reach))
+    }
+}
+
+/// What to write for `device`.
+fn target(device: &Device) -> Option<Target> {
+    let properties = device.properties();
+    let opencl = Target::OpenCl(OpenCl {
+        offsets: !properties.pointers,
+        f64: properties.f64,
+        item_loops: matches!(
+            description(device).target,
+            backend::Target::OpenCl {
+                item_loops: true,
+                ..
+            }
+        ),
+    });
+    match description(device).target {
+        backend::Target::Nvidia { sm, .. } => Some(Target::Ptx { sm }),
+        backend::Target::Amdgpu { .. } | backend::Target::OpenCl { .. } => Some(opencl),
+        backend::Target::Host => None,
+    }
+}
+
+#[cold]
+fn compile(kernel: &Definition, built: &Built, device: &Device, reach: Reach) -> Result<Compiled> {
+    let _span =
+        tracing::debug_span!(target: "kernarg::lang", "compile", kernel = kernel.name).entered();
+    let Some(target) = target(device) else {
+        check_shared(built.shared_bytes as u64, device).map_err(in_kernel(kernel.name))?;
+        let stack = built.needs.stack_bytes().map_err(in_kernel(kernel.name))?;
+        let host = host::Kernel {
+            name: kernel.name,
+            run: kernel.host,
+            synchronizes: built.kernel.synchronizes(),
+            stack_bytes: stack,
+        };
+        return Ok(Compiled {
+            function: Function::host(kernel.name, host),
+            parameters: Parameters::new(
+                [&[Param::FaultRecord], &built.signature.order[..]].concat(),
+                device,
+            ),
+            max_group_items: device.properties().max_group_items,
+        });
+    };
+    let program = built.compile(target, reach)?;
+    let code = match target {
+        Target::Ptx { .. } => Code::ptx(&program.source),
+        Target::OpenCl(_) => Code::opencl_c(&program.source),
+    };
+    let code = code.optimize(description(device).tuning.optimize);
+    check_shared(program.shared_bytes, device)
+        .and_then(|()| build(device, code))
+        .and_then(|module| load(built, device, &module, program))
+        .map_err(in_kernel(kernel.name))
+}
+
+fn build(device: &Device, code: Code) -> Result<Arc<LoadedModule>> {
+    let code = match description(device).target {
+        backend::Target::Amdgpu { .. }
+        | backend::Target::OpenCl {
+            exact_f32_division: true,
+            ..
+        } => code.flag(Program::EXACT_DIVISION),
+        _ => code,
+    };
+    LoadedModule::build(device, &code)
+}
+
+fn load(
+    built: &Built,
+    device: &Device,
+    module: &Arc<LoadedModule>,
+    program: Program,
+) -> Result<Compiled> {
+    let function = module.function(&program.entry)?;
+    let mut most = function
+        .max_group_items(description(device))
+        .min(kernarg_compiler::MAX_GROUP_SIZE as usize);
+    if let Some(stack) = description(device).tuning.group_stack {
+        most = most.min(stack / 2 / built.local_bytes.max(1));
+        // What an item holds across a barrier lies on the stack too.
+        most = most.min(stack / program.local_bytes.max(1) as usize);
+    }
+    let mut parameters = Parameters::new(program.params, device);
+    if !program.tables.is_empty() {
+        let address = module.upload_tables(device, &program.tables)?;
+        parameters.tables = (address, program.tables.len());
+    }
+    Ok(Compiled {
+        function,
+        parameters,
+        max_group_items: most,
+    })
+}
+
+fn check_shared(bytes: u64, device: &Device) -> Result<()> {
+    let limit = device.properties().max_shared_memory;
+    if bytes > limit as u64 {
+        bail!(
+            Unsupported,
+            "it needs {bytes} bytes of shared memory, and {device} has {limit}"
+        );
+    }
+    Ok(())
+}

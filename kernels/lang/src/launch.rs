@@ -1,0 +1,201 @@
+//! Launches a `#[kernel]`. With buffers as its arguments, nothing here allocates.
+
+use kernarg_compiler::Reach;
+use kernarg_core::__internal::{Memo, Packer, Plan, Shape, Span, check_live, description};
+use kernarg_core::{Buffer, Grid, Queue};
+use kernarg_hal::backend::Target;
+use kernarg_hal::{Result, bail};
+
+use super::argument::{Argument, Direction, Form};
+use super::compiled::Entry;
+use super::definition::{Built, Definition, in_kernel};
+use super::pack::{Arguments, Part};
+
+/// # Safety
+/// `arguments` are those of the kernel's parameters, and if it is an `unsafe fn`, they and the grid
+/// keep its contract.
+pub unsafe fn launch(
+    kernel: &Definition,
+    queue: &Queue,
+    grid: Grid,
+    arguments: &mut [Argument<'_>],
+) -> Result<()> {
+    let entry = kernel.entry(queue.device())?;
+    let launch = Launch {
+        kernel,
+        entry,
+        queue,
+    };
+    // SAFETY: the caller's promise.
+    unsafe {
+        match arguments
+            .iter()
+            .any(|argument| matches!(argument.0, Form::Host(_)))
+        {
+            true => launch.with_copies(grid, arguments),
+            false => launch.on_device(grid, arguments),
+        }
+    }
+}
+
+/// The variant of a kernel that serves a grid, and the driver's launches that make the grid up.
+#[derive(Clone, Copy)]
+struct Choice {
+    items: [u64; 3],
+    reach: Reach,
+    plan: Plan,
+}
+
+thread_local!(static CHOSEN: Memo<(Grid, u64), Choice> = const { Memo::new() });
+
+struct Launch<'a> {
+    kernel: &'a Definition,
+    entry: &'a Entry,
+    queue: &'a Queue,
+}
+
+impl Launch<'_> {
+    /// Puts host data in buffers of its own for the launch.
+    #[cold]
+    unsafe fn with_copies(&self, grid: Grid, arguments: &mut [Argument<'_>]) -> Result<()> {
+        let queue = self.queue;
+        check_live(queue, "a launch with host data")?;
+        let buffers = arguments.iter().map(|argument| match &argument.0 {
+            Form::Host(data) if data.align > kernarg_core::__internal::ALIGNMENT => {
+                bail!(
+                    InvalidArgument,
+                    "a buffer cannot align its elements to {} bytes",
+                    data.align
+                )
+            }
+            Form::Host(data) => match &data.direction {
+                Direction::In(bytes) => queue.upload(bytes).map(Some),
+                Direction::InOut(bytes) => queue.upload(bytes).map(Some),
+                Direction::Out(bytes) => queue.zeros(bytes.len()).map(Some),
+            },
+            _ => Ok(None),
+        });
+        let mut buffers: Vec<Option<Buffer<u8>>> = buffers.collect::<Result<_>>()?;
+
+        let lent = arguments
+            .iter()
+            .zip(&mut buffers)
+            .map(|(argument, buffer)| {
+                Argument(match (&argument.0, buffer) {
+                    (Form::Host(data), Some(buffer)) => {
+                        Form::Device(Span::of_mut(buffer.as_mut_slice()).0, data.len, [0; 6])
+                    }
+                    (&Form::Device(span, len, extents), _) => Form::Device(span, len, extents),
+                    (&Form::Value(value, borrow), _) => Form::Value(value, borrow),
+                    (Form::Host(_), None) => unreachable!("all host data has a buffer"),
+                })
+            });
+        // SAFETY: the caller's promise; each buffer stands for its host data.
+        unsafe { self.on_device(grid, &Vec::from_iter(lent))? };
+
+        let mut waited = false;
+        for (argument, buffer) in arguments.iter_mut().zip(&buffers) {
+            if let (Form::Host(data), Some(buffer)) = (&mut argument.0, buffer)
+                && let Direction::Out(bytes) | Direction::InOut(bytes) = &mut data.direction
+            {
+                // A fault is found before any host data is overwritten.
+                if !std::mem::replace(&mut waited, true) {
+                    queue.wait()?;
+                }
+                queue.read(buffer, bytes)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` for an empty grid. `largest` is the greatest length or size among the arguments.
+    #[cold]
+    fn choose(&self, grid: Grid, largest: u64) -> Result<Option<Choice>> {
+        let (device, built) = (self.queue.device(), self.entry.built);
+        let named = in_kernel(self.kernel.name);
+        let Some(shape) = Shape::of(grid).map_err(&named)? else {
+            return Ok(None);
+        };
+        let (items, fixed) = (shape.items, fixed_group(built, &shape).map_err(&named)?);
+
+        // How large a group can be is known only once the kernel is compiled.
+        let (described, mut most) = (description(device), usize::MAX);
+        loop {
+            let group = fixed.unwrap_or_else(|| shape.spread_group(most, described));
+            let plan = Plan::new(&shape, group, described);
+            let reach = match described.target {
+                Target::Host => Reach::Small,
+                _ => match built.kernel.reach(items, group, largest, plan.is_split()) {
+                    Reach::Small if shape.group.is_some() => self.entry.reach_for_groups(),
+                    reach => reach,
+                },
+            };
+            let compiled = self.entry.compiled(self.kernel, device, reach)?;
+            let size = group.iter().map(|&size| size as usize);
+            if fixed.is_some() || size.product::<usize>() <= compiled.max_group_items.max(1) {
+                Shape::check_group(group, compiled.max_group_items, described).map_err(&named)?;
+                let choice = Choice { items, reach, plan };
+                Memo::set(&CHOSEN, self.entry.id, (grid, largest), choice);
+                return Ok(Some(choice));
+            }
+            most = compiled.max_group_items;
+        }
+    }
+
+    #[inline]
+    unsafe fn on_device(&self, grid: Grid, arguments: &[Argument<'_>]) -> Result<()> {
+        let (device, built) = (self.queue.device(), self.entry.built);
+        let named = in_kernel(self.kernel.name);
+        let arguments = Arguments {
+            built,
+            all: arguments,
+        };
+        // SAFETY: the caller's promise.
+        let largest = unsafe { arguments.check(device) }.map_err(&named)?;
+        let Choice { items, reach, plan } =
+            match Memo::get(&CHOSEN, self.entry.id, &(grid, largest)) {
+                Some(choice) => choice,
+                None => match self.choose(grid, largest)? {
+                    Some(choice) => choice,
+                    None => return Ok(()),
+                },
+            };
+        let compiled = self.entry.compiled(self.kernel, device, reach)?;
+
+        let mut next = Some([0; 3]);
+        while let Some(first) = next {
+            let mut packer = Packer::new();
+            let part = Part { items, first };
+            // SAFETY: the caller's promise.
+            unsafe { arguments.pack(&mut packer, &compiled.parameters, &part) };
+            // SAFETY: a kernel's checks keep it inside its arguments, which are packed as it was
+            // compiled to take them; the geometry is within the limits.
+            unsafe {
+                compiled
+                    .function
+                    .dispatch(self.queue, plan.geometry(first), &mut packer)
+            }
+            .map_err(&named)?;
+            next = plan.after(first);
+        }
+        Ok(())
+    }
+}
+
+/// The group size that the grid or the kernel names.
+fn fixed_group(built: &Built, shape: &Shape) -> Result<Option<[u32; 3]>> {
+    if shape.shared_bytes > 0 {
+        bail!(
+            InvalidArgument,
+            "`Grid::shared_memory` is for foreign code; use `builtins::shared`"
+        );
+    }
+    match shape.fixed_group(built.kernel.group_size(), built.needs_whole_groups)? {
+        None if built.needs_whole_groups => bail!(
+            InvalidArgument,
+            "it has a barrier, a subgroup function or a shared array, so it needs a group size: \
+             launch it with `Grid::groups`, or mark it `#[kernel(group_size = ..)]`"
+        ),
+        group => Ok(group),
+    }
+}

@@ -1,0 +1,143 @@
+//! Kernels written in Rust: the run-time half of `#[kernel]`.
+//!
+//! This crate is a private part of `kernarg`, which pins its exact version and re-exports it.
+//!
+//! The macro keeps a function as written and adds two copies. One calls [`stage`] and so builds the
+//! IR, from which come PTX and OpenCL C. The other calls [`host`], and is what the `cpu` device runs.
+#![allow(
+    missing_docs,
+    reason = "generated code needs many items that users never see"
+)]
+
+// The macros name this crate so, in the maths library too.
+extern crate self as kernarg;
+
+mod argument;
+pub mod builtins;
+mod c_layout;
+mod compiled;
+mod definition;
+mod export;
+mod fault;
+#[doc(hidden)]
+pub mod function;
+#[doc(hidden)]
+pub mod host;
+mod launch;
+#[allow(dead_code, reason = "only the staged and host copies are called")]
+mod library;
+mod limits;
+#[allow(dead_code, reason = "only the staged and host copies are called")]
+mod math;
+mod methods;
+mod number;
+mod operators;
+mod pack;
+mod parameter;
+#[doc(hidden)]
+pub mod rivals;
+mod scalar;
+mod sequence;
+#[doc(hidden)]
+pub mod stage;
+mod value;
+#[doc(hidden)]
+pub mod written;
+
+/// Lets a struct be passed by value to foreign code, laid out as C lays out the same fields.
+///
+/// Its fields are [`KernelArg`](trait@kernarg_core::KernelArg)s. A slice or a borrowed buffer becomes a
+/// pointer, and is ordered and kept alive like any other argument; in OpenCL C, declare such a
+/// field `ulong` and cast it. `#[repr(align(n))]` counts, and padding is zero. For a
+/// [`#[kernel]`](macro@kernel), mark the struct [`#[device]`](macro@device) instead.
+///
+/// ```
+/// use kernarg::{KernelArg, SliceMut};
+///
+/// /// In CUDA C: `struct Scale { float factor; float *data; };`
+/// #[derive(KernelArg)]
+/// struct Scale<'a> {
+///     factor: f32,
+///     data: SliceMut<'a, f32>,
+/// }
+/// ```
+///
+/// `#[kernarg(crate = path)]` names this crate where it is renamed.
+///
+pub use kernarg_macros::KernelArg;
+/// Lets kernels call a function, or hold a struct.
+///
+/// The function is written in the language of [`#[kernel]`](macro@kernel), and stays callable
+/// as plain Rust. The struct must be `Copy`, and its fields [`Value`](builtins::Value)s; to be
+/// an element of a slice it must also be [`Pod`](kernarg_core::Pod).
+///
+/// ```
+/// #[kernarg::device]
+/// #[derive(Clone, Copy)]
+/// struct Complex(f32, f32);
+///
+/// #[kernarg::device]
+/// fn square(Complex(re, im): Complex) -> Complex {
+///     Complex(re * re - im * im, 2.0 * re * im)
+/// }
+///
+/// assert_eq!(square(Complex(0.0, 1.0)).0, -1.0);
+/// ```
+///
+/// `#[device(crate = path)]` names this crate where it is renamed.
+///
+pub use kernarg_macros::device;
+/// Makes a function a kernel, which runs on any device.
+///
+/// It adds `name::launch(&queue, grid, arguments..)`, which runs the function once for each
+/// item of the grid, and `name::definition()`, which gives its [`Definition`]. A parameter
+/// `&[T]` takes what [`Reads`] lists, `&mut [T]` what [`Writes`] lists, and any other its value.
+///
+/// ```
+/// use kernarg::{Device, Grid, builtins::global_id, kernel};
+///
+/// #[kernel]
+/// fn saxpy(a: f32, x: &[f32], y: &mut [f32]) {
+///     let i = global_id(0);
+///     y[i] += a * x[i];
+/// }
+///
+/// let queue = Device::best()?.queue()?;
+/// let (x, mut y) = (queue.upload(&[1.0f32; 64])?, queue.zeros::<f32>(64)?);
+/// saxpy::launch(&queue, Grid::items(64), 2.0, &x, &mut y)?;
+/// assert_eq!(queue.download(&y)?, [2.0; 64]);
+/// # Ok::<(), kernarg::Error>(())
+/// ```
+///
+/// The body is Rust without allocation, recursion, closures, enums or the standard library. It
+/// can call [`builtins`] and [`#[device]`](macro@device) functions, and computes as a release
+/// build does. An index out of range, a division by zero or a failed assertion is a
+/// [`KernelFault`](kernarg_core::ErrorKind::KernelFault) at the next wait or download. A race between
+/// items gives unspecified values, but no access outside the arguments. The manual's page
+/// `docs/kernels.md` has the whole language.
+///
+/// | Option | Effect |
+/// |---|---|
+/// | `group_size = 256` or `= [16, 16]` | Every launch has groups of this size. |
+/// | `fast_math` | A device may fuse a multiplication and an addition. |
+/// | `crate = path` | Names this crate where it is renamed. |
+///
+pub use kernarg_macros::kernel;
+
+pub use crate::argument::{In, InOut, Out, Reads, Writes};
+pub use crate::definition::Definition;
+
+/// What generated code calls. It is no part of the API.
+#[doc(hidden)]
+pub mod __private {
+    pub use kernarg_core::__internal::Packer;
+
+    pub use crate::argument::{by_value, reads, writes};
+    pub use crate::c_layout::CLayout;
+    pub use crate::definition::Define;
+    pub use crate::launch::launch;
+    pub use crate::parameter::{declare, pass};
+    pub use crate::sequence::AsSlice;
+    pub use crate::value::{Access, Field, Layout, Ref, Resolve, Value};
+    pub use crate::{host, stage};
+}

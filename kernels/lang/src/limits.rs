@@ -1,0 +1,88 @@
+//! The limits on a kernel's size, which are the same on every device.
+
+use kernarg_compiler::{self as ir, Param, Reach, Target};
+use kernarg_hal::{Error, Result, bail, error};
+
+use super::parameter::Signature;
+use super::stage::{self, Stage};
+
+/// The most operations that a kernel may have once every call is inlined.
+pub(super) const MAX_OPERATIONS: usize = 1 << 20;
+
+/// The most calls that may be open at once. Staging takes stack for each.
+pub(super) const MAX_CALL_DEPTH: usize = 512;
+
+/// The most that a kernel's constant tables may take, in bytes.
+pub(super) const MAX_TABLE_BYTES: usize = 64 << 20;
+
+/// The most that the local arrays of one item may take, in bytes. Some runtimes keep those of a
+/// whole group on one thread's stack.
+const MAX_LOCAL_BYTES: usize = 64 << 10;
+
+/// The most that the parameters which a kernel uses may take, in bytes, as on every CUDA device.
+const MAX_PARAMETER_BYTES: usize = 4096;
+
+pub(super) fn too_many_operations() -> Error {
+    error!(
+        Unsupported,
+        "it has more than {MAX_OPERATIONS} operations once its calls are inlined; \
+         call a function from a loop, or from fewer places"
+    )
+}
+
+pub(super) fn too_deep_calls() -> Error {
+    error!(
+        Unsupported,
+        "its calls nest more than {MAX_CALL_DEPTH} deep, or recurse; use a loop"
+    )
+}
+
+pub(super) fn too_large_tables() -> Error {
+    error!(
+        Unsupported,
+        "its constant tables take more than {MAX_TABLE_BYTES} bytes; pass a buffer"
+    )
+}
+
+/// Runs the staged code `body`, and gives a stage that is within the limits.
+pub(super) fn stage(name: &str, body: impl Fn()) -> Result<Stage> {
+    let mut stage = stage::run(name, false, &body)?;
+    // The passes know less of an array that has several uses, so arrays share only when they must.
+    if stage.local_bytes > MAX_LOCAL_BYTES {
+        drop(stage);
+        stage = stage::run(name, true, &body)?;
+    }
+    if stage.local_bytes > MAX_LOCAL_BYTES {
+        bail!(
+            Unsupported,
+            "its local arrays take {} bytes, and the limit is {MAX_LOCAL_BYTES}; use a buffer",
+            stage.local_bytes
+        );
+    }
+    Ok(stage)
+}
+
+/// Refuses a kernel whose launch would pass too many bytes.
+pub(super) fn check_parameters(kernel: &ir::Kernel, signature: &Signature) -> Result<()> {
+    // Only compiling tells which are used, and which the compiler adds. Those are few.
+    if bytes(&signature.order) <= MAX_PARAMETER_BYTES / 2 {
+        return Ok(());
+    }
+    let program = kernel.compile(Target::Ptx { sm: 90 }, Reach::Small);
+    let used = bytes(&program.map_err(|why| error!(Unsupported, "{why}"))?.params);
+    if used > MAX_PARAMETER_BYTES {
+        bail!(
+            Unsupported,
+            "its parameters take {used} bytes, and the limit is {MAX_PARAMETER_BYTES}; \
+             pass a large value in a buffer"
+        );
+    }
+    Ok(())
+}
+
+fn bytes(parameters: &[Param]) -> usize {
+    parameters.iter().fold(0, |end: usize, parameter| {
+        let size = parameter.ty().size() as usize;
+        end.next_multiple_of(size) + size
+    })
+}

@@ -1,0 +1,142 @@
+//! Kernel arguments.
+
+mod check;
+mod kernargs;
+mod packer;
+mod template;
+
+use bytemuck::Pod;
+pub use kernargs::Kernargs;
+pub use packer::{Class, Packer};
+pub use template::Template;
+
+use crate::{Buffer, Slice, SliceMut};
+
+/// A value that can be passed to a kernel.
+///
+/// Integers, floats and arrays of them go by value. `&Buffer`, `&mut Buffer`, [`Slice`] and
+/// [`SliceMut`] go as pointers, and are ordered and kept alive as a read or a write.
+/// `#[derive(KernelArg)]` passes a struct of any of these by value, with C's layout.
+///
+/// # Safety
+/// Only the derive may implement it. Its items are not part of the API.
+#[diagnostic::on_unimplemented(
+    note = "a kernel takes numbers, arrays, `&buffer`, `&mut buffer`, slices of buffers, and structs with `#[derive(KernelArg)]`"
+)]
+pub unsafe trait KernelArg {
+    #[doc(hidden)]
+    const SIZE: usize;
+    #[doc(hidden)]
+    const ALIGN: usize;
+    #[doc(hidden)]
+    const CLASS: Class = Class::Aggregate;
+
+    /// Writes the value into the `SIZE` zeroed bytes at `at`. Each buffer that it names to `out`
+    /// is one that `Self` borrows, never one that it owns.
+    #[doc(hidden)]
+    fn pack<'a>(&'a self, at: usize, out: &mut Packer<'a>);
+}
+
+macro_rules! numbers {
+    ($class:ident: $($number:ty)*) => {$(
+        // SAFETY: it writes its own bytes, and names no buffer.
+        unsafe impl KernelArg for $number {
+            const SIZE: usize = size_of::<Self>();
+            const ALIGN: usize = size_of::<Self>();
+            const CLASS: Class = Class::$class;
+
+            #[inline]
+            fn pack<'a>(&'a self, at: usize, out: &mut Packer<'a>) {
+                out.put(at, bytemuck::bytes_of(self));
+            }
+        }
+    )*};
+}
+
+numbers!(Integer: bool u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+numbers!(Float: f32 f64);
+// Foreign code takes these as `half`, as a struct or as 16 bits, so only their size is checked.
+#[cfg(feature = "half")]
+numbers!(Aggregate: half::f16 half::bf16);
+
+// SAFETY: the elements fill the array's bytes, and each keeps the contract.
+unsafe impl<T: KernelArg, const N: usize> KernelArg for [T; N] {
+    const SIZE: usize = T::SIZE * N;
+    const ALIGN: usize = T::ALIGN;
+
+    #[inline]
+    fn pack<'a>(&'a self, at: usize, out: &mut Packer<'a>) {
+        for (index, element) in self.iter().enumerate() {
+            element.pack(at + index * T::SIZE, out);
+        }
+    }
+}
+
+macro_rules! pointers {
+    ($([$($generics:tt)*] $pointer:ty, |$this:ident| $span:expr;)*) => {$(
+        // SAFETY: it writes one pointer, to a buffer that it borrows.
+        unsafe impl<T: Pod, $($generics)*> KernelArg for $pointer {
+            const SIZE: usize = 8;
+            const ALIGN: usize = 8;
+            const CLASS: Class = Class::Buffer;
+
+            #[inline]
+            fn pack<'a>(&'a self, at: usize, out: &mut Packer<'a>) {
+                let $this = self;
+                out.put_span(at, $span);
+            }
+        }
+    )*};
+}
+
+pointers! {
+    [P] &Buffer<T, P>, |buffer| buffer.as_slice().span();
+    [P] &mut Buffer<T, P>, |buffer| SliceMut::exclusive(buffer.as_slice()).span();
+    [] Slice<'_, T>, |slice| slice.span();
+    [] &Slice<'_, T>, |slice| Slice::span(slice);
+    [] SliceMut<'_, T>, |slice| slice.span();
+    [] &SliceMut<'_, T>, |slice| SliceMut::span(slice).read_only();
+    [] &mut SliceMut<'_, T>, |slice| SliceMut::span(slice);
+}
+
+/// A kernel's whole list of arguments: a tuple of up to 24 [`KernelArg`]s, or `&`[`Kernargs`].
+#[diagnostic::on_unimplemented(note = "a list of one argument is written `(argument,)`")]
+pub trait Args: sealed::Sealed {
+    /// Fills `out`, which is empty.
+    #[doc(hidden)]
+    fn pack_all<'a>(&'a self, out: &mut Packer<'a>);
+}
+
+mod sealed {
+    pub trait Sealed {}
+}
+
+macro_rules! tuples {
+    ($($name:ident)*) => {
+        impl<$($name: KernelArg),*> sealed::Sealed for ($($name,)*) {}
+
+        impl<$($name: KernelArg),*> Args for ($($name,)*) {
+            #[inline]
+            #[allow(non_snake_case, unused_variables, reason = "for the macro's sake")]
+            fn pack_all<'a>(&'a self, out: &mut Packer<'a>) {
+                let ($($name,)*) = self;
+                $(out.push($name);)*
+            }
+        }
+
+        tuples!(@shorter $($name)*);
+    };
+    (@shorter) => {};
+    (@shorter $first:ident $($rest:ident)*) => { tuples!($($rest)*); };
+}
+
+tuples!(A B C D E F G H I J K L M N O P Q R S T U V W X);
+
+impl sealed::Sealed for &Kernargs<'_> {}
+
+impl Args for &Kernargs<'_> {
+    #[inline]
+    fn pack_all<'a>(&'a self, out: &mut Packer<'a>) {
+        out.copy_from(self.packer());
+    }
+}

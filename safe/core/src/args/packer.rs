@@ -1,0 +1,234 @@
+//! Lays arguments out as a C struct, on the stack.
+
+use std::fmt;
+
+use kernarg_hal::backend::{Address, Slot, Value};
+use smallvec::SmallVec;
+
+use super::KernelArg;
+use crate::memory::Span;
+use crate::queue::{Access, FAULT_RECORD_BYTES};
+
+/// How an argument is checked against a parameter.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum Class {
+    Integer,
+    Float,
+    Aggregate,
+    Buffer,
+}
+
+/// A buffer that a launch uses.
+#[derive(Clone, Copy)]
+pub(crate) struct Used<'a> {
+    pub(crate) span: Span<'a>,
+    /// The argument that it is or lies in, if any.
+    pub(super) argument: Option<usize>,
+    /// Whether it is an argument itself.
+    pub(crate) direct: bool,
+}
+
+/// Packed arguments. It takes the heap only past a size that kernels hardly reach.
+#[doc(hidden)]
+pub struct Packer<'a> {
+    pub(super) bytes: SmallVec<[u8; 1024]>,
+    pub(super) slots: SmallVec<[Slot; 40]>,
+    pub(super) used: SmallVec<[Used<'a>; 24]>,
+    /// The argument that is the fault record, which the queue chooses as it takes the launch.
+    pub(super) fault_record: Option<usize>,
+}
+
+impl<'a> Packer<'a> {
+    /// One with no arguments.
+    #[inline]
+    #[expect(clippy::new_without_default, reason = "it is no part of the API")]
+    pub fn new() -> Self {
+        Self {
+            bytes: SmallVec::new(),
+            slots: SmallVec::new(),
+            used: SmallVec::new(),
+            fault_record: None,
+        }
+    }
+
+    /// Appends an argument.
+    #[inline]
+    pub(crate) fn push<A: KernelArg>(&mut self, argument: &'a A) {
+        let offset = self.reserve(A::SIZE, A::ALIGN);
+        argument.pack(offset, self);
+        self.close(offset, A::CLASS);
+    }
+
+    /// Orders and keeps alive a buffer that the kernel reaches through a pointer stored elsewhere.
+    #[inline]
+    pub(crate) fn reaches(&mut self, span: Span<'a>) {
+        self.used.push(Used {
+            span,
+            argument: None,
+            direct: false,
+        });
+    }
+
+    #[inline(always)]
+    fn reserve(&mut self, size: usize, align: usize) -> usize {
+        let start = self.bytes.len();
+        let offset = start.next_multiple_of(align.max(1));
+        let added = offset + size - start;
+        // SAFETY: `spare` is valid for that many bytes, which are written before they are counted.
+        unsafe {
+            spare(&mut self.bytes, added).write_bytes(0, added);
+            self.bytes.set_len(start + added);
+        }
+        offset
+    }
+
+    #[inline(always)]
+    fn close(&mut self, offset: usize, class: Class) {
+        let value = match (class, self.used.last_mut()) {
+            (Class::Integer, _) => Value::Integer,
+            (Class::Float, _) => Value::Float,
+            (Class::Buffer, Some(used)) => {
+                used.direct = true;
+                Value::Buffer(used.span.address().unwrap_or_default(), used.span.bytes)
+            }
+            _ => Value::Aggregate,
+        };
+        let size = self.bytes.len() - offset;
+        self.slots.push(Slot {
+            offset,
+            size,
+            value,
+        });
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, at: usize, bytes: &[u8]) {
+        if let Some(place) = self
+            .bytes
+            .get_mut(at..)
+            .and_then(|rest| rest.get_mut(..bytes.len()))
+        {
+            place.copy_from_slice(bytes);
+        }
+    }
+
+    /// A span with no address is written as null, and refused by the check before a launch.
+    #[inline]
+    pub(super) fn put_span(&mut self, at: usize, span: Span<'a>) {
+        self.put(
+            at,
+            &span.address().unwrap_or_default().pointer().to_ne_bytes(),
+        );
+        self.used.push(Used {
+            span,
+            argument: Some(self.slots.len()),
+            direct: false,
+        });
+    }
+
+    /// Replaces argument `index` by the only argument of `other`, which has the same size.
+    pub(super) fn replace(&mut self, index: usize, other: &Self) {
+        self.put(self.slots[index].offset, &other.bytes);
+        self.slots[index].value = other.slots[0].value;
+        self.used.retain(|used| used.argument != Some(index));
+        self.used.extend(other.used.iter().map(|&used| Used {
+            argument: Some(index),
+            ..used
+        }));
+    }
+
+    #[inline]
+    pub(super) fn copy_from(&mut self, other: &'a Packer<'_>) {
+        append(&mut self.bytes, &other.bytes);
+        append(&mut self.slots, &other.slots);
+        append(&mut self.used, &other.used);
+    }
+
+    #[inline]
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    #[inline]
+    pub(crate) fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    #[inline]
+    pub(crate) fn used(&self) -> &[Used<'a>] {
+        &self.used
+    }
+
+    #[inline]
+    pub(crate) fn spans(&self) -> impl Iterator<Item = Span<'a>> + Clone {
+        self.used.iter().map(|used| used.span)
+    }
+
+    #[inline]
+    pub(crate) fn accesses(&self) -> impl Iterator<Item = Access<'_>> + Clone {
+        self.used.iter().filter_map(|used| used.span.access())
+    }
+
+    /// The values, which may yet need a fault record, and the buffers.
+    #[inline]
+    pub(crate) fn split(&mut self) -> (Values<'_>, impl Iterator<Item = Span<'a>> + Clone) {
+        let values = Values {
+            bytes: &mut self.bytes,
+            slots: &mut self.slots,
+            fault_record: self.fault_record,
+        };
+        (values, self.used.iter().map(|used| used.span))
+    }
+}
+
+/// Packed arguments without their buffers' borrows.
+pub(crate) struct Values<'p> {
+    bytes: &'p mut [u8],
+    slots: &'p mut [Slot],
+    fault_record: Option<usize>,
+}
+
+impl<'p> Values<'p> {
+    #[inline]
+    pub(crate) fn need_fault_record(&self) -> bool {
+        self.fault_record.is_some()
+    }
+
+    /// The bytes and the slots, with `record` in its place if they take one.
+    #[inline(always)]
+    pub(crate) fn with_fault_record(self, record: Address) -> (&'p [u8], &'p [Slot]) {
+        if let Some(index) = self.fault_record {
+            let slot = &mut self.slots[index];
+            slot.value = Value::Buffer(record, FAULT_RECORD_BYTES);
+            self.bytes[slot.offset..][..8].copy_from_slice(&record.pointer().to_ne_bytes());
+        }
+        (self.bytes, self.slots)
+    }
+}
+
+/// Room for `count` more items, past the last. `SmallVec`'s own ways to grow take several hundred
+/// instructions for each launch.
+#[inline(always)]
+fn spare<T, const N: usize>(items: &mut SmallVec<[T; N]>, count: usize) -> *mut T {
+    if items.capacity() - items.len() < count {
+        items.reserve(count);
+    }
+    let len = items.len();
+    items.as_mut_ptr().wrapping_add(len)
+}
+
+#[inline(always)]
+pub(super) fn append<T: Copy, const N: usize>(items: &mut SmallVec<[T; N]>, more: &[T]) {
+    // SAFETY: `spare` is valid for that many items, which are written before they are counted.
+    unsafe {
+        spare(items, more.len()).copy_from_nonoverlapping(more.as_ptr(), more.len());
+        items.set_len(items.len() + more.len());
+    }
+}
+
+impl fmt::Debug for Packer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.slots()).finish()
+    }
+}

@@ -1,0 +1,40 @@
+//! Kernels that are functions of the host.
+
+use std::sync::Arc;
+
+use kernarg_hal::backend::{self, Geometry, Signature};
+
+use super::MAX_GROUP_ITEMS;
+
+/// What the `cpu` device runs for a launch, on the queue's thread.
+pub trait HostKernel: Send + Sync + 'static {
+    /// Runs all the items, and must not unwind.
+    ///
+    /// # Safety
+    /// `bytes` are this kernel's arguments, and the memory that they name is live.
+    unsafe fn run(&self, geometry: Geometry, bytes: &[u8]);
+}
+
+pub(crate) struct Kernel {
+    pub(super) code: Arc<dyn HostKernel>,
+    signature: Signature,
+}
+
+impl Kernel {
+    pub(crate) fn new(code: Arc<dyn HostKernel>) -> Self {
+        let signature = Signature {
+            parameters: None,
+            local_pointers: 0,
+            static_shared: 0,
+            max_group_items: MAX_GROUP_ITEMS,
+            required_group: None,
+        };
+        Self { code, signature }
+    }
+}
+
+impl backend::Kernel for Kernel {
+    fn signature(&self) -> &Signature {
+        &self.signature
+    }
+}

@@ -1,0 +1,42 @@
+//! What `kernarg-lang` and the `kernarg` command need beyond the API. They pin this crate's version.
+//!
+//! What would be a method of a public type is a function here, so that it stays out of that type's
+//! API.
+
+use std::any::Any;
+
+use kernarg_hal::Result;
+
+pub use crate::args::{Packer, Template};
+pub use crate::cpu::HostKernel;
+pub use crate::device::{Description, driver};
+pub use crate::grid::{Plan, Shape};
+pub use crate::memo::Memo;
+pub use crate::memory::{ALIGNMENT, Span};
+pub use crate::module::{Function, LoadedModule};
+pub use crate::queue::{FAULT_RECORD_BYTES, set_fault_decoder};
+pub use crate::workers::{cores, share, with_stack};
+use crate::{Device, Queue};
+
+/// All that the adapter tells of `device`.
+#[inline]
+pub fn description(device: &Device) -> &Description {
+    device.description()
+}
+
+/// The one value of type `T` that `device` has, made at first use. It must not hold a [`Device`].
+#[inline]
+pub fn extension<T: Any + Default + Send + Sync>(device: &Device) -> &T {
+    device.extension()
+}
+
+/// Fails unless `span` is of `device`.
+#[inline]
+pub fn check_owns(device: &Device, span: Span<'_>) -> Result<()> {
+    device.check_owns("buffer", span.device())
+}
+
+/// Fails if `queue` is recording a graph, in which `what` has no place.
+pub fn check_live(queue: &Queue, what: &str) -> Result<()> {
+    queue.live(what).map(drop)
+}

@@ -1,0 +1,297 @@
+//! Queues, and the order between them. `docs/memory.md` has the argument for its safety.
+
+mod callbacks;
+mod crowd;
+mod event;
+mod faults;
+mod journal;
+mod marks;
+mod order;
+mod records;
+mod timeline;
+mod uses;
+mod watcher;
+
+use std::ffi::c_void;
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub use event::Event;
+use event::Point;
+pub(crate) use faults::Listener;
+pub(crate) use journal::{GraphRecord, Outputs, Work};
+use kernarg_hal::backend::{Command, QueueSettings};
+use kernarg_hal::{Result, backend, bail, error, fork};
+pub(crate) use order::Record;
+pub(crate) use records::DeviceRecords;
+pub use records::{FAULT_RECORD_BYTES, set_fault_decoder};
+pub(crate) use timeline::Timeline;
+pub(crate) use uses::{Access, Uses};
+
+use crate::args::Packer;
+use crate::graph::Recorder;
+use crate::memory::Span;
+use crate::{Args, Device, QueueOptions};
+
+/// A line of work for one device, which runs in order.
+///
+/// Calls return once the work is queued, unless they borrow host memory. Work on other queues
+/// that uses the same buffers is waited for as the borrows say: `&buffer` reads and `&mut buffer`
+/// writes. Clones are the same queue, and dropping the last one waits for it.
+///
+/// ```
+/// let device = kernarg::Device::best()?;
+/// let (first, second) = (device.queue()?, device.queue()?);
+/// let mut buffer = first.zeros::<u32>(4)?;
+/// first.fill(buffer.slice_mut(1..3)?, 7)?;
+/// assert_eq!(second.download(&buffer)?, [0, 7, 7, 0]);
+/// # Ok::<(), kernarg::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Queue {
+    lane: Arc<Lane>,
+    /// Set on the handle through which a graph is recorded.
+    recorder: Option<Arc<Recorder>>,
+    device: Device,
+}
+
+/// A queue without its device, so that a device can own one.
+pub(crate) struct Lane {
+    raw: Arc<dyn backend::Queue>,
+    timeline: Arc<Timeline>,
+    options: QueueOptions,
+    /// Whether others have the driver's handle, and may queue work that has no tick.
+    exposed: AtomicBool,
+}
+
+impl Lane {
+    pub(crate) fn new(
+        device: &Device,
+        raw: Box<dyn backend::Queue>,
+        options: QueueOptions,
+    ) -> Arc<Self> {
+        Self::with_role(device, raw, options, false)
+    }
+
+    /// The lane for work that the user names no queue for.
+    pub(crate) fn service(device: &Device) -> Result<Arc<Self>> {
+        let options = QueueOptions::new();
+        let raw = device.backend()?.queue(options)?;
+        Ok(Self::with_role(device, raw, options, true))
+    }
+
+    fn with_role(
+        device: &Device,
+        raw: Box<dyn backend::Queue>,
+        options: QueueOptions,
+        is_service: bool,
+    ) -> Arc<Self> {
+        let raw: Arc<dyn backend::Queue> = raw.into();
+        Arc::new(Self {
+            timeline: Timeline::new(device, Some(raw.clone()), is_service),
+            raw,
+            options,
+            exposed: AtomicBool::new(false),
+        })
+    }
+}
+
+impl Drop for Lane {
+    fn drop(&mut self) {
+        if !fork::happened() && self.timeline.drain() {
+            self.timeline.close();
+        } else {
+            std::mem::forget(self.timeline.clone());
+        }
+    }
+}
+
+impl Queue {
+    /// The device that runs this queue's work.
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+
+    /// Blocks until all that was queued has run, and reports a fault of it.
+    pub fn wait(&self) -> Result<()> {
+        let timeline = self.live("a wait")?;
+        if !timeline.is_idle() || self.lane.exposed.load(Ordering::Relaxed) {
+            timeline.finish()?;
+        }
+        timeline.report_fault(timeline.completed())
+    }
+
+    /// Places an event after all that was queued.
+    ///
+    /// Another queue that needs this work later waits for this event, and not for what was
+    /// queued after it.
+    pub fn record(&self) -> Result<Event> {
+        let timeline = self.live("an event")?;
+        let holder = Arc::new(());
+        let (marked, verdict) = timeline.record(&holder)?;
+        let (tick, raw) = marked.ok_or_else(|| error!(InvalidArgument, "the queue is closed"))?;
+        let point = Point {
+            raw,
+            timeline: timeline.clone(),
+            tick,
+            verdict,
+            _holder: Some(holder),
+            timed: QueueSettings::of(self.lane.options).timing,
+        };
+        Ok(Event::new(&self.device, point))
+    }
+
+    /// Makes later work wait for `event`. Buffers are ordered without this.
+    ///
+    /// The event may be of any device. If it is of another runtime, this call itself waits.
+    pub fn wait_for(&self, event: &Event) -> Result<()> {
+        let timeline = self.live("a wait for an event")?;
+        let point = event.point();
+        if Arc::ptr_eq(timeline, &point.timeline) {
+            return Ok(());
+        }
+        timeline.wait_on_device(&point.timeline, point.tick, point.verdict.as_ref())
+    }
+
+    /// Lets foreign code queue work on `buffers`, ordered like a launch.
+    ///
+    /// `work` gets the queue's `CUstream`, `cl_command_queue` or `hsa_queue_t *`, and the address
+    /// of each buffer in `buffers`. On the `cpu` device it gets null, once the queue is idle, and
+    /// does the work itself.
+    ///
+    /// # Safety
+    /// `work` must put all its work on that queue, touch nothing outside the buffers, and write
+    /// only those that were borrowed with `&mut`. No other thread may use the queue meanwhile
+    /// unless the runtime allows that.
+    pub unsafe fn external<R>(
+        &self,
+        buffers: impl Args,
+        work: impl FnOnce(*mut c_void, &[u64]) -> R,
+    ) -> Result<R> {
+        self.external_with(buffers, |span| span.pointer(), work)
+    }
+}
+
+impl Queue {
+    /// Runs foreign `work` with the queue's handle and what `resolve` makes of each buffer.
+    pub(crate) fn external_with<P, R>(
+        &self,
+        buffers: impl Args,
+        resolve: impl Fn(Span<'_>) -> Result<P>,
+        work: impl FnOnce(*mut c_void, &[P]) -> R,
+    ) -> Result<R> {
+        let timeline = self.live("foreign work")?;
+        let mut packer = Packer::new();
+        buffers.pack_all(&mut packer);
+        let places = packer.spans().map(|span| {
+            self.device.check_owns("buffer", span.device())?;
+            resolve(span)
+        });
+        let places = places.collect::<Result<smallvec::SmallVec<[P; 16]>>>()?;
+        let handle = self.expose().handle();
+        timeline.enqueue_foreign(packer.accesses(), || {
+            if handle.is_null() {
+                timeline.finish()?;
+            }
+            Ok(work(handle, &places))
+        })?
+    }
+
+    /// A queue that someone else made.
+    pub(crate) fn adopt(
+        device: &Device,
+        raw: Box<dyn backend::Queue>,
+        options: QueueOptions,
+    ) -> Self {
+        let queue = Self::over(device, Lane::new(device, raw, options));
+        queue.expose();
+        queue
+    }
+
+    pub(crate) fn over(device: &Device, lane: Arc<Lane>) -> Self {
+        Self {
+            lane,
+            recorder: None,
+            device: device.clone(),
+        }
+    }
+
+    /// A handle whose commands go to `recorder`.
+    pub(crate) fn recording(&self, recorder: Arc<Recorder>) -> Self {
+        Self {
+            recorder: Some(recorder),
+            ..self.clone()
+        }
+    }
+
+    #[inline]
+    pub(crate) fn recorder(&self) -> Option<&Recorder> {
+        self.recorder.as_deref()
+    }
+
+    #[inline]
+    pub(crate) fn backend(&self) -> &dyn backend::Queue {
+        &*self.lane.raw
+    }
+
+    /// As [`Self::backend`], for handing the driver's handle out.
+    pub(crate) fn expose(&self) -> &dyn backend::Queue {
+        self.lane.exposed.store(true, Ordering::Relaxed);
+        self.backend()
+    }
+
+    #[inline]
+    pub(crate) fn timeline(&self) -> &Arc<Timeline> {
+        &self.lane.timeline
+    }
+
+    /// The timeline, for `what`, which cannot be recorded in a graph.
+    #[inline]
+    pub(crate) fn live(&self, what: &str) -> Result<&Arc<Timeline>> {
+        fork::check()?;
+        if self.recorder.is_some() {
+            bail!(
+                InvalidArgument,
+                "{what} cannot be part of a graph, which holds only launches, copies and fills of buffers"
+            );
+        }
+        Ok(self.timeline())
+    }
+
+    /// Queues a copy or fill, or records it.
+    ///
+    /// # Safety
+    /// `command` keeps the back ends' contract and touches only `spans`. Those that are exclusive,
+    /// it writes whole.
+    pub(crate) unsafe fn submit(
+        &self,
+        command: Command<'_>,
+        spans: &[Span<'_>],
+        record: Record,
+    ) -> Result<()> {
+        if let Some(recorder) = self.recorder() {
+            return recorder.add(&command, None, spans.iter().copied());
+        }
+        let accesses = spans.iter().filter_map(Span::access);
+        // SAFETY: the caller vouches for the command, and the accesses keep its memory alive.
+        let submit = |_| unsafe {
+            match record {
+                Record::Always => self.backend().submit_with_event(&command),
+                Record::IfShared => self.backend().submit(&command).map(|()| None),
+            }
+        };
+        self.timeline()
+            .enqueue_with_event(Work::Overwrite, accesses, record, submit)
+            .map(drop)
+    }
+}
+
+impl fmt::Debug for Queue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Queue")
+            .field("device", &self.device)
+            .field("options", &self.lane.options)
+            .finish_non_exhaustive()
+    }
+}

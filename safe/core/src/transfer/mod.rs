@@ -1,0 +1,111 @@
+//! Linear copies and fills.
+
+mod download;
+mod fill;
+mod host;
+mod peer;
+mod staging;
+
+use bytemuck::Pod;
+pub use download::Download;
+use host::zeroed_vec;
+pub(crate) use host::{share, threads_for};
+use kernarg_hal::backend::Command;
+use kernarg_hal::{Result, bail};
+
+use crate::memory::Span;
+use crate::queue::Record;
+use crate::{Buffer, Queue, Slice, SliceMut};
+
+fn check_lengths(from: usize, to: usize) -> Result<()> {
+    if from != to {
+        bail!(
+            InvalidArgument,
+            "cannot copy {from} elements into {to}; slice the longer side"
+        );
+    }
+    Ok(())
+}
+
+impl Queue {
+    /// Makes a buffer that holds a copy of `data`.
+    pub fn upload<T: Pod>(&self, data: &[T]) -> Result<Buffer<T>> {
+        // SAFETY: it is written before anything can read it.
+        let mut buffer = unsafe { self.uninit(data.len()) }?;
+        self.write(data, &mut buffer)?;
+        Ok(buffer)
+    }
+
+    /// Copies a buffer to a new `Vec`, once the work that writes it has run.
+    pub fn download<'a, T: Pod>(&self, from: impl Into<Slice<'a, T>>) -> Result<Vec<T>> {
+        let from = from.into();
+        let mut data = zeroed_vec(from.len())?;
+        self.read(from, &mut data)?;
+        Ok(data)
+    }
+
+    /// Copies `from` into a buffer of the same length. Returns when it is done with `from`, which
+    /// may mean waiting for the queue's earlier work.
+    pub fn write<'a, T: Pod>(&self, from: &[T], to: impl Into<SliceMut<'a, T>>) -> Result<()> {
+        let to = to.into();
+        check_lengths(from.len(), to.len())?;
+        self.write_bytes(host::bytes(from), to.span())
+    }
+
+    /// Copies a buffer into `to`, of the same length, once the work that writes it has run.
+    pub fn read<'a, T: Pod>(&self, from: impl Into<Slice<'a, T>>, to: &mut [T]) -> Result<()> {
+        let from = from.into();
+        check_lengths(from.len(), to.len())?;
+        self.read_bytes(from.span(), host::bytes_mut(to))
+    }
+
+    /// As [`Queue::write`], but never waits for the device: `from` is moved to pinned memory that
+    /// the queue keeps until the copy has run.
+    pub fn write_async<'a, T: Pod>(
+        &self,
+        from: impl AsRef<[T]>,
+        to: impl Into<SliceMut<'a, T>>,
+    ) -> Result<()> {
+        let (from, to) = (from.as_ref(), to.into());
+        check_lengths(from.len(), to.len())?;
+        self.copy(&self.pinned_copy(from)?, to)
+    }
+
+    /// Copies one buffer into another of the same length.
+    ///
+    /// Either may be pinned. Between two pinned buffers the host does the copy, and waits first.
+    pub fn copy<'a, 'b, T: Pod>(
+        &self,
+        from: impl Into<Slice<'a, T>>,
+        to: impl Into<SliceMut<'b, T>>,
+    ) -> Result<()> {
+        let (from, to) = (from.into(), to.into());
+        check_lengths(from.len(), to.len())?;
+        self.copy_bytes(from.span(), to.span())
+    }
+
+    /// The spans are equally long and do not overlap, and `to` is exclusive.
+    pub(crate) fn copy_bytes(&self, from: Span<'_>, to: Span<'_>) -> Result<()> {
+        self.device().check_owns("source buffer", from.device())?;
+        self.device()
+            .check_owns("destination buffer", to.device())?;
+        let _span =
+            tracing::trace_span!(target: "kernarg::transfer", "copy", bytes = from.bytes).entered();
+        let record = match (from.pinned(), to.pinned()) {
+            _ if from.bytes == 0 => return kernarg_hal::fork::check(),
+            (Some(_), Some(_)) => return self.copy_through_host(from, to),
+            (None, None) => Record::IfShared,
+            _ => Record::Always,
+        };
+        // SAFETY: both spans are this device's, and one is not pinned.
+        unsafe { self.submit(copy_command(from, to), &[from, to], record) }
+    }
+}
+
+fn copy_command(from: Span<'_>, to: Span<'_>) -> Command<'static> {
+    Command::Copy {
+        from: from.place(),
+        to: to.place(),
+        bytes: from.bytes,
+    }
+}

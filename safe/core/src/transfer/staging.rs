@@ -1,0 +1,153 @@
+//! Copies between a device and ordinary host memory.
+//!
+//! A driver moves such memory through its own pinned buffer with one thread, at a fraction of the
+//! bus's speed. We do that ourselves, on several threads, wherever it is faster.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use kernarg_hal::backend::{Command, Pageable, Place};
+
+use super::host::{self, share, threads_for, with_pinned, with_pinned_mut};
+use crate::memory::Span;
+use crate::queue::{Record, Work};
+use crate::{ErrorKind, PinnedBuffer, Queue, Result};
+
+/// The sizes at which the driver's own path is as fast as ours, up and down.
+const DIRECT_UP: RangeInclusive<usize> = 0..=12 << 20;
+const DIRECT_DOWN: RangeInclusive<usize> = 3 << 19..=8 << 20;
+const SMALLEST_CHUNK: usize = 128 << 10;
+const LARGEST_CHUNK: usize = 2 << 20;
+
+/// Small enough that each thread has several, so that its copying overlaps the device's.
+fn chunk_size(bytes: usize) -> usize {
+    let share = bytes / threads_for(bytes) / 4;
+    share
+        .next_power_of_two()
+        .clamp(SMALLEST_CHUNK, LARGEST_CHUNK)
+        .min(bytes)
+}
+
+impl Queue {
+    /// `to` is exclusive, and as long as `from`.
+    pub(crate) fn write_bytes(&self, from: &[u8], to: Span<'_>) -> Result<()> {
+        self.live("a copy from host memory")?;
+        self.device().check_owns("buffer", to.device())?;
+        let _span =
+            tracing::trace_span!(target: "kernarg::transfer", "upload", bytes = to.bytes).entered();
+        if to.bytes == 0 || to.pinned().is_some() {
+            return with_pinned_mut(to, |to| host::copy(from, to))?;
+        }
+        if let Some(result) = self.staged(DIRECT_UP.contains(&to.bytes), || {
+            self.write_staged(from, to)
+        }) {
+            return result;
+        }
+        self.copy_pageable(Place::Pageable(from.as_ptr().cast_mut()), to.place(), to)
+            .map(drop)
+    }
+
+    /// `to` is as long as `from`.
+    pub(crate) fn read_bytes(&self, from: Span<'_>, to: &mut [u8]) -> Result<()> {
+        let timeline = self.live("a copy to host memory")?;
+        self.device().check_owns("buffer", from.device())?;
+        let _span =
+            tracing::trace_span!(target: "kernarg::transfer", "download", bytes = from.bytes)
+                .entered();
+        if from.bytes == 0 || from.pinned().is_some() {
+            self.read_on_host(from)?;
+            return with_pinned(from, |from| host::copy(from, to))?;
+        }
+        let is_direct = DIRECT_DOWN.contains(&from.bytes);
+        match self.staged(is_direct, || self.read_staged(from, to)) {
+            Some(result) => result?,
+            None => _ = self.copy_pageable(from.place(), Place::Pageable(to.as_mut_ptr()), from)?,
+        }
+        timeline.report_fault(timeline.completed())
+    }
+
+    /// Waits for the writes to `span`, and reports a fault that spoiled it as this queue's.
+    pub(crate) fn read_on_host(&self, span: Span<'_>) -> Result<()> {
+        span.read_only().wait_and_tell(self.timeline().listener())
+    }
+
+    /// Runs `copy` if staging is the way, and pinned memory can be had for it.
+    fn staged(&self, direct_size: bool, copy: impl FnOnce() -> Result<()>) -> Option<Result<()>> {
+        match self.device().description().pageable {
+            Pageable::Never => Some(copy()),
+            // Behind other work, the driver's path would block, and with the queue's lock held.
+            Pageable::Slow if !direct_size || !self.timeline().is_idle() => match copy() {
+                Err(error) if error.kind() == ErrorKind::OutOfMemory => None,
+                result => Some(result),
+            },
+            _ => None,
+        }
+    }
+
+    /// Hands borrowed host memory to the driver, and returns the copy's tick once it has run.
+    fn copy_pageable(&self, from: Place, to: Place, span: Span<'_>) -> Result<u64> {
+        let (timeline, bytes) = (self.timeline(), span.bytes);
+        // SAFETY: the span is this device's, and the host's side stays borrowed until the wait ends.
+        let copy = |_| unsafe { self.backend().submit(&Command::Copy { from, to, bytes }) };
+        timeline.wait_for_borrower(timeline.enqueue_as(
+            Work::Overwrite,
+            span.access().into_iter(),
+            Record::IfShared,
+            copy,
+        ))
+    }
+
+    /// Two chunks, so that the host can work on one while the device works on the other.
+    fn chunks(&self, size: usize, bytes: usize) -> Result<VecDeque<PinnedBuffer<u8>>> {
+        // SAFETY: only the part that a copy has written is ever read.
+        (0..bytes.div_ceil(size).min(2))
+            .map(|_| unsafe { self.pinned_uninit(size) })
+            .collect()
+    }
+
+    fn write_staged(&self, from: &[u8], to: Span<'_>) -> Result<()> {
+        let size = chunk_size(from.len());
+        share(
+            threads_for(from.len()),
+            from.chunks(size).enumerate(),
+            |jobs| {
+                let mut chunks = self.chunks(size, to.bytes)?;
+                for (index, from) in jobs {
+                    let chunk = chunks[0].as_mut_slice().span().part(0, from.len());
+                    with_pinned_mut(chunk, |chunk| chunk.copy_from_slice(from))?;
+                    self.copy_bytes(chunk.read_only(), to.part(index * size, from.len()))?;
+                    chunks.rotate_left(1);
+                }
+                Ok(())
+            },
+        )
+    }
+
+    fn read_staged(&self, from: Span<'_>, to: &mut [u8]) -> Result<()> {
+        let size = chunk_size(to.len());
+        share(
+            threads_for(to.len()),
+            to.chunks_mut(size).enumerate(),
+            |jobs| {
+                let mut chunks = self.chunks(size, from.bytes)?;
+                let mut earlier: Option<&mut [u8]> = None;
+                loop {
+                    let mut job = jobs.next();
+                    if let Some((index, to)) = &mut job {
+                        let chunk = chunks[0].as_mut_slice().span().part(0, to.len());
+                        self.copy_bytes(from.part(*index * size, to.len()), chunk)?;
+                    }
+                    chunks.rotate_left(1);
+                    if let Some(to) = earlier {
+                        let chunk = chunks[0].as_slice().span().part(0, to.len());
+                        with_pinned(chunk, |chunk| to.copy_from_slice(chunk))?;
+                    }
+                    match job {
+                        Some((_, to)) => earlier = Some(to),
+                        None => return Ok(()),
+                    }
+                }
+            },
+        )
+    }
+}
