@@ -3,7 +3,7 @@
 //! nvcc reads the standard headers of the host's compiler, which NVRTC cannot parse. Those here
 //! declare the part of each that device code can use.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use kernarg_formats::Kind;
 use kernarg_hal::Result;
@@ -47,6 +47,15 @@ const STANDARD: &[(&str, &str)] = &[
     in_std!("string": size_t memcpy memset),
 ];
 
+// Sources test these versions with `#if`, where an undefined name would count as zero.
+const CUDA: &str = "#include <stdint.h>
+#define CUDA_VERSION (__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10)
+";
+const CUDA_RUNTIME: &str = "#ifndef CUDART_VERSION
+#define CUDART_VERSION (__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10)
+#endif
+";
+
 /// The toolkit's header folders: those beside NVRTC, or else those of an installed toolkit.
 pub(super) fn toolkit_folders() -> Result<Vec<PathBuf>> {
     let folder = super::include_folder()?.or_else(|| super::headers_under(nvidia::toolkits()));
@@ -55,20 +64,32 @@ pub(super) fn toolkit_folders() -> Result<Vec<PathBuf>> {
 }
 
 /// The name and text of each stand-in for a source of this `kind`. NVRTC prefers a stand-in to a
-/// file, so none is given for a header that lies in a folder which `options` name.
-pub(super) fn stand_ins(kind: Kind, options: &[String]) -> Vec<(&'static str, &'static str)> {
-    let mut folders = Vec::new();
+/// file, so none is given for a header that lies in a folder which the user's `options` name.
+pub(super) fn stand_ins(
+    kind: Kind,
+    options: &[String],
+    has_toolkit: bool,
+) -> Vec<(&'static str, &'static str)> {
+    let mut headers = STANDARD.to_vec();
+    // NVRTC has the device's part of both runtimes built in.
+    headers.extend((!has_toolkit).then_some(("cuda_runtime.h", CUDA_RUNTIME)));
+    headers.extend((kind == Kind::Hip).then_some(("hip/hip_runtime.h", "")));
+    // The real one declares host functions, which NVRTC takes only under this option.
+    let takes_host_functions = |option: &String| {
+        option.ends_with("-default-device")
+            || option.ends_with("-device-as-default-execution-space")
+    };
+    if !(has_toolkit && options.iter().any(takes_host_functions)) {
+        headers.push(("cuda.h", CUDA));
+    }
+
     for (index, option) in options.iter().enumerate() {
         let rest = (option.strip_prefix("--include-path")).or_else(|| option.strip_prefix("-I"));
-        match rest.map(|rest| rest.trim_start_matches(['=', ' '])) {
-            Some("") => folders.extend(options.get(index + 1).map(PathBuf::from)),
-            folder => folders.extend(folder.map(PathBuf::from)),
-        }
+        let folder = match rest.map(|rest| rest.trim_start_matches(['=', ' '])) {
+            Some("") => options.get(index + 1).map(Path::new),
+            folder => folder.map(Path::new),
+        };
+        headers.retain(|(name, _)| !folder.is_some_and(|folder| folder.join(name).is_file()));
     }
-    let mut headers = STANDARD.to_vec();
-    // NVRTC has the device's part of the runtime built in.
-    headers.push(("cuda_runtime.h", ""));
-    headers.extend((kind == Kind::Hip).then_some(("hip/hip_runtime.h", "")));
-    headers.retain(|(name, _)| !folders.iter().any(|folder| folder.join(name).is_file()));
     headers
 }

@@ -1,5 +1,7 @@
 //! CUDA C or HIP to a cubin or PTX, with NVRTC.
 
+use std::path::PathBuf;
+
 use kernarg_formats::{Image, Kind};
 use kernarg_hal::{Result, bail};
 
@@ -15,18 +17,17 @@ pub(crate) fn compile(job: &Job<'_>, flags: &[String]) -> Result<Built> {
             "not found; install it, or set KERNARG_NVRTC_LIBRARY"
         );
     }
-    let toolkit = headers::toolkit_folders()?;
+    let toolkit = include_options(&headers::toolkit_folders()?)?;
     let mut built = Built::default();
     for source in job.sources {
-        let mut options = Vec::new();
-        for folder in source.include_folders.iter().chain(&toolkit) {
-            options.push(format!("--include-path={}", folder_text(folder)?));
-        }
+        let mut options = include_options(source.include_folders)?;
         options.extend(nvidia::options(job, flags));
+        let stand_ins = headers::stand_ins(source.kind, &options, !toolkit.is_empty());
+        options.extend_from_slice(&toolkit);
         let program = Program::compile(
             source.name,
             &String::from_utf8_lossy(source.bytes),
-            &headers::stand_ins(source.kind, &options),
+            &stand_ins,
             &options.iter().map(String::as_str).collect::<Vec<_>>(),
         )?;
         let ptx = Image::new(Kind::Ptx, program.ptx()?.as_bytes())?;
@@ -38,4 +39,9 @@ pub(crate) fn compile(job: &Job<'_>, flags: &[String]) -> Result<Built> {
         built.log += &program.log()?;
     }
     Ok(built)
+}
+
+fn include_options(folders: &[PathBuf]) -> Result<Vec<String>> {
+    let option = |folder: &PathBuf| Ok(format!("--include-path={}", folder_text(folder)?));
+    folders.iter().map(option).collect()
 }
