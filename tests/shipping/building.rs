@@ -27,7 +27,7 @@ cases![each_device =>
 ];
 
 /// Runs a build for which this machine must have the compilers.
-fn built(build: &Build) -> Outcome<Output> {
+pub fn built(build: &Build) -> Outcome<Output> {
     let output = build.run()?;
     match output.skipped.first() {
         Some(why) => Err(missing("tools", why)),

@@ -68,7 +68,7 @@ fn ptx(version: &str, target: &str, value: &str) -> String {
     )
 }
 
-fn bundle(images: &[&[u8]]) -> Outcome<Code> {
+pub fn bundle(images: &[&[u8]]) -> Outcome<Code> {
     let mut bundle = Bundle::default();
     for (index, image) in images.iter().enumerate() {
         bundle.push(Entry::new(format!("image{index}"), Image::parse(image)?));
@@ -136,8 +136,8 @@ fn error_lists_every_refusal_when_all_fail(device: &Device) -> Outcome {
 }
 
 fn error_lists_what_the_bundle_has_and_the_device_needs(device: &Device) -> Outcome {
-    let hip = b"#include <hip/hip_runtime.h>\n__global__ void run() {}";
-    let code = bundle(&[ptx("6.3", "sm_990", "0").as_bytes(), hip])?;
+    let [first, second] = ["sm_990", "sm_991"].map(|target| ptx("6.3", target, "0"));
+    let code = bundle(&[first.as_bytes(), second.as_bytes()])?;
     assert!(!device.supports(&code));
     let error = device.load(&code).unwrap_err();
     let needs = match device.runtime() {
@@ -150,7 +150,7 @@ fn error_lists_what_the_bundle_has_and_the_device_needs(device: &Device) -> Outc
         device.name(),
         needs,
         "image0 (PTX 6.3 for sm_990)",
-        "image1 (HIP): HIP must be compiled beforehand",
+        "image1 (PTX 6.3 for sm_991): ",
     ] {
         assert!(error.to_string().contains(words), "{error}");
     }
