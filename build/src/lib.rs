@@ -41,7 +41,7 @@ pub use kernarg_toolchain::Compiler;
 /// | `sm_90`, `sm_90a` | a cubin (PTX from clang) | CUDA C, HIP | nvcc, NVRTC or clang |
 /// | | a cubin | PTX | nvcc |
 /// | `compute_80` | PTX | CUDA C, HIP | nvcc, NVRTC or clang |
-/// | `gfx90a:xnack-`, `gfx11-generic` | a code object | HIP, OpenCL C, CUDA C | clang and lld |
+/// | `gfx90a:xnack-`, `gfx11-generic` | a code object | HIP, OpenCL C, CUDA C | clang and lld, or comgr |
 ///
 /// Unless a `compute_` target is named, PTX for the lowest plain `sm_` target is added, for GPUs
 /// that are newer than all of them.
