@@ -31,7 +31,7 @@ pub fn check(device: &Device, seed: u64, case: &Case) -> Result<(), String> {
     };
     let program = case
         .kernel
-        .compile(target, case.reach)
+        .compile(target, case.index_width)
         .map_err(|error| error.to_string())?;
     let code = match target {
         Target::Ptx { .. } => Code::ptx(&program.source),

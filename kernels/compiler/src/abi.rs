@@ -44,9 +44,9 @@ impl OpenCl {
     };
 }
 
-/// Which launches a program serves: see [`Kernel::reach`](crate::Kernel::reach).
+/// Which launches a program serves: see [`Kernel::index_width`](crate::Kernel::index_width).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Reach {
+pub enum IndexWidth {
     /// Those of [`Self::Small`] that are whole groups, so that no item has to look for the grid's end.
     Whole,
     /// Nearly all: those whose sizes are a little below 2^31 at most. Its index arithmetic is narrower.

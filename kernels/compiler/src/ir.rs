@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::opt::Interval;
-use crate::{Atomic, Binary, Builtin, Compare, Param, Reach, Type, Unary};
+use crate::{Atomic, Binary, Builtin, Compare, IndexWidth, Param, Type, Unary};
 
 /// An immutable scalar. It can be used until the branch, block or loop that made it ends;
 /// constants, arguments and lengths can be used anywhere.
@@ -250,23 +250,23 @@ pub struct Kernel {
     pub(crate) synchronizes: bool,
     pub(crate) group_size: Option<[u32; 3]>,
     pub(crate) fast_math: bool,
-    /// Whether it is being compiled for [`Reach::Small`] or less.
+    /// Whether it is being compiled for [`IndexWidth::Small`] or less.
     pub(crate) small: bool,
-    /// Whether it is being compiled for [`Reach::Whole`].
+    /// Whether it is being compiled for [`IndexWidth::Whole`].
     pub(crate) whole: bool,
     /// Whether it runs as the hardware starts it: in whole groups, with the ids of one launch, and
     /// with anything in its shared arrays.
     pub(crate) placed: bool,
 }
 
-/// The greatest size, length or number of items under [`Reach::Small`].
+/// The greatest size, length or number of items under [`IndexWidth::Small`].
 /// Such a number plus a displacement is still an `i32`.
 pub(crate) const SMALL: u64 = (1 << 31) - 2 * MAX_DISPLACEMENT;
 
 /// The greatest constant part of an offset that moves into the access itself.
 pub(crate) const MAX_DISPLACEMENT: u64 = 1 << 23;
 
-/// The most groups along y and along z under [`Reach::Small`], as in one CUDA launch.
+/// The most groups along y and along z under [`IndexWidth::Small`], as in one CUDA launch.
 pub(crate) const SMALL_GROUPS: u64 = 65535;
 
 impl Kernel {
@@ -296,17 +296,23 @@ impl Kernel {
         self.group_size
     }
 
-    /// Whether [`Reach::Whole`] is worth a program of its own. Along one axis it saves too little.
+    /// Whether [`IndexWidth::Whole`] is worth a program of its own. Along one axis it saves too little.
     pub fn gains_from_whole_groups(&self) -> bool {
         self.axes > 1 && !self.needs_whole_groups()
     }
 
-    /// Which of [`Reach::Small`] and [`Reach::Any`] serves a launch of `items` in groups of `group`.
+    /// Which of [`IndexWidth::Small`] and [`IndexWidth::Any`] serves a launch of `items` in groups of `group`.
     ///
     /// `largest` is the greatest of the buffers' lengths and the `usize` arguments, and `split`
     /// says that the grid takes several launches.
     #[inline]
-    pub fn reach(&self, items: [u64; 3], group: [u32; 3], largest: u64, split: bool) -> Reach {
+    pub fn index_width(
+        &self,
+        items: [u64; 3],
+        group: [u32; 3],
+        largest: u64,
+        split: bool,
+    ) -> IndexWidth {
         let fits = |axis: usize| {
             let most = if axis == 0 {
                 SMALL
@@ -317,9 +323,9 @@ impl Kernel {
             items[axis] <= most && (axis < self.axes || whole())
         };
         if !split && largest <= SMALL && (0..3).all(fits) {
-            Reach::Small
+            IndexWidth::Small
         } else {
-            Reach::Any
+            IndexWidth::Any
         }
     }
 

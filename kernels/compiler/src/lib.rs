@@ -26,7 +26,7 @@ pub mod testing;
 mod types;
 mod visit;
 
-pub use abi::{FaultRecord, OpenCl, Param, Program, Reach, Target};
+pub use abi::{FaultRecord, IndexWidth, OpenCl, Param, Program, Target};
 pub use builder::{Builder, Order, Range};
 pub use error::Error;
 pub use ir::{Fault, Kernel, Label, Location, Memory, Site, Value, Variable};
@@ -41,8 +41,8 @@ pub const MAX_GROUP_SIZE: u32 = 1024;
 
 impl Kernel {
     /// Optimises the kernel and writes it for `target`.
-    pub fn compile(&self, target: Target, reach: Reach) -> Result<Program, Error> {
-        let kernel = passes::run(self, target, reach, |_, _| Ok::<_, Error>(()))?;
+    pub fn compile(&self, target: Target, index_width: IndexWidth) -> Result<Program, Error> {
+        let kernel = passes::run(self, target, index_width, |_, _| Ok::<_, Error>(()))?;
         match target {
             Target::Ptx { sm } => ptx::write(&kernel, sm),
             Target::OpenCl(target) => opencl::write(&kernel, target),

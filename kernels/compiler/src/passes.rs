@@ -2,7 +2,7 @@
 
 use crate::check::verify;
 use crate::opt::simplify::{Job, walk};
-use crate::{Atomic, Error, Kernel, OpenCl, Reach, Target, Type, lower, opt};
+use crate::{Atomic, Error, IndexWidth, Kernel, OpenCl, Target, Type, lower, opt};
 
 pub(crate) struct Pass {
     pub name: &'static str,
@@ -18,12 +18,12 @@ fn pass(name: &'static str, run: impl Fn(&mut Kernel) + 'static) -> Pass {
 pub(crate) fn run<E: From<Error>>(
     kernel: &Kernel,
     target: Target,
-    reach: Reach,
+    index_width: IndexWidth,
     mut watch: impl FnMut(&Pass, &Kernel) -> Result<(), E>,
 ) -> Result<Kernel, E> {
     let mut kernel = Kernel {
-        small: reach != Reach::Any,
-        whole: reach == Reach::Whole,
+        small: index_width != IndexWidth::Any,
+        whole: index_width == IndexWidth::Whole,
         ..kernel.clone()
     };
     let passes = list(target, kernel.synchronizes);

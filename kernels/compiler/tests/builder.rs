@@ -1,8 +1,8 @@
 //! What the builder refuses, and what the optimiser makes of plain kernels.
 
 use kernarg_compiler::{
-    Binary, Builder, Builtin, Compare, Error, FaultRecord, Kernel, Location, Memory, OpenCl, Order,
-    Param, Range, Reach, Target, Type, Value,
+    Binary, Builder, Builtin, Compare, Error, FaultRecord, IndexWidth, Kernel, Location, Memory,
+    OpenCl, Order, Param, Range, Target, Type, Value,
 };
 
 const PTX: Target = Target::Ptx { sm: 90 };
@@ -80,7 +80,7 @@ fn kernel(build: impl FnOnce(&mut Builder, Words, Words)) -> Result<Kernel, Erro
 fn ptx(build: impl FnOnce(&mut Builder, Words, Words)) -> String {
     kernel(build)
         .unwrap()
-        .compile(PTX, Reach::Small)
+        .compile(PTX, IndexWidth::Small)
         .unwrap()
         .source
 }
@@ -184,7 +184,7 @@ fn deepest_nesting_compiles_and_deeper_is_refused() {
     };
     let deepest = nest(200).unwrap();
     for target in [PTX, OPENCL] {
-        assert!(deepest.compile(target, Reach::Small).is_ok());
+        assert!(deepest.compile(target, IndexWidth::Small).is_ok());
     }
     assert!(matches!(nest(100_000), Err(Error::Unsupported(_))));
 }
@@ -198,11 +198,11 @@ fn loop_over_a_whole_buffer_has_no_check() {
         output.set(b, i, length);
         b.end();
     });
-    for reach in [Reach::Small, Reach::Any] {
+    for index_width in [IndexWidth::Small, IndexWidth::Any] {
         let params = program
             .as_ref()
             .unwrap()
-            .compile(PTX, reach)
+            .compile(PTX, index_width)
             .unwrap()
             .params;
         assert!(!params.contains(&Param::FaultRecord));
@@ -297,7 +297,7 @@ fn what_a_target_lacks_is_named() {
         let error = greedy
             .as_ref()
             .unwrap()
-            .compile(target, Reach::Small)
+            .compile(target, IndexWidth::Small)
             .unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
@@ -308,19 +308,25 @@ fn only_large_or_ragged_launches_need_the_general_program() {
     let along_x = kernel(|b, _, _| _ = id(b, Builtin::GlobalId)).unwrap();
     let most = (1 << 31) - (1 << 24);
     assert_eq!(
-        along_x.reach([most, 6, 1], [64, 2, 1], most, false),
-        Reach::Small
+        along_x.index_width([most, 6, 1], [64, 2, 1], most, false),
+        IndexWidth::Small
     );
     assert_eq!(
-        along_x.reach([most + 1, 1, 1], [64, 1, 1], 0, false),
-        Reach::Any
+        along_x.index_width([most + 1, 1, 1], [64, 1, 1], 0, false),
+        IndexWidth::Any
     );
     assert_eq!(
-        along_x.reach([1, 1, 1], [64, 1, 1], most + 1, false),
-        Reach::Any
+        along_x.index_width([1, 1, 1], [64, 1, 1], most + 1, false),
+        IndexWidth::Any
     );
-    assert_eq!(along_x.reach([1, 1, 1], [64, 1, 1], 0, true), Reach::Any);
-    assert_eq!(along_x.reach([1, 7, 1], [64, 2, 1], 0, false), Reach::Any);
+    assert_eq!(
+        along_x.index_width([1, 1, 1], [64, 1, 1], 0, true),
+        IndexWidth::Any
+    );
+    assert_eq!(
+        along_x.index_width([1, 7, 1], [64, 2, 1], 0, false),
+        IndexWidth::Any
+    );
 }
 
 #[test]

@@ -4,13 +4,13 @@ use std::any::TypeId;
 use std::fmt;
 use std::sync::Mutex;
 
-use kernarg_compiler::{self as ir, OpenCl, Program, Reach, Target};
+use kernarg_compiler::{self as ir, IndexWidth, OpenCl, Program, Target};
 use kernarg_core::__internal::set_fault_decoder;
 use kernarg_hal::sync::lock;
 use kernarg_hal::{Error, Explain, Result, bail, error};
 
 use super::host::{Needs, Work};
-use super::parameter::Signature;
+use super::parameter::Declared;
 use super::{export, limits, stage};
 
 /// A [`#[kernel]`](macro@crate::kernel) with its generic arguments, apart from any device.
@@ -112,37 +112,37 @@ impl Definition {
     /// Makes the checks that need no device, such as that every item reaches each barrier.
     /// A launch makes them too.
     pub fn check(&self) -> Result<()> {
-        self.built().map(drop)
+        self.staged().map(drop)
     }
 
     /// The kernel as PTX, for a GPU of compute capability `sm` (90 for `sm_90`) or later.
     pub fn ptx(&self, sm: u32) -> Result<String> {
-        Ok(export::text(&self.built()?.export(Target::Ptx { sm })?))
+        Ok(export::text(&self.staged()?.export(Target::Ptx { sm })?))
     }
 
     /// The kernel as OpenCL C, for a device with pointers. It also serves HSA.
     pub fn opencl_c(&self) -> Result<String> {
         let target = Target::OpenCl(OpenCl::EXPORT);
-        Ok(export::text(&self.built()?.export(target)?))
+        Ok(export::text(&self.staged()?.export(target)?))
     }
 
     /// The kernel's IR, which is made once in the life of the process.
-    pub(super) fn built(&self) -> Result<&'static Built> {
+    pub(super) fn staged(&self) -> Result<&'static Staged> {
         kernarg_hal::fork::watch()?;
         set_fault_decoder(crate::fault::decode);
-        let mut all = lock(&BUILT);
-        if let Some(built) = all.iter().find(|built| built.key == self.id) {
-            return Ok(built);
+        let mut all = lock(&STAGED);
+        if let Some(staged) = all.iter().find(|staged| staged.key == self.id) {
+            return Ok(staged);
         }
         let (this, id) = (*self, all.len() as u32);
-        let built = on_own_stack(move || this.build(id)).map_err(in_kernel(self.name))?;
-        tracing::trace!(target: "kernarg::lang", ir = %built.kernel, "staged");
-        let built = Box::leak(Box::new(built));
-        all.push(built);
-        Ok(built)
+        let staged = on_own_stack(move || this.build(id)).map_err(in_kernel(self.name))?;
+        tracing::trace!(target: "kernarg::lang", ir = %staged.kernel, "staged");
+        let staged = Box::leak(Box::new(staged));
+        all.push(staged);
+        Ok(staged)
     }
 
-    fn build(self, id: u32) -> Result<Built> {
+    fn build(self, id: u32) -> Result<Staged> {
         if cfg!(any(not(target_pointer_width = "64"), target_endian = "big")) {
             bail!(Unsupported, "`#[kernel]` needs a 64-bit little-endian host");
         }
@@ -160,13 +160,13 @@ impl Definition {
             (self.stage)();
         })?;
         let kernel = stage.ir.finish().map_err(refused)?;
-        limits::check_parameters(&kernel, &stage.signature)?;
-        Ok(Built {
+        limits::check_parameters(&kernel, &stage.declared)?;
+        Ok(Staged {
             key: self.id,
             id,
             needs_whole_groups: kernel.needs_whole_groups(),
             kernel,
-            signature: stage.signature,
+            declared: stage.declared,
             local_bytes: stage.local_bytes,
             shared_bytes: stage.shared_bytes,
             needs: stage.needs,
@@ -183,28 +183,28 @@ impl fmt::Debug for Definition {
 }
 
 /// Every kernel that has been built, by its id.
-static BUILT: Mutex<Vec<&'static Built>> = Mutex::new(Vec::new());
+static STAGED: Mutex<Vec<&'static Staged>> = Mutex::new(Vec::new());
 
 /// A kernel's IR.
-pub(super) struct Built {
+pub(super) struct Staged {
     key: TypeId,
     /// What a fault record calls it.
     pub(super) id: u32,
     pub(super) kernel: ir::Kernel,
     pub(super) needs_whole_groups: bool,
-    pub(super) signature: Signature,
+    pub(super) declared: Declared,
     pub(super) local_bytes: usize,
     pub(super) shared_bytes: usize,
     pub(super) needs: Needs,
 }
 
-impl Built {
+impl Staged {
     pub(super) fn with_id(id: u32) -> Option<&'static Self> {
-        lock(&BUILT).get(id as usize).copied()
+        lock(&STAGED).get(id as usize).copied()
     }
 
-    pub(super) fn compile(&self, target: Target, reach: Reach) -> Result<Program> {
-        let compile = || self.kernel.compile(target, reach).map_err(refused);
+    pub(super) fn compile(&self, target: Target, index_width: IndexWidth) -> Result<Program> {
+        let compile = || self.kernel.compile(target, index_width).map_err(refused);
         on_own_stack(compile).map_err(in_kernel(self.kernel.name()))
     }
 
@@ -214,7 +214,7 @@ impl Built {
             Target::Ptx { .. } => target,
             Target::OpenCl(_) => Target::OpenCl(OpenCl::EXPORT),
         };
-        self.compile(target, Reach::Small)
+        self.compile(target, IndexWidth::Small)
     }
 }
 

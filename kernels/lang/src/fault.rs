@@ -9,7 +9,7 @@ use kernarg_core::__internal::FAULT_RECORD_BYTES;
 use kernarg_hal::sync::{lock, unique_id};
 use kernarg_hal::{Error, error};
 
-use super::definition::Built;
+use super::definition::Staged;
 
 /// A fault and its circumstances.
 #[derive(Debug)]
@@ -80,9 +80,9 @@ pub(crate) fn decode(record: &[u8; FAULT_RECORD_BYTES]) -> Option<Error> {
 fn describe(record: FaultRecord) -> Error {
     let described = match record.kernel {
         ON_HOST => lock(&HOST_FAULTS).remove(&record.index),
-        id => Built::with_id(id).and_then(|built| {
-            let site = built.kernel.site(record.site)?;
-            Some(Report::new(site, record.index, record.length).error(built.kernel.name()))
+        id => Staged::with_id(id).and_then(|staged| {
+            let site = staged.kernel.site(record.site)?;
+            Some(Report::new(site, record.index, record.length).error(staged.kernel.name()))
         }),
     };
     described.unwrap_or_else(|| error!(KernelFault, "a kernel faulted, and the details are lost"))

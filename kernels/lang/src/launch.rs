@@ -1,15 +1,15 @@
 //! Launches a `#[kernel]`. With buffers as its arguments, nothing here allocates.
 
-use kernarg_compiler::Reach;
+use kernarg_compiler::IndexWidth;
 use kernarg_core::__internal::{Memo, Packer, Plan, Shape, Span, check_live, description};
 use kernarg_core::{Buffer, Grid, Queue};
 use kernarg_hal::backend::Target;
 use kernarg_hal::{Result, bail};
 
 use super::argument::{Argument, Direction, Form};
-use super::compiled::Entry;
-use super::definition::{Built, Definition, in_kernel};
+use super::definition::{Definition, Staged, in_kernel};
 use super::pack::{Arguments, Part};
+use super::variants::Variants;
 
 /// # Safety
 /// `arguments` are those of the kernel's parameters, and if it is an `unsafe fn`, they and the grid
@@ -20,10 +20,10 @@ pub unsafe fn launch(
     grid: Grid,
     arguments: &mut [Argument<'_>],
 ) -> Result<()> {
-    let entry = kernel.entry(queue.device())?;
+    let variants = kernel.variants(queue.device())?;
     let launch = Launch {
         kernel,
-        entry,
+        variants,
         queue,
     };
     // SAFETY: the caller's promise.
@@ -42,7 +42,7 @@ pub unsafe fn launch(
 #[derive(Clone, Copy)]
 struct Choice {
     items: [u64; 3],
-    reach: Reach,
+    index_width: IndexWidth,
     plan: Plan,
 }
 
@@ -50,7 +50,7 @@ thread_local!(static CHOSEN: Memo<(Grid, u64), Choice> = const { Memo::new() });
 
 struct Launch<'a> {
     kernel: &'a Definition,
-    entry: &'a Entry,
+    variants: &'a Variants,
     queue: &'a Queue,
 }
 
@@ -111,67 +111,79 @@ impl Launch<'_> {
     /// `None` for an empty grid. `largest` is the greatest length or size among the arguments.
     #[cold]
     fn choose(&self, grid: Grid, largest: u64) -> Result<Option<Choice>> {
-        let (device, built) = (self.queue.device(), self.entry.built);
+        let (device, staged) = (self.queue.device(), self.variants.staged);
         let named = in_kernel(self.kernel.name);
         let Some(shape) = Shape::of(grid).map_err(&named)? else {
             return Ok(None);
         };
-        let (items, fixed) = (shape.items, fixed_group(built, &shape).map_err(&named)?);
+        let (items, fixed) = (shape.items, fixed_group(staged, &shape).map_err(&named)?);
 
         // How large a group can be is known only once the kernel is compiled.
         let (described, mut most) = (description(device), usize::MAX);
         loop {
             let group = fixed.unwrap_or_else(|| shape.spread_group(most, described));
             let plan = Plan::new(&shape, group, described);
-            let reach = match described.target {
-                Target::Host => Reach::Small,
-                _ => match built.kernel.reach(items, group, largest, plan.is_split()) {
-                    Reach::Small if shape.group.is_some() => self.entry.reach_for_groups(),
-                    reach => reach,
+            let index_width = match described.target {
+                Target::Host => IndexWidth::Small,
+                _ => match staged
+                    .kernel
+                    .index_width(items, group, largest, plan.is_split())
+                {
+                    IndexWidth::Small if shape.group.is_some() => {
+                        self.variants.index_width_for_groups()
+                    }
+                    index_width => index_width,
                 },
             };
-            let compiled = self.entry.compiled(self.kernel, device, reach)?;
+            let variant = self.variants.get(self.kernel, device, index_width)?;
             let size = group.iter().map(|&size| size as usize);
-            if fixed.is_some() || size.product::<usize>() <= compiled.max_group_items.max(1) {
-                Shape::check_group(group, compiled.max_group_items, described).map_err(&named)?;
-                let choice = Choice { items, reach, plan };
-                Memo::set(&CHOSEN, self.entry.id, (grid, largest), choice);
+            if fixed.is_some() || size.product::<usize>() <= variant.max_group_items.max(1) {
+                Shape::check_group(group, variant.max_group_items, described).map_err(&named)?;
+                let choice = Choice {
+                    items,
+                    index_width,
+                    plan,
+                };
+                Memo::set(&CHOSEN, self.variants.id, (grid, largest), choice);
                 return Ok(Some(choice));
             }
-            most = compiled.max_group_items;
+            most = variant.max_group_items;
         }
     }
 
     #[inline]
     unsafe fn on_device(&self, grid: Grid, arguments: &[Argument<'_>]) -> Result<()> {
-        let (device, built) = (self.queue.device(), self.entry.built);
+        let (device, staged) = (self.queue.device(), self.variants.staged);
         let named = in_kernel(self.kernel.name);
         let arguments = Arguments {
-            built,
+            staged,
             all: arguments,
         };
         // SAFETY: the caller's promise.
         let largest = unsafe { arguments.check(device) }.map_err(&named)?;
-        let Choice { items, reach, plan } =
-            match Memo::get(&CHOSEN, self.entry.id, &(grid, largest)) {
+        let Choice {
+            items,
+            index_width,
+            plan,
+        } = match Memo::get(&CHOSEN, self.variants.id, &(grid, largest)) {
+            Some(choice) => choice,
+            None => match self.choose(grid, largest)? {
                 Some(choice) => choice,
-                None => match self.choose(grid, largest)? {
-                    Some(choice) => choice,
-                    None => return Ok(()),
-                },
-            };
-        let compiled = self.entry.compiled(self.kernel, device, reach)?;
+                None => return Ok(()),
+            },
+        };
+        let variant = self.variants.get(self.kernel, device, index_width)?;
 
         let mut next = Some([0; 3]);
         while let Some(first) = next {
             let mut packer = Packer::new();
             let part = Part { items, first };
             // SAFETY: the caller's promise.
-            unsafe { arguments.pack(&mut packer, &compiled.parameters, &part) };
+            unsafe { arguments.pack(&mut packer, &variant.parameters, &part) };
             // SAFETY: a kernel's checks keep it inside its arguments, which are packed as it was
             // compiled to take them; the geometry is within the limits.
             unsafe {
-                compiled
+                variant
                     .function
                     .dispatch(self.queue, plan.geometry(first), &mut packer)
             }
@@ -183,15 +195,15 @@ impl Launch<'_> {
 }
 
 /// The group size that the grid or the kernel names.
-fn fixed_group(built: &Built, shape: &Shape) -> Result<Option<[u32; 3]>> {
+fn fixed_group(staged: &Staged, shape: &Shape) -> Result<Option<[u32; 3]>> {
     if shape.shared_bytes > 0 {
         bail!(
             InvalidArgument,
             "`Grid::shared_memory` is for foreign code; use `builtins::shared`"
         );
     }
-    match shape.fixed_group(built.kernel.group_size(), built.needs_whole_groups)? {
-        None if built.needs_whole_groups => bail!(
+    match shape.fixed_group(staged.kernel.group_size(), staged.needs_whole_groups)? {
+        None if staged.needs_whole_groups => bail!(
             InvalidArgument,
             "it has a barrier, a subgroup function or a shared array, so it needs a group size: \
              launch it with `Grid::groups`, or mark it `#[kernel(group_size = ..)]`"

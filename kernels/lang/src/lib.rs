@@ -15,7 +15,6 @@ extern crate self as kernarg;
 mod argument;
 pub mod builtins;
 mod c_layout;
-mod compiled;
 mod definition;
 mod export;
 mod fault;
@@ -41,6 +40,7 @@ mod sequence;
 #[doc(hidden)]
 pub mod stage;
 mod value;
+mod variants;
 #[doc(hidden)]
 pub mod written;
 

@@ -1,9 +1,9 @@
 //! The limits on a kernel's size, which are the same on every device.
 
-use kernarg_compiler::{self as ir, Param, Reach, Target};
+use kernarg_compiler::{self as ir, IndexWidth, Param, Target};
 use kernarg_hal::{Error, Result, bail, error};
 
-use super::parameter::Signature;
+use super::parameter::Declared;
 use super::stage::{self, Stage};
 
 /// The most operations that a kernel may have once every call is inlined.
@@ -63,12 +63,12 @@ pub(super) fn stage(name: &str, body: impl Fn()) -> Result<Stage> {
 }
 
 /// Refuses a kernel whose launch would pass too many bytes.
-pub(super) fn check_parameters(kernel: &ir::Kernel, signature: &Signature) -> Result<()> {
+pub(super) fn check_parameters(kernel: &ir::Kernel, declared: &Declared) -> Result<()> {
     // Only compiling tells which are used, and which the compiler adds. Those are few.
-    if bytes(&signature.order) <= MAX_PARAMETER_BYTES / 2 {
+    if bytes(&declared.order) <= MAX_PARAMETER_BYTES / 2 {
         return Ok(());
     }
-    let program = kernel.compile(Target::Ptx { sm: 90 }, Reach::Small);
+    let program = kernel.compile(Target::Ptx { sm: 90 }, IndexWidth::Small);
     let used = bytes(&program.map_err(|why| error!(Unsupported, "{why}"))?.params);
     if used > MAX_PARAMETER_BYTES {
         bail!(

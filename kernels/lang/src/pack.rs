@@ -6,7 +6,7 @@ use kernarg_core::{Device, Result};
 use kernarg_hal::backend::{Address, Value};
 
 use super::argument::{Argument, Form};
-use super::definition::Built;
+use super::definition::Staged;
 use super::parameter::Source;
 
 /// What a compiled kernel takes.
@@ -42,7 +42,7 @@ pub(super) struct Part {
 /// # Safety
 /// Each `unsafe` method asks that they be of the types of the kernel's parameters.
 pub(super) struct Arguments<'a> {
-    pub(super) built: &'a Built,
+    pub(super) staged: &'a Staged,
     pub(super) all: &'a [Argument<'a>],
 }
 
@@ -60,7 +60,7 @@ impl<'a> Arguments<'a> {
 
     #[inline(always)]
     fn buffer(&self, index: usize) -> Option<(Span<'a>, usize)> {
-        match self.all[self.built.signature.buffers[index]].0 {
+        match self.all[self.staged.declared.buffers[index]].0 {
             Form::Device(span, len, _) => Some((span, len)),
             _ => None,
         }
@@ -77,8 +77,8 @@ impl<'a> Arguments<'a> {
             }
         }
         for source in self
-            .built
-            .signature
+            .staged
+            .declared
             .scalars
             .iter()
             .filter(|source| source.leaf.is_usize)
@@ -100,7 +100,7 @@ impl<'a> Arguments<'a> {
         for (at, &param) in parameters.list.iter().enumerate() {
             match param {
                 Param::Scalar(index, ty) => {
-                    let source = &self.built.signature.scalars[index];
+                    let source = &self.staged.declared.scalars[index];
                     // SAFETY: the caller's promise.
                     unsafe {
                         match ty.size() {
@@ -127,7 +127,7 @@ impl<'a> Arguments<'a> {
                 Param::Items(axis) => blanks.set(at, part.items[axis].to_ne_bytes()),
                 Param::FirstGroup(axis) => blanks.set(at, part.first[axis].to_ne_bytes()),
                 Param::FaultRecord => blanks.leave_for_fault_record(at),
-                Param::KernelId => blanks.set(at, self.built.id.to_ne_bytes()),
+                Param::KernelId => blanks.set(at, self.staged.id.to_ne_bytes()),
                 Param::Tables => blanks.set_address(at, parameters.tables.0, parameters.tables.1),
             }
         }

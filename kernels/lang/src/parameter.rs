@@ -15,7 +15,7 @@ pub(crate) type Extents = [usize; 6];
 
 /// Where a launch finds the IR's parameters among the user's arguments.
 #[derive(Debug, Default)]
-pub(crate) struct Signature {
+pub(crate) struct Declared {
     pub(crate) scalars: Vec<Source>,
     /// The argument that each buffer is.
     pub(crate) buffers: Vec<usize>,
@@ -34,12 +34,12 @@ pub(crate) struct Source {
 
 impl Stage {
     pub(crate) fn scalar_parameter(&mut self, offset: usize, leaf: Leaf) -> ir::Value {
-        let signature = &mut self.signature;
-        let argument = signature.arguments;
-        signature
+        let declared = &mut self.declared;
+        let argument = declared.arguments;
+        declared
             .order
-            .push(Param::Scalar(signature.scalars.len(), leaf.ty));
-        signature.scalars.push(Source {
+            .push(Param::Scalar(declared.scalars.len(), leaf.ty));
+        declared.scalars.push(Source {
             argument,
             offset,
             leaf,
@@ -73,12 +73,12 @@ impl Stage {
     }
 
     fn buffer_parameter<T>(&mut self, writable: bool) -> (Spot, ir::Value) {
-        let signature = &mut self.signature;
-        let index = signature.buffers.len();
-        signature
+        let declared = &mut self.declared;
+        let index = declared.buffers.len();
+        declared
             .order
             .extend([Param::Pointer(index), Param::Length(index)]);
-        signature.buffers.push(signature.arguments);
+        declared.buffers.push(declared.arguments);
         let (size, align) = (size_of::<T>() as u64, align_of::<T>() as u64);
         let (memory, len) = self.ir.buffer_param(size, align, writable);
         (self.start_of(memory, Owner::Everyone), len)
@@ -109,7 +109,7 @@ pub trait Parameter {
 /// Declares the next parameter.
 pub fn declare<P: Parameter>() -> Val<P::Inner> {
     let value = P::declare();
-    super::stage::with(|stage| stage.signature.arguments += 1);
+    super::stage::with(|stage| stage.declared.arguments += 1);
     value
 }
 

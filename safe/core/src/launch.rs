@@ -11,7 +11,7 @@ use crate::args::Packer;
 use crate::grid::Shape;
 use crate::memo::Memo;
 use crate::module::Function;
-use crate::queue::{Outputs, Record, Work};
+use crate::queue::{Outputs, RecordEvent, Work};
 use crate::{Args, Grid, Kernel, Queue, Result};
 
 type Bases = SmallVec<[u64; 24]>;
@@ -148,7 +148,7 @@ impl Function {
         let submit = |record| unsafe { queue.backend().submit(&command(record)) };
         queue
             .timeline()
-            .enqueue_as(work, accesses, Record::IfShared, submit)
+            .enqueue_as(work, accesses, RecordEvent::IfShared, submit)
             .map(drop)
     }
 }

@@ -11,7 +11,7 @@ use kernarg_hal::{Explain, Result, backend, bail, error, fork};
 
 use crate::cpu::{self, HostKernel};
 use crate::device::Description;
-use crate::queue::{Record, Uses};
+use crate::queue::{RecordEvent, Uses};
 use crate::{Code, Device, Queue};
 
 /// Code that [`Device::load`] has loaded. Clones are the same module.
@@ -126,7 +126,7 @@ fn unknown_kernel(name: &str, names: &[String]) -> crate::Error {
 
 impl Drop for LoadedModule {
     fn drop(&mut self) {
-        if !self.uses.outwait() {
+        if !self.uses.wait_to_release() {
             let kernels = std::mem::take(&mut self.kernels);
             std::mem::forget((kernels, self.raw.take(), self.tables.take()));
         }
@@ -279,7 +279,7 @@ impl Queue {
         // SAFETY: the global and the pinned span have the same size, and the accesses keep both alive.
         let copy = || unsafe { self.backend().submit(&Command::Copy { from, to, bytes }) };
         self.timeline()
-            .enqueue(accesses.into_iter(), Record::Always, copy)
+            .enqueue(accesses.into_iter(), RecordEvent::Always, copy)
             .map(drop)
     }
 }

@@ -115,7 +115,7 @@ impl Builder {
         self.next_scalar(ty, false)
     }
 
-    /// Declares the next scalar argument as a `usize`, which counts towards [`Kernel::reach`].
+    /// Declares the next scalar argument as a `usize`, which counts towards [`Kernel::index_width`].
     pub fn size_param(&mut self) -> Value {
         self.next_scalar(Type::U64, true)
     }

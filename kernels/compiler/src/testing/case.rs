@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::interpret::{Rules, run};
 use crate::ir::Space;
-use crate::{Error, Kernel, Param, Reach, Target, passes};
+use crate::{Error, IndexWidth, Kernel, Param, Target, passes};
 
 /// A kernel, and launches for which its results are the same on every device.
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ pub struct Case {
     /// As the builder left it.
     pub kernel: Kernel,
     /// What to compile it for.
-    pub reach: Reach,
+    pub index_width: IndexWidth,
     /// Each with what the interpreter made of it. Never empty.
     pub launches: Vec<(Launch, Outcome)>,
 }
@@ -93,7 +93,7 @@ impl Case {
     /// Keeps those of `launches` that have only one right result.
     pub(super) fn new(
         kernel: Kernel,
-        reach: Reach,
+        index_width: IndexWidth,
         launches: impl IntoIterator<Item = Launch>,
     ) -> Option<Self> {
         let expect = |launch| {
@@ -103,7 +103,7 @@ impl Case {
         let launches: Vec<_> = launches.into_iter().filter_map(expect).collect();
         (!launches.is_empty()).then_some(Self {
             kernel,
-            reach,
+            index_width,
             launches,
         })
     }
@@ -149,7 +149,7 @@ impl Case {
             }
             Ok(())
         };
-        let compile = || passes::run(&self.kernel, target, self.reach, watch);
+        let compile = || passes::run(&self.kernel, target, self.index_width, watch);
         let last = catch_unwind(AssertUnwindSafe(compile))
             .map_err(|_| "a pass panicked")?
             .map_err(|Difference(how)| how)?;
@@ -174,7 +174,7 @@ impl Case {
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.kernel)?;
-        writeln!(f, "for {:?}", self.reach)?;
+        writeln!(f, "for {:?}", self.index_width)?;
         self.launches.iter().try_for_each(|(launch, _)| {
             let (items, group, first) = (launch.items, launch.group, launch.first_group);
             let sizes = Vec::from_iter(launch.buffers.iter().map(Vec::len));

@@ -97,7 +97,7 @@ impl Case {
         let mut kernels = vec![swept, kernel];
         kernels.dedup_by(|a, b| a.body == b.body);
         let launches = self.launches.iter().map(|(launch, _)| launch.clone());
-        let case = |kernel| Self::new(kernel, self.reach, launches.clone());
+        let case = |kernel| Self::new(kernel, self.index_width, launches.clone());
         Some(kernels.into_iter().filter_map(case).collect())
     }
 }

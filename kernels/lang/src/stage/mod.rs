@@ -30,7 +30,7 @@ use super::host::Needs;
 use super::limits::{MAX_OPERATIONS, too_many_operations};
 pub use super::methods::stage as method;
 pub use super::operators::stage::*;
-use super::parameter::Signature;
+use super::parameter::Declared;
 use super::scalar::Scalar;
 pub use super::{function, written};
 
@@ -38,7 +38,7 @@ pub use super::{function, written};
 pub(crate) struct Stage {
     pub(crate) ir: Builder,
     nodes: Vec<Node>,
-    pub(crate) signature: Signature,
+    pub(crate) declared: Declared,
     pub(crate) local_bytes: usize,
     pub(crate) shared_bytes: usize,
     /// How many calls are open, and the bytes of the values that they have copied.
@@ -181,7 +181,7 @@ impl Stage {
         Self {
             ir: Builder::new(name),
             nodes: Vec::new(),
-            signature: Signature::default(),
+            declared: Declared::default(),
             local_bytes: 0,
             shared_bytes: 0,
             copied: 0,

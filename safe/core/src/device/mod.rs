@@ -15,8 +15,8 @@ use kernarg_hal::{Error, Result, backend, bail, error, fork};
 pub use properties::{Description, Properties};
 pub use runtime::{Runtime, driver};
 
-use crate::memory::{Cache, Caches};
-use crate::queue::Lane;
+use crate::memory::{Allocator, Allocators};
+use crate::queue::QueueState;
 use crate::{Code, Pool, Queue, QueueOptions};
 
 /// A GPU or other processor that runs kernels.
@@ -39,16 +39,16 @@ struct State {
     description: Description,
     /// `None` for an adopted context, whose `backend` is there from the start.
     adapter: Option<Arc<dyn Adapter>>,
-    service: Lazy<Arc<Lane>>,
+    service: Lazy<Arc<QueueState>>,
     extensions: Extensions,
-    caches: Caches,
+    allocators: Allocators,
     backend: Lazy<Box<dyn backend::Device>>,
 }
 
 impl Device {
     fn new(description: Description, adapter: Option<Arc<dyn Adapter>>) -> Self {
         Self(Arc::new(State {
-            caches: Caches::new(&description.properties),
+            allocators: Allocators::new(&description.properties),
             description,
             adapter,
             service: Lazy::new(),
@@ -95,13 +95,13 @@ impl Device {
 
     /// Makes a queue with a priority or timing.
     pub fn queue_with(&self, options: QueueOptions) -> Result<Queue> {
-        let lane = Lane::new(self, self.backend()?.queue(options)?, options);
-        Ok(Queue::over(self, lane))
+        let state = QueueState::new(self, self.backend()?.queue(options)?, options);
+        Ok(Queue::over(self, state))
     }
 
     /// The pool that this device's queues take buffers from.
     pub fn pool(&self) -> Pool {
-        Pool::over(self, self.cache(MemoryKind::Device))
+        Pool::over(self, self.allocator(MemoryKind::Device))
     }
 }
 
@@ -139,18 +139,18 @@ impl Device {
     }
 
     #[inline]
-    pub(crate) fn cache(&self, kind: MemoryKind) -> &Arc<Cache> {
-        self.0.caches.of(kind)
+    pub(crate) fn allocator(&self, kind: MemoryKind) -> &Arc<Allocator> {
+        self.0.allocators.of(kind)
     }
 
-    pub(crate) fn caches(&self) -> &Caches {
-        &self.0.caches
+    pub(crate) fn allocators(&self) -> &Allocators {
+        &self.0.allocators
     }
 
     /// A queue of the device's own, for work that the user names no queue for.
     pub(crate) fn service(&self) -> Result<Queue> {
         fork::check()?;
-        let make = || Lane::service(self);
+        let make = || QueueState::service(self);
         Ok(Queue::over(self, self.0.service.get_or_try(make)?.clone()))
     }
 

@@ -13,7 +13,7 @@ use record::{Node, Recording};
 
 use crate::args::Packer;
 use crate::module::LoadedModule;
-use crate::queue::{GraphRecord, Record, Work};
+use crate::queue::{GraphRecord, RecordEvent, Work};
 use crate::{Args, Queue};
 
 /// Launches, copies and fills that are recorded once and queued many times, in one call.
@@ -117,7 +117,7 @@ impl Graph {
 
     fn release_native(&mut self) {
         if let Some(native) = self.native.take()
-            && (fork::happened() || !self.queue.timeline().outwait(self.replayed))
+            && (fork::happened() || !self.queue.timeline().wait_to_release(self.replayed))
         {
             std::mem::forget(native);
         }
@@ -165,7 +165,7 @@ impl Graph {
         let work = (fault_record.get()).map_or(Work::Update, |record| Work::Replay(queue, record));
         let queued = queue
             .timeline()
-            .enqueue_as(work, accesses, Record::IfShared, replay);
+            .enqueue_as(work, accesses, RecordEvent::IfShared, replay);
         // After a failure there is no tick to go by, so a release waits for the whole queue.
         self.replayed = *queued.as_ref().unwrap_or(&u64::MAX);
         queued.map(drop)

@@ -117,7 +117,7 @@ impl Block {
 
 impl Drop for Block {
     fn drop(&mut self) {
-        if self.uses.outwait() {
+        if self.uses.wait_to_release() {
             // SAFETY: this is the field's only drop, and nothing reads it afterwards.
             unsafe { ManuallyDrop::drop(&mut self.segment) };
         }

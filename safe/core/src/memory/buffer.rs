@@ -11,7 +11,7 @@ use kernarg_hal::sync::unique_id;
 use kernarg_hal::{Result, backend, bail};
 
 use super::placement::{OnDevice, Pinned, Shared};
-use super::{Cache, Lease, Slice, SliceMut, Span, Storage};
+use super::{Allocator, Lease, Slice, SliceMut, Span, Storage};
 use crate::{Device, Queue};
 
 /// What every buffer's start is aligned to.
@@ -61,14 +61,18 @@ fn size_in_bytes<T>(len: usize) -> Result<usize> {
 
 impl<T: Pod, P> Buffer<T, P> {
     /// # Safety
-    /// `cache` is of `queue`'s device and of the kind that `P` names, and each element is
+    /// `allocator` is of `queue`'s device and of the kind that `P` names, and each element is
     /// written before it is read.
     #[inline]
-    pub(crate) unsafe fn lease(queue: &Queue, cache: &Arc<Cache>, len: usize) -> Result<Self> {
+    pub(crate) unsafe fn lease(
+        queue: &Queue,
+        allocator: &Arc<Allocator>,
+        len: usize,
+    ) -> Result<Self> {
         let timeline = queue.live("a new buffer")?;
         let lease = match size_in_bytes::<T>(len)? {
             0 => None,
-            bytes => Some(cache.lease(queue.device(), bytes, Some(timeline))?),
+            bytes => Some(allocator.lease(queue.device(), bytes, Some(timeline))?),
         };
         Ok(Self::over(queue.device(), lease, len))
     }
@@ -180,8 +184,8 @@ impl Queue {
     /// Each element must be written before it is read.
     #[inline]
     pub unsafe fn uninit<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
-        // SAFETY: the cache is this device's, for device memory; the rest is the caller's promise.
-        unsafe { Buffer::lease(self, self.device().cache(MemoryKind::Device), len) }
+        // SAFETY: the allocator is this device's, for device memory; the rest is the caller's promise.
+        unsafe { Buffer::lease(self, self.device().allocator(MemoryKind::Device), len) }
     }
 
     /// Makes a buffer of `len` zeros in pinned host memory.
@@ -195,8 +199,8 @@ impl Queue {
     /// # Safety
     /// Each element must be written before it is read.
     pub(crate) unsafe fn pinned_uninit<T: Pod>(&self, len: usize) -> Result<PinnedBuffer<T>> {
-        // SAFETY: the cache is this device's, for pinned memory; the rest is the caller's promise.
-        unsafe { Buffer::lease(self, self.device().cache(MemoryKind::Pinned), len) }
+        // SAFETY: the allocator is this device's, for pinned memory; the rest is the caller's promise.
+        unsafe { Buffer::lease(self, self.device().allocator(MemoryKind::Pinned), len) }
     }
 
     /// Makes a buffer of `len` zeros that both kernels and the host address. The device must have
@@ -209,8 +213,8 @@ impl Queue {
                 "{device} has no memory that it shares with the host; use a pinned buffer and copy"
             );
         }
-        // SAFETY: the cache is this device's, for shared memory, and the buffer is filled at once.
-        self.zeroed(unsafe { Buffer::lease(self, device.cache(MemoryKind::Shared), len) }?)
+        // SAFETY: the allocator is this device's, for shared memory, and the buffer is filled at once.
+        self.zeroed(unsafe { Buffer::lease(self, device.allocator(MemoryKind::Shared), len) }?)
     }
 
     pub(super) fn zeroed<T: Pod, P>(&self, mut buffer: Buffer<T, P>) -> Result<Buffer<T, P>> {

@@ -10,7 +10,7 @@ use kernarg_hal::backend::{Address, MemoryKind};
 
 use super::placement::HostVisible;
 use super::{Buffer, Span};
-use crate::queue::Record;
+use crate::queue::RecordEvent;
 use crate::{Queue, Result};
 
 /// A buffer's elements as the host reads them. No work can write the buffer while this lives.
@@ -90,9 +90,10 @@ impl<'a> Mapping<'a> {
         }
         // SAFETY: the span is live shared memory, and its access keeps it so.
         let map = || unsafe { queue.backend().map(address, span.bytes, span.write) };
-        let tick = queue
-            .timeline()
-            .enqueue(span.access().into_iter(), Record::IfShared, map)?;
+        let tick =
+            queue
+                .timeline()
+                .enqueue(span.access().into_iter(), RecordEvent::IfShared, map)?;
         let mapping = Self {
             span,
             address,
@@ -116,7 +117,7 @@ impl Drop for Mapping<'_> {
         if let Err(error) =
             self.queue
                 .timeline()
-                .enqueue(access.into_iter(), Record::IfShared, unmap)
+                .enqueue(access.into_iter(), RecordEvent::IfShared, unmap)
         {
             tracing::warn!(target: "kernarg::memory", %error, "cannot unmap a shared buffer");
         }

@@ -1,10 +1,10 @@
 //! Buffers, their slices, and the pools behind them.
 
+mod allocator;
+mod allocators;
 mod bins;
 mod block;
 mod buffer;
-mod cache;
-mod caches;
 mod guard;
 pub mod placement;
 mod pool;
@@ -12,9 +12,9 @@ mod slabs;
 mod slice;
 mod span;
 
+pub(crate) use allocator::{Allocator, Lease};
+pub(crate) use allocators::Allocators;
 pub use buffer::{ALIGNMENT, Buffer, PinnedBuffer, SharedBuffer};
-pub(crate) use cache::{Cache, Lease};
-pub(crate) use caches::Caches;
 pub use guard::{HostGuard, HostGuardMut};
 pub use pool::{Pool, PoolStatistics};
 pub use slice::{Slice, SliceMut};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bytemuck::Pod;
 use kernarg_hal::fork;
 
-use super::{Buffer, Cache};
+use super::{Allocator, Buffer};
 use crate::{Device, Queue, Result};
 
 /// A store of device memory that buffers are taken from and dropped into.
@@ -30,7 +30,7 @@ use crate::{Device, Queue, Result};
 /// ```
 #[derive(Clone)]
 pub struct Pool {
-    cache: Arc<Cache>,
+    allocator: Arc<Allocator>,
     device: Device,
 }
 
@@ -58,13 +58,13 @@ impl Pool {
         fork::check()?;
         Ok(Self::over(
             device,
-            &device.caches().add(device.properties()),
+            &device.allocators().add(device.properties()),
         ))
     }
 
-    pub(crate) fn over(device: &Device, cache: &Arc<Cache>) -> Self {
+    pub(crate) fn over(device: &Device, allocator: &Arc<Allocator>) -> Self {
         Self {
-            cache: cache.clone(),
+            allocator: allocator.clone(),
             device: device.clone(),
         }
     }
@@ -95,12 +95,12 @@ impl Pool {
     pub unsafe fn uninit<T: Pod>(&self, queue: &Queue, len: usize) -> Result<Buffer<T>> {
         queue.device().check_owns("pool", &self.device)?;
         // SAFETY: the caller's promise.
-        unsafe { Buffer::lease(queue, &self.cache, len) }
+        unsafe { Buffer::lease(queue, &self.allocator, len) }
     }
 
     /// The pool's figures at this moment.
     pub fn statistics(&self) -> Result<PoolStatistics> {
-        fork::check().map(|()| self.cache.statistics())
+        fork::check().map(|()| self.allocator.statistics())
     }
 
     /// Caps the bytes kept for reuse, or lifts the cap.
@@ -108,12 +108,12 @@ impl Pool {
     /// A buffer's drop that takes the pool over its cap frees memory, and so waits for the
     /// device to be done with it.
     pub fn set_limit(&self, bytes: Option<usize>) -> Result<()> {
-        fork::check().map(|()| self.cache.set_limit(bytes))
+        fork::check().map(|()| self.allocator.set_limit(bytes))
     }
 
     /// Gives the memory kept for reuse back to the driver. Waits for work that still uses it.
     pub fn trim(&self) -> Result<()> {
-        fork::check().map(|()| self.cache.trim())
+        fork::check().map(|()| self.allocator.trim())
     }
 }
 

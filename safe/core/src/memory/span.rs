@@ -97,11 +97,11 @@ impl<'a> Span<'a> {
     /// Blocks until the host may read this span or, if it is exclusive, write it. A fault that
     /// spoiled it is reported, once for each buffer.
     pub(crate) fn wait(&self) -> Result<()> {
-        self.wait_and_tell(Some(Listener::Host(self.storage.id)))
+        self.wait_and_report(Some(Listener::Host(self.storage.id)))
     }
 
     /// As [`Self::wait`], with the report going to `listener` or to nobody.
-    pub(crate) fn wait_and_tell(&self, listener: Option<Listener<'_>>) -> Result<()> {
+    pub(crate) fn wait_and_report(&self, listener: Option<Listener<'_>>) -> Result<()> {
         self.access()
             .map_or_else(kernarg_hal::fork::check, |access| access.wait(listener))
     }

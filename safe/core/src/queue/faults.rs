@@ -19,8 +19,8 @@ const CARRIED: usize = 8;
 
 pub(super) struct Fault {
     error: Error,
-    /// Each [`Listener`] that has been told, with the number of that report.
-    told: Mutex<HashMap<u64, u64>>,
+    /// Each [`Listener`] that it has been reported to, with the number of that report.
+    reported: Mutex<HashMap<u64, u64>>,
 }
 
 /// The faults that spoiled a step's results, once it has been judged.
@@ -83,8 +83,8 @@ impl Verdict {
 
 impl Fault {
     fn new(error: Error) -> Arc<Self> {
-        let told = Mutex::default();
-        Arc::new(Self { error, told })
+        let reported = Mutex::default();
+        Arc::new(Self { error, reported })
     }
 }
 
@@ -100,7 +100,7 @@ fn carry(faults: &mut Vec<Arc<Fault>>, fault: &Arc<Fault>) -> bool {
 
 impl Listener<'_> {
     /// Reports the first of `faults` that is news here. That report stands for the others too.
-    pub(super) fn tell(self, faults: impl IntoIterator<Item = Arc<Fault>>) -> Result<()> {
+    pub(super) fn report(self, faults: impl IntoIterator<Item = Arc<Fault>>) -> Result<()> {
         let mut outcome = Ok(());
         for fault in faults {
             let (id, report) = match self {
@@ -110,7 +110,7 @@ impl Listener<'_> {
                     (timeline.id, earlier + 1)
                 }
             };
-            lock(&fault.told).entry(id).or_insert_with(|| {
+            lock(&fault.reported).entry(id).or_insert_with(|| {
                 outcome = outcome.clone().and(Err(fault.error.clone()));
                 report
             });
@@ -148,7 +148,7 @@ impl Timeline {
         self.judge(tick);
         let due = &mut lock(&self.ledger.state).due;
         let count = due.partition_point(|(spoiled, _)| *spoiled <= tick);
-        Listener::Queue(self).tell(due.drain(..count).map(|(_, fault)| fault))
+        Listener::Queue(self).report(due.drain(..count).map(|(_, fault)| fault))
     }
 
     /// Judges the steps up to `tick`, which has run, and those of other queues that they used.
@@ -179,8 +179,8 @@ impl Timeline {
             let reports = step.reports;
             // Work that was queued after a report was queued in the knowledge of it.
             let is_news = |fault: &&Arc<Fault>| {
-                let told = lock(&fault.told).get(&self.id).copied();
-                told.is_none_or(|report| report > reports)
+                let reported = lock(&fault.reported).get(&self.id).copied();
+                reported.is_none_or(|report| report > reports)
             };
             while step.inputs > 0 {
                 let input = state.inputs.front()?;

@@ -13,7 +13,7 @@ use kernarg_hal::{Explain, backend};
 
 use super::Timeline;
 use super::faults::Verdict;
-use super::records::{DeviceRecords, Page, RECORDS, Slot};
+use super::records::{DeviceRecords, FaultSlot, Page, RECORDS};
 use crate::memory::Span;
 use crate::{Error, Queue};
 
@@ -60,7 +60,7 @@ pub(super) struct Step {
     pub(super) reports: u64,
     /// How many of its queue's list of inputs are its own.
     pub(super) inputs: usize,
-    pub(super) slot: Option<Slot>,
+    pub(super) slot: Option<FaultSlot>,
     /// What fills `slot`, if kernels do not.
     graph: Option<Arc<GraphRecord>>,
     /// An event stands for all earlier work.
@@ -208,17 +208,17 @@ impl Journal {
         &mut self.steps[index]
     }
 
-    fn take_record(&mut self) -> Option<Slot> {
+    fn take_record(&mut self) -> Option<FaultSlot> {
         let (page, index) = (self.page.clone()?, self.next_record);
         self.next_record += 1;
-        Some(Slot { page, index })
+        Some(FaultSlot { page, index })
     }
 
     /// Where the last step's kernels note a fault.
     #[inline]
     pub(super) fn record(&self) -> Address {
         let slot = self.steps.last().and_then(|last| last.slot.as_ref());
-        slot.map_or(Address::default(), Slot::address)
+        slot.map_or(Address::default(), FaultSlot::address)
     }
 
     /// Makes a result of this queue's an input of the last step.

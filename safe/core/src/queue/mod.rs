@@ -23,7 +23,7 @@ pub(crate) use faults::Listener;
 pub(crate) use journal::{GraphRecord, Outputs, Work};
 use kernarg_hal::backend::{Command, QueueSettings};
 use kernarg_hal::{Result, backend, bail, error, fork};
-pub(crate) use order::Record;
+pub(crate) use order::RecordEvent;
 pub(crate) use records::DeviceRecords;
 pub use records::{FAULT_RECORD_BYTES, set_fault_decoder};
 pub(crate) use timeline::Timeline;
@@ -50,14 +50,14 @@ use crate::{Args, Device, QueueOptions};
 /// ```
 #[derive(Clone)]
 pub struct Queue {
-    lane: Arc<Lane>,
+    state: Arc<QueueState>,
     /// Set on the handle through which a graph is recorded.
     recorder: Option<Arc<Recorder>>,
     device: Device,
 }
 
 /// A queue without its device, so that a device can own one.
-pub(crate) struct Lane {
+pub(crate) struct QueueState {
     raw: Arc<dyn backend::Queue>,
     timeline: Arc<Timeline>,
     options: QueueOptions,
@@ -65,7 +65,7 @@ pub(crate) struct Lane {
     exposed: AtomicBool,
 }
 
-impl Lane {
+impl QueueState {
     pub(crate) fn new(
         device: &Device,
         raw: Box<dyn backend::Queue>,
@@ -74,7 +74,7 @@ impl Lane {
         Self::with_role(device, raw, options, false)
     }
 
-    /// The lane for work that the user names no queue for.
+    /// The queue for work that the user names no queue for.
     pub(crate) fn service(device: &Device) -> Result<Arc<Self>> {
         let options = QueueOptions::new();
         let raw = device.backend()?.queue(options)?;
@@ -97,7 +97,7 @@ impl Lane {
     }
 }
 
-impl Drop for Lane {
+impl Drop for QueueState {
     fn drop(&mut self) {
         if !fork::happened() && self.timeline.drain() {
             self.timeline.close();
@@ -116,7 +116,7 @@ impl Queue {
     /// Blocks until all that was queued has run, and reports a fault of it.
     pub fn wait(&self) -> Result<()> {
         let timeline = self.live("a wait")?;
-        if !timeline.is_idle() || self.lane.exposed.load(Ordering::Relaxed) {
+        if !timeline.is_idle() || self.state.exposed.load(Ordering::Relaxed) {
             timeline.finish()?;
         }
         timeline.report_fault(timeline.completed())
@@ -137,7 +137,7 @@ impl Queue {
             tick,
             verdict,
             _holder: Some(holder),
-            timed: QueueSettings::of(self.lane.options).timing,
+            timed: QueueSettings::of(self.state.options).timing,
         };
         Ok(Event::new(&self.device, point))
     }
@@ -204,14 +204,14 @@ impl Queue {
         raw: Box<dyn backend::Queue>,
         options: QueueOptions,
     ) -> Self {
-        let queue = Self::over(device, Lane::new(device, raw, options));
+        let queue = Self::over(device, QueueState::new(device, raw, options));
         queue.expose();
         queue
     }
 
-    pub(crate) fn over(device: &Device, lane: Arc<Lane>) -> Self {
+    pub(crate) fn over(device: &Device, state: Arc<QueueState>) -> Self {
         Self {
-            lane,
+            state,
             recorder: None,
             device: device.clone(),
         }
@@ -232,18 +232,18 @@ impl Queue {
 
     #[inline]
     pub(crate) fn backend(&self) -> &dyn backend::Queue {
-        &*self.lane.raw
+        &*self.state.raw
     }
 
     /// As [`Self::backend`], for handing the driver's handle out.
     pub(crate) fn expose(&self) -> &dyn backend::Queue {
-        self.lane.exposed.store(true, Ordering::Relaxed);
+        self.state.exposed.store(true, Ordering::Relaxed);
         self.backend()
     }
 
     #[inline]
     pub(crate) fn timeline(&self) -> &Arc<Timeline> {
-        &self.lane.timeline
+        &self.state.timeline
     }
 
     /// The timeline, for `what`, which cannot be recorded in a graph.
@@ -268,7 +268,7 @@ impl Queue {
         &self,
         command: Command<'_>,
         spans: &[Span<'_>],
-        record: Record,
+        record: RecordEvent,
     ) -> Result<()> {
         if let Some(recorder) = self.recorder() {
             return recorder.add(&command, None, spans.iter().copied());
@@ -277,8 +277,8 @@ impl Queue {
         // SAFETY: the caller vouches for the command, and the accesses keep its memory alive.
         let submit = |_| unsafe {
             match record {
-                Record::Always => self.backend().submit_with_event(&command),
-                Record::IfShared => self.backend().submit(&command).map(|()| None),
+                RecordEvent::Always => self.backend().submit_with_event(&command),
+                RecordEvent::IfShared => self.backend().submit(&command).map(|()| None),
             }
         };
         self.timeline()
@@ -291,7 +291,7 @@ impl fmt::Debug for Queue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Queue")
             .field("device", &self.device)
-            .field("options", &self.lane.options)
+            .field("options", &self.state.options)
             .finish_non_exhaustive()
     }
 }

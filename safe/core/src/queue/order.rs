@@ -16,7 +16,7 @@ use crate::{Queue, Result};
 
 /// Whether to record an event straight after a command, so that it covers nothing later.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Record {
+pub(crate) enum RecordEvent {
     IfShared,
     Always,
 }
@@ -107,7 +107,7 @@ impl Timeline {
     pub(crate) fn enqueue<'a>(
         self: &Arc<Self>,
         accesses: impl Iterator<Item = Access<'a>> + Clone,
-        record: Record,
+        record: RecordEvent,
         call: impl FnOnce() -> Result<()>,
     ) -> Result<u64> {
         self.enqueue_as(Work::Update, accesses, record, |_| call())
@@ -120,7 +120,7 @@ impl Timeline {
         self: &Arc<Self>,
         work: Work<'_>,
         accesses: impl Iterator<Item = Access<'a>> + Clone,
-        record: Record,
+        record: RecordEvent,
         call: impl FnOnce(Address) -> Result<()>,
     ) -> Result<u64> {
         self.enqueue_with_event(work, accesses, record, |at| call(at).map(|()| None))
@@ -132,7 +132,7 @@ impl Timeline {
         self: &Arc<Self>,
         work: Work<'_>,
         accesses: impl Iterator<Item = Access<'a>> + Clone,
-        record: Record,
+        record: RecordEvent,
         call: impl FnOnce(Address) -> Result<Option<Arc<dyn Event>>>,
     ) -> Result<u64> {
         fork::check()?;
@@ -145,7 +145,7 @@ impl Timeline {
         }
         let event = call(state.journal.record())?;
         let tick = state.tick;
-        if noted.eager || record == Record::Always {
+        if noted.eager || record == RecordEvent::Always {
             self.mark_eagerly(state, event);
         }
         Ok(tick)
@@ -271,7 +271,7 @@ impl Timeline {
         accesses: impl Iterator<Item = Access<'a>> + Clone,
         call: impl FnOnce() -> R,
     ) -> Result<R> {
-        let mark = || self.enqueue(accesses.clone(), Record::IfShared, || Ok(()));
+        let mark = || self.enqueue(accesses.clone(), RecordEvent::IfShared, || Ok(()));
         mark()?;
         let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(call));
         let marked = mark();

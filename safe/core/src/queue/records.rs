@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use kernarg_hal::backend::{Address, Command, MemoryKind, Place};
 use kernarg_hal::{Error, Result, backend, error};
 
-use super::{Record, Timeline};
+use super::{RecordEvent, Timeline};
 use crate::Queue;
 use crate::memory::Lease;
 
@@ -64,14 +64,14 @@ pub(crate) struct DeviceRecords {
 }
 
 /// One record of a page.
-pub(super) struct Slot {
+pub(super) struct FaultSlot {
     pub(super) page: Arc<Page>,
     pub(super) index: usize,
 }
 
 fn lease(queue: &Queue, kind: MemoryKind, bytes: usize, on: &Arc<Timeline>) -> Result<Lease> {
     let device = queue.device();
-    device.cache(kind).lease(device, bytes, Some(on))
+    device.allocator(kind).lease(device, bytes, Some(on))
 }
 
 fn zero(to: Address, bytes: usize) -> Command<'static> {
@@ -91,7 +91,7 @@ impl DeviceRecords {
         let access = std::iter::once(memory.uses.whole(true));
         // SAFETY: the lease is that long, and its uses keep it alive.
         let fill = || unsafe { queue.backend().submit(&zero(first, bytes)) };
-        timeline.enqueue(access, Record::IfShared, fill)?;
+        timeline.enqueue(access, RecordEvent::IfShared, fill)?;
         Ok(Self {
             _memory: memory,
             first,
@@ -102,7 +102,11 @@ impl DeviceRecords {
     ///
     /// # Safety
     /// Both are of `queue`'s device, and are kept until these commands have run.
-    pub(super) unsafe fn move_to(&self, slot: &Slot, queue: &dyn backend::Queue) -> Result<()> {
+    pub(super) unsafe fn move_to(
+        &self,
+        slot: &FaultSlot,
+        queue: &dyn backend::Queue,
+    ) -> Result<()> {
         let copy = Command::Copy {
             from: Place::Device(self.first),
             to: Place::Device(slot.address()),
@@ -170,7 +174,7 @@ impl Page {
     }
 }
 
-impl Slot {
+impl FaultSlot {
     #[inline]
     pub(super) fn address(&self) -> Address {
         self.page.address(self.index)

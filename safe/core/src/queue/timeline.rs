@@ -216,11 +216,11 @@ impl Timeline {
     }
 
     /// Waits before a release. `false` means that the device may still be using what `tick` used.
-    pub(crate) fn outwait(&self, tick: u64) -> bool {
+    pub(crate) fn wait_to_release(&self, tick: u64) -> bool {
         self.wait(tick).is_ok() || self.drain()
     }
 
-    /// As [`Self::outwait`], for all that is queued.
+    /// As [`Self::wait_to_release`], for all that is queued.
     pub(crate) fn drain(&self) -> bool {
         (0..ATTEMPTS).any(|_| match self.finish() {
             Ok(_) => true,

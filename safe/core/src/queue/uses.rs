@@ -203,7 +203,7 @@ impl Access<'_> {
         }
         if let Some(listener) = listener {
             inputs.sort_unstable_by_key(|(timeline, tick, _)| (timeline.id, *tick));
-            listener.tell(inputs.iter().flat_map(|(timeline, tick, verdict)| {
+            listener.report(inputs.iter().flat_map(|(timeline, tick, verdict)| {
                 timeline.judge(*tick);
                 verdict.faults().iter().cloned()
             }))?;
@@ -355,7 +355,10 @@ impl Uses {
     }
 
     /// Waits for every use. `false` means that what they used must be leaked.
-    pub(crate) fn outwait(&mut self) -> bool {
-        !fork::happened() && self.list().all(|entry| entry.timeline.outwait(entry.tick))
+    pub(crate) fn wait_to_release(&mut self) -> bool {
+        !fork::happened()
+            && self
+                .list()
+                .all(|entry| entry.timeline.wait_to_release(entry.tick))
     }
 }

@@ -7,9 +7,9 @@ use kernarg_hal::{Result, bail};
 
 use super::host::{self, HostBox};
 use super::kernels;
-use super::shape::Extent;
+use super::size::BoxSize;
 use crate::memory::Span;
-use crate::queue::Record;
+use crate::queue::RecordEvent;
 use crate::{Buffer, DeviceKind, ErrorKind, Queue};
 
 /// Rows of this many bytes keep a copy engine at the bus's speed.
@@ -50,7 +50,7 @@ impl<'a> Pitched<'a> {
         Self { span, pitch }
     }
 
-    pub(super) fn dense(span: Span<'a>, extent: Extent) -> Self {
+    pub(super) fn dense(span: Span<'a>, extent: BoxSize) -> Self {
         Self {
             span: span.part(0, extent.bytes()),
             pitch: extent.dense(),
@@ -58,10 +58,10 @@ impl<'a> Pitched<'a> {
     }
 
     /// The box of `extent` at `origin`, which lies inside this one.
-    pub(super) fn part(self, [x, y, z]: [usize; 3], extent: Extent) -> Self {
+    pub(super) fn part(self, [x, y, z]: [usize; 3], extent: BoxSize) -> Self {
         let offset = x * extent.element + y * self.pitch[0] + z * self.pitch[1];
         Self {
-            span: self.span.part(offset, extent.reach(self.pitch)),
+            span: self.span.part(offset, extent.span_len(self.pitch)),
             ..self
         }
     }
@@ -89,7 +89,7 @@ impl Queue {
         path: CopyPath,
         from: Pitched<'_>,
         to: Pitched<'_>,
-        extent: Extent,
+        extent: BoxSize,
     ) -> Result<()> {
         if from.span.device() == self.device() && to.span.device() == self.device() {
             return self.copy_pitched(path, from, to, extent);
@@ -121,7 +121,7 @@ impl Queue {
         })
     }
 
-    fn scratch(&self, extent: Extent) -> Result<Buffer<u8>> {
+    fn scratch(&self, extent: BoxSize) -> Result<Buffer<u8>> {
         // SAFETY: each caller copies the whole box into it before reading it.
         unsafe { self.uninit(extent.bytes()) }
     }
@@ -132,7 +132,7 @@ impl Queue {
         path: CopyPath,
         mut from: Pitched<'_>,
         mut to: Pitched<'_>,
-        extent: Extent,
+        extent: BoxSize,
     ) -> Result<()> {
         let (extent, pitches) = extent.merged([from.pitch, to.pitch]);
         [from.pitch, to.pitch] = pitches;
@@ -144,7 +144,7 @@ impl Queue {
             self.read_on_host(from.span)?;
             // The span has gaps, which keep what they hold.
             self.read_on_host(to.span)?;
-            to.span.wait_and_tell(None)?;
+            to.span.wait_and_report(None)?;
             let (from, to) = (
                 HostBox::pitched(source, extent, from.pitch),
                 HostBox::pitched(destination, extent, to.pitch),
@@ -174,7 +174,12 @@ impl Queue {
     }
 
     /// The paths to try, fastest first.
-    fn paths_for(&self, from: Pitched<'_>, to: Pitched<'_>, extent: Extent) -> &'static [CopyPath] {
+    fn paths_for(
+        &self,
+        from: Pitched<'_>,
+        to: Pitched<'_>,
+        extent: BoxSize,
+    ) -> &'static [CopyPath] {
         use CopyPath::{Kernel, Rows, Vendor};
         let on_host = |end: Pitched<'_>| {
             end.span
@@ -191,7 +196,7 @@ impl Queue {
         }
     }
 
-    fn copy_by_kernel(&self, from: Pitched<'_>, to: Pitched<'_>, extent: Extent) -> Result<bool> {
+    fn copy_by_kernel(&self, from: Pitched<'_>, to: Pitched<'_>, extent: BoxSize) -> Result<bool> {
         if let Some(unreachable) = [from, to]
             .into_iter()
             .find(|end| end.span.address().is_none())
@@ -222,7 +227,7 @@ impl Queue {
         }
     }
 
-    fn copy_by_vendor(&self, from: Pitched<'_>, to: Pitched<'_>, extent: Extent) -> Result<bool> {
+    fn copy_by_vendor(&self, from: Pitched<'_>, to: Pitched<'_>, extent: BoxSize) -> Result<bool> {
         // A fill reads one row again and again, which no driver's call does.
         if self.recorder().is_some() || from.pitch.contains(&0) {
             return Ok(false);
@@ -241,11 +246,11 @@ impl Queue {
         // SAFETY: the spans hold both boxes, which share no byte, and the accesses keep them alive.
         let submit = || unsafe { self.backend().copy_box(&copy) }.map(|done| taken = done);
         self.timeline()
-            .enqueue(accesses, Record::IfShared, submit)?;
+            .enqueue(accesses, RecordEvent::IfShared, submit)?;
         Ok(taken)
     }
 
-    fn copy_by_rows(&self, from: Pitched<'_>, to: Pitched<'_>, extent: Extent) -> Result<()> {
+    fn copy_by_rows(&self, from: Pitched<'_>, to: Pitched<'_>, extent: BoxSize) -> Result<()> {
         let mut rows = extent.pieces(extent.row_bytes());
         rows.try_for_each(|(origin, row)| {
             self.copy_bytes(from.part(origin, row).span, to.part(origin, row).span)
@@ -256,13 +261,13 @@ impl Queue {
     pub(super) fn fill_pitched(
         &self,
         mut to: Pitched<'_>,
-        extent: Extent,
+        extent: BoxSize,
         element: &[u8],
     ) -> Result<()> {
         let (extent, [pitch]) = extent.merged([to.pitch]);
         to.pitch = pitch;
         let [width, rows, planes] = extent.counts;
-        let sized = |counts| Extent { counts, ..extent };
+        let sized = |counts| BoxSize { counts, ..extent };
         self.fill_bytes(to.part([0; 3], sized([width, 1, 1])).span, element)?;
         for (origin, counts) in [
             ([0, 1, 0], [width, rows - 1, 1]),

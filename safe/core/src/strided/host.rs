@@ -1,7 +1,7 @@
 //! Strided copies to, from and within host memory.
 
 use super::device::{CopyPath, Pitched};
-use super::shape::Extent;
+use super::size::BoxSize;
 use crate::transfer::{share, threads_for};
 use crate::{Queue, Result};
 
@@ -24,7 +24,7 @@ unsafe impl Send for HostBox {}
 unsafe impl Sync for HostBox {}
 
 impl HostBox {
-    pub(super) fn pitched(start: *mut u8, extent: Extent, [row, plane]: [usize; 2]) -> Self {
+    pub(super) fn pitched(start: *mut u8, extent: BoxSize, [row, plane]: [usize; 2]) -> Self {
         Self {
             start,
             strides: [extent.element, row, plane].map(|stride| stride as isize),
@@ -49,11 +49,11 @@ impl HostBox {
         }
     }
 
-    fn has_whole_rows(&self, extent: Extent) -> bool {
+    fn has_whole_rows(&self, extent: BoxSize) -> bool {
         extent.counts[0] == 1 || self.strides[0] == extent.element as isize
     }
 
-    fn is_dense(&self, extent: Extent) -> bool {
+    fn is_dense(&self, extent: BoxSize) -> bool {
         self.has_whole_rows(extent)
             && extent.is_dense([self.strides[1] as usize, self.strides[2] as usize])
     }
@@ -62,7 +62,7 @@ impl HostBox {
 /// # Safety
 /// Both boxes have this extent and share no byte; `from` may be read and `to` written, and no two
 /// elements of `to` coincide.
-pub(super) unsafe fn copy(from: HostBox, to: HostBox, extent: Extent) -> Result<()> {
+pub(super) unsafe fn copy(from: HostBox, to: HostBox, extent: BoxSize) -> Result<()> {
     // With no gaps at either end, the box is one long row.
     let (from, to, extent) = if from.is_dense(extent) && to.is_dense(extent) {
         let (row, _) = extent.merged([extent.dense()]);
@@ -112,7 +112,7 @@ impl Queue {
         path: CopyPath,
         from: HostBox,
         to: Pitched<'_>,
-        extent: Extent,
+        extent: BoxSize,
     ) -> Result<()> {
         self.device().check_owns("buffer", to.span.device())?;
         if from.is_dense(extent) && extent.is_dense(to.pitch) {
@@ -138,7 +138,7 @@ impl Queue {
         path: CopyPath,
         from: Pitched<'_>,
         to: HostBox,
-        extent: Extent,
+        extent: BoxSize,
     ) -> Result<()> {
         self.device().check_owns("buffer", from.span.device())?;
         if to.is_dense(extent) && extent.is_dense(from.pitch) {
@@ -149,7 +149,7 @@ impl Queue {
         }
         self.through_pinned(extent, |origin, piece, pinned, host| {
             self.copy_pitched(path, from.part(origin, piece), pinned, piece)?;
-            pinned.span.wait_and_tell(None)?;
+            pinned.span.wait_and_report(None)?;
             self.timeline().report_fault(self.timeline().completed())?;
             // SAFETY: the piece lies inside the caller's box, and has arrived in our pinned memory.
             unsafe { copy(host, to.at(origin), piece) }
@@ -159,8 +159,8 @@ impl Queue {
     /// Gives `move_piece` each piece of a box, with idle pinned memory for it as both sides see it.
     fn through_pinned(
         &self,
-        extent: Extent,
-        move_piece: impl Fn([usize; 3], Extent, Pitched<'_>, HostBox) -> Result<()>,
+        extent: BoxSize,
+        move_piece: impl Fn([usize; 3], BoxSize, Pitched<'_>, HostBox) -> Result<()>,
     ) -> Result<()> {
         extent.pieces(PIECE).try_for_each(|(origin, piece)| {
             // SAFETY: `move_piece` writes all of it before reading it.

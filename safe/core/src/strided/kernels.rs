@@ -11,7 +11,7 @@ use kernarg_hal::{Result, error};
 
 use super::device::Pitched;
 use super::host::{self, HostBox};
-use super::shape::Extent;
+use super::size::BoxSize;
 use crate::args::{Packer, Template};
 use crate::cpu::HostKernel;
 use crate::grid::{Plan, Shape};
@@ -78,7 +78,7 @@ pub(super) fn copy(
     queue: &Queue,
     from: Pitched<'_>,
     to: Pitched<'_>,
-    extent: Extent,
+    extent: BoxSize,
 ) -> Result<()> {
     let (device, description) = (queue.device(), queue.device().description());
     let kernels = device.extension::<Lazy<Kernels>>();
@@ -149,7 +149,7 @@ impl HostKernel for OnHost {
             to_plane,
             counts @ ..,
         ] = numbers.map(|number| number as usize);
-        let extent = Extent {
+        let extent = BoxSize {
             element: self.width,
             counts,
         };

@@ -3,7 +3,7 @@
 use kernarg_hal::{Result, bail};
 
 /// A shape and its strides in elements, x first. The stride of x is 1, and each other stride is at
-/// least the reach of the axes before it, so no two elements coincide.
+/// least the span of the axes before it, so no two elements coincide.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout<const N: usize> {
     pub(crate) shape: [usize; N],
@@ -34,7 +34,7 @@ impl<const N: usize> Layout<N> {
     }
 
     /// The elements from the first to the last, gaps included.
-    pub(crate) fn reach(&self) -> usize {
+    pub(crate) fn span_len(&self) -> usize {
         if self.is_empty() {
             return 0;
         }
@@ -55,7 +55,7 @@ impl<const N: usize> Layout<N> {
             true => 0,
             false => (0..N).map(|axis| origin[axis] * self.strides[axis]).sum(),
         };
-        Ok((part, start..start + part.reach()))
+        Ok((part, start..start + part.span_len()))
     }
 }
 

@@ -5,7 +5,7 @@ mod host;
 mod host_view;
 mod kernels;
 mod layout;
-mod shape;
+mod size;
 mod view;
 
 use std::marker::PhantomData;
@@ -16,7 +16,7 @@ use device::Pitched;
 use host::HostBox;
 pub use host_view::{HostView, HostViewMut};
 use kernarg_hal::{Result, bail};
-use shape::Extent;
+use size::BoxSize;
 pub use view::{View, ViewMut};
 
 use crate::Queue;
@@ -75,7 +75,7 @@ impl Queue {
                 "cannot copy a box of {shape:?} into one of {other:?}"
             );
         }
-        Extent::of::<T, N>(shape).map_or_else(kernarg_hal::fork::check, |extent| {
+        BoxSize::of::<T, N>(shape).map_or_else(kernarg_hal::fork::check, |extent| {
             self.copy_ends(path, from, to, extent)
         })
     }
@@ -108,7 +108,7 @@ impl Queue {
         value: T,
     ) -> Result<()> {
         let BoxDestination(to, shape, _) = to.into();
-        let (Some(extent), element) = (Extent::of::<T, N>(shape), bytemuck::bytes_of(&value))
+        let (Some(extent), element) = (BoxSize::of::<T, N>(shape), bytemuck::bytes_of(&value))
         else {
             return kernarg_hal::fork::check();
         };
@@ -123,7 +123,7 @@ impl Queue {
     }
 
     /// The ends are borrowed for reading and for writing, and have this extent.
-    fn copy_ends(&self, path: CopyPath, from: End<'_>, to: End<'_>, extent: Extent) -> Result<()> {
+    fn copy_ends(&self, path: CopyPath, from: End<'_>, to: End<'_>, extent: BoxSize) -> Result<()> {
         let _span = tracing::trace_span!(target: "kernarg::strided", "copy_box", ?extent).entered();
         match (from, to) {
             (End::Buffer(from), End::Buffer(to)) => {

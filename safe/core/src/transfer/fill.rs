@@ -6,7 +6,7 @@ use kernarg_hal::fork;
 
 use super::host;
 use crate::memory::Span;
-use crate::queue::Record;
+use crate::queue::RecordEvent;
 use crate::{Queue, Result, SliceMut};
 
 impl Queue {
@@ -62,7 +62,7 @@ impl Queue {
             bytes: to.bytes,
         };
         // SAFETY: the span is this device's and not empty, and the caller chose an aligned pattern.
-        unsafe { self.submit(command, &[to], Record::IfShared) }
+        unsafe { self.submit(command, &[to], RecordEvent::IfShared) }
     }
 }
 

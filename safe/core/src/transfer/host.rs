@@ -83,7 +83,7 @@ pub(super) fn copy(from: &[u8], to: &mut [u8]) -> Result<()> {
 
 /// Waits for the writes to a span of pinned memory, and lends it to `read`. Reports no fault.
 pub(super) fn with_pinned<R>(span: Span<'_>, read: impl FnOnce(&[u8]) -> R) -> Result<R> {
-    span.read_only().wait_and_tell(None)?;
+    span.read_only().wait_and_report(None)?;
     // SAFETY: the span is live and borrowed, and all that wrote it has run.
     let bytes = span
         .pinned()
@@ -94,7 +94,7 @@ pub(super) fn with_pinned<R>(span: Span<'_>, read: impl FnOnce(&[u8]) -> R) -> R
 /// Waits for all uses of an exclusive span of pinned memory, and lends it to be overwritten.
 pub(super) fn with_pinned_mut<R>(span: Span<'_>, write: impl FnOnce(&mut [u8]) -> R) -> Result<R> {
     debug_assert!(span.write);
-    span.wait_and_tell(None)?;
+    span.wait_and_report(None)?;
     // SAFETY: the span is live and exclusive, and all that used it has run. The driver's memory
     // holds some value in every byte.
     let bytes = span

@@ -14,7 +14,7 @@ use kernarg_hal::backend::Command;
 use kernarg_hal::{Result, bail};
 
 use crate::memory::Span;
-use crate::queue::Record;
+use crate::queue::RecordEvent;
 use crate::{Buffer, Queue, Slice, SliceMut};
 
 fn check_lengths(from: usize, to: usize) -> Result<()> {
@@ -94,8 +94,8 @@ impl Queue {
         let record = match (from.pinned(), to.pinned()) {
             _ if from.bytes == 0 => return kernarg_hal::fork::check(),
             (Some(_), Some(_)) => return self.copy_through_host(from, to),
-            (None, None) => Record::IfShared,
-            _ => Record::Always,
+            (None, None) => RecordEvent::IfShared,
+            _ => RecordEvent::Always,
         };
         // SAFETY: both spans are this device's, and one is not pinned.
         unsafe { self.submit(copy_command(from, to), &[from, to], record) }

@@ -6,7 +6,7 @@ use kernarg_hal::backend::MemoryKind;
 use super::host::{self, with_pinned, with_pinned_mut};
 use super::{check_lengths, copy_command};
 use crate::memory::Span;
-use crate::queue::Record;
+use crate::queue::RecordEvent;
 use crate::{Device, Queue, Result, Slice, SliceMut};
 
 /// The most that is on the host at once.
@@ -40,7 +40,7 @@ impl Queue {
             Ok(())
         } else if self.reaches(from)? && self.reaches(to)? {
             // SAFETY: this device addresses both spans, and one of them is another's device memory.
-            unsafe { self.submit(copy_command(from, to), &[from, to], Record::Always) }
+            unsafe { self.submit(copy_command(from, to), &[from, to], RecordEvent::Always) }
         } else {
             self.copy_through_host(from, to)
         }
@@ -50,7 +50,10 @@ impl Queue {
     pub(crate) fn reaches(&self, span: Span<'_>) -> Result<bool> {
         match span.lease() {
             Some(lease) if span.device() != self.device() => Ok(lease.kind == MemoryKind::Device
-                && self.device().backend()?.reach(&*lease.segment.memory)?),
+                && self
+                    .device()
+                    .backend()?
+                    .enable_access(&*lease.segment.memory)?),
             _ => Ok(true),
         }
     }

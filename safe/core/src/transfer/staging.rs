@@ -10,7 +10,7 @@ use kernarg_hal::backend::{Command, Pageable, Place};
 
 use super::host::{self, share, threads_for, with_pinned, with_pinned_mut};
 use crate::memory::Span;
-use crate::queue::{Record, Work};
+use crate::queue::{RecordEvent, Work};
 use crate::{ErrorKind, PinnedBuffer, Queue, Result};
 
 /// The sizes at which the driver's own path is as fast as ours, up and down.
@@ -68,7 +68,7 @@ impl Queue {
 
     /// Waits for the writes to `span`, and reports a fault that spoiled it as this queue's.
     pub(crate) fn read_on_host(&self, span: Span<'_>) -> Result<()> {
-        span.read_only().wait_and_tell(self.timeline().listener())
+        span.read_only().wait_and_report(self.timeline().listener())
     }
 
     /// Runs `copy` if staging is the way, and pinned memory can be had for it.
@@ -92,7 +92,7 @@ impl Queue {
         timeline.wait_for_borrower(timeline.enqueue_as(
             Work::Overwrite,
             span.access().into_iter(),
-            Record::IfShared,
+            RecordEvent::IfShared,
             copy,
         ))
     }

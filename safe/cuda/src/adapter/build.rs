@@ -40,7 +40,7 @@ fn has_nvcc(context: &Context) -> bool {
 }
 
 /// A piece as the driver takes it.
-struct Compiled {
+struct Part {
     image: Image,
     /// The PTX that it is, or was made from.
     ptx: Vec<Image>,
@@ -103,7 +103,7 @@ fn prepare(
     piece: &Piece<'_>,
     options: &Build<'_>,
     linked: bool,
-) -> Result<Compiled> {
+) -> Result<Part> {
     let kind = match piece.format {
         Format::CudaC | Format::Hip => return compile(context, piece, options, linked),
         Format::Native => return from_native(piece.bytes),
@@ -114,7 +114,7 @@ fn prepare(
     };
     let image = Image::new(kind, piece.bytes)?;
     let ptx = Vec::from_iter((kind == Kind::Ptx).then(|| image.clone()));
-    Ok(Compiled {
+    Ok(Part {
         image,
         ptx,
         log: String::new(),
@@ -127,7 +127,7 @@ fn compile(
     piece: &Piece<'_>,
     options: &Build<'_>,
     linked: bool,
-) -> Result<Compiled> {
+) -> Result<Part> {
     let capability = context.device().compute_capability()?;
     let device = Sm::new(capability.major, capability.minor);
     let compilers = [(Compiler::Nvrtc, options.flags), (Compiler::Nvcc, &[])];
@@ -161,7 +161,7 @@ fn compile(
             log,
             is_fallback,
             ..
-        }) => Ok(Compiled {
+        }) => Ok(Part {
             image: (images.pop()).ok_or_else(|| error!(Compile, "the compiler gave no image"))?,
             ptx,
             log,
@@ -216,7 +216,7 @@ pub(super) fn to_native(cubin: &Image, ptx: &[Image]) -> Vec<u8> {
     bytes
 }
 
-fn from_native(mut bytes: &[u8]) -> Result<Compiled> {
+fn from_native(mut bytes: &[u8]) -> Result<Part> {
     let mut sections = std::iter::from_fn(|| {
         let (length, rest) = bytes.split_first_chunk()?;
         let section;
@@ -226,7 +226,7 @@ fn from_native(mut bytes: &[u8]) -> Result<Compiled> {
     let cubin = sections
         .next()
         .ok_or_else(|| error!(InvalidCode, "the cached module is cut short"))?;
-    Ok(Compiled {
+    Ok(Part {
         image: Image::new(Kind::Cubin, cubin)?,
         ptx: sections
             .map(|text| Image::new(Kind::Ptx, text))

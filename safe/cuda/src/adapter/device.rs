@@ -183,7 +183,7 @@ impl backend::Device for Device {
         self.context.synchronize()
     }
 
-    fn reach(&self, memory: &dyn backend::Memory) -> Result<bool> {
+    fn enable_access(&self, memory: &dyn backend::Memory) -> Result<bool> {
         let Some(peer) = downcast::<Memory>(memory).and_then(Memory::shareable_context) else {
             return Ok(false);
         };

@@ -29,13 +29,13 @@ impl Event {
 
 /// The events of one kind that a queue has recorded, oldest first. One that nothing else holds
 /// any more is recorded again, complete or not: a stream's wait is for the recording that it saw.
-pub(super) struct Pool {
+pub(super) struct EventCache {
     purpose: Purpose,
     flags: EventFlags,
     events: Mutex<VecDeque<Arc<Event>>>,
 }
 
-impl Pool {
+impl EventCache {
     pub(super) fn new(purpose: Purpose, timing: bool) -> Self {
         let mut flags = EventFlags::empty();
         flags.set(EventFlags::DISABLE_TIMING, !timing);

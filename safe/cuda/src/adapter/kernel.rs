@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use kernarg_formats::{Param, ParamKind};
-use kernarg_hal::backend::{Launch, Parameter, ParameterKind, Signature, downcast};
+use kernarg_formats::Param;
+use kernarg_hal::backend::{Launch, Parameter, Signature, TypeNames, downcast};
 use kernarg_hal::{Result, backend, bail, error};
 use smallvec::SmallVec;
 
@@ -39,10 +39,18 @@ impl Kernel {
             .first_parameters(params.map_or(usize::MAX, <[_]>::len))?
             .or_else(|| params?.iter().map(declared_place).collect());
         let parameters = match params {
-            Some(params) => Some(params.iter().map(describe).collect()),
-            None => layout
-                .as_ref()
-                .map(|layout| layout.iter().map(|place| sized(place.len())).collect()),
+            Some(params) => Some(
+                params
+                    .iter()
+                    .map(|param| Parameter::of(param, TypeNames::Ptx))
+                    .collect(),
+            ),
+            None => layout.as_ref().map(|layout| {
+                layout
+                    .iter()
+                    .map(|place| Parameter::sized(place.len()))
+                    .collect()
+            }),
         };
         Ok(Self {
             signature: Signature {
@@ -135,33 +143,4 @@ fn listed<'a, 'l>(launch: &Launch<'a>, list: &'l mut SmallVec<[Arg<'a>; 256]>) -
 fn declared_place(param: &Param) -> Option<Range<usize>> {
     let start = param.offset as usize;
     (param.align <= Some(PLAIN_ALIGNMENT)).then_some(start..start + param.size as usize)
-}
-
-fn describe(param: &Param) -> Parameter {
-    let Some(name) = &param.type_name else {
-        return sized(param.size as usize);
-    };
-    // Newer compilers write `.b32` and `.b64` for integers and floats alike.
-    let kind = match (param.kind, name.as_str()) {
-        (ParamKind::Pointer, _) => ParameterKind::Pointer,
-        (ParamKind::Image | ParamKind::Sampler, _) => ParameterKind::Opaque,
-        (_, "u64" | "s64") => ParameterKind::IntegerOrPointer,
-        (_, "u8" | "s8" | "u16" | "s16" | "u32" | "s32") => ParameterKind::Integer,
-        (_, "f16" | "f32" | "f64") => ParameterKind::Float,
-        (ParamKind::Value, _) => ParameterKind::Value,
-        _ => ParameterKind::Unknown,
-    };
-    Parameter {
-        declaration: format!(".{name}"),
-        size: Some(param.size as usize),
-        kind,
-    }
-}
-
-fn sized(size: usize) -> Parameter {
-    Parameter {
-        declaration: format!("{size} bytes"),
-        size: Some(size),
-        kind: ParameterKind::Unknown,
-    }
 }

@@ -6,7 +6,7 @@ use kernarg_hal::backend::{BoxCopy, Command, Place, Purpose, downcast};
 use kernarg_hal::{Result, backend, bail};
 
 use super::device::Device;
-use super::event::{Event, Pool};
+use super::event::{Event, EventCache};
 use super::kernel::prepare;
 use super::memory::pointer;
 use crate::sys::CUresult;
@@ -14,8 +14,8 @@ use crate::{Pattern, Pitched, Stream};
 
 pub(super) struct Queue {
     pub(super) stream: Stream,
-    ordering_events: Pool,
-    user_events: Pool,
+    ordering_events: EventCache,
+    user_events: EventCache,
     max_pitch: usize,
 }
 
@@ -23,8 +23,8 @@ impl Queue {
     pub(super) fn new(device: &Device, stream: Stream, timing: bool) -> Self {
         Self {
             stream,
-            ordering_events: Pool::new(Purpose::Ordering, false),
-            user_events: Pool::new(Purpose::User, timing),
+            ordering_events: EventCache::new(Purpose::Ordering, false),
+            user_events: EventCache::new(Purpose::User, timing),
             max_pitch: device.max_pitch,
         }
     }

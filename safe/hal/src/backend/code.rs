@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::path::PathBuf;
 
-use super::Address;
+use super::{Address, Parameter};
 use crate::Result;
 
 /// What a device's code is built for.
@@ -112,27 +112,4 @@ pub struct Signature {
     pub max_group_items: usize,
     /// The one group size that the kernel was built for, if any.
     pub required_group: Option<[u32; 3]>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Parameter {
-    /// For messages: `global float *data`, or `.u64` where no more is known.
-    pub declaration: String,
-    pub size: Option<usize>,
-    pub kind: ParameterKind,
-}
-
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub enum ParameterKind {
-    Pointer,
-    Integer,
-    Float,
-    /// Passed by value, and not known to be an integer or a float.
-    Value,
-    /// An integer or a pointer, as PTX's `.u64`.
-    IntegerOrPointer,
-    /// Only the size is known.
-    Unknown,
-    /// An image, sampler or pipe, which the portable API cannot pass.
-    Opaque,
 }

@@ -4,7 +4,7 @@
 //!
 //! The portable layer validates. A back end may assume that:
 //! - no size, extent or grid is zero, and every range lies inside live memory of this device (or
-//!   of a peer that [`Device::reach`] accepted);
+//!   of a peer that [`Device::enable_access`] accepted);
 //! - a launch matches the kernel's [`Signature`] and is within its and the device's limits;
 //! - memory, modules, kernels and graphs outlive every command that uses them, and a queue is
 //!   finished before it is dropped;
@@ -29,6 +29,7 @@
 mod code;
 mod command;
 mod description;
+mod parameter;
 mod poll;
 
 use std::any::Any;
@@ -40,6 +41,7 @@ use std::time::Duration;
 pub use code::*;
 pub use command::*;
 pub use description::*;
+pub use parameter::*;
 pub use poll::sleep_until;
 
 pub use crate::options::QueueSettings;
@@ -71,7 +73,7 @@ pub trait Device: Any + Send + Sync {
 
     /// Lets this device's copies address `memory`, which is of another device of any runtime.
     /// `false` means that they cannot.
-    fn reach(&self, _memory: &dyn Memory) -> Result<bool> {
+    fn enable_access(&self, _memory: &dyn Memory) -> Result<bool> {
         Ok(false)
     }
 

@@ -129,7 +129,7 @@ impl backend::Device for Device {
         context.guard(|| context.wait_for_hardware_queues())
     }
 
-    fn reach(&self, memory: &dyn backend::Memory) -> Result<bool> {
+    fn enable_access(&self, memory: &dyn backend::Memory) -> Result<bool> {
         downcast::<Memory>(memory).map_or(Ok(false), |memory| memory.share(&self.context.gpu.agent))
     }
 

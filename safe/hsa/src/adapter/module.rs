@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use kernarg_formats::{Image, Kind, Param, ParamKind};
+use kernarg_formats::{Image, Kind};
 use kernarg_hal::backend::{
-    Address, Build, Format, Parameter, ParameterKind, Piece, Signature, downcast,
+    Address, Build, Format, Parameter, Piece, Signature, TypeNames, downcast,
 };
 use kernarg_hal::{ErrorKind, Result, backend, bail, error};
 use kernarg_toolchain::{Goal, Job, Outcome, Source, amdgpu};
@@ -97,7 +97,12 @@ impl backend::Module for Module {
         }
         let kernel = Arc::new(self.executable.kernel(name)?);
         let signature = Signature {
-            parameters: Some(kernel.parameters().map(parameter).collect()),
+            parameters: Some(
+                kernel
+                    .parameters()
+                    .map(|param| Parameter::of(param, TypeNames::OpenClC))
+                    .collect(),
+            ),
             local_pointers: kernel.local_pointers(),
             static_shared: kernel.group_segment_size() as usize,
             max_group_items: kernel.max_workgroup_size() as usize,
@@ -123,31 +128,6 @@ impl backend::Module for Module {
 
     fn log(&self) -> &str {
         &self.log
-    }
-}
-
-fn parameter(param: &Param) -> Parameter {
-    let spelled = param.type_name.as_deref();
-    let kind = match (param.kind, spelled.map(|name| name.trim_start_matches('u'))) {
-        (ParamKind::Pointer, _) => ParameterKind::Pointer,
-        (ParamKind::Value, Some("char" | "short" | "int" | "long")) => ParameterKind::Integer,
-        (ParamKind::Value, Some("half" | "float" | "double")) => ParameterKind::Float,
-        (ParamKind::Value, _) => ParameterKind::Value,
-        (ParamKind::Unknown, _) => ParameterKind::Unknown,
-        _ => ParameterKind::Opaque,
-    };
-    let mut declaration = match (spelled, kind) {
-        (Some(name), _) => name.to_owned(),
-        (None, ParameterKind::Pointer) => "pointer".to_owned(),
-        (None, _) => format!("{} bytes", param.size),
-    };
-    if let Some(name) = &param.name {
-        declaration = format!("{declaration} {name}");
-    }
-    Parameter {
-        declaration,
-        size: Some(param.size as usize),
-        kind,
     }
 }
 

@@ -10,17 +10,17 @@ use kernarg_hal::{Explain, Ownership, Result, backend};
 
 use super::first_launches::{FirstLaunches, Grids};
 use super::queue::Queue;
-use super::signature::{Declared, Entry};
+use super::signature::{Declared, Prototype};
 use crate as cl;
 use crate::sys::cl_mem;
 use crate::{Argument, Location, NdRange};
 
 /// A `cl_kernel` holds its arguments, so only one thread can launch it at a time. With one for each
 /// of this many queues, threads seldom meet.
-const LANES: usize = 16;
+const INSTANCES: usize = 16;
 
 pub(super) struct Kernel {
-    lanes: [Lane; LANES],
+    instances: [InstanceSlot; INSTANCES],
     signature: Signature,
     /// The index of the parameter that each slot is for.
     passed: Vec<u32>,
@@ -33,13 +33,13 @@ pub(super) struct Kernel {
 /// On a cache line of its own.
 #[derive(Default)]
 #[repr(align(128))]
-struct Lane(Mutex<Option<Instance>>);
+struct InstanceSlot(Mutex<Option<Instance>>);
 
-/// A `cl_kernel`, and what it has been told.
+/// A `cl_kernel`, and the arguments that were last set on it.
 struct Instance {
     kernel: cl::Kernel,
     /// One for each slot.
-    told: Vec<Told>,
+    last: Vec<SetArgument>,
     /// The device's count of frees at that time. A driver may look a pointer up when it is set, so
     /// it is set again once its address may have been reused.
     frees: usize,
@@ -52,7 +52,7 @@ struct Instance {
 
 /// What a parameter was last given.
 #[derive(Clone, Default)]
-struct Told {
+struct SetArgument {
     /// `None` if it must be set again.
     value: Option<Value>,
     /// Its bytes, unless it is a buffer.
@@ -66,20 +66,24 @@ struct Told {
 unsafe impl Send for Instance {}
 
 impl Instance {
-    /// Whether all that it has been told can be replaced by what `launch` has to say.
+    /// Whether all that was set on it can be replaced by the arguments of `launch`.
     #[inline]
     fn serves(&self, launch: &Launch<'_>) -> bool {
         // OpenCL has no way to empty the list, and its memory may have been freed.
         let stale_list = launch.indirect.is_empty() && !self.indirect.is_empty();
         let is_null = |slot: &Slot| matches!(slot.value, Value::Buffer(_, 0));
         let new_null =
-            (launch.slots.iter().zip(&self.told)).any(|(slot, told)| told.svm && is_null(slot));
+            (launch.slots.iter().zip(&self.last)).any(|(slot, last)| last.svm && is_null(slot));
         !stale_list && !new_null
     }
 }
 
 impl Kernel {
-    pub(super) fn new(program: &cl::Program, device: &cl::Device, entry: &Entry) -> Result<Self> {
+    pub(super) fn new(
+        program: &cl::Program,
+        device: &cl::Device,
+        entry: &Prototype,
+    ) -> Result<Self> {
         let kernel = cl::Kernel::new(program, &entry.name)?;
         let (mut parameters, mut passed, mut locals) = (Vec::new(), Vec::new(), Vec::new());
         for (index, declared) in (0..).zip(&entry.parameters) {
@@ -105,7 +109,7 @@ impl Kernel {
             required_group: required_group.map(|group| group.map(|size| size as u32)),
         };
         Ok(Self {
-            lanes: Default::default(),
+            instances: Default::default(),
             signature,
             passed,
             locals,
@@ -118,8 +122,8 @@ impl Kernel {
     /// The back ends' contract holds for `launch`.
     #[inline]
     pub(super) unsafe fn launch(&self, queue: &Queue, launch: &Launch<'_>) -> Result<()> {
-        let mut lane = lock(&self.lanes[queue.number % LANES].0);
-        let instance = match &mut *lane {
+        let mut held = lock(&self.instances[queue.number % INSTANCES].0);
+        let instance = match &mut *held {
             Some(instance) if instance.serves(launch) => instance,
             other => other.insert(self.instance()?),
         };
@@ -131,7 +135,7 @@ impl Kernel {
         instance.sub_buffers.clear();
         if launched.is_err() {
             // A driver may forget arguments after a failure.
-            *lane = None;
+            *held = None;
         }
         launched
     }
@@ -140,7 +144,7 @@ impl Kernel {
     fn instance(&self) -> Result<Instance> {
         Ok(Instance {
             kernel: cl::Kernel::new(&self.program, &self.name)?,
-            told: vec![Told::default(); self.passed.len()],
+            last: vec![SetArgument::default(); self.passed.len()],
             frees: 0,
             indirect: Vec::new(),
             sub_buffers: Vec::new(),
@@ -157,7 +161,7 @@ impl Kernel {
     ) -> Result<()> {
         let Instance {
             kernel,
-            told,
+            last,
             frees,
             indirect,
             sub_buffers,
@@ -165,35 +169,35 @@ impl Kernel {
         } = instance;
         let now = queue.device.frees.load(Ordering::Acquire);
         if std::mem::replace(frees, now) != now {
-            told.iter_mut().for_each(|told| told.value = None);
+            last.iter_mut().for_each(|last| last.value = None);
         }
-        for ((slot, &index), told) in launch.slots.iter().zip(&self.passed).zip(told) {
-            let is_same = told.value.replace(slot.value) == Some(slot.value);
+        for ((slot, &index), last) in launch.slots.iter().zip(&self.passed).zip(last) {
+            let is_same = last.value.replace(slot.value) == Some(slot.value);
             let argument = match slot.value {
                 Value::Buffer(..) if is_same => continue,
                 Value::Buffer(address, bytes) => match queue.device.locate(address) {
                     Location::Svm(pointer) | Location::Host(pointer) => {
-                        let may_differ = !told.svm && launch.indirect.is_empty();
+                        let may_differ = !last.svm && launch.indirect.is_empty();
                         let window = may_differ
                             .then(|| queue.device.window(address, bytes))
                             .flatten();
-                        told.svm |= window.is_none() && !pointer.is_null();
+                        last.svm |= window.is_none() && !pointer.is_null();
                         window.map_or(Argument::Svm(pointer), Argument::Memory)
                     }
                     Location::Buffer(buffer, 0) => Argument::Memory(buffer),
                     Location::Buffer(buffer, offset) => {
                         // This sub-buffer lasts for one launch.
-                        told.value = None;
+                        last.value = None;
                         // SAFETY: the contract keeps the buffer alive.
                         Argument::Memory(unsafe { self.tail(buffer, offset, sub_buffers)? })
                     }
                 },
                 _ => {
                     let bytes = &launch.bytes[slot.offset..][..slot.size];
-                    if is_same && told.bytes == bytes {
+                    if is_same && last.bytes == bytes {
                         continue;
                     }
-                    bytes.clone_into(&mut told.bytes);
+                    bytes.clone_into(&mut last.bytes);
                     Argument::Value(bytes)
                 }
             };

@@ -9,7 +9,7 @@ use kernarg_hal::{Error, Result, backend, bail, error};
 use super::device::Shared;
 use super::kernel::Kernel;
 use super::options::Options;
-use super::signature::{self, Entry, Unsized};
+use super::signature::{self, Prototype, Unsized};
 use super::{log, native, sizes};
 use crate as cl;
 use crate::sys::CL_INVALID_LINKER_OPTIONS;
@@ -23,7 +23,7 @@ pub(super) struct Module {
     device: cl::Device,
     /// Whether the driver may be asked for the binary.
     gives_binary: bool,
-    entries: Vec<Entry>,
+    entries: Vec<Prototype>,
     log: String,
 }
 
@@ -169,7 +169,7 @@ impl Builder<'_> {
         pieces: &[Piece<'_>],
         objects: &[CompiledObject],
         open: &[Unsized],
-        entries: &mut [Entry],
+        entries: &mut [Prototype],
     ) -> Result<()> {
         let (context, options) = (&self.device.context, format!("-w {}", self.options));
         for (index, piece) in pieces.iter().enumerate() {

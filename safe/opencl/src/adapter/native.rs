@@ -6,7 +6,7 @@
 use kernarg_hal::backend::{Parameter, ParameterKind};
 use kernarg_hal::{Result, error};
 
-use super::signature::{Declared, Entry};
+use super::signature::{Declared, Prototype};
 
 const MAGIC: &str = "kernarg OpenCL binary 1\n";
 
@@ -20,7 +20,7 @@ const KINDS: [(&str, ParameterKind); 6] = [
 ];
 
 /// `None` if a name, as SPIR-V allows, would break a line.
-pub(super) fn write(entries: &[Entry], binary: &[u8]) -> Option<Vec<u8>> {
+pub(super) fn write(entries: &[Prototype], binary: &[u8]) -> Option<Vec<u8>> {
     let mut lines = Vec::new();
     for entry in entries {
         lines.push(format!("kernel {}", entry.name));
@@ -44,7 +44,7 @@ pub(super) fn write(entries: &[Entry], binary: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// The signatures, unless `bytes` are a driver's binary alone, and the binary.
-pub(super) fn read(bytes: &[u8]) -> Result<(Option<Vec<Entry>>, &[u8])> {
+pub(super) fn read(bytes: &[u8]) -> Result<(Option<Vec<Prototype>>, &[u8])> {
     let Some(rest) = bytes.strip_prefix(MAGIC.as_bytes()) else {
         return Ok((None, bytes));
     };
@@ -60,12 +60,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Option<Vec<Entry>>, &[u8])> {
     })
 }
 
-fn read_entries(text: &str) -> Option<Vec<Entry>> {
-    let mut entries: Vec<Entry> = Vec::new();
+fn read_entries(text: &str) -> Option<Vec<Prototype>> {
+    let mut entries: Vec<Prototype> = Vec::new();
     for line in text.lines() {
         let declared = match line.split_once(' ') {
             Some(("kernel", name)) => {
-                entries.push(Entry {
+                entries.push(Prototype {
                     name: name.into(),
                     parameters: Vec::new(),
                 });

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use kernarg_formats::{Param, ParamKind};
-use kernarg_hal::backend::{Parameter, ParameterKind};
+use kernarg_hal::backend::{Parameter, ParameterKind, TypeNames, opencl_type};
 use kernarg_hal::{ErrorKind, Result};
 
 use crate as cl;
 use crate::sys::*;
 
 /// One kernel of a program.
-pub(super) struct Entry {
+pub(super) struct Prototype {
     pub(super) name: String,
     pub(super) parameters: Vec<Declared>,
 }
@@ -32,7 +32,7 @@ pub(super) struct Unsized {
 pub(super) fn read(
     program: &cl::Program,
     described: &[kernarg_formats::Kernel],
-) -> Result<(Vec<Entry>, Vec<Unsized>)> {
+) -> Result<(Vec<Prototype>, Vec<Unsized>)> {
     let (mut entries, mut open) = (Vec::new(), Vec::new());
     let described = described.iter().rev().map(|known| (&known.name, known));
     let described: HashMap<_, _> = described.collect();
@@ -69,7 +69,7 @@ pub(super) fn read(
                 });
             }
         }
-        entries.push(Entry { name, parameters });
+        entries.push(Prototype { name, parameters });
     }
     Ok((entries, open))
 }
@@ -110,7 +110,7 @@ fn from_driver(parameter: &cl::Parameter) -> Declared {
         }
         CL_KERNEL_ARG_ADDRESS_GLOBAL => "global",
         _ => {
-            let (size, kind) = built_in(type_name).unzip();
+            let (size, kind) = opencl_type(type_name).unzip();
             return passed(plain, size, kind.unwrap_or(ParameterKind::Value));
         }
     };
@@ -122,48 +122,16 @@ fn pointer(declaration: String) -> Declared {
 }
 
 fn from_image(param: &Param) -> Declared {
-    let words = [
-        param.type_name.as_deref().unwrap_or("?"),
-        param.name.as_deref().unwrap_or(""),
-    ];
-    let declaration = words.join(" ").trim_end().to_owned();
+    let Parameter {
+        declaration,
+        size,
+        kind,
+    } = Parameter::of(param, TypeNames::OpenClC);
     match param.kind {
         ParamKind::Shared { .. } => Declared::Local,
         ParamKind::Pointer => pointer(declaration),
-        ParamKind::Value => {
-            let kind = built_in(words[0]).map_or(ParameterKind::Value, |(_, kind)| kind);
-            passed(
-                declaration,
-                Some(param.size as usize).filter(|&size| size != 0),
-                kind,
-            )
-        }
-        ParamKind::Unknown => passed(declaration, None, ParameterKind::Unknown),
-        _ => passed(declaration, None, ParameterKind::Opaque),
+        // SPIR-V does not give a struct's size.
+        ParamKind::Value => passed(declaration, size.filter(|&size| size != 0), kind),
+        _ => passed(declaration, None, kind),
     }
-}
-
-/// The size and kind of a scalar or vector type of the language.
-fn built_in(type_name: &str) -> Option<(usize, ParameterKind)> {
-    let scalar = type_name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let (size, kind) = match scalar {
-        "char" | "signed char" | "uchar" => (1, ParameterKind::Integer),
-        "short" | "ushort" => (2, ParameterKind::Integer),
-        "int" | "uint" => (4, ParameterKind::Integer),
-        "long" | "ulong" => (8, ParameterKind::Integer),
-        "half" => (2, ParameterKind::Float),
-        "float" => (4, ParameterKind::Float),
-        "double" => (8, ParameterKind::Float),
-        _ => return None,
-    };
-    let lanes = match &type_name[scalar.len()..] {
-        "" => return Some((size, kind)),
-        "2" => 2,
-        "3" | "4" => 4,
-        "8" => 8,
-        "16" => 16,
-        // `int32` or `float64`, a typedef.
-        _ => return None,
-    };
-    Some((size * lanes, ParameterKind::Value))
 }

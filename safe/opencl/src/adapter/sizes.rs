@@ -8,7 +8,7 @@ use kernarg_hal::backend::ParameterKind;
 use kernarg_hal::{ErrorKind, Result};
 
 use super::device::Shared;
-use super::signature::{Declared, Entry, Unsized};
+use super::signature::{Declared, Prototype, Unsized};
 use crate as cl;
 use crate::{Argument, NdRange};
 
@@ -23,7 +23,7 @@ pub(super) fn measure(
     source: &str,
     rebuild: Rebuild<'_>,
     open: &[&Unsized],
-    entries: &mut [Entry],
+    entries: &mut [Prototype],
 ) -> Result<()> {
     let mut types: Vec<&str> = open.iter().map(|open| open.type_name.as_str()).collect();
     types.sort_unstable();

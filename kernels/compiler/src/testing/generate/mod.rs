@@ -13,7 +13,7 @@ use fastrand::Rng;
 
 use super::{Case, Launch};
 use crate::ir::SMALL;
-use crate::{Binary, Builder, Builtin, Label, Location, Memory, Reach, Type, Value, Variable};
+use crate::{Binary, Builder, Builtin, IndexWidth, Label, Location, Memory, Type, Value, Variable};
 use memory::Array;
 
 const INTEGERS: [Type; 8] = {
@@ -146,11 +146,11 @@ impl Generator {
         let kernel = self.b.finish().ok()?;
         let Launch { items, group, .. } = self.grid;
         let whole = (0..3).all(|n| items[n].is_multiple_of(group[n].into()));
-        let reach = match kernel.reach(items, group, 0, !self.small) {
-            Reach::Small if whole && !self.cooperates && self.rng.bool() => Reach::Whole,
-            reach => reach,
+        let index_width = match kernel.index_width(items, group, 0, !self.small) {
+            IndexWidth::Small if whole && !self.cooperates && self.rng.bool() => IndexWidth::Whole,
+            index_width => index_width,
         };
-        Case::new(kernel, reach, launches)
+        Case::new(kernel, index_width, launches)
     }
 
     fn prologue(&mut self) {

@@ -27,7 +27,7 @@ const ANY: usize = usize::MAX;
 /// A pool may hold this much however little is in use.
 const ALLOWANCE: usize = 128 << 20;
 
-pub(crate) struct Cache {
+pub(crate) struct Allocator {
     kind: MemoryKind,
     /// Parts of a `cl_mem` cannot be passed to foreign kernels, and SVM is mapped whole.
     has_slabs: bool,
@@ -70,7 +70,7 @@ fn size_class(bytes: usize) -> Option<usize> {
     bytes.checked_next_multiple_of(1 << (bytes.ilog2() - 3))
 }
 
-impl Cache {
+impl Allocator {
     /// What it holds is counted in `total` too.
     pub(super) fn new(
         kind: MemoryKind,
@@ -113,7 +113,7 @@ impl Cache {
         };
         Ok(Lease {
             block: ManuallyDrop::new(block),
-            cache: Some(self.clone()),
+            allocator: Some(self.clone()),
         })
     }
 
@@ -131,7 +131,7 @@ impl Cache {
         };
         let block = match block {
             Err(error) if error.kind() == ErrorKind::OutOfMemory => {
-                device.caches().trim();
+                device.allocators().trim();
                 self.own_block(device, bytes)
                     .map_err(|error| match error.kind() {
                         ErrorKind::OutOfMemory => self.out_of_memory(device, bytes).advice(error),
@@ -170,8 +170,8 @@ impl Cache {
         if small && let Some(block) = self.cut(capacity) {
             return Ok(Source::Idle(block));
         }
-        let fits =
-            self.kind == MemoryKind::Pinned || device.caches().make_room(device, self, growth)?;
+        let fits = self.kind == MemoryKind::Pinned
+            || device.allocators().make_room(device, self, growth)?;
         Ok(match small {
             true => self.cut(capacity).map_or(Source::NewSlab, Source::Idle),
             false => Source::Own(if fits { capacity } else { bytes }),
@@ -265,7 +265,7 @@ impl Cache {
     /// Waits for the block's uses and frees it, both of which must not happen under the lock.
     #[cold]
     fn evict(&self, mut block: Block) {
-        if block.is_in_slab() && block.uses.outwait() {
+        if block.is_in_slab() && block.uses.wait_to_release() {
             let slabs = &mut lock(&self.state).slabs;
             slabs.join(&block.segment, block.offset, block.capacity);
         }
@@ -334,11 +334,11 @@ impl State {
     }
 }
 
-/// A block on loan, which goes back to its cache on drop.
+/// A block on loan, which goes back to its allocator on drop.
 pub(crate) struct Lease {
     block: ManuallyDrop<Box<Block>>,
     /// `None` for adopted memory.
-    cache: Option<Arc<Cache>>,
+    allocator: Option<Arc<Allocator>>,
 }
 
 impl Lease {
@@ -346,7 +346,7 @@ impl Lease {
         let segment = Segment::new(memory, bytes, Arc::default());
         Self {
             block: ManuallyDrop::new(Block::new(segment, MemoryKind::Device, 0, bytes)),
-            cache: None,
+            allocator: None,
         }
     }
 }
@@ -365,8 +365,8 @@ impl Drop for Lease {
     fn drop(&mut self) {
         // SAFETY: this is the field's only use in `drop`, and nothing reads it afterwards.
         let block = unsafe { ManuallyDrop::take(&mut self.block) };
-        if let Some(cache) = self.cache.as_ref().filter(|_| !fork::happened()) {
-            cache.release(block);
+        if let Some(allocator) = self.allocator.as_ref().filter(|_| !fork::happened()) {
+            allocator.release(block);
         }
     }
 }

@@ -2,14 +2,14 @@
 
 /// A box that is not empty.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub(super) struct Extent {
+pub(super) struct BoxSize {
     /// The bytes in an element.
     pub(super) element: usize,
     /// The elements in a row, the rows in a plane, and the planes.
     pub(super) counts: [usize; 3],
 }
 
-impl Extent {
+impl BoxSize {
     /// `None` if the box has no bytes. The box exists in memory, so nothing overflows.
     pub(super) fn of<T, const N: usize>(shape: [usize; N]) -> Option<Self> {
         let counts = std::array::from_fn(|axis| shape.get(axis).copied().unwrap_or(1));
@@ -39,7 +39,7 @@ impl Extent {
     }
 
     /// The bytes from the first to the last, with these pitches.
-    pub(super) fn reach(&self, pitch: [usize; 2]) -> usize {
+    pub(super) fn span_len(&self, pitch: [usize; 2]) -> usize {
         self.row_bytes() + (self.counts[1] - 1) * pitch[0] + (self.counts[2] - 1) * pitch[1]
     }
 
@@ -90,10 +90,10 @@ impl Extent {
 
 #[cfg(test)]
 mod tests {
-    use super::Extent;
+    use super::BoxSize;
 
-    fn extent(counts: [usize; 3]) -> Extent {
-        Extent { element: 4, counts }
+    fn extent(counts: [usize; 3]) -> BoxSize {
+        BoxSize { element: 4, counts }
     }
 
     #[test]

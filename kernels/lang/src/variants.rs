@@ -4,18 +4,18 @@ use std::any::TypeId;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use kernarg_compiler::{OpenCl, Param, Program, Reach, Target};
+use kernarg_compiler::{IndexWidth, OpenCl, Param, Program, Target};
 use kernarg_core::__internal::{Function, LoadedModule, description, extension};
 use kernarg_core::{Code, Device};
 use kernarg_hal::sync::Lazy;
 use kernarg_hal::{Error, Explain, Result, backend, bail};
 
-use super::definition::{Built, Definition, in_kernel};
+use super::definition::{Definition, Staged, in_kernel};
 use super::pack::Parameters;
 use super::{export, host};
 
-/// A kernel on one device, for one [`Reach`].
-pub(super) struct Compiled {
+/// A kernel on one device, for one [`IndexWidth`].
+pub(super) struct Variant {
     pub(super) function: Arc<Function>,
     pub(super) parameters: Parameters,
     /// The most items that a group may have.
@@ -23,18 +23,18 @@ pub(super) struct Compiled {
 }
 
 /// A kernel on one device.
-pub(super) struct Entry {
+pub(super) struct Variants {
     key: TypeId,
     pub(super) id: u64,
-    pub(super) built: &'static Built,
-    whole: Lazy<Compiled>,
-    small: Lazy<Compiled>,
-    any: Lazy<Compiled>,
-    next: OnceLock<Box<Entry>>,
+    pub(super) staged: &'static Staged,
+    whole: Lazy<Variant>,
+    small: Lazy<Variant>,
+    any: Lazy<Variant>,
+    next: OnceLock<Box<Variants>>,
 }
 
 /// A hash table that only grows.
-struct Table([OnceLock<Box<Entry>>; 64]);
+struct Table([OnceLock<Box<Variants>>; 64]);
 
 impl Default for Table {
     fn default() -> Self {
@@ -58,36 +58,36 @@ impl Hasher for Unmixed {
 
 impl Definition {
     #[inline]
-    pub(super) fn entry<'a>(&self, device: &'a Device) -> Result<&'a Entry> {
+    pub(super) fn variants<'a>(&self, device: &'a Device) -> Result<&'a Variants> {
         kernarg_hal::fork::check()?;
         let (Table(buckets), mut hash) = (extension(device), Unmixed(0));
         self.id.hash(&mut hash);
         let mut link = &buckets[hash.0 as usize % buckets.len()];
         loop {
-            let entry = match link.get() {
-                Some(entry) => entry,
+            let variants = match link.get() {
+                Some(variants) => variants,
                 None => self.append(link)?,
             };
-            if entry.key == self.id {
-                return Ok(entry);
+            if variants.key == self.id {
+                return Ok(variants);
             }
-            link = &entry.next;
+            link = &variants.next;
         }
     }
 
     /// Fills `link`, unless another thread has just done so.
     #[cold]
-    fn append<'a>(&self, link: &'a OnceLock<Box<Entry>>) -> Result<&'a Entry> {
-        let entry = Entry {
+    fn append<'a>(&self, link: &'a OnceLock<Box<Variants>>) -> Result<&'a Variants> {
+        let variants = Variants {
             key: self.id,
             id: kernarg_hal::sync::unique_id(),
-            built: self.built()?,
+            staged: self.staged()?,
             whole: Lazy::new(),
             small: Lazy::new(),
             any: Lazy::new(),
             next: OnceLock::new(),
         };
-        Ok(link.get_or_init(|| Box::new(entry)))
+        Ok(link.get_or_init(|| Box::new(variants)))
     }
 
     /// Makes this kernel's launches on `device` use `code`, which was compiled ahead of time from
@@ -104,35 +104,39 @@ impl Definition {
     /// # Safety
     /// What `code` holds under the exported name must have been compiled from that text.
     pub unsafe fn preload(&self, device: &Device, code: &Code) -> Result<()> {
-        let entry = self.entry(device)?;
+        let variants = self.variants(device)?;
         let Some(target) = target(device).filter(|_| device.properties().pointers) else {
             return Ok(());
         };
         let named = in_kernel(self.name);
         let module = build(device, code.clone()).map_err(&named)?;
-        let Some(program) = exported(entry.built, &module, target)? else {
+        let Some(program) = exported(variants.staged, &module, target)? else {
             return Ok(());
         };
         check_shared(program.shared_bytes, device).map_err(&named)?;
-        let load = || load(entry.built, device, &module, program).map_err(&named);
-        entry.small.get_or_try(load).map(drop)
+        let load = || load(variants.staged, device, &module, program).map_err(&named);
+        variants.small.get_or_try(load).map(drop)
     }
 }
 
 /// The program that `module` holds of this kernel, with its name there. `None` means that what it
 /// holds is to be passed over.
-fn exported(built: &Built, module: &Arc<LoadedModule>, target: Target) -> Result<Option<Program>> {
+fn exported(
+    staged: &Staged,
+    module: &Arc<LoadedModule>,
+    target: Target,
+) -> Result<Option<Program>> {
     let names = module.kernel_names()?;
     for older in target.and_older() {
-        let mut program = built.export(older)?;
+        let mut program = staged.export(older)?;
         if let Some(name) = export::find(&program, &names) {
             let needs_its_own = matches!(target, Target::OpenCl(target) if target.item_loops)
-                && built.compile(target, Reach::Small)?.source != program.source;
+                && staged.compile(target, IndexWidth::Small)?.source != program.source;
             program.entry.clone_from(name);
             return Ok((!needs_its_own).then_some(program));
         }
     }
-    let program = built.export(target)?;
+    let program = staged.export(target)?;
     if names
         .iter()
         .any(|name| export::is_of_another_release(&program, name))
@@ -143,33 +147,33 @@ fn exported(built: &Built, module: &Arc<LoadedModule>, target: Target) -> Result
     let advise = |error: Error| error.advice("The code is no export of this kernel as it is now.");
     missing
         .map_err(advise)
-        .map_err(in_kernel(built.kernel.name()))
+        .map_err(in_kernel(staged.kernel.name()))
 }
 
-impl Entry {
+impl Variants {
     /// The variant for a small grid that was given in groups. One that is loaded already is kept.
-    pub(super) fn reach_for_groups(&self) -> Reach {
-        let gains = self.built.kernel.gains_from_whole_groups() && self.small.get().is_none();
+    pub(super) fn index_width_for_groups(&self) -> IndexWidth {
+        let gains = self.staged.kernel.gains_from_whole_groups() && self.small.get().is_none();
         if gains || self.whole.get().is_some() {
-            Reach::Whole
+            IndexWidth::Whole
         } else {
-            Reach::Small
+            IndexWidth::Small
         }
     }
 
     #[inline(always)]
-    pub(super) fn compiled(
+    pub(super) fn get(
         &self,
         kernel: &Definition,
         device: &Device,
-        reach: Reach,
-    ) -> Result<&Compiled> {
-        let slot = match reach {
-            Reach::Whole => &self.whole,
-            Reach::Small => &self.small,
-            Reach::Any => &self.any,
+        index_width: IndexWidth,
+    ) -> Result<&Variant> {
+        let slot = match index_width {
+            IndexWidth::Whole => &self.whole,
+            IndexWidth::Small => &self.small,
+            IndexWidth::Any => &self.any,
         };
-        slot.get_or_try(|| compile(kernel, self.built, device, reach))
+        slot.get_or_try(|| compile(kernel, self.staged, device, index_width))
     }
 }
 
@@ -195,28 +199,33 @@ fn target(device: &Device) -> Option<Target> {
 }
 
 #[cold]
-fn compile(kernel: &Definition, built: &Built, device: &Device, reach: Reach) -> Result<Compiled> {
+fn compile(
+    kernel: &Definition,
+    staged: &Staged,
+    device: &Device,
+    index_width: IndexWidth,
+) -> Result<Variant> {
     let _span =
         tracing::debug_span!(target: "kernarg::lang", "compile", kernel = kernel.name).entered();
     let Some(target) = target(device) else {
-        check_shared(built.shared_bytes as u64, device).map_err(in_kernel(kernel.name))?;
-        let stack = built.needs.stack_bytes().map_err(in_kernel(kernel.name))?;
+        check_shared(staged.shared_bytes as u64, device).map_err(in_kernel(kernel.name))?;
+        let stack = staged.needs.stack_bytes().map_err(in_kernel(kernel.name))?;
         let host = host::Kernel {
             name: kernel.name,
             run: kernel.host,
-            synchronizes: built.kernel.synchronizes(),
+            synchronizes: staged.kernel.synchronizes(),
             stack_bytes: stack,
         };
-        return Ok(Compiled {
+        return Ok(Variant {
             function: Function::host(kernel.name, host),
             parameters: Parameters::new(
-                [&[Param::FaultRecord], &built.signature.order[..]].concat(),
+                [&[Param::FaultRecord], &staged.declared.order[..]].concat(),
                 device,
             ),
             max_group_items: device.properties().max_group_items,
         });
     };
-    let program = built.compile(target, reach)?;
+    let program = staged.compile(target, index_width)?;
     let code = match target {
         Target::Ptx { .. } => Code::ptx(&program.source),
         Target::OpenCl(_) => Code::opencl_c(&program.source),
@@ -224,7 +233,7 @@ fn compile(kernel: &Definition, built: &Built, device: &Device, reach: Reach) ->
     let code = code.optimize(description(device).tuning.optimize);
     check_shared(program.shared_bytes, device)
         .and_then(|()| build(device, code))
-        .and_then(|module| load(built, device, &module, program))
+        .and_then(|module| load(staged, device, &module, program))
         .map_err(in_kernel(kernel.name))
 }
 
@@ -241,17 +250,17 @@ fn build(device: &Device, code: Code) -> Result<Arc<LoadedModule>> {
 }
 
 fn load(
-    built: &Built,
+    staged: &Staged,
     device: &Device,
     module: &Arc<LoadedModule>,
     program: Program,
-) -> Result<Compiled> {
+) -> Result<Variant> {
     let function = module.function(&program.entry)?;
     let mut most = function
         .max_group_items(description(device))
         .min(kernarg_compiler::MAX_GROUP_SIZE as usize);
     if let Some(stack) = description(device).tuning.group_stack {
-        most = most.min(stack / 2 / built.local_bytes.max(1));
+        most = most.min(stack / 2 / staged.local_bytes.max(1));
         // What an item holds across a barrier lies on the stack too.
         most = most.min(stack / program.local_bytes.max(1) as usize);
     }
@@ -260,7 +269,7 @@ fn load(
         let address = module.upload_tables(device, &program.tables)?;
         parameters.tables = (address, program.tables.len());
     }
-    Ok(Compiled {
+    Ok(Variant {
         function,
         parameters,
         max_group_items: most,

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, Weak};
 use kernarg_hal::backend::MemoryKind;
 use kernarg_hal::sync::lock;
 
-use super::Cache;
+use super::Allocator;
 use super::block::Tally;
 use crate::{Device, Properties, Result};
 
@@ -14,22 +14,22 @@ const DRIVERS_SHARE: u64 = 64;
 /// Where free memory is not reported, one part in this many is left for all that cannot be seen.
 const UNSEEN_SHARE: u64 = 8;
 
-pub(crate) struct Caches {
+pub(crate) struct Allocators {
     /// One for each [`MemoryKind`].
-    own: [Arc<Cache>; 3],
-    users: Mutex<Vec<Weak<Cache>>>,
+    own: [Arc<Allocator>; 3],
+    users: Mutex<Vec<Weak<Allocator>>>,
     /// What they hold between them, but for pinned memory, which is the host's.
     held: Arc<Tally>,
 }
 
-impl Caches {
+impl Allocators {
     pub(crate) fn new(properties: &Properties) -> Self {
         let held = Arc::default();
         let kinds = [MemoryKind::Device, MemoryKind::Pinned, MemoryKind::Shared];
         Self {
             own: kinds.map(|kind| {
                 let total = (kind != MemoryKind::Pinned).then_some(&held);
-                Cache::new(kind, properties, total)
+                Allocator::new(kind, properties, total)
             }),
             users: Mutex::default(),
             held,
@@ -37,25 +37,25 @@ impl Caches {
     }
 
     #[inline]
-    pub(crate) fn of(&self, kind: MemoryKind) -> &Arc<Cache> {
+    pub(crate) fn of(&self, kind: MemoryKind) -> &Arc<Allocator> {
         &self.own[kind as usize]
     }
 
-    /// A cache of device memory for a pool of the user's.
-    pub(super) fn add(&self, properties: &Properties) -> Arc<Cache> {
-        let cache = Cache::new(MemoryKind::Device, properties, Some(&self.held));
+    /// An allocator of device memory for a pool of the user's.
+    pub(super) fn add(&self, properties: &Properties) -> Arc<Allocator> {
+        let allocator = Allocator::new(MemoryKind::Device, properties, Some(&self.held));
         let mut users = lock(&self.users);
         if users.len() == users.capacity() {
-            users.retain(|cache| cache.strong_count() > 0);
+            users.retain(|allocator| allocator.strong_count() > 0);
             let live = users.len();
             users.reserve(live);
         }
-        users.push(Arc::downgrade(&cache));
-        cache
+        users.push(Arc::downgrade(&allocator));
+        allocator
     }
 
-    /// Every cache but that of pinned memory.
-    fn on_device(&self) -> Vec<Arc<Cache>> {
+    /// Every allocator but that of pinned memory.
+    fn on_device(&self) -> Vec<Arc<Allocator>> {
         let mut all = vec![self.of(MemoryKind::Device).clone()];
         all.extend(lock(&self.users).iter().filter_map(Weak::upgrade));
         all.push(self.of(MemoryKind::Shared).clone());
@@ -64,7 +64,9 @@ impl Caches {
 
     /// Gives back what any of them keeps.
     pub(super) fn trim(&self) {
-        self.on_device().iter().for_each(|cache| cache.trim());
+        self.on_device()
+            .iter()
+            .for_each(|allocator| allocator.trim());
         self.of(MemoryKind::Pinned).trim();
     }
 
@@ -73,7 +75,12 @@ impl Caches {
     ///
     /// Waiting for an allocation to fail is not enough: on Windows and WSL it succeeds, in the
     /// host's memory.
-    pub(super) fn make_room(&self, device: &Device, first: &Cache, bytes: usize) -> Result<bool> {
+    pub(super) fn make_room(
+        &self,
+        device: &Device,
+        first: &Allocator,
+        bytes: usize,
+    ) -> Result<bool> {
         let memory = device.properties().memory;
         let (free, reserve) = match device.free_memory()? {
             Some(free) => (free, memory / DRIVERS_SHARE),
@@ -86,8 +93,8 @@ impl Caches {
         let mut lacking = usize::try_from(lacking).unwrap_or(usize::MAX);
         if lacking > 0 {
             let others = self.on_device();
-            for cache in [first].into_iter().chain(others.iter().map(Arc::as_ref)) {
-                lacking = lacking.saturating_sub(cache.give_back(lacking));
+            for allocator in [first].into_iter().chain(others.iter().map(Arc::as_ref)) {
+                lacking = lacking.saturating_sub(allocator.give_back(lacking));
             }
         }
         Ok(lacking as u64 <= reserve)
