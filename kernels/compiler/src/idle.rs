@@ -1,4 +1,4 @@
-//! Loops that ptxas would delete, since it takes every loop without an effect to end.
+//! Finds loops without side effects. ptxas assumes that such a loop ends, and deletes it.
 //!
 //! Code after such a loop may rest on its condition in place of a check, as in
 //! `while i >= x.len() {}` ahead of `x[i]`. So the writers give each of its turns an effect.

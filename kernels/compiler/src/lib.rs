@@ -3,6 +3,10 @@
 //! This crate is a private part of `kernarg`, which pins its exact version. A [`Builder`] makes a
 //! [`Kernel`], and [`Kernel::compile`] turns that into a [`Program`]: source text, and the list of
 //! parameters that a launch must pass.
+//!
+//! An *item* is a CUDA thread or OpenCL work-item, and a *group* a block or work-group. A *check* is a
+//! statement that ends its item with a *fault* unless a condition holds. A *turn* is one iteration
+//! of a loop, and a *writer* is a code generator.
 
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! Every pass, in the order in which it runs. `docs/compiler.md` says what each may assume.
+//! Every pass, in the order in which it runs. Each may assume that its input passes the verifier.
 
 use crate::check::verify;
 use crate::opt::simplify::{Job, walk};

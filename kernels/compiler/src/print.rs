@@ -1,4 +1,6 @@
-//! The IR as text. `docs/compiler.md` explains it.
+//! The IR as text, for logs and for the tests of the passes.
+//!
+//! `v0` is a value, `x0` a variable, `m0` a memory and `l0` a label.
 
 use std::collections::HashMap;
 use std::fmt::{self, Write};

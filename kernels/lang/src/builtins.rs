@@ -18,6 +18,11 @@
 //! Every item of a group must reach each [`barrier`], and each subgroup function. A kernel in which
 //! only some may is refused before it runs.
 //!
+//! # Subgroups
+//!
+//! A subgroup has 32 items on every device. On CUDA it is a warp. On OpenCL and HSA its functions
+//! are always emulated with shared memory and barriers, whatever the hardware has.
+//!
 //! # Atomics
 //!
 //! They apply to an element of a buffer or a shared array, and are relaxed: they order no other

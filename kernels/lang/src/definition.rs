@@ -111,16 +111,26 @@ impl Definition {
 
     /// Makes the checks that need no device, such as that every item reaches each barrier.
     /// A launch makes them too.
+    ///
+    /// # Errors
+    /// - `Compile`: the kernel breaks a rule of the language, such as the one on barriers.
+    /// - `Unsupported`: it exceeds a limit on its size, such as 64 KiB of local arrays.
     pub fn check(&self) -> Result<()> {
         self.staged().map(drop)
     }
 
     /// The kernel as PTX, for a GPU of compute capability `sm` (90 for `sm_90`) or later.
+    ///
+    /// # Errors
+    /// As for [`check`](Self::check), and `Unsupported` if its shared arrays exceed 48 KiB.
     pub fn ptx(&self, sm: u32) -> Result<String> {
         Ok(export::text(&self.staged()?.export(Target::Ptx { sm })?))
     }
 
     /// The kernel as OpenCL C, for a device with pointers. It also serves HSA.
+    ///
+    /// # Errors
+    /// As for [`check`](Self::check).
     pub fn opencl_c(&self) -> Result<String> {
         let target = Target::OpenCl(OpenCl::EXPORT);
         Ok(export::text(&self.staged()?.export(target)?))
@@ -185,7 +195,7 @@ impl fmt::Debug for Definition {
 /// Every kernel that has been built, by its id.
 static STAGED: Mutex<Vec<&'static Staged>> = Mutex::new(Vec::new());
 
-/// A kernel's IR.
+/// What staging makes of a kernel: its IR, and what a launch must know of it on any device.
 pub(super) struct Staged {
     key: TypeId,
     /// What a fault record calls it.

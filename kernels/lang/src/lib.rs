@@ -2,8 +2,10 @@
 //!
 //! This crate is a private part of `kernarg`, which pins its exact version and re-exports it.
 //!
-//! The macro keeps a function as written and adds two copies. One calls [`stage`] and so builds the
-//! IR, from which come PTX and OpenCL C. The other calls [`host`], and is what the `cpu` device runs.
+//! The macro keeps a function as written and adds two copies. The *staged copy* computes nothing:
+//! each of its operations calls the module `stage`, so running it once, which is called *staging*,
+//! builds the IR from which come PTX and OpenCL C. The *host version* calls the module `host`, and is
+//! what the `cpu` device runs.
 #![allow(
     missing_docs,
     reason = "generated code needs many items that users never see"
@@ -113,14 +115,36 @@ pub use kernarg_macros::device;
 /// can call [`builtins`] and [`#[device]`](macro@device) functions, and computes as a release
 /// build does. An index out of range, a division by zero or a failed assertion is a
 /// [`KernelFault`](kernarg_core::ErrorKind::KernelFault) at the next wait or download. A race between
-/// items gives unspecified values, but no access outside the arguments. The manual's page
-/// `docs/kernels.md` has the whole language.
+/// items gives unspecified values, but no access outside the arguments.
+///
+/// | | Has | Lacks |
+/// |---|---|---|
+/// | Types | `bool`, integers of 8 to 64 bits, `f32`, `f64`, `half::f16` (feature `half`), arrays, tuples of up to 8, `#[device]` structs, references, slices | Enums, `Option`, `char`, strings, 128-bit integers, pointers |
+/// | Control | `if`, `match`, `for` over ranges with `rev` and `step_by`, `while`, `loop`, labels, `break`, `continue`, `return` | Iterators, `if let`, `let`-`else`, `?`, recursion |
+/// | Patterns | Literals, ranges, constants, alternatives, `@`, guards, tuples, structs, arrays | `ref`, `&` |
+/// | Calls | `#[device]` functions, [`builtins`] and the methods listed there | Other functions, closures, methods and operators of your own types |
+/// | Constants | Any `const` or `static` of the types above, `const { .. }`, `size_of` | |
+/// | Generics | Constants, and types with the bounds in [`builtins`] | |
+/// | Macros | `assert!` and its kin, `panic!`, `unreachable!`, `matches!`, `cfg!`, and `println!`, which prints only on the `cpu` device | Others |
+///
+/// What the language lacks is a compile error at its line. The attribute takes these options:
 ///
 /// | Option | Effect |
 /// |---|---|
 /// | `group_size = 256` or `= [16, 16]` | Every launch has groups of this size. |
 /// | `fast_math` | A device may fuse a multiplication and an addition. |
 /// | `crate = path` | Names this crate where it is renamed. |
+///
+/// # Errors
+/// `launch` compiles the kernel at its first use on a device, and fails with:
+/// - `InvalidArgument`: the group size is zero or is not the kernel's `group_size`; the kernel has a
+///   barrier, a subgroup function or a shared array, and the grid is not in whole groups of a named
+///   size; or the grid has `shared_memory`, which is for foreign code.
+/// - `OutOfRange`: a group is larger than the device can run, or the number of items overflows.
+/// - `WrongDevice`: a buffer is of another device.
+/// - `Unsupported`: the device lacks `f64` or enough shared memory, or cannot address a pinned buffer.
+/// - `KernelFault`: an argument is [`Out`] or [`InOut`], so the launch waits, and a kernel faulted.
+/// - Those of [`Definition::check`] and of [`Device::load`](kernarg_core::Device::load).
 ///
 pub use kernarg_macros::kernel;
 

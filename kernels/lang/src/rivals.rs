@@ -1,4 +1,5 @@
-//! Methods that make the written body fail to compile where rustc would call one of the user's.
+//! Decoy methods, or *rivals*, which make a kernel fail to compile where it calls a method of the
+//! user's that has the name of a built-in one.
 //!
 //! For each type on the way through a receiver's references, rustc looks for a method that takes
 //! it by value, then by `&`, then by `&mut`. A rival has a known method's name, and belongs to the

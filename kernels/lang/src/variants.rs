@@ -1,4 +1,4 @@
-//! The kernels that a device has compiled. Finding one takes no lock.
+//! The compiled forms of each kernel on a device, one for each index width. Finding one takes no lock.
 
 use std::any::TypeId;
 use std::hash::{Hash, Hasher};
@@ -93,13 +93,17 @@ impl Definition {
     /// Makes this kernel's launches on `device` use `code`, which was compiled ahead of time from
     /// the text of [`ptx`](Self::ptx) or [`opencl_c`](Self::opencl_c).
     ///
-    /// Code from another kernel, or from another version of this one, is a `NotFound` error. Code
-    /// that another release of kernarg exported is used if this release would export the same.
-    /// Otherwise it is passed over, and the first launch compiles the kernel. So is, on PoCL, the code
-    /// of a kernel with a barrier or a loop, which needs a form of its own there.
+    /// Code that another release of kernarg exported is used if this release would export the same.
+    /// Otherwise it is ignored, and the first launch compiles the kernel. On PoCL the code of a kernel
+    /// with a barrier or a loop is ignored too, since it needs a form of its own there.
     ///
     /// This changes nothing once the kernel has been launched, on the `cpu` device, or on an OpenCL device
     /// without [`pointers`](kernarg_core::Properties::pointers), whose parameters differ from the export's.
+    ///
+    /// # Errors
+    /// - `NotFound`: `code` is of another kernel, or of another version of this one.
+    /// - `Unsupported`: the kernel needs more shared memory than the device has.
+    /// - Those of [`check`](Self::check) and of [`Device::load`].
     ///
     /// # Safety
     /// What `code` holds under the exported name must have been compiled from that text.
@@ -120,7 +124,7 @@ impl Definition {
 }
 
 /// The program that `module` holds of this kernel, with its name there. `None` means that what it
-/// holds is to be passed over.
+/// holds is to be ignored.
 fn exported(
     staged: &Staged,
     module: &Arc<LoadedModule>,

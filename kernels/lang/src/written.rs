@@ -1,8 +1,9 @@
-//! What holds the copies of a function to the function as written.
+//! Support for checking that a function's two copies mean what the function as written means.
 //!
-//! Each copy has the written body in code that is checked and never runs. A [`Slot`] carries a type
-//! from there to the copy. The rest of this module makes that code fail to compile where a name
-//! means something of the user's, and not what the copy does. [`rivals`] does that for methods.
+//! Each copy contains the written body, in code that is type-checked and never runs. A [`Slot`] carries
+//! an inferred type from there to the copy. The rest of this module makes that code fail to compile
+//! where a name means an item of the user's, and not the one that the copy assumes. [`rivals`] does the
+//! same for methods.
 
 use std::fmt;
 use std::marker::PhantomData;

@@ -35,6 +35,14 @@ impl Queue {
     /// # Ok::<(), kernarg::Error>(())
     /// ```
     ///
+    /// # Errors
+    /// - `InvalidArgument`: the arguments do not match the parameters, the group size is zero or not
+    ///   the one that the kernel requires, or a `local` pointer lacks [`Grid::shared_memory`].
+    /// - `OutOfRange`: the grid, its groups or its shared memory exceed a limit.
+    /// - `WrongDevice`: the kernel or a buffer is of another device.
+    /// - `Unsupported`: a parameter is an image, sampler or pipe, or kernels on this device cannot
+    ///   address a buffer in the way that it is passed.
+    ///
     /// # Safety
     /// With this grid and these arguments, the kernel must touch no memory outside the buffers in
     /// `args` and its module's globals, and write only buffers that were borrowed with `&mut`.

@@ -18,6 +18,9 @@
 //! # Ok::<(), kernarg_core::Error>(())
 //! ```
 //!
+//! For the quickest build, turn the default features off and name one runtime, such as `cuda`. The
+//! feature `nvcc` then lets nvcc compile CUDA C where NVRTC is absent or refuses it.
+//!
 //! Start at [`Device`], [`Queue`], [`Buffer`] and [`Code`]. The derive for [`KernelArg`] is in
 //! `kernarg`, and those for [`Pod`] and [`Zeroable`] come with `bytemuck`'s feature `derive`.
 #![cfg_attr(

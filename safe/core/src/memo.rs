@@ -1,4 +1,4 @@
-//! Remembers how launches were laid out, since programs repeat the same few.
+//! Remembers the geometry worked out for a grid, since programs repeat the same few launches.
 
 use std::cell::Cell;
 use std::thread::LocalKey;

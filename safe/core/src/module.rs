@@ -170,7 +170,10 @@ impl Module {
         &self.device
     }
 
-    /// The kernel called `name`. If there is none, the error lists those that there are.
+    /// The kernel called `name`.
+    ///
+    /// # Errors
+    /// `NotFound` if there is none. The error lists the kernels that there are.
     pub fn kernel(&self, name: &str) -> Result<Kernel> {
         Ok(Kernel {
             function: self.loaded.function(name)?,
@@ -229,6 +232,12 @@ impl Kernel {
 
 impl Queue {
     /// Reads the global variable `name`, after the module's earlier launches on any queue.
+    ///
+    /// # Errors
+    /// - `NotFound`: the module has no such variable.
+    /// - `InvalidArgument`: its size is not a multiple of `T`'s.
+    /// - `WrongDevice`: the module is of another device.
+    /// - `Unsupported`: the runtime is OpenCL, which cannot find a variable by name.
     pub fn read_global<T: Pod>(&self, module: &Module, name: &str) -> Result<Vec<T>> {
         let (address, bytes) = self.global(module, name)?;
         let size = size_of::<T>();
@@ -246,6 +255,12 @@ impl Queue {
 
     /// Writes the global variable `name`, between the module's earlier and later launches on any
     /// queue. `data` must be as large as the variable.
+    ///
+    /// # Errors
+    /// - `NotFound`: the module has no such variable.
+    /// - `InvalidArgument`: `data` has another size.
+    /// - `WrongDevice`: the module is of another device.
+    /// - `Unsupported`: the runtime is OpenCL, which cannot find a variable by name.
     pub fn write_global<T: Pod>(&self, module: &Module, name: &str, data: &[T]) -> Result<()> {
         let ((address, bytes), given) = (self.global(module, name)?, size_of_val(data));
         if given != bytes {

@@ -1,4 +1,5 @@
-//! The memory that holds those of a kernel's tables that are no part of its code.
+//! Device memory for a `#[kernel]`'s constant tables, where they are too many or too large to be
+//! compiled into its code.
 
 use kernarg_hal::backend::{Address, Command, MemoryKind, Place};
 use kernarg_hal::{Result, bail};

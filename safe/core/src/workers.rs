@@ -46,7 +46,7 @@ pub fn share(threads: usize, run: &(dyn Fn() + Sync)) {
     });
 }
 
-/// Calls `run` with `bytes` of stack to spare, on a new thread if [`STACK_BYTES`] may lack them.
+/// Calls `run` with `bytes` of stack to spare, on a new thread if a worker's stack may lack them.
 pub fn with_stack(bytes: usize, run: impl FnOnce() + Send) -> io::Result<()> {
     if bytes <= STACK_BYTES / 2 {
         run();

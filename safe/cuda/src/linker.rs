@@ -35,7 +35,7 @@ impl Linker {
         }
     }
 
-    /// Adds a piece, which logs call `name`. Its kind is told by its content. PTX is compiled by
+    /// Adds a piece, which logs call `name`. Its content shows its kind. PTX is compiled by
     /// [`Self::complete`].
     #[doc(alias = "cuLinkAddData")]
     pub fn add(&mut self, name: &str, code: &[u8]) -> Result<()> {

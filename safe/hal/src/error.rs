@@ -8,6 +8,11 @@ use std::sync::Arc;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// What went wrong, in terms that are the same on every runtime.
+///
+/// A function's `# Errors` section lists the kinds that are particular to it. Any call that reaches
+/// a driver can also give [`OutOfMemory`](Self::OutOfMemory), [`DeviceLost`](Self::DeviceLost),
+/// [`Forked`](Self::Forked) or [`Driver`](Self::Driver). While a graph is recorded, a call that cannot
+/// be part of it gives [`InvalidArgument`](Self::InvalidArgument).
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -31,7 +36,8 @@ pub enum ErrorKind {
     InvalidCode,
     /// No kernel or global has that name.
     NotFound,
-    /// A `#[kernel]` indexed out of range or divided by zero. The device is still usable.
+    /// A `#[kernel]` indexed out of range, divided by zero or failed an assertion. The device is
+    /// still usable.
     KernelFault,
     /// The device faulted, and all later work on it fails.
     DeviceLost,

@@ -1,4 +1,4 @@
-//! Holds the process's exit back while a compiler runs on another thread.
+//! Delays the process's exit while a compiler runs on another thread.
 //!
 //! `exit` destroys the statics of every library, and LLVM crashes if it is still using its own. So
 //! a handler waits for compiles. It waits for no other work, which might never end.

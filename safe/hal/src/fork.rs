@@ -1,4 +1,4 @@
-//! Tells a forked child from the process that opened the runtimes.
+//! Detects that this process is a forked child of the one that opened the runtimes.
 //!
 //! A child has none of the drivers' threads, and may have inherited their locks held. So its
 //! calls fail before they take a lock, and its drops leak.

@@ -13,7 +13,7 @@ use super::sys::*;
 use super::turns::Role;
 use super::{Context, Location, Queue, Version};
 
-/// What the buffers of a portable [`Device`](crate::Device) are made of.
+/// What the buffers of a portable `kernarg::Device` are made of.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 #[non_exhaustive]
 pub enum MemoryModel {

@@ -1,4 +1,4 @@
-//! Keeps apart the calls that a driver does not survive at once.
+//! Locks that keep apart the calls which some drivers cannot take at the same time.
 
 use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 

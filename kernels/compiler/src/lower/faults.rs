@@ -1,10 +1,12 @@
-//! Faults where an item may not return ahead of a barrier, as in OpenCL.
+//! Lowers failed checks for OpenCL C, where an item may not return while others wait at a barrier.
 //!
-//! An item that fails a check alone is marked as stopped. It touches no more memory and leaves the
-//! loops that it runs alone, but it still computes what is uniform, so it meets the others at each
-//! barrier. The group does not run on for long like that: in or ahead of a long loop that a stopped
-//! item cannot leave, and at each [roll call](super::roll_calls), the items vote, and return
-//! together if one has stopped.
+//! An item that fails a check which others may pass is marked as *stopped*. From then on it skips the
+//! memory accesses that differ between items, and leaves the loops that the group does not run
+//! together. It still computes uniform values, so it meets the others at each barrier.
+//!
+//! So that the group does not run on for long like that, its items *vote*: they all return if any has
+//! stopped. They do so in or ahead of each long loop that a stopped item cannot leave, and at each
+//! [roll call](super::roll_calls).
 
 use std::mem::{replace, take};
 

@@ -1,4 +1,4 @@
-//! What the states of [a state machine](super::states) hand to each other.
+//! The memory for values that live from one state of [the state machine](super::states) to another.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::mem::take;

@@ -1,4 +1,5 @@
-//! The start of a kernel: the item finds its place, leaves if it is surplus, and clears shared arrays.
+//! Adds a kernel's prologue: the item computes its ids, returns if it is past the grid's end, and
+//! helps to zero the shared arrays.
 //!
 //! Afterwards the only builtins are the hardware's: ids within one launch, and the group's size.
 

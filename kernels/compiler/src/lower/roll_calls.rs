@@ -1,9 +1,9 @@
-//! Where the items of a group must learn that one of them has faulted.
+//! Finds where a group must test whether one of its items has faulted. That test is a *roll call*.
 //!
-//! An item that has faulted writes nothing more, so what the others take from it, past a barrier or
-//! through a shuffle, is made up. A loop might never end on such a value. The last barrier or
-//! subgroup operation ahead of such a loop therefore takes a roll call, and ends all who meet there
-//! if one is missing. A kernel that has no such loop pays nothing.
+//! An item that has faulted writes nothing more, so what the others read from it, past a barrier or
+//! through a shuffle, is garbage. A loop might never end on such a value. The last barrier or subgroup
+//! operation ahead of such a loop therefore takes a roll call, which ends all the items that meet there
+//! if one has faulted. A kernel with no such loop gets no roll call.
 
 use std::collections::{HashMap, HashSet};
 use std::ptr;

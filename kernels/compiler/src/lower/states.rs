@@ -1,4 +1,4 @@
-//! The form of a kernel that PoCL compiles correctly.
+//! Rewrites a kernel as a state machine, which is the form that PoCL compiles correctly.
 //!
 //! PoCL runs a group as loops over its items, one loop for each stretch of code between barriers.
 //! Versions 3.1 to 7 find those stretches wrongly where barriers stand under conditions or in
@@ -15,9 +15,9 @@
 //! }
 //! ```
 //!
-//! The veil always holds, but it depends on the item's id, so PoCL takes nothing under it for
-//! uniform. The number of the state lies in a [`Frame`], whose contents LLVM cannot follow, so it
-//! cannot rebuild the old control flow.
+//! The *veil* is a condition that always holds, but depends on the item's id, so PoCL takes nothing
+//! under it for uniform. The number of the state lies in a [`Frame`], whose contents LLVM cannot
+//! follow, so it cannot rebuild the old control flow.
 //!
 //! The store never runs. Its branch keeps the paths through the states from joining in the block
 //! of the barrier. PoCL gives each branch that ends there a last block of its own. If all arms of

@@ -1,4 +1,5 @@
-//! Subgroup operations, as shuffles of `U32`s or through shared memory.
+//! Lowers subgroup operations: to shuffles of `U32`s for PTX, and always to shared memory and barriers
+//! for OpenCL C, which HSA runs too.
 
 use super::{GENERATED, rebuild};
 use crate::ir::Stmt;

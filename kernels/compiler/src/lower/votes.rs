@@ -1,4 +1,4 @@
-//! A barrier after which all items of a group return if one of them asks for that.
+//! Votes: barriers after which all items of a group return if any of them has faulted.
 
 use super::GENERATED;
 use crate::interface::padded;

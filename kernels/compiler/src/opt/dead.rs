@@ -1,4 +1,4 @@
-//! Removes what has no effect.
+//! Dead code elimination: removes statements that have no effect and whose results are not used.
 
 use super::needs::Needs;
 use crate::ir::{Space, Stmt};

@@ -1,4 +1,4 @@
-//! Operations on constants, each given as its bits. What is not worth folding gives `None`.
+//! Constant folding. Each constant is given as its bits, and what is not worth folding gives `None`.
 
 use std::cmp::Ordering;
 

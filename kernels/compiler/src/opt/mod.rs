@@ -1,7 +1,7 @@
 //! The optimiser's passes. [`passes`](crate::passes) has their order.
 //!
-//! The drivers' compilers schedule, allocate registers and hoist invariants well. They do not know
-//! that sizes are small, nor that a check never fails in practice, so that is the work done here.
+//! The drivers' compilers schedule, allocate registers and hoist invariants well. They do not know that
+//! sizes fit 32 bits, nor that a bounds check nearly never fails, so these passes use those two facts.
 
 pub(crate) mod addresses;
 pub(crate) mod arrays;

@@ -1,4 +1,4 @@
-//! What each statement needs in order to do its work.
+//! The graph of dependences between statements, through values, variables, memories and control flow.
 
 use crate::graph::{Graph, Node};
 use crate::ir::{Space, Stmt};

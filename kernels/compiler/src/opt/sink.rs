@@ -1,4 +1,5 @@
-//! Moves what only a way out of the kernel needs onto that way. `ptxas` computes it for every item.
+//! Moves computations that only an early return needs into that return's branch. `ptxas` would
+//! otherwise run them for every item.
 
 use std::collections::HashMap;
 use std::mem::take;

@@ -1,5 +1,5 @@
 //! What tests the compiler: an interpreter that is the IR's meaning, a generator of kernels, and a
-//! reader of the IR's text. `docs/compiler.md` says how to use them.
+//! reader of the IR's text.
 
 mod case;
 mod generate;

@@ -1,4 +1,4 @@
-//! Keeps a branch that a constant may rule out apart from the rest of the host version.
+//! Moves a branch that a constant may rule out into a future of its own, in the host version.
 //!
 //! An `async fn` has room for the variables of every branch that awaits, and no limit has checked
 //! those of a branch that is never staged. So such a branch becomes a future of its own, which is

@@ -1,5 +1,8 @@
 //! Rewrites a function's body into calls to `kernarg::__private::{stage, host}`.
 //!
+//! Calls to `stage` make the *staged copy*, which builds the kernel's IR when it runs. Calls to `host`
+//! make the *host version*, which the `cpu` device runs.
+//!
 //! The two modules have functions of the same names, so most expressions lower alike. They differ
 //! in literals, locals and control flow, which the host version keeps as plain Rust.
 

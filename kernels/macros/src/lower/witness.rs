@@ -1,7 +1,8 @@
-//! The function's body as its copies hold it, to be checked and never run.
+//! Builds the *witness*: the function's written body, which each copy contains so that rustc
+//! type-checks it, and which never runs.
 //!
-//! The lowering takes a method or macro for what its name suggests. Here each such use is put so
-//! that it compiles only if rustc agrees.
+//! A macro sees only names, so the lowering assumes that `x.min(y)` or `assert!` is the standard one.
+//! In the witness each such use is rewritten so that it compiles only if that is true.
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote_spanned};

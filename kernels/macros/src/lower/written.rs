@@ -1,4 +1,4 @@
-//! Holds the two copies to the function as written.
+//! Makes rustc infer the same types in the two copies as in the function as written.
 //!
 //! The copies' operators and methods are generic functions, from which rustc could infer other types
 //! than from the user's code. So each copy also holds that code, where it is type-checked but never

@@ -1,4 +1,5 @@
-//! From a candidate to a back end's module, by way of the disk cache.
+//! Builds one candidate (an alternative of a `Code` that suits the device) into a back end's module,
+//! by way of the disk cache.
 
 use std::path::PathBuf;
 

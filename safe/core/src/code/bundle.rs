@@ -89,6 +89,10 @@ impl Bundle {
     }
 
     /// The kernel `name` on `device`.
+    ///
+    /// # Errors
+    /// - `NotFound`: the bundle has no such kernel.
+    /// - Those of [`Device::load`], until the bundle has been loaded on `device`.
     pub fn kernel(&self, device: &Device, name: &str) -> Result<Kernel> {
         self.module(device)?.kernel(name)
     }

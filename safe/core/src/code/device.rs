@@ -10,6 +10,12 @@ impl Device {
     /// If the driver or compiler refuses one alternative, the next is tried. When none is left, the
     /// error says what became of each, and what the device needs. What was compiled is kept in the
     /// disk [`Cache`](crate::Cache).
+    ///
+    /// # Errors
+    /// - `Unsupported`: no alternative suits this device.
+    /// - `NoRuntime`: one does, but its compiler is not installed.
+    /// - `Compile`: a source did not compile or link. [`Error::log`](crate::Error::log) has the log.
+    /// - `InvalidCode`: an image is malformed, or a source is past a limit on its size.
     #[doc(
         alias = "cuModuleLoadData",
         alias = "clBuildProgram",

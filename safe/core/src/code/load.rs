@@ -1,4 +1,4 @@
-//! Trying the candidates in turn.
+//! Tries each alternative that suits a device in turn, and explains the failure if none builds.
 
 use std::fmt::Write;
 

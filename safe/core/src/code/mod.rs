@@ -76,7 +76,7 @@ impl Code {
         Self::text(Kind::Ptx, text.as_ref())
     }
 
-    /// A bundle, cubin, fatbin, AMDGPU code object, SPIR-V module, PTX or source, told by its
+    /// A bundle, cubin, fatbin, AMDGPU code object, SPIR-V module, PTX or source, recognised by its
     /// content. A truncated or corrupt image is an error here, before any driver sees it.
     pub fn from_bytes(bytes: impl AsRef<[u8]>) -> Result<Self> {
         Self::bundle(&formats::Bundle::parse(bytes.as_ref())?)
@@ -84,6 +84,10 @@ impl Code {
 
     /// Reads a file as [`from_bytes`](Self::from_bytes) does. Its extension settles what its
     /// content leaves open, and its quoted includes are sought beside it.
+    ///
+    /// # Errors
+    /// - `Io`: the file cannot be read.
+    /// - `InvalidCode`: it is damaged, or is not device code.
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let code = Self::bundle(&formats::Bundle::open(path)?)

@@ -72,8 +72,8 @@ impl Device {
         &self.description().properties
     }
 
-    /// Whether `other` is the same card, perhaps through another runtime. That is told by UUID or
-    /// PCI address, and is `false` where the runtimes give neither.
+    /// Whether `other` is the same card, perhaps through another runtime. It compares UUIDs or
+    /// PCI addresses, and is `false` where the runtimes give neither.
     pub fn is_same_card(&self, other: &Self) -> bool {
         let (ours, theirs) = (self.properties(), other.properties());
         let by_uuid = ours.uuid.zip(theirs.uuid).map(|(a, b)| a == b);
@@ -83,7 +83,7 @@ impl Device {
         self == other || by_uuid == Some(true) || (by_address && !comparable)
     }
 
-    /// The bytes that the driver could still allocate, or `None` if the runtime does not tell.
+    /// The bytes that the driver could still allocate, or `None` if the runtime does not report it.
     pub fn free_memory(&self) -> Result<Option<u64>> {
         self.backend()?.free_memory()
     }
@@ -147,7 +147,7 @@ impl Device {
         &self.0.allocators
     }
 
-    /// A queue of the device's own, for work that the user names no queue for.
+    /// The device's service queue, for work that the user names no queue for.
     pub(crate) fn service(&self) -> Result<Queue> {
         fork::check()?;
         let make = || QueueState::service(self);

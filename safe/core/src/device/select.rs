@@ -35,6 +35,10 @@ impl Listed {
 impl Runtime {
     /// This runtime's devices, whatever `KERNARG_RUNTIME` says. Having none is an error that
     /// says what was tried and what to install.
+    ///
+    /// # Errors
+    /// - `NoRuntime`: its library is absent or unusable, or its cargo feature is off.
+    /// - `NoDevice`: it has no device.
     pub fn devices(self) -> Result<Vec<Device>> {
         fork::watch()?;
         let mut lists = lock(&LISTS);
@@ -67,6 +71,10 @@ impl Device {
     ///
     /// `KERNARG_RUNTIME`, a comma list, limits and orders the runtimes. One that it names and that
     /// is absent is an error.
+    ///
+    /// # Errors
+    /// - `InvalidArgument`: `KERNARG_RUNTIME` holds a name that is no runtime's.
+    /// - Those of [`Runtime::devices`], for a runtime that `KERNARG_RUNTIME` names.
     pub fn all() -> Result<Vec<Self>> {
         let choice = Choice::from_environment()?;
         let mut devices = Vec::new();
@@ -81,11 +89,19 @@ impl Device {
     /// That is a GPU before a CPU, and a GPU's native runtime before OpenCL. Runtimes are opened
     /// only until one has a GPU. With `KERNARG_RUNTIME` set, it is the best device of the first
     /// runtime named. `KERNARG_DEVICE` picks by an index into [`Device::all`] or by part of a name.
+    ///
+    /// # Errors
+    /// - `NoDevice`: `KERNARG_DEVICE` matches no device.
+    /// - Those of [`Device::all`].
     pub fn best() -> Result<Self> {
         best_where(|_| true, "")
     }
 
     /// As [`Device::best`], among the devices that support `code`.
+    ///
+    /// # Errors
+    /// - `NoDevice`: no device supports `code`.
+    /// - Those of [`Device::best`].
     pub fn best_for(code: &Code) -> Result<Self> {
         best_where(|device| device.supports(code), " that supports this code")
     }

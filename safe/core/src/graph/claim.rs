@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 
 use crate::memory::Span;
 
-/// A range of one buffer. A later buffer in the same memory has another id.
+/// A range of one buffer that a graph reads or writes. The buffer is named by its id, so a later
+/// buffer in the same memory does not pass for it.
 #[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
 pub(super) struct Claim {
     buffer: u64,
@@ -26,7 +27,7 @@ impl Claim {
     }
 }
 
-/// Ranges in order, of which no two touch.
+/// The union of some claims, as sorted ranges of which no two touch.
 struct Cover(SmallVec<[Claim; 24]>);
 
 impl Cover {

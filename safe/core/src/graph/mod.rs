@@ -1,4 +1,7 @@
-//! Work that is recorded once and replayed.
+//! Graphs: work that is recorded once and replayed.
+//!
+//! A graph holds addresses and owns no buffer. So [`record`] notes each range that a command touches,
+//! and [`claim`] checks at each replay that the caller has borrowed them all.
 
 mod claim;
 mod record;
@@ -30,7 +33,7 @@ use crate::{Args, Queue};
 /// })?;
 /// graph.replay((&mut a, &mut b))?;
 ///
-/// // The same steps with another value, and the buffers swapped.
+/// // The same commands with another value, and the buffers swapped.
 /// graph.update(|queue| {
 ///     queue.fill(&mut b, 2)?;
 ///     queue.copy(&b, &mut a)
@@ -55,6 +58,11 @@ impl Queue {
     /// Makes a graph of what `record` puts on the queue handle that it is given. Nothing runs yet.
     ///
     /// That handle takes launches, and copies and fills of buffers. Anything else is an error.
+    ///
+    /// # Errors
+    /// - Whatever `record` returns. On the recording handle, a call that cannot be part of a graph,
+    ///   such as a wait, an allocation or a copy from host memory, gives `InvalidArgument`.
+    /// - `InvalidArgument`: this handle is itself recording.
     pub fn graph(&self, record: impl FnOnce(&Queue) -> Result<()>) -> Result<Graph> {
         self.live("another graph")?;
         let mut graph = Graph {
@@ -73,9 +81,12 @@ impl Queue {
 impl Graph {
     /// Records the graph anew, to change scalars or swap buffers.
     ///
-    /// If the steps are the same, only those whose arguments differ are touched, and replays that
+    /// If the commands are the same, only those whose arguments differ are touched, and replays that
     /// are still queued keep the old ones. Otherwise it waits for those, and builds a new graph.
-    /// After an error from `record`, the graph is as it was.
+    ///
+    /// # Errors
+    /// - Whatever `record` returns, as for [`Queue::graph`]. The graph is then as it was.
+    /// - The driver's, if it cannot build the new graph. Replays then queue the new commands singly.
     pub fn update(&mut self, record: impl FnOnce(&Queue) -> Result<()>) -> Result<()> {
         let recorder = Recorder::new(&self.fault_record);
         let result = record(&self.queue.recording(recorder.clone()));
@@ -128,6 +139,10 @@ impl Graph {
     /// `buffers` is a tuple or [`Kernargs`](crate::Kernargs) of the buffers that the graph was last
     /// recorded with, in any order, with `&mut` for those that it writes. Leaving one out is an
     /// error, also if a new buffer lies where it did, so a graph never touches memory that is freed.
+    ///
+    /// # Errors
+    /// - `InvalidArgument`: `buffers` lacks a range that the graph uses, or has `&` where it writes.
+    /// - `WrongDevice`: a buffer is of another device.
     pub fn replay(&mut self, buffers: impl Args) -> Result<()> {
         let mut packer = Packer::new();
         buffers.pack_all(&mut packer);

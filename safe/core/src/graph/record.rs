@@ -1,4 +1,4 @@
-//! Commands that are kept instead of queued.
+//! Recording: a queue handle that keeps its commands instead of queueing them.
 
 use std::sync::{Arc, Mutex};
 

@@ -1,8 +1,9 @@
 //! The caching allocator, the same for every runtime and kind of memory.
 //!
-//! Sizes are rounded up to classes. Small blocks are cut from slabs, and large ones are
-//! allocations of their own. A released block keeps its pending uses, so it can be handed out
-//! again at once. An evicted block is waited for, and goes back to its slab or to the driver.
+//! Sizes are rounded up to size classes. Small blocks are cut from slabs, and large ones are driver
+//! allocations of their own. A dropped buffer's block is cached with the work still pending on it,
+//! so it can be handed out again at once: the next buffer's commands are ordered after that work.
+//! Evicting a block waits for the work, and gives the block back to its slab or to the driver.
 
 use std::mem::ManuallyDrop;
 use std::ops::Deref;
@@ -27,9 +28,11 @@ const ANY: usize = usize::MAX;
 /// A pool may hold this much however little is in use.
 const ALLOWANCE: usize = 128 << 20;
 
+/// The allocator of one kind of memory on one device. A [`Pool`](super::Pool) is a handle to one.
 pub(crate) struct Allocator {
     kind: MemoryKind,
-    /// Parts of a `cl_mem` cannot be passed to foreign kernels, and SVM is mapped whole.
+    /// Whether small blocks are cut from slabs. Not so for `cl_mem`s, whose parts cannot be passed to
+    /// foreign kernels, nor for shared memory, since SVM is mapped whole.
     has_slabs: bool,
     largest: usize,
     held: Arc<Tally>,
@@ -337,7 +340,7 @@ impl State {
 /// A block on loan, which goes back to its allocator on drop.
 pub(crate) struct Lease {
     block: ManuallyDrop<Box<Block>>,
-    /// `None` for adopted memory.
+    /// `None` for memory that came from another library.
     allocator: Option<Arc<Allocator>>,
 }
 

@@ -1,4 +1,5 @@
-//! All the pools of one device, which share its memory.
+//! All the allocators of one device. They share its memory, so one that is short of it makes the
+//! others give some back.
 
 use std::sync::{Arc, Mutex, Weak};
 

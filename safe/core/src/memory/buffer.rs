@@ -173,12 +173,21 @@ impl<T: Pod> Buffer<T> {
 
 impl Queue {
     /// Makes a buffer of `len` zeros.
+    ///
+    /// # Errors
+    /// - `OutOfMemory`: there is no room even after the pools are trimmed, or the size exceeds the
+    ///   device's largest buffer.
+    /// - `OutOfRange`: the size in bytes overflows.
+    /// - `Unsupported`: `T` needs an alignment above 128 bytes.
     pub fn zeros<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
         // SAFETY: it is filled before anything can read it.
         self.zeroed(unsafe { self.uninit(len) }?)
     }
 
     /// Makes a buffer and leaves its contents as they are, which queues no work.
+    ///
+    /// # Errors
+    /// As for [`Queue::zeros`].
     ///
     /// # Safety
     /// Each element must be written before it is read.
@@ -189,6 +198,9 @@ impl Queue {
     }
 
     /// Makes a buffer of `len` zeros in pinned host memory.
+    ///
+    /// # Errors
+    /// As for [`Queue::zeros`].
     pub fn pinned<T: Pod>(&self, len: usize) -> Result<PinnedBuffer<T>> {
         // SAFETY: it is filled before anything can read it.
         self.zeroed(unsafe { self.pinned_uninit(len) }?)
@@ -205,6 +217,9 @@ impl Queue {
 
     /// Makes a buffer of `len` zeros that both kernels and the host address. The device must have
     /// [`shared_buffers`](crate::Properties::shared_buffers).
+    ///
+    /// # Errors
+    /// `Unsupported` if it does not, and otherwise as for [`Queue::zeros`].
     pub fn shared<T: Pod>(&self, len: usize) -> Result<SharedBuffer<T>> {
         let device = self.device();
         if !device.properties().shared_buffers {

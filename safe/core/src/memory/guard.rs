@@ -30,6 +30,10 @@ unsafe impl<T: Sync> Sync for HostGuard<'_, T> {}
 
 impl<T: Pod, P: HostVisible> Buffer<T, P> {
     /// Waits for the work that writes this buffer, then lends it to the host.
+    ///
+    /// # Errors
+    /// - `KernelFault`: the contents come from a `#[kernel]` that faulted. It is reported once.
+    /// - `DeviceLost`: the device faulted.
     pub fn host(&self) -> Result<HostGuard<'_, T>> {
         HostGuard::new(self.as_slice().span(), self.len())
     }
@@ -46,6 +50,9 @@ impl<T: Pod, P: HostVisible> Buffer<T, P> {
     /// assert_eq!(queue.download(&buffer)?, [1, 2, 3]);
     /// # Ok::<(), kernarg::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// As for [`Buffer::host`].
     pub fn host_mut(&mut self) -> Result<HostGuardMut<'_, T>> {
         let slice = self.as_mut_slice();
         Ok(HostGuardMut(

@@ -1,4 +1,9 @@
 //! Buffers, their slices, and the pools behind them.
+//!
+//! From the driver up: a [`Segment`](block::Segment) is one driver allocation, and a *slab* is a
+//! segment that small buffers share. A [`Block`](block::Block) is the range of a segment that serves
+//! one buffer at a time. A [`Lease`] is a block on loan from an [`Allocator`], and a [`Buffer`] owns a
+//! lease. A [`Span`] is an untyped, borrowed range of a buffer, which is what commands take.
 
 mod allocator;
 mod allocators;

@@ -1,4 +1,4 @@
-//! The public face of the caching allocator.
+//! [`Pool`], the public handle of a caching allocator.
 
 use std::fmt;
 use std::sync::Arc;

@@ -1,8 +1,8 @@
 //! Runs callbacks and wakers, which are the user's code and may block on each other or panic.
 //!
-//! One thread runs them while they are quick. A second stands by whenever any is left waiting, and
-//! joins in once none has started for a moment. So threads follow the jobs that block, and no job
-//! waits for good behind another that it has nothing to do with.
+//! One thread runs them while they are quick. Whenever a job is left waiting, a second thread stands
+//! by, and joins in if no job has started for a moment. So the number of threads follows the number of
+//! jobs that block, and no job waits for ever behind an unrelated one.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};

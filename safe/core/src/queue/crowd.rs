@@ -1,5 +1,6 @@
-//! The uses of an allocation that many queues work on, indexed so that a command sees only those
-//! near its own range, and a read sees no other read.
+//! An index of an allocation's uses, for when many queues work on it and a list would be slow.
+//!
+//! A command then looks only at the uses near its own range, and a read looks at no other read.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;

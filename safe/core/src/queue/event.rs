@@ -1,4 +1,4 @@
-//! Points in a queue.
+//! Events: points in a queue that the host and other queues can wait for.
 
 use std::fmt;
 use std::pin::Pin;
@@ -41,7 +41,7 @@ pub(super) struct Point {
     pub(super) raw: Arc<dyn backend::Event>,
     pub(super) timeline: Arc<Timeline>,
     pub(super) tick: u64,
-    /// On the work before it, if that can be spoiled.
+    /// Which faults spoiled the work before it. `None` if none can have.
     pub(super) verdict: Option<Arc<Verdict>>,
     /// Tells the timeline that the user still has the event.
     pub(super) _holder: Option<Arc<()>>,
@@ -100,6 +100,9 @@ impl Event {
     }
 
     /// Sleeps until the work before this event has run.
+    ///
+    /// # Errors
+    /// As for [`Queue::wait`](crate::Queue::wait), for the work before this event.
     pub fn wait(&self) -> Result<()> {
         fork::check()?;
         self.point.raw.wait()?;
@@ -124,6 +127,11 @@ impl Event {
     ///
     /// Both must be of one device, from queues made with
     /// [`QueueOptions::timing`](crate::QueueOptions::timing). It is zero if `earlier` was later.
+    ///
+    /// # Errors
+    /// - `InvalidArgument`: either queue was made without timing.
+    /// - `WrongDevice`: the events are of two devices.
+    /// - Those of [`Event::wait`].
     pub fn since(&self, earlier: &Self) -> Result<Duration> {
         self.device.check_owns("earlier event", &earlier.device)?;
         if !(self.point.timed && earlier.point.timed) {
@@ -140,7 +148,7 @@ impl Event {
     /// Calls `callback` on a thread of kernarg's once the work before this event has run.
     ///
     /// It may use any kernarg call, and may block on any event, future or download. It does not
-    /// hold up the queue, and no wait waits for it. Its argument is the driver's verdict; a
+    /// hold up the queue, and no wait waits for it. Its argument is the driver's status; a
     /// `#[kernel]`'s fault is left for the next wait.
     ///
     /// A queue's callbacks that are added in their events' order run in that order, one at a time.

@@ -1,8 +1,10 @@
-//! Brings the faults of `#[kernel]`s to the waits that depend on them.
+//! Reports the faults of `#[kernel]`s to the waits that depend on them.
 //!
-//! A [`Step`] that has run is judged once: it is spoiled by the fault in its record, and by those
-//! that spoiled its inputs. Buffers and events hold the verdict on the step that made them, so a
-//! fault follows the data through any queues, and outlives its own.
+//! A result is *spoiled* if the kernel that wrote it faulted, or if it was made from a spoiled result.
+//! Once a [`Step`] has run it is *judged*: its fault record is read, and any fault there joins those
+//! that spoiled its inputs. That list is the step's [`Verdict`]. Buffers and events hold the verdict
+//! of the step that made them, so a fault follows the data through any queues, and is still reported
+//! after its own queue is dropped.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -39,7 +41,7 @@ pub(crate) enum Listener<'a> {
     Host(u64),
 }
 
-/// A queue's sealed steps, and what came of the earlier ones.
+/// A queue's sealed steps that have yet to be judged, and the faults that earlier steps gave.
 #[derive(Default)]
 pub(super) struct Ledger {
     /// Whether it has ever had a step.
@@ -53,7 +55,7 @@ pub(super) struct Ledger {
 struct State {
     steps: VecDeque<Step>,
     inputs: VecDeque<Input>,
-    /// What the first step has from those of its inputs that are gone.
+    /// The faults that the first step has taken from the inputs that were already removed.
     gathered: Vec<Arc<Fault>>,
     /// The latest faults that reached this queue.
     recent: Vec<Arc<Fault>>,
@@ -68,7 +70,7 @@ impl Verdict {
         self.faults.get().is_none_or(|faults| !faults.is_empty())
     }
 
-    /// Notes that the step at `tick` takes this, and tells whether it had not yet.
+    /// Notes that the step at `tick` has this as an input. Returns `false` if that was known.
     #[inline]
     pub(super) fn is_new_to(&self, tick: u64) -> bool {
         let is_new = self.taken_by.load(Ordering::Relaxed) != tick;
@@ -99,7 +101,7 @@ fn carry(faults: &mut Vec<Arc<Fault>>, fault: &Arc<Fault>) -> bool {
 }
 
 impl Listener<'_> {
-    /// Reports the first of `faults` that is news here. That report stands for the others too.
+    /// Reports the first of `faults` that this listener has not had. All then count as reported.
     pub(super) fn report(self, faults: impl IntoIterator<Item = Arc<Fault>>) -> Result<()> {
         let mut outcome = Ok(());
         for fault in faults {
@@ -177,7 +179,7 @@ impl Timeline {
         let state = &mut *lock(&self.ledger.state);
         while let Some(step) = state.steps.front_mut().filter(|step| step.tick <= tick) {
             let reports = step.reports;
-            // Work that was queued after a report was queued in the knowledge of it.
+            // A fault does not spoil work that was queued after this queue had reported it.
             let is_news = |fault: &&Arc<Fault>| {
                 let reported = lock(&fault.reported).get(&self.id).copied();
                 reported.is_none_or(|report| report > reports)

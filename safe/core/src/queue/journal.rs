@@ -1,8 +1,9 @@
-//! Notes, as commands are queued, whose results each one uses and where its faults will be.
+//! Notes, as commands are queued, whose results each one uses and where its faults will be written.
 //!
-//! A command that can fault, or that uses a result which may be spoiled, is a [`Step`]. Each event
-//! and each wait seals the steps so far, and [`faults`](super::faults) judges them once they have
-//! run. Other commands leave no trace.
+//! A [`Step`] is a command that can fault or that uses a result which may be spoiled by a fault, or
+//! several such commands in a row. Other commands leave no trace here. Each event and each wait
+//! *seals* the steps so far: it closes them to further commands, and hands them to
+//! [`faults`](super::faults), which judges them once they have run.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -44,7 +45,8 @@ pub(crate) enum Work<'a> {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Outputs(u64);
 
-/// The record of a graph's kernels. A seal moves it to the step of the first replay since the last.
+/// The fault record of a graph's kernels. Each seal moves its contents to the step of the first
+/// replay since the seal before.
 pub(crate) struct GraphRecord {
     pub(crate) memory: DeviceRecords,
     /// The first tick of that step.
@@ -56,14 +58,14 @@ pub(super) struct Step {
     /// The tick of its first command. It ends before the next step, and before the next seal.
     pub(super) tick: u64,
     pub(super) verdict: Arc<Verdict>,
-    /// How many reports its queue had made when it was queued.
+    /// How many faults its queue had reported when it was queued.
     pub(super) reports: u64,
     /// How many of its queue's list of inputs are its own.
     pub(super) inputs: usize,
     pub(super) slot: Option<FaultSlot>,
     /// What fills `slot`, if kernels do not.
     graph: Option<Arc<GraphRecord>>,
-    /// An event stands for all earlier work.
+    /// Whether this step is an event, which takes on the faults of all earlier work.
     pub(super) is_event: bool,
     /// Why `slot` cannot be read.
     pub(super) failure: Option<Error>,

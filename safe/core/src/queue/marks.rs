@@ -1,11 +1,14 @@
-//! The events that a timeline keeps, so that a wait for a tick covers as little later work as can be.
+//! The driver events that a timeline keeps, each with the last tick that it covers.
+//!
+//! A wait for a tick takes the earliest event that covers it, and so waits for as little later work
+//! as it can.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak};
 
 use kernarg_hal::backend;
 
-/// This many of the latest are kept whether or not anyone has shown an interest in them.
+/// This many of the latest events are kept even if the user has dropped them and nothing waits.
 const LATEST: usize = 32;
 
 /// The last tick that an event covers, and the event.

@@ -1,4 +1,15 @@
-//! Queues, and the order between them. `docs/memory.md` has the argument for its safety.
+//! Queues, and the order between them.
+//!
+//! Each queue numbers its commands. A command's number is its *tick*, and the queue's counter with its
+//! pending events is its [`Timeline`]. Each allocation lists its [`Uses`]: which tick of which timeline
+//! reads or writes which range. A new command waits for the uses on other queues that conflict with it
+//! ([`order`]), and memory is freed only after all its uses have run.
+//!
+//! That is safe because a command notes its uses before the call that borrows its buffers returns, and
+//! the borrows keep any conflicting command from being queued meanwhile.
+//!
+//! [`journal`], [`records`] and [`faults`] carry a `#[kernel]`'s fault to the waits that depend on it.
+//! [`watcher`] and [`callbacks`] serve futures, callbacks and time-outs.
 
 mod callbacks;
 mod crowd;
@@ -34,7 +45,7 @@ use crate::graph::Recorder;
 use crate::memory::Span;
 use crate::{Args, Device, QueueOptions};
 
-/// A line of work for one device, which runs in order.
+/// A queue of work for one device, which runs in order: a CUDA stream or an OpenCL command queue.
 ///
 /// Calls return once the work is queued, unless they borrow host memory. Work on other queues
 /// that uses the same buffers is waited for as the borrows say: `&buffer` reads and `&mut buffer`
@@ -74,7 +85,8 @@ impl QueueState {
         Self::with_role(device, raw, options, false)
     }
 
-    /// The queue for work that the user names no queue for.
+    /// Makes the device's *service queue*, which runs work that the user names no queue for, such as
+    /// mapping a shared buffer.
     pub(crate) fn service(device: &Device) -> Result<Arc<Self>> {
         let options = QueueOptions::new();
         let raw = device.backend()?.queue(options)?;
@@ -114,6 +126,11 @@ impl Queue {
     }
 
     /// Blocks until all that was queued has run, and reports a fault of it.
+    ///
+    /// # Errors
+    /// - `KernelFault`: a `#[kernel]` on this queue faulted, or one whose result this queue used. It is
+    ///   reported once, and the device stays usable.
+    /// - `DeviceLost`: the device faulted, as foreign code can make it do. All later work fails.
     pub fn wait(&self) -> Result<()> {
         let timeline = self.live("a wait")?;
         if !timeline.is_idle() || self.state.exposed.load(Ordering::Relaxed) {
@@ -246,7 +263,7 @@ impl Queue {
         &self.state.timeline
     }
 
-    /// The timeline, for `what`, which cannot be recorded in a graph.
+    /// The timeline, for `what`, which cannot be part of a graph. Fails on a recording handle.
     #[inline]
     pub(crate) fn live(&self, what: &str) -> Result<&Arc<Timeline>> {
         fork::check()?;

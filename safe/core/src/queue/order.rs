@@ -21,7 +21,7 @@ pub(crate) enum RecordEvent {
     Always,
 }
 
-/// How far along each other timeline, by its id, a queue has already waited.
+/// For each other timeline, by its id, the last tick that this queue has already waited for.
 #[derive(Default)]
 pub(super) struct Seen(HashMap<u64, (Weak<Timeline>, u64)>);
 
@@ -44,7 +44,7 @@ pub(super) struct Noted {
     pub(super) eager: bool,
     /// The journal's last step is this command's.
     has_step: bool,
-    /// A write was noted before that was so.
+    /// A write was noted before the command had a step, and so lacks its verdict.
     missed: bool,
     /// The tick that the command took before it had to wait, or zero.
     earlier: u64,
@@ -89,7 +89,7 @@ impl Pass<'_> {
         self.journal.import(verdict, origin, tick);
     }
 
-    /// Makes `verdict` the one on what the command writes.
+    /// Sets `verdict`, which belongs to a range that the command writes, to that of its step.
     #[inline(always)]
     pub(super) fn stamp(&mut self, verdict: &mut Option<Arc<Verdict>>) {
         let step = self.journal.steps.last().filter(|_| self.noted.has_step);
@@ -224,8 +224,8 @@ impl Timeline {
         pass.noted
     }
 
-    /// Moves `accesses` behind waits for what they conflict with, if this queue has yet to make any,
-    /// and sees that their writes have the command's verdict.
+    /// Makes this queue wait for the other queues' uses that conflict with `accesses`, and if it had
+    /// to, notes them again at a new tick. Also gives their writes the command's verdict.
     #[cold]
     fn order<'a, 's>(
         self: &'s Arc<Self>,

@@ -1,4 +1,4 @@
-//! The memory in which `#[kernel]`s note their faults.
+//! Fault records: the small pieces of memory in which `#[kernel]`s write their faults.
 //!
 //! The host reads a record only after an event that follows its kernels. Where kernels cannot write
 //! host memory, a copy of the record is queued before that event, so reading it never waits.

@@ -1,7 +1,8 @@
-//! A queue's clock.
+//! The numbering of one queue's commands.
 //!
-//! Each command advances it by one tick, which costs no driver call. An event is recorded only
-//! when someone needs to wait for a tick.
+//! Each command takes the next number, its *tick*, which needs no driver call. A driver event is
+//! recorded only when another queue or the host has to wait for a tick, or is likely to. An event
+//! *covers* every tick up to the one after which it was recorded.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, Weak};
@@ -19,11 +20,13 @@ use crate::{Device, ErrorKind, Result};
 /// How often a failing wait is tried before giving up on the driver.
 const ATTEMPTS: usize = 3;
 
+/// How far a queue's commands have been queued, and how far they are known to have run. Buffers and
+/// events hold it, so it may outlive its queue.
 pub(crate) struct Timeline {
     pub(super) id: u64,
     /// Tells one device's timelines from another's.
     pub(super) device: usize,
-    /// Whether this is the device's own queue. It passes faults on, and has nobody to report to.
+    /// Whether this is the device's service queue, which passes faults on and reports none itself.
     pub(super) is_service: bool,
     /// Held while a command is queued, which blocks if the driver's queue is full. So nothing takes
     /// it to wait for a tick that has an event.
@@ -121,7 +124,8 @@ impl Timeline {
         marks.push(marked, holder);
     }
 
-    /// Ends the journal's steps, so that they can be judged once what is queued now has run.
+    /// Moves the journal's steps to the ledger, and queues the copies that bring their fault records
+    /// to the host. The steps can be judged once all that is queued now has run.
     fn seal(&self, state: &mut State) {
         if let Some(queue) = &state.queue
             && !state.journal.steps.is_empty()

@@ -1,4 +1,7 @@
-//! Who last read and wrote each part of an allocation.
+//! Which commands may still read or write each range of an allocation.
+//!
+//! An entry is dropped when its command has run and what it wrote is not spoiled, or when a later
+//! command that is ordered after it, on the same device, covers its range.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -31,13 +34,14 @@ struct List {
     eager: u8,
 }
 
+/// A read or write of the bytes `start..end` by the command at `tick` of `timeline`.
 pub(super) struct Use {
     pub(super) timeline: Arc<Timeline>,
     pub(super) tick: u64,
     pub(super) start: usize,
     pub(super) end: usize,
     pub(super) write: bool,
-    /// On what was written, if that can be spoiled.
+    /// Which faults spoiled what was written. `None` if none can have.
     verdict: Option<Arc<Verdict>>,
 }
 
@@ -81,7 +85,7 @@ impl Use {
         self.timeline.has_completed(self.tick) && self.suspect().is_none()
     }
 
-    /// Gives up the bytes of `access`, which stands in for them, if what is left is one range.
+    /// Removes the bytes of the later `access` from this range, unless that would split it in two.
     /// Returns whether anything is left.
     fn yield_to(&mut self, access: &Access<'_>) -> bool {
         if access.start <= self.start {
@@ -145,8 +149,8 @@ impl Access<'_> {
         list.eager = list.eager.saturating_sub(1);
     }
 
-    /// Adds to `needs` the other queues' uses that the command in `pass` has yet to wait for. It
-    /// takes the results of the rest, and stands in for them where it writes.
+    /// Adds to `needs` the other queues' uses that the command in `pass` has yet to wait for. The
+    /// results of the rest become its inputs, and where it writes, it replaces their entries.
     pub(super) fn follow(&self, pass: &mut Pass<'_>, needs: &mut Needs) {
         let list = &mut *lock(&self.uses.0);
         let known = needs.0.len();

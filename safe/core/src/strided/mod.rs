@@ -1,4 +1,4 @@
-//! Boxes of 2D and 3D arrays, and copies of them.
+//! Boxes, which are rectangular parts of 2D and 3D arrays, and copies of them.
 
 mod device;
 mod host;
@@ -51,6 +51,10 @@ impl Queue {
     /// assert_eq!(column, [2, 5]);
     /// # Ok::<(), kernarg::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// - `InvalidArgument`: the shapes differ.
+    /// - `KernelFault`: the host reads the data, and a `#[kernel]` that it waited for faulted.
     #[doc(alias("cuMemcpy2D", "cuMemcpy3D", "clEnqueueCopyBufferRect"))]
     pub fn copy_box<'a, 'b, T: Pod, const N: usize>(
         &self,

@@ -21,6 +21,10 @@ impl Queue {
     /// Starts copying a buffer to the host, and returns without waiting.
     ///
     /// The result is the buffer as the work queued so far leaves it, whatever is queued later.
+    ///
+    /// # Errors
+    /// - `WrongDevice`: the buffer is of another device.
+    /// - `OutOfMemory`: there is no pinned memory for the result.
     pub fn download_async<'a, T: Pod>(&self, from: impl Into<Slice<'a, T>>) -> Result<Download<T>> {
         let from = from.into();
         // SAFETY: the copy writes all of it before anything can read it.
@@ -40,6 +44,10 @@ impl<T: Pod> Download<T> {
     }
 
     /// Blocks until the data has arrived, and returns it.
+    ///
+    /// # Errors
+    /// - `KernelFault`: a `#[kernel]` faulted, earlier on the queue or in making this data.
+    /// - `OutOfMemory`: the host has no room for the `Vec`.
     pub fn wait(self) -> Result<Vec<T>> {
         self.event.wait()?;
         self.to_vec()

@@ -1,4 +1,4 @@
-//! Work that the host does on its own and on pinned memory.
+//! The host's side of a transfer: copies on several threads, and access to pinned memory.
 
 use std::alloc::Layout;
 use std::sync::Mutex;

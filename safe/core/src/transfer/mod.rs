@@ -29,6 +29,9 @@ fn check_lengths(from: usize, to: usize) -> Result<()> {
 
 impl Queue {
     /// Makes a buffer that holds a copy of `data`.
+    ///
+    /// # Errors
+    /// As for [`Queue::zeros`].
     pub fn upload<T: Pod>(&self, data: &[T]) -> Result<Buffer<T>> {
         // SAFETY: it is written before anything can read it.
         let mut buffer = unsafe { self.uninit(data.len()) }?;
@@ -37,6 +40,11 @@ impl Queue {
     }
 
     /// Copies a buffer to a new `Vec`, once the work that writes it has run.
+    ///
+    /// # Errors
+    /// - `KernelFault`: a `#[kernel]` faulted, earlier on this queue or in making this data.
+    /// - `WrongDevice`: the buffer is of another device.
+    /// - `OutOfMemory`: the host has no room for the `Vec`.
     pub fn download<'a, T: Pod>(&self, from: impl Into<Slice<'a, T>>) -> Result<Vec<T>> {
         let from = from.into();
         let mut data = zeroed_vec(from.len())?;
@@ -46,6 +54,10 @@ impl Queue {
 
     /// Copies `from` into a buffer of the same length. Returns when it is done with `from`, which
     /// may mean waiting for the queue's earlier work.
+    ///
+    /// # Errors
+    /// - `InvalidArgument`: the lengths differ.
+    /// - `WrongDevice`: the buffer is of another device.
     pub fn write<'a, T: Pod>(&self, from: &[T], to: impl Into<SliceMut<'a, T>>) -> Result<()> {
         let to = to.into();
         check_lengths(from.len(), to.len())?;
@@ -53,6 +65,11 @@ impl Queue {
     }
 
     /// Copies a buffer into `to`, of the same length, once the work that writes it has run.
+    ///
+    /// # Errors
+    /// - `KernelFault`: a `#[kernel]` faulted, earlier on this queue or in making this data.
+    /// - `InvalidArgument`: the lengths differ.
+    /// - `WrongDevice`: the buffer is of another device.
     pub fn read<'a, T: Pod>(&self, from: impl Into<Slice<'a, T>>, to: &mut [T]) -> Result<()> {
         let from = from.into();
         check_lengths(from.len(), to.len())?;
@@ -61,6 +78,9 @@ impl Queue {
 
     /// As [`Queue::write`], but never waits for the device: `from` is moved to pinned memory that
     /// the queue keeps until the copy has run.
+    ///
+    /// # Errors
+    /// As for [`Queue::write`], and `OutOfMemory` if there is no pinned memory for `from`.
     pub fn write_async<'a, T: Pod>(
         &self,
         from: impl AsRef<[T]>,
@@ -74,6 +94,11 @@ impl Queue {
     /// Copies one buffer into another of the same length.
     ///
     /// Either may be pinned. Between two pinned buffers the host does the copy, and waits first.
+    ///
+    /// # Errors
+    /// - `InvalidArgument`: the lengths differ.
+    /// - `WrongDevice`: a buffer is of another device. Use [`Queue::copy_across`].
+    /// - `KernelFault`: the host does the copy, and `from` comes from a `#[kernel]` that faulted.
     pub fn copy<'a, 'b, T: Pod>(
         &self,
         from: impl Into<Slice<'a, T>>,

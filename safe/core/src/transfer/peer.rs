@@ -18,6 +18,10 @@ impl Queue {
     /// Where this queue's device can address both, the copy is queued here. Otherwise it goes
     /// through the host, and this call waits for the work that writes `from`. Either way, later
     /// work on either buffer is ordered after it.
+    ///
+    /// # Errors
+    /// - `InvalidArgument`: the lengths differ.
+    /// - `KernelFault`: the host does the copy, and `from` comes from a `#[kernel]` that faulted.
     pub fn copy_across<'a, 'b, T: Pod>(
         &self,
         from: impl Into<Slice<'a, T>>,
@@ -58,7 +62,7 @@ impl Queue {
         }
     }
 
-    /// This queue if it is of `device`, and else that device's own.
+    /// This queue if it is of `device`, and else that device's service queue.
     pub(crate) fn on(&self, device: &Device) -> Result<Self> {
         if device == self.device() {
             Ok(self.clone())

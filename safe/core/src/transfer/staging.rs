@@ -1,7 +1,8 @@
-//! Copies between a device and ordinary host memory.
+//! Copies between a device and pageable host memory.
 //!
-//! A driver moves such memory through its own pinned buffer with one thread, at a fraction of the
-//! bus's speed. We do that ourselves, on several threads, wherever it is faster.
+//! A driver *stages* such a copy: it moves the data through a pinned buffer of its own, with one
+//! thread, at a fraction of the bus's speed. Wherever it is faster, this module does the staging
+//! instead, in chunks and on several threads.
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -71,7 +72,8 @@ impl Queue {
         span.read_only().wait_and_report(self.timeline().listener())
     }
 
-    /// Runs `copy` if staging is the way, and pinned memory can be had for it.
+    /// Runs the staged `copy`. `None` means that the driver should copy instead, because it is as
+    /// fast or because there is no pinned memory to stage through.
     fn staged(&self, direct_size: bool, copy: impl FnOnce() -> Result<()>) -> Option<Result<()>> {
         match self.device().description().pageable {
             Pageable::Never => Some(copy()),

@@ -1,4 +1,4 @@
-//! What an adapter tells about its runtime and its devices.
+//! How a back end describes its runtime and its devices.
 
 use std::sync::Arc;
 
@@ -32,7 +32,7 @@ pub struct Dependency {
 /// What policy needs to know about a device.
 #[derive(Clone, Debug)]
 pub struct Description {
-    /// What users are told.
+    /// What is reported to users.
     pub properties: Properties,
     /// What its code is built for.
     pub target: Target,

@@ -1,5 +1,6 @@
+//! Tracks the launches that may start a compile in PoCL, so that the process's [`exit`] waits for them.
+//!
 //! PoCL compiles a kernel for each new grid on a thread of its own, when the launch's turn comes.
-//! These are the launches that may set that off, which the process's [`exit`] waits for.
 
 use std::sync::{Arc, Mutex};
 

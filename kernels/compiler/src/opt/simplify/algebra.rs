@@ -1,4 +1,4 @@
-//! Makes each value in its simplest form.
+//! Algebraic simplification of each new value.
 //!
 //! A constant moves to the right and then outwards, so that an index ends as `x * k + c`: neighbours
 //! then share `x`, and `c` becomes part of the instruction that loads.

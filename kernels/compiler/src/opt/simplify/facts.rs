@@ -1,4 +1,4 @@
-//! What is known at one point of the kernel, with a trail to forget it by when a scope ends.
+//! What is known at one point of the kernel, with an undo log that restores it when a scope ends.
 
 use std::mem::replace;
 
@@ -8,7 +8,7 @@ use crate::ir::{Address, Op};
 use crate::opt::interval::Interval;
 use crate::{Type, Value, Variable};
 
-/// Something that gives the same value each time.
+/// An operation or a load that gives the same value each time, so that its result can be reused.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Key {
     Op(Type, Op),
@@ -28,7 +28,7 @@ enum Undo {
 
 pub(super) struct Facts {
     ranges: Vec<Interval>,
-    /// For each value, those that it does not exceed, and whether it is below them.
+    /// For each value `a`, each `b` for which `a <= b` is known, and whether `a < b` is.
     above: Vec<Vec<(Value, bool)>>,
     known: FxHashMap<Key, Value>,
     held: Vec<Option<Value>>,

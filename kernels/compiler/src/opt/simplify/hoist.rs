@@ -103,8 +103,8 @@ impl Simplifier {
         flow
     }
 
-    /// Makes a test known to pass: after its witnesses, or by a probe of its own if it has none.
-    /// Those that follow can then rely on it.
+    /// Makes a test known to pass, so that later ones can rely on it. One with
+    /// [witnesses](Self::witnesses) follows from those. Any other is added to `failures`.
     fn settle(
         &mut self,
         run: &Run,
@@ -132,7 +132,8 @@ impl Simplifier {
         self.assume(ok, true);
     }
 
-    /// For each test, two others whose indices lie on either side of its own, or none.
+    /// For each test, its *witnesses*, if it has any: two other tests against the same length, whose
+    /// indices lie on either side of its own. If both pass, so does it.
     fn witnesses(&mut self, run: &Run) -> Vec<Option<Vec<usize>>> {
         let forms: Vec<_> = run
             .tests

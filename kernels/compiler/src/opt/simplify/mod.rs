@@ -1,7 +1,8 @@
-//! Rebuilds a kernel in one walk, with what is known at each point of it.
+//! The simplifier, which rebuilds a kernel in one forward walk and tracks what is known at each point.
 //!
-//! Variables give way to the values that they hold, constants fold, equal values merge, and ranges
-//! and orderings decide branches and checks.
+//! It replaces variables by the values that they hold, folds constants, merges equal values, and decides
+//! branches and checks from the ranges of values and the inequalities between them. In these modules an
+//! *old* value belongs to the kernel that is read, and a *new* one to the kernel that is built.
 
 mod algebra;
 mod control;
@@ -24,7 +25,8 @@ use crate::{Kernel, Label, Type, Value, Variable};
 use facts::{Facts, Key};
 use runs::Run;
 
-/// What a walk is for. Each but `Tidy` is `Simplify` with one rewrite more, which needs its facts.
+/// Which pass a walk is. Each but `Tidy` is `Simplify` and one more rewrite, which needs the facts
+/// that the simplifier tracks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
     /// Simplifies without using checks to narrow ranges, so that an item may go on past a failed one.
@@ -36,7 +38,7 @@ pub(crate) enum Job {
     },
     /// Tests a counted loop's checks ahead of it.
     GuardLoops,
-    /// Takes several turns of a counted loop at a time.
+    /// Unrolls a counted loop by a fixed factor.
     UnrollPartly,
     /// Tests the checks of a run of statements ahead of it.
     GuardRuns,
@@ -120,9 +122,9 @@ struct Simplifier {
     out: Vec<Stmt>,
     /// How many more statements may be copied.
     fuel: usize,
-    /// Whether code may be copied here to make it faster. Not so on the way to a fault.
+    /// Whether code may be duplicated here to make it faster. Not so on a path that ends in a fault.
     hoists: bool,
-    /// The old conditions of the checks that have been.
+    /// The old conditions of the checks that were tested ahead, and so are known to pass.
     passed: HashSet<Value>,
 }
 
@@ -261,7 +263,7 @@ impl Simplifier {
         self.values[value.0] = Some(new);
     }
 
-    /// Learns that the old `condition` holds, and gives what tells the next walk so.
+    /// Notes that the old `condition` holds, and gives an `Assume` that says so to the next walk.
     fn given(&mut self, condition: Value) -> Option<Stmt> {
         let condition = self.value(condition);
         self.assume(condition, true);

@@ -1,4 +1,5 @@
-//! The ranges of values and their order, from how they are made and from conditions that hold.
+//! Range analysis: the bounds of values and the inequalities between them, from the operations that
+//! make them and from the conditions that hold.
 
 use super::Simplifier;
 use crate::ir::{Op, SMALL, SMALL_GROUPS};
@@ -118,7 +119,7 @@ impl Simplifier {
             .unwrap_or(value)
     }
 
-    /// If the integer `a` is known not to exceed `b`, whether it is known to be below.
+    /// `Some(true)` if the integers are known to have `a < b`, and `Some(false)` if only `a <= b`.
     pub(super) fn ordered(&self, a: Value, b: Value) -> Option<bool> {
         let (x, y) = (self.numbers(a), self.numbers(b));
         if x.hi < y.lo {
