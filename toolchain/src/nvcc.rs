@@ -45,7 +45,7 @@ pub(crate) fn compile(job: &Job<'_>, flags: &[String]) -> Result<Built> {
         for folder in source.include_folders {
             let folder = folder_text(folder)?;
             // nvcc splits a folder's name at commas, and hands the parts to a shell.
-            if folder.contains([',', '`', '"']) || folder.contains("\\$") && cfg!(unix) {
+            if folder.contains([',', '`', '"', '\'']) || folder.contains("\\$") && cfg!(unix) {
                 bail!(
                     InvalidArgument,
                     "nvcc would misread the include folder {folder}; give it a plainer name"
