@@ -66,7 +66,8 @@ size_queries!(align_of size_of);
 pub(super) fn is_copy_of(copy: &str, function: &str) -> bool {
     let function = path(function);
     // The copy of a builtin is `module::<impl path>::__ir`.
-    let is_builtin = copy.starts_with("kernarg::") && copy.contains(&format!(" {function}>"));
+    let is_ours = copy.starts_with(concat!(env!("CARGO_CRATE_NAME"), "::"));
+    let is_builtin = is_ours && copy.contains(&format!(" {function}>"));
     is_builtin
         || path(copy).strip_suffix("::__ir") == Some(&function)
         || is_size_query(copy, &function)
