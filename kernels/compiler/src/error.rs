@@ -1,17 +1,14 @@
 //! Why a kernel is refused.
 
+use std::fmt;
+
 use crate::Location;
 
 /// Why a kernel is refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
     /// Only some items of a group may reach a barrier or a subgroup operation.
-    #[error(
-        "{at}: only some items of a group may reach this {operation}, because of the condition at \
-         {condition}, which can differ between them. Move the {operation} out of that branch or \
-         loop, and do not return, break or continue ahead of it"
-    )]
     Divergent {
         /// `barrier` or `subgroup operation`.
         operation: &'static str,
@@ -21,9 +18,28 @@ pub enum Error {
         condition: Location,
     },
     /// The kernel needs something that the target lacks, or exceeds a limit.
-    #[error("{0}")]
     Unsupported(String),
     /// The builder was misused.
-    #[error("malformed kernel: {0}")]
     Malformed(String),
 }
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Divergent {
+                operation,
+                at,
+                condition,
+            } => write!(
+                f,
+                "{at}: only some items of a group may reach this {operation}, because of the \
+                 condition at {condition}, which can differ between them. Move the {operation} out \
+                 of that branch or loop, and do not return, break or continue ahead of it"
+            ),
+            Self::Unsupported(why) => f.write_str(why),
+            Self::Malformed(why) => write!(f, "malformed kernel: {why}"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

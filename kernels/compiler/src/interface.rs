@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use crate::ir::{Op, Space, Stmt};
+use crate::ir::{Op, Space, Stmt, ascending};
 use crate::lower::grid::CHUNK;
 use crate::visit::each;
 use crate::{Kernel, Memory, Param, Program, Value, Variable};
 
-/// What a kernel's body uses.
+/// What a kernel's body uses, in ascending order.
 pub(crate) struct Interface {
     pub entry: String,
     pub params: BTreeSet<Param>,
     /// Constants and parameters.
-    pub globals: BTreeSet<Value>,
-    pub memories: BTreeSet<Memory>,
-    pub variables: BTreeSet<Variable>,
+    pub globals: Vec<Value>,
+    pub memories: Vec<Memory>,
+    pub variables: Vec<Variable>,
     pub shared_bytes: u64,
     local_bytes: u64,
 }
@@ -27,25 +27,24 @@ impl Interface {
             .chars()
             .map(|c| if c.is_ascii_alphanumeric() { c } else { '_' });
         let entry = "k_".chars().chain(name).take(100).collect();
-        let (mut params, mut globals, mut memories, mut variables) = (
-            BTreeSet::new(),
-            BTreeSet::new(),
-            BTreeSet::new(),
-            BTreeSet::new(),
-        );
+        let mut params = BTreeSet::new();
+        let (mut globals, mut memories, mut variables) = (Vec::new(), Vec::new(), Vec::new());
         each(&kernel.body, &mut |stmt| {
             globals.extend(
                 stmt.operands(kernel)
                     .into_iter()
-                    .filter(|&value| kernel.op(value).is_global()),
+                    .filter(|&value| kernel.op(value).is_global())
+                    .map(|value| value.0),
             );
-            memories.extend(stmt.address().map(|address| address.memory));
+            memories.extend(stmt.address().map(|address| address.memory.0));
             if let Stmt::Get(_, variable) | Stmt::Set(variable, _) = *stmt {
-                variables.insert(variable);
+                variables.push(variable.0);
             } else if let Stmt::Check { .. } | Stmt::Report(_) = stmt {
                 params.extend([Param::FaultRecord, Param::KernelId]);
             }
         });
+        let globals = Vec::from_iter(ascending(globals).map(Value));
+        let memories = Vec::from_iter(ascending(memories).map(Memory));
         for &value in &globals {
             if let Op::Param(param) = kernel.op(value) {
                 params.insert(param);
@@ -69,7 +68,7 @@ impl Interface {
             params,
             globals,
             memories,
-            variables,
+            variables: ascending(variables).map(Variable).collect(),
             shared_bytes,
             local_bytes,
         }

@@ -18,6 +18,14 @@ pub struct Variable(pub(crate) usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Memory(pub(crate) usize);
 
+/// Each of `numbers` once, lowest first. Values, variables and memories all sort through here, so
+/// that one copy of the sort is compiled.
+pub(crate) fn ascending(mut numbers: Vec<usize>) -> impl Iterator<Item = usize> {
+    numbers.sort_unstable();
+    numbers.dedup();
+    numbers.into_iter()
+}
+
 /// A block or loop that can be left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Label(pub(crate) usize);

@@ -1,8 +1,8 @@
 //! Turns a queue's fault record into an error.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fmt;
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
 use kernarg_compiler::{Fault, FaultRecord, Site};
 use kernarg_core::__internal::FAULT_RECORD_BYTES;
@@ -53,7 +53,7 @@ impl fmt::Display for Report {
 }
 
 /// The unread errors of the `cpu` device, whose text does not fit a record, by their tickets.
-static HOST_FAULTS: Mutex<BTreeMap<u64, Error>> = Mutex::new(BTreeMap::new());
+static HOST_FAULTS: LazyLock<Mutex<HashMap<u64, Error>>> = LazyLock::new(Mutex::default);
 
 /// The kernel id of a record whose `index` is a ticket.
 const ON_HOST: u32 = u32::MAX;

@@ -5,7 +5,7 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::visit::Visit;
+use syn::visit_mut::VisitMut;
 use syn::{Attribute, Error, Item, ItemFn, Result, Signature};
 
 use crate::lower::{self, Target};
@@ -37,7 +37,7 @@ pub fn expand(function: &ItemFn, options: &Options, is_kernel: bool) -> TokenStr
         (quote!(), quote!(#[doc(hidden)]))
     };
     let mut overflow = Overflow(None);
-    overflow.visit_item_fn(function);
+    overflow.visit_item_fn_mut(&mut function.clone());
     let overflow = overflow.0;
     quote! {
         #unused
@@ -69,15 +69,15 @@ pub fn expand(function: &ItemFn, options: &Options, is_kernel: bool) -> TokenStr
 /// Finds out whether the function allows a literal that is out of range, which its copies repeat.
 struct Overflow(Option<TokenStream>);
 
-impl Visit<'_> for Overflow {
-    fn visit_attribute(&mut self, attribute: &Attribute) {
+impl VisitMut for Overflow {
+    fn visit_attribute_mut(&mut self, attribute: &mut Attribute) {
         let lints = attribute.meta.require_list();
         if lints.is_ok_and(|lints| lints.tokens.to_string().contains("overflowing_literals")) {
             self.0 = Some(quote!(#[allow(overflowing_literals)]));
         }
     }
 
-    fn visit_item(&mut self, _: &Item) {}
+    fn visit_item_mut(&mut self, _: &mut Item) {}
 }
 
 fn check(signature: &Signature) -> Result<()> {

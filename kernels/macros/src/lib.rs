@@ -10,12 +10,11 @@ mod options;
 mod structs;
 mod syntax;
 
+use options::Options;
 use proc_macro::TokenStream;
 use quote::quote;
 use syn::visit_mut::VisitMut;
 use syn::{Attribute, DeriveInput, Error, Item, Result, parse_macro_input, parse_quote};
-
-use options::Options;
 
 /// The macro comes from the crate `kernarg-macros`.
 #[proc_macro_attribute]
@@ -39,7 +38,7 @@ pub fn derive_kernel_arg(item: TokenStream) -> TokenStream {
 
 fn attribute(options: TokenStream, item: TokenStream, is_kernel: bool) -> TokenStream {
     let mut item = parse_macro_input!(item as Item);
-    syntax::Ungroup.visit_item_mut(&mut item);
+    syntax::Expressions(&mut syntax::ungroup).visit_item_mut(&mut item);
     let output = expand(options.into(), &mut item, is_kernel).unwrap_or_else(|error| {
         let error = error.into_compile_error();
         quote!(#item #error)

@@ -7,7 +7,7 @@ use syn::parse::Parser;
 use syn::visit_mut::VisitMut;
 use syn::{Expr, Path, Result, parse_quote};
 
-use crate::syntax::Ungroup;
+use crate::syntax::{Expressions, ungroup};
 
 pub struct Options {
     /// The path of the `kernarg` crate.
@@ -41,7 +41,8 @@ impl Options {
         } else if meta.path.is_ident("fast_math") {
             self.fast_math = true;
         } else if meta.path.is_ident("group_size") {
-            Ungroup.visit_expr_mut(self.group_size.insert(meta.value()?.parse()?));
+            Expressions(&mut ungroup)
+                .visit_expr_mut(self.group_size.insert(meta.value()?.parse()?));
         } else {
             return Err(
                 meta.error("the options are `group_size = size`, `fast_math` and `crate = path`")

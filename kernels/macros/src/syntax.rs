@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Attribute, Block, Expr, ExprBlock, Macro, Pat, PatGuard, Path, Result, Token};
+use syn::{Attribute, Block, Expr, ExprBlock, Macro, Pat, PatGuard, Path, Result, Token, Type};
 
 /// The last name in `path`, without any `r#`.
 pub fn last_name(path: &Path) -> String {
@@ -46,27 +46,50 @@ pub fn attributes(expr: &mut Expr) -> Option<&mut Vec<Attribute>> {
     }
 }
 
-/// Removes the invisible groups that `macro_rules!` puts around its fragments.
+/// Shows a closure each expression, outermost first, and enters those for which it gives `true`.
 ///
-/// rustc ignores them in a macro's output, and would read `$sum * 2` as `a + b * 2`. Without them,
-/// `syn` prints parentheses wherever precedence needs them.
-pub struct Ungroup;
+/// Each implementation of [`VisitMut`] compiles its own copy of the walk over all of Rust's syntax,
+/// which every user's build pays for. So the simple visitors share this one and [`Types`].
+pub struct Expressions<'a>(pub &'a mut dyn FnMut(&mut Expr) -> bool);
 
-impl VisitMut for Ungroup {
+impl VisitMut for Expressions<'_> {
     fn visit_expr_mut(&mut self, expr: &mut Expr) {
-        while let Expr::Group(group) = expr {
-            let mut inner = std::mem::replace(&mut *group.expr, Expr::PLACEHOLDER);
-            if let Some(attributes) = attributes(&mut inner) {
-                attributes.splice(..0, group.attrs.drain(..));
-            }
-            *expr = inner;
+        if (self.0)(expr) {
+            visit_mut::visit_expr_mut(self, expr);
         }
-        visit_mut::visit_expr_mut(self, expr);
     }
 
     fn visit_macro_mut(&mut self, call: &mut Macro) {
         visit_arguments(self, call);
     }
+}
+
+/// Shows a closure each type, innermost first.
+pub struct Types<'a>(pub &'a mut dyn FnMut(&mut Type));
+
+impl VisitMut for Types<'_> {
+    fn visit_type_mut(&mut self, ty: &mut Type) {
+        visit_mut::visit_type_mut(self, ty);
+        (self.0)(ty);
+    }
+
+    // An array's length is a constant, which may use any Rust.
+    fn visit_expr_mut(&mut self, _: &mut Expr) {}
+}
+
+/// Removes the invisible groups that `macro_rules!` puts around its fragments, for [`Expressions`].
+///
+/// rustc ignores them in a macro's output, and would read `$sum * 2` as `a + b * 2`. Without them,
+/// `syn` prints parentheses wherever precedence needs them.
+pub fn ungroup(expr: &mut Expr) -> bool {
+    while let Expr::Group(group) = expr {
+        let mut inner = std::mem::replace(&mut *group.expr, Expr::PLACEHOLDER);
+        if let Some(attributes) = attributes(&mut inner) {
+            attributes.splice(..0, group.attrs.drain(..));
+        }
+        *expr = inner;
+    }
+    true
 }
 
 /// The macros of the standard library whose arguments are a list of expressions.

@@ -74,7 +74,7 @@ impl LoadedModule {
     /// The names of its kernels, sorted.
     pub fn kernel_names(&self) -> Result<Vec<String>> {
         let mut names = self.raw()?.kernel_names()?;
-        names.sort();
+        names.sort_unstable();
         Ok(names)
     }
 

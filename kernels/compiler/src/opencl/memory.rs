@@ -1,7 +1,5 @@
 //! Declarations of memory, and accesses to it.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::{Writer, name};
 use crate::interface::{Interface, emit, initializer, padded};
 use crate::ir::{Address, Space, Stmt};
@@ -10,9 +8,10 @@ use crate::{Atomic, Kernel, Memory, Param, Type, Value};
 
 const ALIGNED: &str = "__attribute__((aligned(16)))";
 
-/// The memories that are accessed as types which, in C, never lie in the same place, with their types.
-pub(super) fn mixed(kernel: &Kernel) -> BTreeMap<Memory, BTreeSet<Type>> {
-    let mut mixed = BTreeMap::<_, BTreeSet<_>>::new();
+/// For each memory, its types if it is accessed as some which, in C, never lie in the same place.
+/// Otherwise none.
+pub(super) fn mixed(kernel: &Kernel) -> Vec<Vec<Type>> {
+    let mut mixed = vec![Vec::new(); kernel.memories.len()];
     each(&kernel.body, &mut |stmt| {
         if let Some(at) = stmt.address() {
             let lanes = if let Stmt::Store { values, .. } = stmt {
@@ -20,18 +19,21 @@ pub(super) fn mixed(kernel: &Kernel) -> BTreeMap<Memory, BTreeSet<Type>> {
             } else {
                 stmt.results()
             };
-            mixed
-                .entry(at.memory)
-                .or_default()
-                .insert(kernel.ty(lanes[0]));
+            let (types, ty) = (&mut mixed[at.memory.0], kernel.ty(lanes[0]));
+            if !types.contains(&ty) {
+                types.push(ty);
+            }
         }
     });
-    mixed.retain(|&memory, types| {
+    for (number, types) in mixed.iter_mut().enumerate() {
         // Signs do not count, and bytes may lie anywhere.
         let wide = types.iter().filter(|ty| ty.size() > 1);
-        let kinds = wide.map(|ty| (ty.size(), matches!(ty, Type::F32 | Type::F64)));
-        !kernel.space(memory).is_read_only() && BTreeSet::from_iter(kinds).len() > 1
-    });
+        let mut kinds = wide.map(|ty| (ty.size(), matches!(ty, Type::F32 | Type::F64)));
+        let first = kinds.next();
+        if kinds.all(|kind| Some(kind) == first) || kernel.space(Memory(number)).is_read_only() {
+            types.clear();
+        }
+    }
     mixed
 }
 
@@ -62,7 +64,13 @@ impl Writer<'_> {
     }
 
     pub(super) fn memories(&mut self, interface: &Interface) {
-        for ty in BTreeSet::from_iter(self.mixed.values().flatten().copied().map(name)) {
+        let mut names = Vec::new();
+        for ty in self.mixed.iter().flatten().copied().map(name) {
+            if !names.contains(&ty) {
+                names.push(ty);
+            }
+        }
+        for ty in names {
             emit!(self, "typedef {ty} __attribute__((may_alias)) any_{ty};");
         }
         for &memory in &interface.memories {
@@ -116,7 +124,7 @@ impl Writer<'_> {
             offset = format!("({offset} + {displacement})");
         }
         let volatile = if volatile { "volatile " } else { "" };
-        let any = if self.mixed.contains_key(&memory) {
+        let any = if !self.mixed[memory.0].is_empty() {
             "any_"
         } else {
             ""
@@ -168,7 +176,7 @@ impl Writer<'_> {
     /// `vload` and `vstore` know nothing of `may_alias`.
     fn moves_as_vector(&self, lanes: &[Value], address: Address) -> bool {
         let is_byte = self.kernel.ty(lanes[0]).size() == 1;
-        lanes.len() > 1 && (is_byte || !self.mixed.contains_key(&address.memory))
+        lanes.len() > 1 && (is_byte || self.mixed[address.memory.0].is_empty())
     }
 
     /// With no `op`, a compare-exchange.

@@ -7,16 +7,15 @@ mod memory;
 mod scalar;
 mod tables;
 
-use std::collections::{BTreeMap, BTreeSet};
+use tables::Tables;
 
 use crate::idle::{IDLE, IdleLoops};
 use crate::interface::{Interface, emit};
 use crate::ir::{Op, Report, Space, Stmt};
 use crate::visit::{any, escapes};
 use crate::{
-    Binary, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, Memory, OpenCl, Param, Program, Type, Value,
+    Binary, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, OpenCl, Param, Program, Type, Value,
 };
-use tables::Tables;
 
 /// Opens the lines that only NVIDIA's compiler reads.
 const ON_NVIDIA: &str = "#ifdef cl_nv_pragma_unroll";
@@ -72,7 +71,7 @@ struct Writer<'a> {
     entry: &'a str,
     tables: &'a Tables,
     /// The memories that are accessed as several types.
-    mixed: BTreeMap<Memory, BTreeSet<Type>>,
+    mixed: Vec<Vec<Type>>,
     idle: IdleLoops,
     /// Whether the statement in hand is in a loop that [`ends_by_comparison`].
     hides_counters: bool,

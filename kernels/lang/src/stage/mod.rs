@@ -17,6 +17,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::marker::PhantomData;
 use std::panic::Location;
+use std::rc::Rc;
 
 pub use constants::*;
 pub use control::*;
@@ -69,21 +70,26 @@ pub(crate) struct Stage {
 }
 
 thread_local! {
-    static STAGE: RefCell<Stage> = RefCell::new(Stage::new(""));
+    static STAGE: Rc<RefCell<Stage>> = Rc::new(RefCell::new(Stage::new("")));
+}
+
+/// Not generic, since a thread-local's accessors would be compiled anew for each step of each kernel.
+fn current() -> Rc<RefCell<Stage>> {
+    STAGE.with(Rc::clone)
 }
 
 /// Lends this thread's stage. `step` must not run staged code.
 pub(crate) fn with<R>(step: impl FnOnce(&mut Stage) -> R) -> R {
-    STAGE.with_borrow_mut(step)
+    step(&mut current().borrow_mut())
 }
 
 /// Runs the staged code `body` on a new stage, and gives that. With `share`, a local array may take
 /// the memory of one that is out of scope.
 pub(crate) fn run(name: &str, share: bool, body: impl FnOnce()) -> Result<Stage> {
-    STAGE.set(Stage::new(name));
+    current().replace(Stage::new(name));
     with(|stage| stage.arrays.share = share);
     body();
-    let mut stage = STAGE.replace(Stage::new(""));
+    let mut stage = current().replace(Stage::new(""));
     stage.goes_on();
     stage.refusal.take().map_or(Ok(stage), Err)
 }

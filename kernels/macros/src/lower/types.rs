@@ -2,10 +2,11 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote};
-use syn::visit_mut::{self, VisitMut};
+use syn::visit_mut::VisitMut;
 use syn::{FnArg, Lifetime, Pat, Result, Signature, Type, parse_quote};
 
 use super::{Lower, Target, refuse};
+use crate::syntax::Types;
 
 /// The pattern and type of each parameter.
 pub fn parameters(signature: &Signature) -> Result<Vec<(&Pat, &Type)>> {
@@ -44,37 +45,26 @@ pub fn is_slice(ty: &Type) -> bool {
 
 /// `ty`, where every reference is `'static`.
 pub fn with_static_lifetimes(ty: &Type) -> Type {
-    struct Static;
-    impl VisitMut for Static {
-        fn visit_type_reference_mut(&mut self, reference: &mut syn::TypeReference) {
-            reference.lifetime = Some(Lifetime::new("'static", Span::call_site()));
-            visit_mut::visit_type_reference_mut(self, reference);
-        }
-    }
     let mut ty = ty.clone();
-    Static.visit_type_mut(&mut ty);
-    ty
-}
-
-struct References<'a>(&'a TokenStream);
-
-impl VisitMut for References<'_> {
-    fn visit_type_mut(&mut self, ty: &mut Type) {
-        visit_mut::visit_type_mut(self, ty);
+    Types(&mut |ty| {
         if let Type::Reference(reference) = ty {
-            let (private, target) = (self.0, &reference.elem);
-            *ty = parse_quote!(#private::Ref<#target>);
+            reference.lifetime = Some(Lifetime::new("'static", Span::call_site()));
         }
-    }
-
-    // An array's length is a constant, which may use any Rust.
-    fn visit_expr_mut(&mut self, _: &mut syn::Expr) {}
+    })
+    .visit_type_mut(&mut ty);
+    ty
 }
 
 impl Lower<'_> {
     pub(super) fn ty(&self, ty: &Type) -> Type {
         let mut ty = ty.clone();
-        References(self.private).visit_type_mut(&mut ty);
+        Types(&mut |ty| {
+            if let Type::Reference(reference) = ty {
+                let (private, target) = (self.private, &reference.elem);
+                *ty = parse_quote!(#private::Ref<#target>);
+            }
+        })
+        .visit_type_mut(&mut ty);
         ty
     }
 

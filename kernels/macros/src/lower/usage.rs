@@ -11,7 +11,7 @@ use syn::{Expr, Ident, Item, ItemFn, Macro, PatIdent, UnOp};
 use super::call::Callee;
 use super::expr::assigns;
 use super::written::tied;
-use crate::syntax::{bare, visit_arguments};
+use crate::syntax::{Expressions, bare, visit_arguments};
 
 /// The name that the place `expr` starts from.
 pub fn root(expr: &Expr) -> Option<&Ident> {
@@ -37,20 +37,13 @@ pub fn mentions(expr: &Expr, name: &Ident) -> bool {
 
 /// Whether `test` holds for `expr` or an expression in it.
 fn any(expr: &Expr, test: impl Fn(&Expr) -> bool) -> bool {
-    struct Search<F>(F, bool);
-    impl<F: Fn(&Expr) -> bool> VisitMut for Search<F> {
-        fn visit_expr_mut(&mut self, expr: &mut Expr) {
-            self.1 |= (self.0)(expr);
-            visit_mut::visit_expr_mut(self, expr);
-        }
-
-        fn visit_macro_mut(&mut self, call: &mut Macro) {
-            visit_arguments(self, call);
-        }
-    }
-    let mut search = Search(test, false);
-    search.visit_expr_mut(&mut expr.clone());
-    search.1
+    let mut found = false;
+    Expressions(&mut |expr| {
+        found |= test(expr);
+        !found
+    })
+    .visit_expr_mut(&mut expr.clone());
+    found
 }
 
 /// Whether `expr` writes to anything.

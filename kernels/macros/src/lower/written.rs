@@ -9,13 +9,15 @@ use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::spanned::Spanned;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Expr, Index, Item, ItemFn, Lit, Macro, Pat, Result, ReturnType, Stmt, Type, UnOp};
-use syn::{parse_quote, parse_quote_spanned};
+use syn::{
+    Expr, Index, Item, ItemFn, Lit, Macro, Pat, Result, ReturnType, Stmt, Type, UnOp, parse_quote,
+    parse_quote_spanned,
+};
 
 use super::call::Callee;
 use super::witness::Witness;
 use super::{Target, argument, is_slice, parameters};
-use crate::syntax::{attributes, bare, visit_arguments};
+use crate::syntax::{Expressions, Types, attributes, bare, visit_arguments};
 
 /// How many slots one variable holds. rustc is slow with many variables, and with long tuples.
 const SLOTS: usize = 16;
@@ -69,38 +71,25 @@ pub fn tied(expr: &Expr) -> Option<(&Expr, &Expr)> {
 
 /// `expr` as it was written.
 pub fn untied(expr: &Expr) -> Expr {
-    struct Untie;
-    impl VisitMut for Untie {
-        fn visit_expr_mut(&mut self, expr: &mut Expr) {
-            match tied(expr) {
-                Some((_, written)) => *expr = written.clone(),
-                None => visit_mut::visit_expr_mut(self, expr),
-            }
-        }
-
-        fn visit_macro_mut(&mut self, call: &mut Macro) {
-            visit_arguments(self, call);
-        }
-    }
     let mut expr = expr.clone();
-    Untie.visit_expr_mut(&mut expr);
+    Expressions(&mut |expr| {
+        let written = tied(expr).map(|(_, written)| written.clone());
+        written.map(|written| *expr = written).is_none()
+    })
+    .visit_expr_mut(&mut expr);
     expr
 }
 
 /// `ty` with `_` for each `impl Trait`, and whether it has none.
 pub fn nameable(ty: &Type) -> (Type, bool) {
-    struct Infer(bool);
-    impl VisitMut for Infer {
-        fn visit_type_mut(&mut self, ty: &mut Type) {
-            match ty {
-                Type::ImplTrait(_) => (*ty, self.0) = (parse_quote!(_), false),
-                _ => visit_mut::visit_type_mut(self, ty),
-            }
+    let (mut ty, mut is_named) = (ty.clone(), true);
+    Types(&mut |ty| {
+        if let Type::ImplTrait(_) = ty {
+            (*ty, is_named) = (parse_quote!(_), false);
         }
-    }
-    let (mut ty, mut infer) = (ty.clone(), Infer(true));
-    infer.visit_type_mut(&mut ty);
-    (ty, infer.0)
+    })
+    .visit_type_mut(&mut ty);
+    (ty, is_named)
 }
 
 /// Binds a parameter with its written type. Only the copy's own parameter can name an `impl Trait`.

@@ -6,6 +6,7 @@
 mod claim;
 mod record;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -96,8 +97,8 @@ impl Graph {
 
         let functions = recording.nodes.iter().filter_map(Node::function);
         let mut modules = Vec::from_iter(functions.map(|function| function.0.module.clone()));
-        modules.sort_unstable_by_key(Arc::as_ptr);
-        modules.dedup_by_key(|module| Arc::as_ptr(module));
+        let mut seen = HashSet::new();
+        modules.retain(|module| seen.insert(Arc::as_ptr(module).addr()));
         let patched = self.patch(&recording.nodes);
         if !patched {
             self.release_native();

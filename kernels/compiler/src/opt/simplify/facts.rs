@@ -4,7 +4,7 @@ use std::mem::replace;
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{Address, Op};
+use crate::ir::{Address, Op, ascending};
 use crate::opt::interval::Interval;
 use crate::{Type, Value, Variable};
 
@@ -96,12 +96,10 @@ impl Facts {
     }
 
     /// Notes that `variables` may have been assigned anything.
-    pub fn clobber(&mut self, mut variables: Vec<Variable>) {
-        variables.sort_unstable();
-        variables.dedup();
-        variables
-            .into_iter()
-            .for_each(|variable| self.hold(variable, None, true));
+    pub fn clobber(&mut self, variables: Vec<Variable>) {
+        for number in ascending(variables.iter().map(|variable| variable.0).collect()) {
+            self.hold(Variable(number), None, true);
+        }
     }
 
     pub fn mark(&self) -> usize {

@@ -183,7 +183,7 @@ impl Cache {
 
     fn evict(&self) -> io::Result<()> {
         let mut files = self.files()?;
-        files.sort_by_key(|file| std::cmp::Reverse(file.used));
+        files.sort_unstable_by_key(|file| std::cmp::Reverse(file.used));
         let mut total = 0u64;
         for file in files {
             total = total.saturating_add(file.size);
