@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use crate::error::ensure;
 use crate::limits::{self, Budget, MAX_SOURCE_SIZE};
-use crate::{Global, Kernel, Kind, Result, Sm, Target, Version};
-use crate::{amdgpu, bytes, cubin, fatbin, kind, ptx, source, spirv};
+use crate::{
+    Global, Kernel, Kind, Result, Sm, Target, Version, amdgpu, bytes, cubin, fatbin, kind, ptx,
+    source, spirv,
+};
 
 const ALIGNMENT: usize = 16;
 
@@ -55,62 +57,66 @@ impl Image {
     }
 
     /// Checks an image of a known kind. Text goes through [`source::decode`].
+    #[inline]
     pub fn new(kind: Kind, bytes: &[u8]) -> Result<Self> {
         Self::check(kind, bytes, &mut Budget::default())
     }
 
+    /// Inlined, so that a program which names its kinds holds only their readers.
+    #[inline(always)]
     pub(crate) fn check(kind: Kind, bytes: &[u8], budget: &mut Budget) -> Result<Self> {
         budget.spend(bytes.len() as u64)?;
         budget.add_image()?;
-        let image = if kind.is_text() {
-            Self::from_text(kind, bytes, budget)
-        } else {
-            Self::from_binary(kind, bytes, budget)
+        let image = match kind {
+            Kind::Ptx => Self::from_ptx(bytes, budget),
+            Kind::CudaC | Kind::Hip | Kind::OpenClC => Self::from_source(kind, bytes, budget),
+            Kind::Cubin => Self::from_binary(kind, cubin::read, bytes, budget),
+            Kind::CodeObject => Self::from_binary(kind, amdgpu::read, bytes, budget),
+            Kind::SpirV => Self::from_binary(kind, spirv::read, bytes, budget),
+            Kind::Fatbin => Self::from_fatbin(bytes, budget),
         };
         image.map_err(|error| error.within(kind))
     }
 
-    fn from_text(kind: Kind, bytes: &[u8], budget: &mut Budget) -> Result<Self> {
-        let mut text = source::decode(bytes)?;
-        // Latin-1 and UTF-16 may grow as they are decoded.
-        budget.spend(text.len().saturating_sub(bytes.len() + 1) as u64)?;
-        let mut contents = Contents::default();
-        if kind == Kind::Ptx {
-            // NVIDIA's assembler refuses other characters even in comments.
-            if !text.is_ascii() {
-                text = text.replace(|c: char| !c.is_ascii(), "?");
-            }
-            contents = ptx::read(&text, budget)?;
-        } else {
-            limits::within("the size in bytes", text.len() as u64, MAX_SOURCE_SIZE)?;
-            contents.kernels = source::kernels(kind, &text, budget)?;
+    fn from_ptx(bytes: &[u8], budget: &mut Budget) -> Result<Self> {
+        let mut text = decode(bytes, budget)?;
+        // NVIDIA's assembler refuses other characters even in comments.
+        if !text.is_ascii() {
+            text = text.replace(|c: char| !c.is_ascii(), "?");
         }
+        let contents = ptx::read(&text, budget)?;
+        Self::store(Kind::Ptx, text.as_bytes(), contents, Vec::new())
+    }
+
+    fn from_source(kind: Kind, bytes: &[u8], budget: &mut Budget) -> Result<Self> {
+        let text = decode(bytes, budget)?;
+        limits::within("the size in bytes", text.len() as u64, MAX_SOURCE_SIZE)?;
+        let contents = Contents {
+            kernels: source::kernels(kind, &text, budget)?,
+            ..Contents::default()
+        };
         Self::store(kind, text.as_bytes(), contents, Vec::new())
     }
 
-    fn from_binary(kind: Kind, bytes: &[u8], budget: &mut Budget) -> Result<Self> {
-        ensure!(
-            kind::binary(bytes)? == Some(kind),
-            "the data does not start like one"
-        );
-        let mut parts = Vec::new();
-        let contents = match kind {
-            Kind::Cubin => cubin::read(bytes, budget)?,
-            Kind::CodeObject => amdgpu::read(bytes, budget)?,
-            Kind::SpirV => spirv::read(bytes, budget)?,
-            _ => {
-                parts = fatbin::read(bytes, budget)?;
-                let mut contents = parts
-                    .first()
-                    .map(|part| Contents::clone(&part.contents))
-                    .unwrap_or_default();
-                contents.version = None;
-                contents.targets = parts.iter().flat_map(Self::targets).cloned().collect();
-                contents.targets.dedup();
-                contents
-            }
-        };
-        Self::store(kind, bytes, contents, parts)
+    fn from_binary(
+        kind: Kind,
+        read: fn(&[u8], &mut Budget) -> Result<Contents>,
+        bytes: &[u8],
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        check_start(kind, bytes)?;
+        Self::store(kind, bytes, read(bytes, budget)?, Vec::new())
+    }
+
+    fn from_fatbin(bytes: &[u8], budget: &mut Budget) -> Result<Self> {
+        check_start(Kind::Fatbin, bytes)?;
+        let parts = fatbin::read(bytes, budget)?;
+        let first = parts.first().map(|part| Contents::clone(&part.contents));
+        let mut contents = first.unwrap_or_default();
+        contents.version = None;
+        contents.targets = parts.iter().flat_map(Self::targets).cloned().collect();
+        contents.targets.dedup();
+        Self::store(Kind::Fatbin, bytes, contents, parts)
     }
 
     fn store(kind: Kind, bytes: &[u8], contents: Contents, parts: Vec<Self>) -> Result<Self> {
@@ -264,4 +270,19 @@ impl fmt::Debug for Image {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Image({self}, {} bytes)", self.bytes().len())
     }
+}
+
+fn decode(bytes: &[u8], budget: &mut Budget) -> Result<String> {
+    let text = source::decode(bytes)?;
+    // Latin-1 and UTF-16 may grow as they are decoded.
+    budget.spend(text.len().saturating_sub(bytes.len() + 1) as u64)?;
+    Ok(text)
+}
+
+fn check_start(kind: Kind, bytes: &[u8]) -> Result<()> {
+    ensure!(
+        kind::binary(bytes)? == Some(kind),
+        "the data does not start like one"
+    );
+    Ok(())
 }

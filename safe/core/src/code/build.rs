@@ -5,28 +5,37 @@ use std::path::PathBuf;
 
 use kernarg_formats::source::Expanded;
 use kernarg_formats::{Kind, Settings};
-use kernarg_hal::backend::{Build, Format};
-use kernarg_hal::{Result, backend, bail};
+use kernarg_hal::backend::{Build, Format, LoadSource};
+use kernarg_hal::{Result, backend, bail, error};
 
 use super::cache::Cache;
 use super::choose::Candidate;
 use super::piece::{Body, Piece};
-use super::stamp;
-use crate::device::Description;
+use super::{Code, stamp};
+use crate::device::{Description, builder};
 
 /// The most bytes in all the sources of one module, each counted with its headers.
 const MAX_SOURCES: usize = 256 << 20;
 
 /// A candidate whose sources have been read.
-pub(super) struct Job<'a> {
+struct Job<'a> {
     pieces: Vec<(&'a Piece, Format, Option<Expanded>)>,
     /// What the pieces ask for between them, since one call builds them all.
     settings: Settings,
     include_folders: Vec<PathBuf>,
 }
 
+/// Compiles and links `candidate`, or takes the result from the cache.
+pub(super) fn build(
+    candidate: &Candidate<'_>,
+    device: &dyn backend::Device,
+    description: &Description,
+) -> Result<Box<dyn backend::Module>> {
+    Job::new(candidate)?.run(device, description)
+}
+
 impl<'a> Job<'a> {
-    pub(super) fn new(candidate: &Candidate<'a>) -> Result<Self> {
+    fn new(candidate: &Candidate<'a>) -> Result<Self> {
         let mut job = Self {
             pieces: Vec::new(),
             settings: Settings::default(),
@@ -58,7 +67,7 @@ impl<'a> Job<'a> {
         Ok(job)
     }
 
-    pub(super) fn run(
+    fn run(
         &self,
         device: &dyn backend::Device,
         description: &Description,
@@ -71,12 +80,19 @@ impl<'a> Job<'a> {
             flags: &self.settings.flags,
             signatures: None,
         };
+        let runtime = description.properties.runtime;
+        let build =
+            builder(runtime).ok_or_else(|| error!(NoRuntime, "{runtime} is not built in"))?;
+        let load_source = || -> LoadSource {
+            let description = description.clone();
+            Box::new(move |device, text| Code::opencl_c(text).build(device, &description))
+        };
         let compile = |options: Build<'_>| {
             for piece in &pieces {
                 device.compiler(piece.format)?;
             }
             // SAFETY: each binary piece is an `Image`, which is checked, or the user vouched for it.
-            unsafe { device.build(&pieces, &options) }
+            unsafe { build(device, &pieces, &options, load_source()) }
         };
         let Some(cache) = self.cache() else {
             return compile(options);
@@ -103,7 +119,7 @@ impl<'a> Job<'a> {
             } else {
                 // SAFETY: the entry is this user's, and its key and checksum show that it is all
                 // that `Module::binary` gave on such a device and driver.
-                unsafe { device.build(&[native], &options) }
+                unsafe { build(device, &[native], &options, load_source()) }
             };
             match loaded {
                 Ok(module) => {

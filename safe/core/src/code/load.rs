@@ -2,13 +2,17 @@
 
 use std::fmt::Write;
 
+use kernarg_hal::backend::Build;
 use kernarg_hal::exit::Compiling;
-use kernarg_hal::{Error, ErrorKind, Explain, Result, backend};
+use kernarg_hal::{Error, ErrorKind, Explain, Result, backend, bail};
 
 use super::Code;
-use super::build::Job;
-use super::choose::Chooser;
+use super::choose::{Candidate, Chooser};
 use crate::device::Description;
+
+/// See [`Code::builder`].
+pub(super) type Builder =
+    fn(&Candidate<'_>, &dyn backend::Device, &Description) -> Result<Box<dyn backend::Module>>;
 
 impl Code {
     /// Builds the first candidate that the device accepts.
@@ -22,7 +26,7 @@ impl Code {
         let mut chooser = Chooser::new(device, &description.target);
         let mut failed = Vec::new();
         for candidate in chooser.candidates(&self.root, false)? {
-            let error = match Job::new(&candidate).and_then(|job| job.run(device, description)) {
+            let error = match self.try_one(&candidate, device, description) {
                 Ok(module) => return Ok(module),
                 Err(error) => error,
             };
@@ -38,6 +42,30 @@ impl Code {
             }
         }
         Err(explain(failed, &chooser, description))
+    }
+
+    fn try_one(
+        &self,
+        candidate: &Candidate<'_>,
+        device: &dyn backend::Device,
+        description: &Description,
+    ) -> Result<Box<dyn backend::Module>> {
+        if let [(piece, _)] = candidate.pieces[..]
+            && let Some(image) = piece.image()?.filter(|image| !image.kind().is_source())
+        {
+            let options = Build {
+                unoptimised: piece.settings.unoptimized,
+                line_info: piece.settings.line_info,
+                ..Build::default()
+            };
+            if let Some(module) = device.load(image, &options)? {
+                return Ok(module);
+            }
+        }
+        match self.builder {
+            Some(build) => build(candidate, device, description),
+            None => bail!(Unsupported, "the driver does not load it as it is"),
+        }
     }
 }
 

@@ -56,19 +56,22 @@ const MAX_DEPTH: usize = 64;
 pub struct Code {
     root: Node,
     depth: usize,
+    /// What compiles and links, unless each alternative is one PTX. Only the functions
+    /// that may need it name it, so a program that calls none of them is spared its size.
+    builder: Option<load::Builder>,
 }
 
 impl Code {
     /// OpenCL C source.
     #[doc(alias = "clCreateProgramWithSource")]
     pub fn opencl_c(source: impl AsRef<str>) -> Self {
-        Self::text(Kind::OpenClC, source.as_ref())
+        Self::text(Kind::OpenClC, source.as_ref()).with_builder()
     }
 
     /// CUDA C++ source. Declare kernels `extern "C"` to keep their names unmangled.
     #[doc(alias = "nvrtc")]
     pub fn cuda_c(source: impl AsRef<str>) -> Self {
-        Self::text(Kind::CudaC, source.as_ref())
+        Self::text(Kind::CudaC, source.as_ref()).with_builder()
     }
 
     /// PTX text.
@@ -109,6 +112,7 @@ impl Code {
             "code.bin".to_owned(),
             Body::Vendor(bytes.as_ref().into()),
         ))
+        .with_builder()
     }
 
     /// Adds an alternative, for a device that cannot load what is here so far.
@@ -122,7 +126,7 @@ impl Code {
     /// module are compiled with the flags of them all.
     #[doc(alias = "cuLinkAddData", alias = "clLinkProgram")]
     pub fn link(self, other: Self) -> Self {
-        self.join(Join::Link, other)
+        self.join(Join::Link, other).with_builder()
     }
 
     /// Sets the file name that the compiler's messages show.
@@ -168,6 +172,15 @@ impl Code {
         })
     }
 
+    fn with_builder(self) -> Self {
+        Self {
+            builder: Some(build::build),
+            ..self
+        }
+    }
+
+    /// Inlined, so that only the reader of `kind` is named.
+    #[inline(always)]
     fn text(kind: Kind, text: &str) -> Self {
         let body = Image::new(kind, text.as_bytes())
             .map_or_else(|error| Body::Broken(kind, error.into()), Body::Image);
@@ -178,6 +191,7 @@ impl Code {
         Self {
             root: Node::Piece(Box::new(piece)),
             depth: 0,
+            builder: None,
         }
     }
 
@@ -204,10 +218,13 @@ impl Code {
         Ok(Self {
             root: Node::Group(Join::Best, alternatives.collect()),
             depth: 2,
-        })
+            builder: None,
+        }
+        .with_builder())
     }
 
     fn join(self, join: Join, other: Self) -> Self {
+        let builder = self.builder.or(other.builder);
         let members = |code: Self| match code.root {
             Node::Group(same, members) if same == join => (members, code.depth),
             root => (vec![root], code.depth + 1),
@@ -222,12 +239,14 @@ impl Code {
             return Self {
                 root: Node::Failed(error),
                 depth: 0,
+                builder,
             };
         }
         all.extend(more);
         Self {
             root: Node::Group(join, all),
             depth,
+            builder,
         }
     }
 

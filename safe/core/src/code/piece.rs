@@ -83,6 +83,15 @@ impl Piece {
         }
     }
 
+    /// `None` for a vendor's binary.
+    pub(super) fn image(&self) -> Result<Option<&Image>> {
+        self.bytes()?;
+        Ok(match &self.body {
+            Body::Image(image) => Some(image),
+            _ => None,
+        })
+    }
+
     pub(super) fn bytes(&self) -> Result<&[u8]> {
         match &self.body {
             Body::Image(image) => Ok(image.bytes()),

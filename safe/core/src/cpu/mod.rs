@@ -9,8 +9,8 @@ use std::ptr::NonNull;
 use std::sync::Arc;
 
 use kernarg_hal::backend::{
-    self, Address, Build, Description, Driver, Format, LoadSource, MemoryKind, Pageable, Piece,
-    Properties, Target, Tuning,
+    self, Address, BuildModule, Description, Driver, Format, MemoryKind, Pageable, Properties,
+    Target, Tuning,
 };
 use kernarg_hal::{Error, Result, error};
 pub use kernel::HostKernel;
@@ -25,6 +25,8 @@ pub(crate) const DRIVER: Driver = Driver {
     adapters,
     libraries: &[],
 };
+
+pub(crate) const BUILD: BuildModule = |_, _, _, _| Err(takes_no_code());
 
 fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
     let (identity, memory) = (host::identity(), host::memory());
@@ -68,7 +70,7 @@ impl backend::Adapter for Adapter {
         &self.0
     }
 
-    fn open(&self, _: LoadSource) -> Result<Box<dyn backend::Device>> {
+    fn open(&self) -> Result<Box<dyn backend::Device>> {
         Ok(Box::new(Device))
     }
 }
@@ -112,10 +114,6 @@ impl backend::Device for Device {
     }
 
     fn compiler(&self, _: Format) -> Result<String> {
-        Err(takes_no_code())
-    }
-
-    unsafe fn build(&self, _: &[Piece<'_>], _: &Build<'_>) -> Result<Box<dyn backend::Module>> {
         Err(takes_no_code())
     }
 }

@@ -13,11 +13,12 @@ use kernarg_hal::backend::{Adapter, MemoryKind};
 use kernarg_hal::sync::Lazy;
 use kernarg_hal::{Error, Result, backend, bail, error, fork};
 pub use properties::{Description, Properties};
+pub(crate) use runtime::builder;
 pub use runtime::{Runtime, driver};
 
 use crate::memory::{Allocator, Allocators};
 use crate::queue::QueueState;
-use crate::{Code, Pool, Queue, QueueOptions};
+use crate::{Pool, Queue, QueueOptions};
 
 /// A GPU or other processor that runs kernels.
 ///
@@ -127,12 +128,7 @@ impl Device {
     pub(crate) fn backend(&self) -> Result<&dyn backend::Device> {
         fork::check()?;
         let backend = self.0.backend.get_or_try(|| match &self.0.adapter {
-            Some(adapter) => {
-                let description = self.description().clone();
-                adapter.open(Box::new(move |device, source| {
-                    Code::opencl_c(source).build(device, &description)
-                }))
-            }
+            Some(adapter) => adapter.open(),
             None => bail!(NoDevice, "the adopted context is gone"),
         })?;
         Ok(&**backend)

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use kernarg_hal::backend::Driver;
+use kernarg_hal::backend::{BuildModule, Driver};
 use kernarg_hal::{Error, Result, error};
 
-/// Each line has a variant, its name, its driver, and the condition under which that is built.
+/// Each line has a variant, its name, its adapter, and the condition under which that is built.
 macro_rules! runtimes {
-    ($($(#[$doc:meta])* $variant:ident, $name:literal, $driver:path, cfg($built:meta);)*) => {
+    ($($(#[$doc:meta])* $variant:ident, $name:literal, $($adapter:ident)::+, cfg($built:meta);)*) => {
         /// The software through which a device is reached.
         #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
         #[non_exhaustive]
@@ -32,7 +32,16 @@ macro_rules! runtimes {
         /// The way into `runtime`, or `None` if its feature is off.
         pub fn driver(runtime: Runtime) -> Option<Driver> {
             match runtime {
-                $(#[cfg($built)] Runtime::$variant => Some($driver),)*
+                $(#[cfg($built)] Runtime::$variant => Some($($adapter)::+::DRIVER),)*
+                #[allow(unreachable_patterns, reason = "reached when a feature is off")]
+                _ => None,
+            }
+        }
+
+        /// What compiles and links for `runtime`, or `None` if its feature is off.
+        pub(crate) fn builder(runtime: Runtime) -> Option<BuildModule> {
+            match runtime {
+                $(#[cfg($built)] Runtime::$variant => Some($($adapter)::+::BUILD),)*
                 #[allow(unreachable_patterns, reason = "reached when a feature is off")]
                 _ => None,
             }
@@ -42,13 +51,13 @@ macro_rules! runtimes {
 
 runtimes! {
     /// NVIDIA's driver API.
-    Cuda, "cuda", kernarg_cuda::adapter::DRIVER, cfg(feature = "cuda");
+    Cuda, "cuda", kernarg_cuda::adapter, cfg(feature = "cuda");
     /// AMD's ROCr.
-    Hsa, "hsa", kernarg_hsa::adapter::DRIVER, cfg(feature = "hsa");
+    Hsa, "hsa", kernarg_hsa::adapter, cfg(feature = "hsa");
     /// Any OpenCL platform.
-    OpenCl, "opencl", kernarg_opencl::adapter::DRIVER, cfg(feature = "opencl");
+    OpenCl, "opencl", kernarg_opencl::adapter, cfg(feature = "opencl");
     /// The host's cores. It is always there, and runs `#[kernel]`s only.
-    Cpu, "cpu", crate::cpu::DRIVER, cfg(all());
+    Cpu, "cpu", crate::cpu, cfg(all());
 }
 
 impl fmt::Display for Runtime {

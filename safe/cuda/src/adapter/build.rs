@@ -49,12 +49,30 @@ struct Part {
     by_nvcc: bool,
 }
 
-pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) -> Result<Module> {
-    let context = &device.context;
-    let mut jit = JitOptions::new().line_info(options.line_info);
-    if options.unoptimised {
-        jit = jit.optimization_level(0);
+fn jit_options(options: &Build<'_>) -> JitOptions {
+    let jit = JitOptions::new().line_info(options.line_info);
+    match options.unoptimised {
+        true => jit.optimization_level(0),
+        false => jit,
     }
+}
+
+/// Hands `image` to the driver as it is.
+pub(super) fn load(device: &Device, image: &Image, options: &Build<'_>) -> Result<Module> {
+    let module = crate::Module::from_image(&device.context, image, jit_options(options))?;
+    let log = Some(module.log()).filter(|log| !log.trim().is_empty());
+    Ok(Module {
+        log: log.unwrap_or_default().to_owned(),
+        module,
+        image: image.clone(),
+        ptx: Vec::new(),
+        built: false,
+        max_shared: device.max_shared,
+    })
+}
+
+pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) -> Result<Module> {
+    let (context, jit) = (&device.context, jit_options(options));
     let parts = pieces
         .iter()
         .map(|piece| prepare(context, piece, options, pieces.len() > 1));

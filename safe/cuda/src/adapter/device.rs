@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Mutex};
 
+use kernarg_formats::Image;
 use kernarg_hal::backend::{
-    Build, Command, Description, Format, MemoryKind, Pageable, Piece, Properties, QueueSettings,
-    Target, downcast,
+    Build, BuildModule, Command, Description, Format, MemoryKind, Pageable, Properties,
+    QueueSettings, Target, downcast, own_device,
 };
 use kernarg_hal::sync::lock;
 use kernarg_hal::{DeviceKind, ErrorKind, Priority, QueueOptions, Result, backend, bail};
@@ -118,7 +119,7 @@ impl backend::Adapter for Adapter {
         &self.description
     }
 
-    fn open(&self, _: backend::LoadSource) -> Result<Box<dyn backend::Device>> {
+    fn open(&self) -> Result<Box<dyn backend::Device>> {
         Ok(Box::new(self.open_in(Context::primary(self.device)?)))
     }
 }
@@ -144,6 +145,15 @@ impl Device {
         }
     }
 }
+
+/// Compiles and links for a [`Device`].
+pub const BUILD: BuildModule = |device, pieces, options, _| {
+    Ok(Box::new(super::build::build(
+        own_device(device)?,
+        pieces,
+        options,
+    )?))
+};
 
 impl backend::Device for Device {
     fn queue(&self, options: QueueOptions) -> Result<Box<dyn backend::Queue>> {
@@ -213,12 +223,11 @@ impl backend::Device for Device {
         kernarg_toolchain::nvrtc::path().ok().map(Into::into)
     }
 
-    unsafe fn build(
-        &self,
-        pieces: &[Piece<'_>],
-        options: &Build<'_>,
-    ) -> Result<Box<dyn backend::Module>> {
-        Ok(Box::new(super::build::build(self, pieces, options)?))
+    fn load(&self, image: &Image, options: &Build<'_>) -> Result<Option<Box<dyn backend::Module>>> {
+        if image.is_relocatable() {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(super::build::load(self, image, options)?)))
     }
 
     fn graph(&self, commands: &[Command<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {

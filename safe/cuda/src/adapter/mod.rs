@@ -10,7 +10,7 @@ mod memory;
 mod module;
 mod queue;
 
-pub use device::Device;
+pub use device::{BUILD, Device};
 pub use handles::*;
 use kernarg_hal::backend::{Dependency, Driver};
 

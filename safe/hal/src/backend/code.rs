@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::path::PathBuf;
 
-use super::{Address, Parameter};
+use super::{Address, Device, Parameter};
 use crate::Result;
 
 /// What a device's code is built for.
@@ -69,6 +69,20 @@ pub struct Build<'a> {
     /// [keeps its binaries](super::Device::keeps_binaries).
     pub signatures: Option<&'a [u8]>,
 }
+
+/// Compiles and loads one piece, or several that are linked together, on a device of the back end's
+/// own. A failure to compile or link is a `Compile` error with the log.
+///
+/// It is no method of [`Device`], whose every method is in every program. One that never calls it
+/// holds no compiler's driver, no linker and no disk cache.
+///
+/// # Safety
+/// Every size inside a binary piece has been checked against its length.
+pub type BuildModule =
+    unsafe fn(&dyn Device, &[Piece<'_>], &Build<'_>, LoadSource) -> Result<Box<dyn Module>>;
+
+/// Builds OpenCL C for that device, by way of the disk cache. It serves a back end's own kernels.
+pub type LoadSource = Box<dyn Fn(&dyn Device, &str) -> Result<Box<dyn Module>> + Send + Sync>;
 
 /// Loaded code, unloaded on drop.
 pub trait Module: Any + Send + Sync {

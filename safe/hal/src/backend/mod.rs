@@ -41,21 +41,19 @@ use std::time::Duration;
 pub use code::*;
 pub use command::*;
 pub use description::*;
+use kernarg_formats::Image;
 pub use parameter::*;
 pub use poll::sleep_until;
 
 pub use crate::options::QueueSettings;
-use crate::{QueueOptions, Result};
-
-/// Builds OpenCL C for a device, by way of the disk cache. It serves a back end's own kernels.
-pub type LoadSource = Box<dyn Fn(&dyn Device, &str) -> Result<Box<dyn Module>> + Send + Sync>;
+use crate::{QueueOptions, Result, error};
 
 /// A device that has been listed. It holds no context, and lives as long as the process.
 pub trait Adapter: Any + Send + Sync {
     fn description(&self) -> &Description;
 
     /// Makes the context. It is dropped with the user's last handle, and may be opened again.
-    fn open(&self, load_source: LoadSource) -> Result<Box<dyn Device>>;
+    fn open(&self) -> Result<Box<dyn Device>>;
 }
 
 /// An open device.
@@ -133,12 +131,11 @@ pub trait Device: Any + Send + Sync {
         false
     }
 
-    /// Compiles and loads one piece, or several that are linked together. A failure to compile
-    /// or link is a `Compile` error with the log.
-    ///
-    /// # Safety
-    /// Every size inside a binary piece has been checked against its length.
-    unsafe fn build(&self, pieces: &[Piece<'_>], options: &Build<'_>) -> Result<Box<dyn Module>>;
+    /// Loads an image that needs no compiler and no linker. `None` means that this one does, and
+    /// is for the back end's [`BuildModule`].
+    fn load(&self, _image: &Image, _options: &Build<'_>) -> Result<Option<Box<dyn Module>>> {
+        Ok(None)
+    }
 
     /// Makes a native graph that runs `commands` one after another, if the runtime has graphs
     /// and takes these commands. Otherwise they are submitted singly.
@@ -267,6 +264,11 @@ pub trait Graph: Any + Send + Sync {
     /// # Safety
     /// As for [`Queue::submit`], for each command.
     unsafe fn replay(&mut self, queue: &dyn Queue) -> Result<()>;
+}
+
+/// A back end's own device, for its [`BuildModule`].
+pub fn own_device<T: Device>(device: &dyn Device) -> Result<&T> {
+    downcast(device).ok_or_else(|| error!(WrongDevice, "the device is of another runtime"))
 }
 
 /// A back end's own type behind one of the traits, or `None` if it is another back end's.

@@ -1,7 +1,6 @@
 //! What all the objects of one open device share, and what becomes of it after a fault.
 
 use std::collections::VecDeque;
-use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
@@ -28,9 +27,8 @@ pub(super) struct Context {
     pub(super) host_pool: MemoryPool,
     pub(super) signals: SignalPool,
     pub(super) seeds: Seeds,
-    /// Whether source has been loaded, by compiling it or from the cache.
-    pub(super) has_built_source: AtomicBool,
-    pub(super) load_source: LoadSource,
+    /// Set once source has been loaded, by compiling it or from the cache.
+    pub(super) load_source: OnceLock<LoadSource>,
     pub(super) blit: OnceLock<Option<Blit>>,
     hardware: Mutex<Vec<(Priority, Arc<crate::Queue>)>>,
     /// The completion signals of copies that may be running, oldest first.
@@ -39,7 +37,7 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(gpu: &Arc<Gpu>, load_source: LoadSource) -> Result<Self> {
+    pub(super) fn new(gpu: &Arc<Gpu>) -> Result<Self> {
         let agent = &gpu.agent;
         Ok(Self {
             gpu: gpu.clone(),
@@ -47,8 +45,7 @@ impl Context {
             host_pool: agent.nearest_cpu()?.memory_pool(Grain::Fine)?,
             signals: SignalPool::new(agent.runtime()),
             seeds: Seeds::default(),
-            has_built_source: AtomicBool::new(false),
-            load_source,
+            load_source: OnceLock::new(),
             blit: OnceLock::new(),
             hardware: Mutex::default(),
             copies: Mutex::default(),

@@ -1,11 +1,10 @@
 //! Listing and opening GPUs.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use kernarg_hal::backend::{
-    Build, Command, Description, Format, MemoryKind, Pageable, Piece, Properties, QueueSettings,
-    Target, downcast,
+    BuildModule, Command, Description, Format, MemoryKind, Pageable, Properties, QueueSettings,
+    Target, downcast, own_device,
 };
 use kernarg_hal::sync::Lazy;
 use kernarg_hal::{DeviceKind, QueueOptions, Result, backend, bail};
@@ -82,8 +81,8 @@ impl backend::Adapter for Adapter {
         &self.0.description
     }
 
-    fn open(&self, load_source: backend::LoadSource) -> Result<Box<dyn backend::Device>> {
-        let context = Arc::new(Context::new(&self.0, load_source)?);
+    fn open(&self) -> Result<Box<dyn backend::Device>> {
+        let context = Arc::new(Context::new(&self.0)?);
         Ok(Box::new(Device { context }))
     }
 }
@@ -100,6 +99,22 @@ impl Device {
         gpu.compiler.get_or_try(|| Compiler::new(target))
     }
 }
+
+/// Compiles and links for a [`Device`].
+pub const BUILD: BuildModule = |device, pieces, options, load_source| {
+    let device: &Device = own_device(device)?;
+    let context = &device.context;
+    let build = || {
+        Module::build(&context.gpu.agent, pieces, options, || {
+            device.source_compiler()
+        })
+    };
+    let module = context.guard(build)?;
+    if pieces.iter().any(|piece| piece.format != Format::Amdgpu) {
+        context.load_source.get_or_init(|| load_source);
+    }
+    Ok(Box::new(module))
+};
 
 impl backend::Device for Device {
     fn queue(&self, options: QueueOptions) -> Result<Box<dyn backend::Queue>> {
@@ -156,24 +171,6 @@ impl backend::Device for Device {
 
     fn compiler_file(&self) -> Option<std::path::PathBuf> {
         Some(amdgpu::path(self.source_compiler().ok()?).into())
-    }
-
-    unsafe fn build(
-        &self,
-        pieces: &[Piece<'_>],
-        options: &Build<'_>,
-    ) -> Result<Box<dyn backend::Module>> {
-        let context = &self.context;
-        let build = || {
-            Module::build(&context.gpu.agent, pieces, options, || {
-                self.source_compiler()
-            })
-        };
-        let module = context.guard(build)?;
-        if pieces.iter().any(|piece| piece.format != Format::Amdgpu) {
-            context.has_built_source.store(true, Ordering::Relaxed);
-        }
-        Ok(Box::new(module))
     }
 
     fn graph(&self, commands: &[Command<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {

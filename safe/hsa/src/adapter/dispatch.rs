@@ -1,9 +1,8 @@
 //! Commands as dispatch packets.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
-use kernarg_hal::backend::{Command, Launch, Place};
+use kernarg_hal::backend::{Command, Launch, LoadSource, Place};
 use kernarg_hal::{Result, error};
 
 use super::context::Context;
@@ -35,21 +34,19 @@ pub(super) struct Blit {
 
 impl Blit {
     fn get(context: &Arc<Context>) -> Option<&Self> {
-        if !context.has_built_source.load(Ordering::Relaxed) {
-            return None;
-        }
+        let load_source = context.load_source.get()?;
         let build = || {
             let failed = |error: &_| tracing::debug!(target: "kernarg::hsa", %error, "the copy engines will fill and copy");
-            Self::build(context).inspect_err(failed).ok()
+            Self::build(context, load_source).inspect_err(failed).ok()
         };
         context.blit.get_or_init(build).as_ref()
     }
 
-    fn build(context: &Arc<Context>) -> Result<Self> {
+    fn build(context: &Arc<Context>, load_source: &LoadSource) -> Result<Self> {
         let device = Device {
             context: context.clone(),
         };
-        let module = (context.load_source)(&device, include_str!("blit.cl"))?;
+        let module = load_source(&device, include_str!("blit.cl"))?;
         let kernel = |name| {
             let kernel = module
                 .kernel(name)?

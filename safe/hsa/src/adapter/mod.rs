@@ -20,7 +20,7 @@ mod queue;
 
 use std::sync::Arc;
 
-pub use device::Device;
+pub use device::{BUILD, Device};
 pub use handles::*;
 use kernarg_hal::backend::{self, Dependency, Driver};
 use kernarg_hal::{Result, bail};

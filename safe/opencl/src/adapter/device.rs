@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use kernarg_hal::backend::{
-    Address, Build, Description, Format, MemoryKind, Pageable, Piece, Share, downcast,
+    Address, BuildModule, Description, Format, MemoryKind, Pageable, Share, downcast, own_device,
 };
 use kernarg_hal::sync::Lazy;
 use kernarg_hal::{Explain, Ownership, QueueOptions, Result, backend, bail, error};
@@ -137,6 +137,13 @@ impl Shared {
     }
 }
 
+/// Compiles and links for a [`Device`].
+pub const BUILD: BuildModule = |device, pieces, options, _| {
+    let Device(shared) = own_device(device)?;
+    // SAFETY: the caller has checked the binary pieces.
+    Ok(Box::new(unsafe { Module::build(shared, pieces, options)? }))
+};
+
 impl backend::Device for Device {
     fn queue(&self, options: QueueOptions) -> Result<Box<dyn backend::Queue>> {
         let queue = cl::Queue::new(&self.0.context, &self.0.device, options)?;
@@ -230,16 +237,5 @@ impl backend::Device for Device {
     /// leaves out a file that another process is replacing. Loading such a binary aborts.
     fn keeps_binaries(&self) -> bool {
         self.0.is_pocl()
-    }
-
-    unsafe fn build(
-        &self,
-        pieces: &[Piece<'_>],
-        options: &Build<'_>,
-    ) -> Result<Box<dyn backend::Module>> {
-        // SAFETY: the caller has checked the binary pieces.
-        Ok(Box::new(unsafe {
-            Module::build(&self.0, pieces, options)?
-        }))
     }
 }

@@ -17,7 +17,7 @@ mod sizes;
 
 use std::sync::Arc;
 
-pub use device::Device;
+pub use device::{BUILD, Device};
 pub use handles::*;
 use kernarg_hal::backend::{self, Dependency, Description, Driver};
 use kernarg_hal::{Result, error};
@@ -86,7 +86,7 @@ impl backend::Adapter for Adapter {
         &self.description
     }
 
-    fn open(&self, _: backend::LoadSource) -> Result<Box<dyn backend::Device>> {
+    fn open(&self) -> Result<Box<dyn backend::Device>> {
         let context = cl::Context::new(std::slice::from_ref(&self.device))?;
         Ok(Box::new(device::Device::new(context, &self.description)?))
     }
