@@ -28,6 +28,9 @@
 //! it but the kernels in Rust, and `kernarg-cuda`, `kernarg-hsa` and `kernarg-opencl` are those
 //! three modules.
 
+// Named here, or rustdoc would copy in all of it along with the core.
+#[doc(no_inline)]
+pub use bytemuck;
 #[doc(inline)]
 pub use kernarg_core::*;
 #[doc(hidden)]

@@ -6,6 +6,7 @@ mod buffers;
 mod callbacks;
 mod devices;
 mod dlpack;
+mod errors;
 mod events;
 mod faults;
 mod foreign;
@@ -17,6 +18,7 @@ mod model;
 mod ordering;
 mod pools;
 mod spans;
+mod workers;
 
 use std::process::ExitCode;
 

@@ -156,7 +156,7 @@ impl fmt::Debug for Device {
 
 #[cfg(test)]
 mod tests {
-    use super::Version;
+    use super::{Version, newest_ptx};
 
     #[test]
     fn each_driver_maps_to_the_ptx_that_it_brought() {
