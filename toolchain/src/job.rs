@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 use std::path::{Path, PathBuf};
 
-use kernarg_formats::{Gfx, Image, Kind, Sm};
 use kernarg_hal::{Error, ErrorKind, Explain, Result, bail, error};
+use kernarg_readers::{Gfx, Image, Kind, Sm};
 
 /// A compiler that kernarg can use.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]

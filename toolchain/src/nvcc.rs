@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use kernarg_formats::{Image, Kind};
 use kernarg_hal::{Result, bail};
+use kernarg_readers::{Image, Kind};
 
 use crate::job::folder_text;
 use crate::program::{self, Scratch};

@@ -3,8 +3,8 @@
 use std::ffi::c_void;
 use std::ptr::{self, NonNull};
 
-use kernarg_formats::{Image, Kind};
 use kernarg_hal::{Error, Explain, Result, bail};
+use kernarg_readers::{Image, Kind};
 
 use super::Context;
 use super::status::{is, text};

@@ -3,8 +3,8 @@
 use std::ffi::CString;
 use std::{panic, ptr, thread};
 
-use kernarg_formats::{Image, Kind};
 use kernarg_hal::{Error, ErrorKind, Explain, Result, error};
+use kernarg_readers::{Image, Kind};
 
 use super::handle::{Handle, release};
 use super::jit::{Jit, check_image};

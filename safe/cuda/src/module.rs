@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use kernarg_formats::Image;
 use kernarg_hal::{Explain, Ownership, Result};
+use kernarg_readers::Image;
 
 use super::handle::{Handle, release};
 use super::jit::{Jit, check_image};

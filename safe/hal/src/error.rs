@@ -198,10 +198,10 @@ impl std::error::Error for Error {
     }
 }
 
-impl From<kernarg_formats::Error> for Error {
-    fn from(error: kernarg_formats::Error) -> Self {
+impl From<kernarg_readers::Error> for Error {
+    fn from(error: kernarg_readers::Error) -> Self {
         let kind = match error.kind() {
-            kernarg_formats::ErrorKind::Io => ErrorKind::Io,
+            kernarg_readers::ErrorKind::Io => ErrorKind::Io,
             _ => ErrorKind::InvalidCode,
         };
         Self::new(kind, error)

@@ -4,8 +4,8 @@ use std::ffi::{CString, c_void};
 use std::ptr;
 use std::sync::Arc;
 
-use kernarg_formats::{Image, Kind, Target};
 use kernarg_hal::{Explain, Result, bail, error};
+use kernarg_readers::{Image, Kind, Target};
 
 use super::status::{call, push, query, text};
 use super::sys::{

@@ -1,7 +1,7 @@
 //! A kernel, and the layout of its arguments.
 
-use kernarg_formats::{self as formats, Hidden, Param, ParamKind};
 use kernarg_hal::{Explain, Result, bail, error};
+use kernarg_readers::{self as formats, Hidden, Param, ParamKind};
 
 use super::ring::{SEGMENT_ALIGNMENT, SEGMENT_BYTES};
 use super::sys::hsa_executable_symbol_info_t as Info;

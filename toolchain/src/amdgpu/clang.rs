@@ -5,8 +5,8 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use kernarg_formats::{Gfx, Kind};
 use kernarg_hal::{Explain, Result, error};
+use kernarg_readers::{Gfx, Kind};
 
 use super::{Compiled, OPENCL_FLAGS, Piece, TRIPLE};
 use crate::clang::{VARIABLE, add_options, candidates, rocm_roots, use_prelude};

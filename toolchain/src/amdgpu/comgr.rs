@@ -5,7 +5,6 @@ use std::mem::MaybeUninit;
 use std::ptr;
 use std::sync::Mutex;
 
-use kernarg_formats::{self as formats, Gfx};
 use kernarg_hal::sync::lock;
 use kernarg_hal::{Error, ErrorKind, Explain, Result, bail, driver_error, error};
 use kernarg_hsa_sys::comgr::{
@@ -13,6 +12,7 @@ use kernarg_hsa_sys::comgr::{
     amd_comgr_data_kind_t as Kind, amd_comgr_data_set_t, amd_comgr_data_t, amd_comgr_language_t,
     amd_comgr_status_t as Status,
 };
+use kernarg_readers::{self as formats, Gfx};
 
 use super::{Compiled, OPENCL_FLAGS, Piece, TRIPLE};
 use crate::job::folder_text;

@@ -6,8 +6,8 @@ mod comgr;
 
 use std::path::Path;
 
-use kernarg_formats::{Gfx, Image, Kind};
 use kernarg_hal::{Explain, Result, bail, error, fork};
+use kernarg_readers::{Gfx, Image, Kind};
 
 use crate::{Built, Job, Outcome, Source};
 

@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 use std::process::Command;
 
-use kernarg_formats::Kind;
 use kernarg_hal::Result;
+use kernarg_readers::Kind;
 
 use crate::Source;
 use crate::program::{self, Scratch};

@@ -4,8 +4,8 @@
 
 use std::process::Command;
 
-use kernarg_formats::{Image, Sm};
 use kernarg_hal::Result;
+use kernarg_readers::{Image, Sm};
 
 use super::{VARIABLE, add_options, candidates, use_prelude};
 use crate::program::{self, Scratch};

@@ -5,8 +5,8 @@
 
 use std::path::{Path, PathBuf};
 
-use kernarg_formats::Kind;
 use kernarg_hal::Result;
+use kernarg_readers::Kind;
 
 use crate::nvidia;
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use kernarg_formats::{Image, Kind};
 use kernarg_hal::{Result, bail};
+use kernarg_readers::{Image, Kind};
 
 use super::{Program, headers, sys};
 use crate::job::folder_text;

@@ -3,10 +3,10 @@
 
 use std::path::PathBuf;
 
-use kernarg_formats::source::Expanded;
-use kernarg_formats::{Kind, Settings};
 use kernarg_hal::backend::{Build, Format, LoadSource};
 use kernarg_hal::{Result, backend, bail, error};
+use kernarg_readers::source::Expanded;
+use kernarg_readers::{Kind, Settings};
 
 use super::cache::Cache;
 use super::choose::Candidate;

@@ -1,8 +1,8 @@
 //! Which pieces of a [`Code`](super::Code) a device should try, and in what order.
 
-use kernarg_formats::{self as formats, Image, Kind, Sm, Version};
 use kernarg_hal::backend::{Format, Target};
 use kernarg_hal::{Error, Result, backend, error};
+use kernarg_readers::{self as formats, Image, Kind, Sm, Version};
 
 use super::piece::{Body, Join, Node, Piece};
 

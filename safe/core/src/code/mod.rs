@@ -12,8 +12,8 @@ mod stamp;
 
 use std::path::{Path, PathBuf};
 
-use kernarg_formats::{self as formats, Image, Kind};
 use kernarg_hal::{Explain, Result, error};
+use kernarg_readers::{self as formats, Image, Kind};
 use piece::{Body, Join, Node, Piece};
 
 pub(crate) mod exports {

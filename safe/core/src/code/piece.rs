@@ -4,9 +4,9 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use kernarg_formats::source::{Expanded, Preprocessor};
-use kernarg_formats::{Entry, Image, Kind, Settings};
 use kernarg_hal::{Error, Explain, Result};
+use kernarg_readers::source::{Expanded, Preprocessor};
+use kernarg_readers::{Entry, Image, Kind, Settings};
 
 #[derive(Clone, Debug)]
 pub(super) enum Node {

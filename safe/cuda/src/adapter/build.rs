@@ -1,8 +1,8 @@
 //! From source and images to a loaded module.
 
-use kernarg_formats::{Image, Kind, Sm};
 use kernarg_hal::backend::{Build, Format, Piece};
 use kernarg_hal::{ErrorKind, Explain, Result, bail, error};
+use kernarg_readers::{Image, Kind, Sm};
 use kernarg_toolchain::{Built, Compiler, Goal, Job, Outcome, Source};
 
 use super::device::Device;

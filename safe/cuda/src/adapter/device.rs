@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, Mutex};
 
-use kernarg_formats::Image;
 use kernarg_hal::backend::{
     Build, BuildModule, Command, Description, Format, MemoryKind, Pageable, Properties,
     QueueSettings, Target, downcast, own_device,
 };
 use kernarg_hal::sync::lock;
 use kernarg_hal::{DeviceKind, ErrorKind, Priority, QueueOptions, Result, backend, bail};
+use kernarg_readers::Image;
 
 use super::graph::Graph;
 use super::memory::Memory;

@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use kernarg_formats::Param;
 use kernarg_hal::backend::{Launch, Parameter, Signature, TypeNames, downcast};
 use kernarg_hal::{Result, backend, bail, error};
+use kernarg_readers::Param;
 use smallvec::SmallVec;
 
 use crate::sys::CUfunction_attribute as Attribute;
@@ -29,7 +29,7 @@ impl Kernel {
     /// `declared` is what the image says of the kernel, and `max_shared` the device's limit.
     pub(super) fn new(
         function: Function,
-        declared: Option<&kernarg_formats::Kernel>,
+        declared: Option<&kernarg_readers::Kernel>,
         max_shared: usize,
     ) -> Result<Self> {
         let get = |attribute| function.attribute(attribute).map(i32::unsigned_abs);

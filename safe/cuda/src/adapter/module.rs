@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use kernarg_formats::{Image, Kind};
 use kernarg_hal::backend::Address;
 use kernarg_hal::{ErrorKind, Result, backend};
+use kernarg_readers::{Image, Kind};
 
 use super::kernel::Kernel;
 
@@ -33,7 +33,7 @@ impl Module {
             .filter(move |symbol| *symbol == name || demangle(symbol).as_deref() == Some(name))
     }
 
-    fn declaration(&self, symbol: &str) -> Option<&kernarg_formats::Kernel> {
+    fn declaration(&self, symbol: &str) -> Option<&kernarg_readers::Kernel> {
         let parts = self
             .image
             .parts()

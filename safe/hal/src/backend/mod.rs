@@ -41,7 +41,7 @@ use std::time::Duration;
 pub use code::*;
 pub use command::*;
 pub use description::*;
-use kernarg_formats::Image;
+use kernarg_readers::Image;
 pub use parameter::*;
 pub use poll::sleep_until;
 

@@ -1,6 +1,6 @@
 //! What a kernel's parameter takes, from what its image or its driver says of it.
 
-use kernarg_formats::{Param, ParamKind};
+use kernarg_readers::{Param, ParamKind};
 
 #[derive(Clone, Debug)]
 pub struct Parameter {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use kernarg_formats::{Image, Kind};
 use kernarg_hal::backend::{
     Address, Build, Format, Parameter, Piece, Signature, TypeNames, downcast,
 };
 use kernarg_hal::{ErrorKind, Result, backend, bail, error};
+use kernarg_readers::{Image, Kind};
 use kernarg_toolchain::{Goal, Job, Outcome, Source, amdgpu};
 
 use crate::{Agent, Compiler, Executable, SymbolKind};

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use kernarg_formats::{Image, Kind};
 use kernarg_hal::backend::{Address, Build, Format, Piece};
 use kernarg_hal::{Error, Result, backend, bail, error};
+use kernarg_readers::{Image, Kind};
 
 use super::device::Shared;
 use super::kernel::Kernel;

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use kernarg_formats::{Param, ParamKind};
 use kernarg_hal::backend::{Parameter, ParameterKind, TypeNames, opencl_type};
 use kernarg_hal::{ErrorKind, Result};
+use kernarg_readers::{Param, ParamKind};
 
 use crate as cl;
 use crate::sys::*;
@@ -31,7 +31,7 @@ pub(super) struct Unsized {
 /// The kernels of `program`. `described` are those of its SPIR-V, which says more than a driver.
 pub(super) fn read(
     program: &cl::Program,
-    described: &[kernarg_formats::Kernel],
+    described: &[kernarg_readers::Kernel],
 ) -> Result<(Vec<Prototype>, Vec<Unsized>)> {
     let (mut entries, mut open) = (Vec::new(), Vec::new());
     let described = described.iter().rev().map(|known| (&known.name, known));

@@ -6,8 +6,9 @@ use std::path::Path;
 use object::elf::ELFMAG;
 
 use crate::error::{malformed, unsupported};
-use crate::source::{self, tokens::Tokens};
-use crate::{Error, Result, fatbin, spirv};
+use crate::source::tokens::Tokens;
+use crate::source::{self};
+use crate::{Error, Result, fatbin};
 
 /// The format of an [`Image`](crate::Image).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -134,7 +135,7 @@ pub(crate) fn binary(bytes: &[u8]) -> Result<Option<Kind>> {
         )),
         _ if bytes.starts_with(b"HSA BRIG") => Err(hsail()),
         _ if bytes.starts_with(&fatbin::MAGIC) => Ok(Some(Kind::Fatbin)),
-        _ => Ok(spirv::word_reader(bytes).map(|_| Kind::SpirV)),
+        _ => Ok(spirv_word_reader(bytes).map(|_| Kind::SpirV)),
     }
 }
 
@@ -185,4 +186,13 @@ fn unknown() -> Error {
         "this is not PTX, a cubin, a fatbin, an AMDGPU code object, SPIR-V, a bundle, or source \
          with a kernel in it (name other source .cl, .cu or .hip)",
     )
+}
+
+/// How to read a word of `file`, if it starts like SPIR-V of either byte order.
+pub(crate) fn spirv_word_reader(file: &[u8]) -> Option<fn([u8; 4]) -> u32> {
+    const MAGIC: u32 = 0x0723_0203;
+    let first = *file.first_chunk()?;
+    [u32::from_le_bytes, u32::from_be_bytes]
+        .into_iter()
+        .find(|read| read(first) == MAGIC)
 }

@@ -23,6 +23,13 @@ pub(crate) fn decompress(
     let size = budget.spend(size)?;
     let plain = match method {
         Method::Lz4 => lz4(packed, size)?,
+        #[cfg(not(feature = "amdgpu"))]
+        Method::Zlib => {
+            return Err(crate::error::unsupported(
+                "zlib is read only with the `hsa` feature",
+            ));
+        }
+        #[cfg(feature = "amdgpu")]
         Method::Zlib => miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, size)
             .map_err(corrupt)?,
         Method::Zstd => zstd(packed, size)?,

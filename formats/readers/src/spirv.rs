@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use crate::bytes::lossy;
 use crate::error::{ensure, malformed, unsupported};
 use crate::image::Contents;
+use crate::kind::spirv_word_reader;
 use crate::limits::{self, Budget, MAX_SOURCE_SIZE};
 use crate::{Kernel, Param, ParamKind, Result, Version};
 
-const MAGIC: u32 = 0x0723_0203;
 /// The specification's universal limit on ids.
 const MAX_BOUND: u32 = 4_194_303;
 
@@ -32,14 +32,6 @@ const MODE_LOCAL_SIZE: u32 = 17;
 const STORAGE_WORKGROUP: u32 = 4;
 const STORAGE_FUNCTION: u32 = 7;
 
-/// How to read a word of `file`, if it starts like SPIR-V of either byte order.
-pub(crate) fn word_reader(file: &[u8]) -> Option<fn([u8; 4]) -> u32> {
-    let first = *file.first_chunk()?;
-    [u32::from_le_bytes, u32::from_be_bytes]
-        .into_iter()
-        .find(|read| read(first) == MAGIC)
-}
-
 #[derive(Default)]
 struct Module<'a> {
     pointer_size: Option<u32>,
@@ -54,7 +46,7 @@ struct Module<'a> {
 }
 
 pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Contents> {
-    let word = word_reader(file).ok_or_else(|| malformed("the magic number is wrong"))?;
+    let word = spirv_word_reader(file).ok_or_else(|| malformed("the magic number is wrong"))?;
     limits::within("the size in bytes", file.len() as u64, MAX_SOURCE_SIZE)?;
     let (words, rest) = file.as_chunks();
     ensure!(

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use crate::error::ensure;
 use crate::limits::{self, Budget, MAX_SOURCE_SIZE};
 use crate::{
-    Global, Kernel, Kind, Result, Sm, Target, Version, amdgpu, bytes, cubin, fatbin, kind, ptx,
-    source, spirv,
+    Global, Kernel, Kind, Result, Sm, Target, Version, bytes, cubin, fatbin, kind, ptx, source,
 };
 
 const ALIGNMENT: usize = 16;
@@ -71,9 +70,13 @@ impl Image {
             Kind::Ptx => Self::from_ptx(bytes, budget),
             Kind::CudaC | Kind::Hip | Kind::OpenClC => Self::from_source(kind, bytes, budget),
             Kind::Cubin => Self::from_binary(kind, cubin::read, bytes, budget),
-            Kind::CodeObject => Self::from_binary(kind, amdgpu::read, bytes, budget),
-            Kind::SpirV => Self::from_binary(kind, spirv::read, bytes, budget),
+            #[cfg(feature = "amdgpu")]
+            Kind::CodeObject => Self::from_binary(kind, crate::amdgpu::read, bytes, budget),
+            #[cfg(feature = "spirv")]
+            Kind::SpirV => Self::from_binary(kind, crate::spirv::read, bytes, budget),
             Kind::Fatbin => Self::from_fatbin(bytes, budget),
+            #[allow(unreachable_patterns, reason = "reached when a feature is off")]
+            _ => Self::from_binary(kind, |_, _| Ok(Contents::default()), bytes, budget),
         };
         image.map_err(|error| error.within(kind))
     }

@@ -1,0 +1,38 @@
+//! The code of `kernarg-formats`, which re-exports it with every feature on.
+//!
+//! This crate is a private part of kernarg, whose layers pin its exact version. They turn on only
+//! the readers that their runtimes need. Without its feature, a kind of image is still recognised,
+//! so that a bundle for several vendors opens, but its bytes are kept unchecked and it declares
+//! nothing. So a crate that hands such an image to a driver must turn the feature on.
+
+#![forbid(unsafe_code)]
+#![cfg_attr(
+    not(all(feature = "amdgpu", feature = "spirv")),
+    allow(dead_code, reason = "some helpers serve only those readers")
+)]
+
+#[cfg(feature = "amdgpu")]
+mod amdgpu;
+mod bundle;
+mod bytes;
+mod compression;
+mod cubin;
+mod elf;
+mod error;
+mod fatbin;
+mod image;
+mod kernel;
+mod kind;
+pub mod limits;
+mod ptx;
+pub mod source;
+#[cfg(feature = "spirv")]
+mod spirv;
+mod target;
+
+pub use bundle::{Bundle, Entry, OtherEntry, Settings};
+pub use error::{Error, ErrorKind, Result};
+pub use image::Image;
+pub use kernel::{Global, Hidden, HiddenParam, Kernel, Param, ParamKind, Version};
+pub use kind::Kind;
+pub use target::{Gfx, Sm, Target};
