@@ -7,12 +7,13 @@
 
 #![forbid(unsafe_code)]
 #![cfg_attr(
-    not(all(feature = "amdgpu", feature = "spirv")),
-    allow(dead_code, reason = "some helpers serve only those readers")
+    not(all(feature = "amdgpu", feature = "bundles", feature = "spirv")),
+    allow(dead_code, reason = "some helpers serve only one feature")
 )]
 
 #[cfg(feature = "amdgpu")]
 mod amdgpu;
+#[cfg(feature = "bundles")]
 mod bundle;
 mod bytes;
 mod compression;
@@ -30,6 +31,7 @@ pub mod source;
 mod spirv;
 mod target;
 
+#[cfg(feature = "bundles")]
 pub use bundle::{Bundle, Entry, OtherEntry, Settings};
 pub use error::{Error, ErrorKind, Result};
 pub use image::Image;
