@@ -28,7 +28,6 @@
 //! it but the kernels in Rust, and `kernarg-cuda`, `kernarg-hsa` and `kernarg-opencl` are those
 //! three modules.
 
-// Named here, or rustdoc would copy in all of it along with the core.
 #[doc(no_inline)]
 pub use bytemuck;
 #[doc(inline)]
