@@ -28,7 +28,7 @@
 //! it but the kernels in Rust, and `kernarg-cuda`, `kernarg-hsa` and `kernarg-opencl` are those
 //! three modules.
 
-#[doc(no_inline)]
+// If the core re-exported it, rustdoc would copy in all its pages, and the standard library's.
 pub use bytemuck;
 #[doc(inline)]
 pub use kernarg_core::*;

@@ -22,8 +22,8 @@
 //! feature `nvcc` then lets nvcc compile CUDA C where NVRTC is absent or refuses it.
 //!
 //! Start at [`Device`], [`Queue`], [`Buffer`] and [`Code`]. The derive for [`KernelArg`] is in
-//! `kernarg`, and those for [`Pod`] and [`Zeroable`] come with the feature `derive` of
-//! `bytemuck`, which this crate re-exports.
+//! `kernarg`, and those for [`Pod`] and [`Zeroable`] come with `bytemuck`'s feature `derive`.
+//! Only `kernarg` re-exports that crate.
 #![cfg_attr(
     not(all(feature = "cuda", feature = "hsa", feature = "opencl")),
     allow(dead_code, reason = "the handles of each runtime need other helpers")
@@ -52,9 +52,6 @@ mod transfer;
 mod workers;
 
 pub use args::{Args, Kernargs, KernelArg};
-// Were it shown, rustdoc would copy all of it, and of the standard library, into `kernarg`.
-#[doc(hidden)]
-pub use bytemuck;
 pub use bytemuck::{Pod, Zeroable};
 pub use code::exports::*;
 pub use device::{Device, Properties, Runtime};
