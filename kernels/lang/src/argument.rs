@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use bytemuck::Pod;
-use kernarg_core::__internal::Span;
+use kernarg_core::__internal::{Span, bytes, bytes_mut};
 use kernarg_core::{Buffer, Slice, SliceMut, View, ViewMut};
 
 use super::parameter::Extents;
@@ -181,13 +181,4 @@ fn host<T>(len: usize, direction: Direction<'_>) -> Form<'_> {
         align,
         direction,
     })
-}
-
-// Elements of no size cannot be cast, and have no bytes.
-fn bytes<T: Pod>(data: &[T]) -> &[u8] {
-    bytemuck::try_cast_slice(data).unwrap_or_default()
-}
-
-fn bytes_mut<T: Pod>(data: &mut [T]) -> &mut [u8] {
-    bytemuck::try_cast_slice_mut(data).unwrap_or_default()
 }

@@ -15,6 +15,7 @@ pub use crate::memo::Memo;
 pub use crate::memory::{ALIGNMENT, Span};
 pub use crate::module::{Function, LoadedModule};
 pub use crate::queue::{FAULT_RECORD_BYTES, set_fault_decoder};
+pub use crate::transfer::{bytes, bytes_mut};
 pub use crate::workers::{cores, share, with_stack};
 use crate::{Device, Queue};
 

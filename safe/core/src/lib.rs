@@ -25,7 +25,7 @@
 //! `kernarg`, and those for [`Pod`] and [`Zeroable`] come with `bytemuck`'s feature `derive`.
 //! Only `kernarg` re-exports that crate.
 #![cfg_attr(
-    not(all(feature = "cuda", feature = "hsa", feature = "opencl")),
+    not(feature = "default"),
     allow(dead_code, reason = "the handles of each runtime need other helpers")
 )]
 

@@ -2,7 +2,7 @@
 
 use super::device::{CopyPath, Pitched};
 use super::size::BoxSize;
-use crate::transfer::{share, threads_for};
+use crate::transfer::{run_jobs, threads_for};
 use crate::{Queue, Result};
 
 /// The most of a box that is in pinned memory at once.
@@ -72,7 +72,7 @@ pub(super) unsafe fn copy(from: HostBox, to: HostBox, extent: BoxSize) -> Result
         (from, to, extent)
     };
     let whole_rows = from.has_whole_rows(extent) && to.has_whole_rows(extent);
-    share(
+    run_jobs(
         threads_for(extent.bytes()),
         extent.pieces(SHARE),
         |pieces| {

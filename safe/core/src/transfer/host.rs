@@ -16,11 +16,12 @@ const MOST_THREADS: usize = 12;
 const THREAD_BYTES: usize = 4 << 20;
 
 /// As `bytemuck::cast_slice`, which panics on elements of no size.
-pub(super) fn bytes<T: Pod>(data: &[T]) -> &[u8] {
+pub fn bytes<T: Pod>(data: &[T]) -> &[u8] {
     bytemuck::try_cast_slice(data).unwrap_or_default()
 }
 
-pub(super) fn bytes_mut<T: Pod>(data: &mut [T]) -> &mut [u8] {
+/// As [`bytes`], for writing.
+pub fn bytes_mut<T: Pod>(data: &mut [T]) -> &mut [u8] {
     bytemuck::try_cast_slice_mut(data).unwrap_or_default()
 }
 
@@ -53,7 +54,7 @@ pub(crate) fn threads_for(bytes: usize) -> usize {
 
 /// Shares `jobs` out among up to `threads` calls of `worker`, one of them on this thread.
 /// After an error no job is handed out.
-pub(crate) fn share<J: Send>(
+pub(crate) fn run_jobs<J: Send>(
     threads: usize,
     jobs: impl Iterator<Item = J> + Send,
     worker: impl Fn(&mut dyn Iterator<Item = J>) -> Result<()> + Sync,
@@ -75,7 +76,7 @@ pub(crate) fn share<J: Send>(
 /// As `copy_from_slice`, on several threads if that pays.
 pub(super) fn copy(from: &[u8], to: &mut [u8]) -> Result<()> {
     let pairs = from.chunks(THREAD_BYTES).zip(to.chunks_mut(THREAD_BYTES));
-    share(threads_for(from.len()), pairs, |pairs| {
+    run_jobs(threads_for(from.len()), pairs, |pairs| {
         pairs.for_each(|(from, to)| to.copy_from_slice(from));
         Ok(())
     })

@@ -9,7 +9,8 @@ mod staging;
 use bytemuck::Pod;
 pub use download::Download;
 use host::zeroed_vec;
-pub(crate) use host::{share, threads_for};
+pub use host::{bytes, bytes_mut};
+pub(crate) use host::{run_jobs, threads_for};
 use kernarg_hal::backend::Command;
 use kernarg_hal::{Result, bail};
 

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use kernarg_hal::backend::{Command, Pageable, Place};
 
-use super::host::{self, share, threads_for, with_pinned, with_pinned_mut};
+use super::host::{self, run_jobs, threads_for, with_pinned, with_pinned_mut};
 use crate::memory::Span;
 use crate::queue::{RecordEvent, Work};
 use crate::{ErrorKind, PinnedBuffer, Queue, Result};
@@ -109,7 +109,7 @@ impl Queue {
 
     fn write_staged(&self, from: &[u8], to: Span<'_>) -> Result<()> {
         let size = chunk_size(from.len());
-        share(
+        run_jobs(
             threads_for(from.len()),
             from.chunks(size).enumerate(),
             |jobs| {
@@ -127,7 +127,7 @@ impl Queue {
 
     fn read_staged(&self, from: Span<'_>, to: &mut [u8]) -> Result<()> {
         let size = chunk_size(to.len());
-        share(
+        run_jobs(
             threads_for(to.len()),
             to.chunks_mut(size).enumerate(),
             |jobs| {
