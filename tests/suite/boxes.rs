@@ -277,8 +277,8 @@ fn tall_boxes_pass_the_limit_on_groups(device: &Device) -> Outcome {
             "the device has no such limit, and is slow",
         ));
     }
-    // A group is one row of 256 bytes, so these are 70,000 groups along y.
-    let (queue, rows) = (device.queue()?, 70_000);
+    // A group takes two rows of 256 bytes, so these are 70,001 groups along y.
+    let (queue, rows) = (device.queue()?, 140_001);
     let data = random_bytes(257 * rows, 3);
     let (from, mut to) = (queue.upload(&data)?, vec![0; 256 * rows]);
     let from = from.view([257, rows])?.part([1, 0], [256, rows])?;

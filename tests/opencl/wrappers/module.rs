@@ -104,8 +104,10 @@ fn compile_error_keeps_a_log_that_is_not_utf8(rig: &Rig) -> Outcome {
         log.contains("caf") && log.contains("closed") && !log.contains('\0'),
         "{log}"
     );
+    // NVIDIA's cache keeps no warnings, so this is a program that it has never seen.
+    let fresh = TWICE.replace("twice", &format!("twice{}", fastrand::u64(..)));
     let warned =
-        Program::from_source(&rig.context, &format!("#warning mind the gap\n{TWICE}"), "")?;
+        Program::from_source(&rig.context, &format!("#warning mind the gap\n{fresh}"), "")?;
     assert!(warned.log()?.contains("mind the gap"));
     assert_eq!(
         Program::from_source(&rig.context, TWICE, "")?

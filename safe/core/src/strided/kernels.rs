@@ -18,14 +18,18 @@ use crate::grid::{Plan, Shape};
 use crate::module::{Function, LoadedModule};
 use crate::{Code, Device, Grid, Queue};
 
-/// The bytes that an item moves, with PTX's type and registers for them.
+/// The bytes of a word, with its PTX type in memory and in a register.
 const WIDTHS: [(usize, &str, &str); 5] = [
-    (1, "u8", "%w0"),
-    (2, "u16", "%w0"),
-    (4, "u32", "%w0"),
-    (8, "u64", "%wide"),
-    (16, "v4.u32", "{%w0, %w1, %w2, %w3}"),
+    (1, "u8", "b32"),
+    (2, "u16", "b32"),
+    (4, "u32", "b32"),
+    (8, "u64", "b64"),
+    (16, "v4.u32", "v4 .b32"),
 ];
+
+/// The rows that an item takes a word from. With one load in flight, narrow words leave a GPU's
+/// memory idle much of the time.
+const ROWS_PER_ITEM: usize = 2;
 
 /// The two buffers, the start and two pitches of each, and the counts along three axes.
 const PARAMETERS: usize = 11;
@@ -65,9 +69,9 @@ impl Kernels {
 
 fn ptx() -> String {
     let mut text = ".version 6.0\n.target sm_35\n.address_size 64\n".to_owned();
-    for (width, ty, word) in WIDTHS {
+    for (width, ty, register) in WIDTHS {
         let entry = include_str!("copy.ptx").replace("BYTES", &width.to_string());
-        text += &entry.replace("TYPE", ty).replace("WORD", word);
+        text += &entry.replace("TYPE", ty).replace("REGISTER", register);
     }
     text
 }
@@ -103,13 +107,16 @@ pub(super) fn copy(
         extent.counts[1],
         extent.counts[2],
     ];
-    let shape = Shape::of(Grid::items(counts))?;
+    let per_item = [1, ROWS_PER_ITEM, 1];
+    let items = [0, 1, 2].map(|axis| counts[axis].div_ceil(per_item[axis]));
+    let shape = Shape::of(Grid::items(items))?;
     let shape = shape.ok_or_else(|| error!(InvalidArgument, "the box is empty"))?;
     let group = shape.spread_group(function.max_group_items(description), description);
     let plan = Plan::new(&shape, group, description);
 
     for first in std::iter::successors(Some([0; 3]), |&first| plan.after(first)) {
-        let origin @ [x, y, z] = [0, 1, 2].map(|axis| first[axis] as usize * group[axis] as usize);
+        let origin @ [x, y, z] =
+            [0, 1, 2].map(|axis| first[axis] as usize * group[axis] as usize * per_item[axis]);
         let [source, target] = [from, to].map(|Pitched { span, pitch }| {
             let start = template.offset_of(span) + x * width + y * pitch[0] + z * pitch[1];
             [start, pitch[0], pitch[1]]
