@@ -22,6 +22,7 @@ const TYPES: &str = "
 cases![each_rig =>
     typedefs_structs_and_enums_have_their_real_sizes,
     sizes_are_kept_in_the_cache,
+    measuring_leaves_later_warnings_on,
     linked_pieces_may_define_one_name_differently,
     type_with_no_size_leaves_the_others_checked,
     vector_of_three_takes_the_room_of_four,
@@ -98,6 +99,19 @@ fn sizes_are_kept_in_the_cache(rig: &Rig) -> Outcome {
     };
     assert!(run()?.contains("fresh"));
     assert_eq!(run()?, "");
+    Ok(())
+}
+
+fn measuring_leaves_later_warnings_on(rig: &Rig) -> Outcome {
+    let queue = rig.portable(Buffers)?;
+    // A program that is in a cache is not compiled, and has no warnings.
+    let fresh = |text: &str| {
+        let number = fastrand::u64(..);
+        Code::opencl_c(format!("typedef int unused{number};\n{text}"))
+    };
+    check_types(&queue, &queue.device().load(&fresh(TYPES))?)?;
+    let warned = fresh("#warning mind the gap\nkernel void k(global int *x) { *x = 1; }");
+    assert!(queue.device().load(&warned)?.log().contains("mind the gap"));
     Ok(())
 }
 

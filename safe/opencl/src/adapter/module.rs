@@ -171,7 +171,7 @@ impl Builder<'_> {
         open: &[Unsized],
         entries: &mut [Prototype],
     ) -> Result<()> {
-        let (context, options) = (&self.device.context, format!("-w {}", self.options));
+        let (context, options) = (&self.device.context, self.options);
         for (index, piece) in pieces.iter().enumerate() {
             let Ok(source) = text(piece) else { continue };
             let declared = (pieces.len() > 1 && !open.is_empty()).then(|| declared(source));
@@ -182,9 +182,9 @@ impl Builder<'_> {
             let here: Vec<_> = open.iter().filter(is_here).collect();
             let rebuild = |source: &str| {
                 if pieces.len() == 1 {
-                    return Program::from_source(context, source, &options);
+                    return Program::from_source(context, source, options);
                 }
-                let object = CompiledObject::from_source(context, source, &[], &options)?;
+                let object = CompiledObject::from_source(context, source, &[], options)?;
                 let mut objects: Vec<_> = objects.iter().collect();
                 objects[index] = &object;
                 self.link(&objects)

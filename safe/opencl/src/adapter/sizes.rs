@@ -77,6 +77,8 @@ fn ask(
 }
 
 fn with_kernel(source: &str, types: &[&str]) -> String {
+    // This must draw no warning, since the user may have made those errors. `-w` is no way out:
+    // NVIDIA's compiler keeps it for the rest of the process.
     // The blank line ends a last line that has a backslash.
     let mut text = format!(
         "{source}\n\n\
