@@ -27,8 +27,8 @@ const WIDTHS: [(usize, &str, &str); 5] = [
     (16, "v4.u32", "v4 .b32"),
 ];
 
-/// The rows that an item takes a word from. With one load in flight, narrow words leave a GPU's
-/// memory idle much of the time.
+/// The rows that an item takes a word from. Both kernels are written for exactly this many. With one
+/// load in flight, narrow words leave a GPU's memory idle much of the time.
 const ROWS_PER_ITEM: usize = 2;
 
 /// The two buffers, the start and two pitches of each, and the counts along three axes.
