@@ -3,7 +3,6 @@
 use kernarg_compiler::IndexWidth;
 use kernarg_core::__internal::{Memo, Packer, Plan, Shape, Span, check_live, description};
 use kernarg_core::{Buffer, Grid, Queue};
-use kernarg_hal::backend::Target;
 use kernarg_hal::{Result, bail};
 
 use super::argument::{Argument, Direction, Form};
@@ -123,17 +122,12 @@ impl Launch<'_> {
         loop {
             let group = fixed.unwrap_or_else(|| shape.spread_group(most, described));
             let plan = Plan::new(&shape, group, described);
-            let index_width = match described.target {
-                Target::Host => IndexWidth::Small,
-                _ => match staged
-                    .kernel
-                    .index_width(items, group, largest, plan.is_split())
-                {
-                    IndexWidth::Small if shape.group.is_some() => {
-                        self.variants.index_width_for_groups()
-                    }
-                    index_width => index_width,
-                },
+            let is_split = plan.is_split();
+            let index_width = match staged.kernel.index_width(items, group, largest, is_split) {
+                IndexWidth::Small if shape.group.is_some() => {
+                    self.variants.index_width_for_groups()
+                }
+                index_width => index_width,
             };
             let variant = self.variants.get(self.kernel, device, index_width)?;
             let size = group.iter().map(|&size| size as usize);
