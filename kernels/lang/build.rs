@@ -11,7 +11,7 @@ mod hash;
 
 fn main() -> io::Result<()> {
     let mut text = Vec::from(env!("CARGO_PKG_VERSION"));
-    for folder in ["src", "../compiler/src", "../macros/src"] {
+    for folder in ["src", "../compiler/src", "../macros/src", "../tree/src"] {
         if Path::new(folder).is_dir() {
             println!("cargo::rerun-if-changed={folder}");
             gather(Path::new(folder), &mut text)?;
