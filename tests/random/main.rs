@@ -3,6 +3,7 @@
 //! `KERNARG_SEEDS=100..400` picks the kernels. A failure names its seed and prints a shrunk kernel.
 
 mod device;
+mod host;
 
 use std::ops::Range;
 use std::process::ExitCode;
@@ -87,12 +88,17 @@ fn agrees_with_the_interpreter(device: &Device) -> Outcome {
     each_case(12, |seed, case| device::check(device, seed, case))
 }
 
+fn cpu_engines_agree_with_the_interpreter() -> Outcome {
+    each_case(150, |_, case| host::check(case))
+}
+
 cases![
+    cpu_engines_agree_with_the_interpreter,
     no_pass_changes_the_meaning,
     text_reads_back_as_it_was_printed,
 ];
 
-// The `cpu` device runs a kernel's Rust, and these have none.
+// The `cpu` device loads no foreign code, so its engines are called directly.
 cases![each_device_of(&[Runtime::Cuda, Runtime::Hsa, Runtime::OpenCl]) =>
     agrees_with_the_interpreter,
 ];

@@ -135,6 +135,11 @@ impl FaultRecord {
     /// The size of the record in memory, where it is aligned to 8 bytes.
     pub const SIZE: usize = 64;
 
+    /// The site of a launch for which the `cpu` device could not allocate.
+    pub const NO_MEMORY: u32 = u32::MAX;
+    /// The site of a launch during which the `cpu` device, or its observer, panicked.
+    pub const PANICKED: u32 = u32::MAX - 1;
+
     pub(crate) const SET: usize = 0;
     pub(crate) const KERNEL: usize = 4;
     pub(crate) const SITE: usize = 8;

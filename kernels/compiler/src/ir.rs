@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::opt::Interval;
-use crate::{Atomic, Binary, Builtin, Compare, IndexWidth, Param, Type, Unary};
+use crate::{Atomic, Binary, Builtin, Compare, FaultRecord, IndexWidth, Param, Type, Unary};
 
 /// An immutable scalar. It can be used until the branch, block or loop that made it ends;
 /// constants, arguments and lengths can be used anywhere.
@@ -175,6 +175,11 @@ pub(crate) enum Stmt {
     Report(Report),
     /// A condition that holds, for the optimiser to know.
     Assume(Value),
+    /// Shows `values` to the host's observer.
+    Observe {
+        id: u32,
+        values: Vec<Value>,
+    },
     If {
         condition: Value,
         then: Vec<Stmt>,
@@ -250,6 +255,8 @@ pub struct Kernel {
     pub(crate) tables: Vec<Vec<u8>>,
     pub(crate) labels: usize,
     pub(crate) sites: Vec<Site>,
+    /// The sites whose checks only the host makes, in ascending order.
+    pub(crate) host_sites: Vec<u32>,
     pub(crate) body: Vec<Stmt>,
     /// For each scalar argument, whether it is a `usize`.
     pub(crate) sizes: Vec<bool>,
@@ -285,7 +292,13 @@ impl Kernel {
 
     /// The check that a fault record's `site` stands for.
     pub fn site(&self, site: u32) -> Option<Site> {
-        self.sites.get(site as usize).copied()
+        let fault = Fault::Panic(match site {
+            FaultRecord::NO_MEMORY => "the host has no memory for the kernel's arrays",
+            FaultRecord::PANICKED => "the cpu device panicked",
+            _ => return self.sites.get(site as usize).copied(),
+        });
+        let at = crate::lower::GENERATED;
+        Some(Site { fault, at })
     }
 
     /// Whether the kernel has a barrier or a subgroup operation.

@@ -2,7 +2,7 @@
 //!
 //! This crate is a private part of `kernarg`, which pins its exact version. A [`Builder`] makes a
 //! [`Kernel`], and [`Kernel::compile`] turns that into a [`Program`]: source text, and the list of
-//! parameters that a launch must pass.
+//! parameters that a launch must pass. For the `cpu` device, [`lanes`] makes vector code of it.
 //!
 //! An *item* is a CUDA thread or OpenCL work-item, and a *group* a block or work-group. A *check* is a
 //! statement that ends its item with a *fault* unless a condition holds. A *turn* is one iteration
@@ -18,6 +18,7 @@ mod graph;
 mod idle;
 mod interface;
 mod ir;
+pub mod lanes;
 mod lower;
 mod opencl;
 mod ops;
@@ -46,7 +47,8 @@ pub const MAX_GROUP_SIZE: u32 = 1024;
 impl Kernel {
     /// Optimises the kernel and writes it for `target`.
     pub fn compile(&self, target: Target, index_width: IndexWidth) -> Result<Program, Error> {
-        let kernel = passes::run(self, target, index_width, |_, _| Ok::<_, Error>(()))?;
+        let passes = passes::list(target, self.synchronizes);
+        let kernel = passes::run(self, &passes, index_width, |_, _| Ok::<_, Error>(()))?;
         match target {
             Target::Ptx { sm } => ptx::write(&kernel, sm),
             Target::OpenCl(target) => opencl::write(&kernel, target),

@@ -14,10 +14,10 @@ fn pass(name: &'static str, run: impl Fn(&mut Kernel) + 'static) -> Pass {
     Pass { name, run }
 }
 
-/// Leaves `kernel` as the writer for `target` takes it, and shows it to `watch` after each pass.
+/// Takes `kernel` through `passes`, and shows it to `watch` after each.
 pub(crate) fn run<E: From<Error>>(
     kernel: &Kernel,
-    target: Target,
+    passes: &[Pass],
     index_width: IndexWidth,
     mut watch: impl FnMut(&Pass, &Kernel) -> Result<(), E>,
 ) -> Result<Kernel, E> {
@@ -26,7 +26,6 @@ pub(crate) fn run<E: From<Error>>(
         whole: index_width == IndexWidth::Whole,
         ..kernel.clone()
     };
-    let passes = list(target, kernel.synchronizes);
     for (n, pass) in passes.iter().enumerate() {
         (pass.run)(&mut kernel);
         if cfg!(feature = "testing") || n + 1 == passes.len() {
@@ -39,11 +38,24 @@ pub(crate) fn run<E: From<Error>>(
 }
 
 pub(crate) fn list(target: Target, synchronizes: bool) -> Vec<Pass> {
-    let mut passes = vec![pass("private_atomics", lower::atomics::lower_private)];
+    let mut passes = vec![
+        pass("host_only", lower::host_only::remove),
+        pass("private_atomics", lower::atomics::lower_private),
+    ];
     match target {
         Target::Ptx { sm } => for_ptx(&mut passes, sm),
         Target::OpenCl(target) => for_opencl(&mut passes, target, synchronizes),
     }
+    passes
+}
+
+/// The passes for the `cpu` device, whose lowering places the items itself.
+pub(crate) fn for_host() -> Vec<Pass> {
+    let mut passes = vec![
+        pass("private_atomics", lower::atomics::lower_private),
+        pass("reverse_bits", lower::bits::lower),
+    ];
+    optimize(&mut passes, true);
     passes
 }
 

@@ -35,6 +35,9 @@ impl fmt::Display for Kernel {
         for n in (0..self.sizes.len()).filter(|&n| self.sizes[n]) {
             writeln!(f, "  size {n}")?;
         }
+        for site in &self.host_sites {
+            writeln!(f, "  host_site {site}")?;
+        }
         for (n, region) in self.memories.iter().enumerate() {
             write!(f, "  m{n} = ")?;
             match region.space {
@@ -155,6 +158,7 @@ impl<'a> Printer<'a> {
             }
             Stmt::Report(report) => self.report(report),
             Stmt::Assume(condition) => format!("assume {}", self.value(condition)),
+            Stmt::Observe { id, ref values } => format!("observe {id}, {}", self.list(values)),
             Stmt::If { condition, at, .. } => {
                 let origin = if at == GENERATED { " generated" } else { "" };
                 format!("if {}{origin}", self.value(condition))

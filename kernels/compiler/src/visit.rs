@@ -71,6 +71,7 @@ macro_rules! leaf {
             | Stmt::Check { .. }
             | Stmt::Report(_)
             | Stmt::Assume(_)
+            | Stmt::Observe { .. }
             | Stmt::Break(_)
             | Stmt::Return
     };
@@ -84,6 +85,7 @@ macro_rules! control {
             | Stmt::Check { .. }
             | Stmt::Report(_)
             | Stmt::Assume(_)
+            | Stmt::Observe { .. }
             | Stmt::If { .. }
             | Stmt::Block(..)
             | Stmt::Loop(_)
@@ -113,6 +115,7 @@ impl Stmt {
             Self::Shuffle { value, lane, .. } => vec![value, lane],
             Self::Check { ok, report } => vec![ok, report.index, report.length],
             Self::Report(report) => vec![report.index, report.length],
+            Self::Observe { ref values, .. } => values.clone(),
             Self::If { condition, .. } => vec![condition],
             Self::For { last, .. } => vec![last],
             Self::Get(..)
@@ -135,7 +138,9 @@ impl Stmt {
             | Self::Assume(value)
             | Self::Atomic { value, .. }
             | Self::Reduce { value, .. } => vec![value],
-            Self::Store { values, .. } => values.iter_mut().collect(),
+            Self::Store { values, .. } | Self::Observe { values, .. } => {
+                values.iter_mut().collect()
+            }
             Self::CompareExchange {
                 expected, value, ..
             } => vec![expected, value],

@@ -229,7 +229,7 @@ impl Staged {
 }
 
 /// Staging and the passes recurse as deep as a kernel nests, which the caller's stack may not allow.
-fn on_own_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+pub(super) fn on_own_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     std::thread::scope(|scope| {
         let builder = std::thread::Builder::new().stack_size(32 << 20);
         match builder
@@ -243,7 +243,7 @@ fn on_own_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     })
 }
 
-fn refused(error: ir::Error) -> Error {
+pub(super) fn refused(error: ir::Error) -> Error {
     match error {
         ir::Error::Unsupported(_) => error!(Unsupported, "{error}"),
         _ => error!(Compile, "{error}"),

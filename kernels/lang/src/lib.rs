@@ -17,6 +17,7 @@ extern crate self as kernarg;
 mod argument;
 pub mod builtins;
 mod c_layout;
+mod cpu;
 mod definition;
 mod export;
 mod fault;

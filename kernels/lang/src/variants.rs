@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use kernarg_compiler::{IndexWidth, OpenCl, Param, Program, Target};
+use kernarg_compiler::{IndexWidth, OpenCl, Program, Target};
 use kernarg_core::__internal::{Function, LoadedModule, description, extension};
 use kernarg_core::{Code, Device};
 use kernarg_hal::sync::Lazy;
@@ -12,7 +12,7 @@ use kernarg_hal::{Error, Explain, Result, backend, bail};
 
 use super::definition::{Definition, Staged, in_kernel};
 use super::pack::Parameters;
-use super::{export, host};
+use super::{cpu, export};
 
 /// A kernel on one device, for one [`IndexWidth`].
 pub(super) struct Variant {
@@ -213,19 +213,11 @@ fn compile(
         tracing::debug_span!(target: "kernarg::lang", "compile", kernel = kernel.name).entered();
     let Some(target) = target(device) else {
         check_shared(staged.shared_bytes as u64, device).map_err(in_kernel(kernel.name))?;
-        let stack = staged.needs.stack_bytes().map_err(in_kernel(kernel.name))?;
-        let host = host::Kernel {
-            name: kernel.name,
-            run: kernel.host,
-            synchronizes: staged.kernel.synchronizes(),
-            stack_bytes: stack,
-        };
+        let host = cpu::Kernel::compile(staged, index_width)?;
+        let parameters = Parameters::new(host.params(), device);
         return Ok(Variant {
             function: Function::host(kernel.name, host),
-            parameters: Parameters::new(
-                [&[Param::FaultRecord], &staged.declared.order[..]].concat(),
-                device,
-            ),
+            parameters,
             max_group_items: device.properties().max_group_items,
         });
     };

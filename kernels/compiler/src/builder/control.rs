@@ -211,6 +211,19 @@ impl Builder {
         );
     }
 
+    /// As [`check_index`](Self::check_index) on the `cpu` device. Other targets drop the check.
+    pub fn check_index_on_host(&mut self, index: Value, length: Value, at: Location) {
+        let (ok, fault) = (self.compare(Compare::Lt, index, length), Fault::Index);
+        self.push_check(ok, (Site { fault, at }, true), index, length);
+    }
+
+    /// On the `cpu` device, calls the program's observer with `id` and the bits of `values`, once for
+    /// each item that gets here. Other targets drop the statement.
+    pub fn observe(&mut self, id: u32, values: &[Value]) {
+        let values = values.to_vec();
+        self.body.push(Stmt::Observe { id, values });
+    }
+
     /// Faults unless `ok`.
     pub fn assert(&mut self, ok: Value, site: Site) {
         let zero = self.constant(Type::U64, 0);
@@ -219,13 +232,20 @@ impl Builder {
 
     /// Faults unless `ok`, and records the `U64`s `index` and `length`.
     pub fn check(&mut self, ok: Value, site: Site, index: Value, length: Value) {
+        self.push_check(ok, (site, false), index, length);
+    }
+
+    /// `site` also says whether only the host makes the check.
+    fn push_check(&mut self, ok: Value, site: (Site, bool), index: Value, length: Value) {
         self.expect(ok, Type::Bool);
         self.expect(index, Type::U64);
         self.expect(length, Type::U64);
-        let sites = &mut self.kernel.sites;
+        let kernel = &mut self.kernel;
         let site = *self.sites.entry(site).or_insert_with(|| {
-            sites.push(site);
-            sites.len() as u32 - 1
+            let number = kernel.sites.len() as u32;
+            kernel.sites.push(site.0);
+            kernel.host_sites.extend(site.1.then_some(number));
+            number
         });
         let report = Report {
             site,

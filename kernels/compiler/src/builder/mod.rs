@@ -23,8 +23,8 @@ pub struct Builder {
     /// The open constructs, each with the statements that came before it.
     open: Vec<(Open, Vec<Stmt>)>,
     buffers: usize,
-    /// The number of each of the kernel's sites.
-    sites: FxHashMap<Site, u32>,
+    /// The number of each of the kernel's sites, which differs if only the host checks it.
+    sites: FxHashMap<(Site, bool), u32>,
     /// The tables so far, by a hash of their bytes.
     tables: FxHashMap<u64, Memory>,
     error: Option<Error>,
@@ -63,8 +63,9 @@ impl Builder {
 
     /// Starts a new body for `kernel`, in which its values and variables may appear.
     pub(crate) fn resume(kernel: Kernel) -> Self {
+        let key = |(&site, n)| ((site, kernel.host_sites.binary_search(&n).is_ok()), n);
         Self {
-            sites: kernel.sites.iter().copied().zip(0..).collect(),
+            sites: kernel.sites.iter().zip(0..).map(key).collect(),
             tables: FxHashMap::default(),
             kernel,
             body: Vec::new(),

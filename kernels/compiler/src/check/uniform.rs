@@ -157,7 +157,11 @@ impl Uniformity {
                     self.leave(here, open, None);
                     continue;
                 }
-                Stmt::Barrier(_) | Stmt::Check { .. } | Stmt::Report(_) | Stmt::Assume(_) => {
+                Stmt::Barrier(_)
+                | Stmt::Check { .. }
+                | Stmt::Report(_)
+                | Stmt::Assume(_)
+                | Stmt::Observe { .. } => {
                     continue;
                 }
             };

@@ -149,9 +149,12 @@ impl Verifier<'_> {
             Stmt::For { turn, last, .. } => {
                 ty(turn) == ty(last) && matches!(ty(turn), Type::U32 | Type::U64)
             }
-            Stmt::Barrier(_) | Stmt::Block(..) | Stmt::Loop(_) | Stmt::Break(_) | Stmt::Return => {
-                true
-            }
+            Stmt::Barrier(_)
+            | Stmt::Observe { .. }
+            | Stmt::Block(..)
+            | Stmt::Loop(_)
+            | Stmt::Break(_)
+            | Stmt::Return => true,
         }
     }
 

@@ -156,6 +156,7 @@ impl Faults {
             | Stmt::Check { .. }
             | Stmt::Report(_)
             | Stmt::Assume(_)
+            | Stmt::Observe { .. }
             | Stmt::Break(_)
             | Stmt::Return => b.body.push(stmt.clone()),
         }

@@ -5,6 +5,7 @@ pub(crate) mod bits;
 pub(crate) mod faults;
 mod frame;
 pub(crate) mod grid;
+pub(crate) mod host_only;
 pub(crate) mod roll_calls;
 pub(crate) mod states;
 pub(crate) mod subgroup;

@@ -137,7 +137,8 @@ impl Walk<'_> {
             | Stmt::CompareExchange { .. }
             | Stmt::Check { .. }
             | Stmt::Report(_)
-            | Stmt::Assume(_) => after,
+            | Stmt::Assume(_)
+            | Stmt::Observe { .. } => after,
         }
     }
 

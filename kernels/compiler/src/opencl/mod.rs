@@ -337,7 +337,7 @@ impl Writer<'_> {
             }
             Stmt::Break(label) => emit!(self, "goto l{};", label.0),
             Stmt::Return => emit!(self, "return;"),
-            Stmt::Assume(_) | Stmt::Shuffle { .. } | Stmt::Reduce { .. } => {
+            Stmt::Assume(_) | Stmt::Observe { .. } | Stmt::Shuffle { .. } | Stmt::Reduce { .. } => {
                 unreachable!("{stmt:?} was lowered")
             }
         }

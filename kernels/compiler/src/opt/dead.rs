@@ -29,6 +29,7 @@ fn has_effect(kernel: &Kernel, stmt: &Stmt) -> bool {
         | Stmt::Check { .. }
         | Stmt::Report(_)
         | Stmt::Assume(_)
+        | Stmt::Observe { .. }
         | Stmt::Loop(_)
         | Stmt::Break(_)
         | Stmt::Return => true,

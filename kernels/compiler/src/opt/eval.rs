@@ -55,7 +55,7 @@ fn unary(op: Unary, ty: Type, a: u64) -> Option<u64> {
     }
 }
 
-pub(super) fn binary(op: Binary, ty: Type, a: u64, b: u64) -> Option<u64> {
+pub(crate) fn binary(op: Binary, ty: Type, a: u64, b: u64) -> Option<u64> {
     if ty.is_float() {
         let (x, y) = (float(ty, a)?, float(ty, b)?);
         let result = match op {
@@ -87,7 +87,7 @@ pub(super) fn binary(op: Binary, ty: Type, a: u64, b: u64) -> Option<u64> {
     Some(result as u64 & ty.mask())
 }
 
-fn compare(op: Compare, ty: Type, a: u64, b: u64) -> Option<bool> {
+pub(crate) fn compare(op: Compare, ty: Type, a: u64, b: u64) -> Option<bool> {
     let order = match ty.is_float() {
         true => float(ty, a)?.partial_cmp(&float(ty, b)?),
         false => Some(ty.number(a).cmp(&ty.number(b))),
@@ -105,7 +105,7 @@ fn compare(op: Compare, ty: Type, a: u64, b: u64) -> Option<bool> {
     ))
 }
 
-fn cast(from: Type, to: Type, a: u64) -> Option<u64> {
+pub(crate) fn cast(from: Type, to: Type, a: u64) -> Option<u64> {
     match (from.is_float(), to) {
         (true, _) if to.is_float() => float_bits(to, float(from, a)?),
         (true, _) => Some((float(from, a)? as i128).clamp(to.least(), to.greatest()) as u64),

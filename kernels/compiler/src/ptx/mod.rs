@@ -304,7 +304,7 @@ impl Writer<'_> {
             } => self.counted(turn, last, body),
             Stmt::Break(label) => emit!(self, "bra $L{};", label.0),
             Stmt::Return => emit!(self, "ret;"),
-            Stmt::Assume(_) | Stmt::Reduce { .. } | Stmt::Report(_) => {
+            Stmt::Assume(_) | Stmt::Observe { .. } | Stmt::Reduce { .. } | Stmt::Report(_) => {
                 unreachable!("{stmt:?} was lowered")
             }
         }

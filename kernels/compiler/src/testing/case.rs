@@ -137,6 +137,7 @@ impl Case {
     /// Interprets the kernel after each pass for `target`, and names the first that changes its
     /// meaning, with the IR on either side.
     pub fn check_passes(&self, target: Target) -> Result<(), String> {
+        let passes = passes::list(target, self.kernel.synchronizes);
         let mut before = self.kernel.clone();
         let watch = |pass: &passes::Pass, after: &Kernel| {
             if after.body != before.body || after.values != before.values {
@@ -149,7 +150,7 @@ impl Case {
             }
             Ok(())
         };
-        let compile = || passes::run(&self.kernel, target, self.index_width, watch);
+        let compile = || passes::run(&self.kernel, &passes, self.index_width, watch);
         let last = catch_unwind(AssertUnwindSafe(compile))
             .map_err(|_| "a pass panicked")?
             .map_err(|Difference(how)| how)?;

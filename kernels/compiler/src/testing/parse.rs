@@ -166,6 +166,10 @@ impl<'a> Parser<'a> {
                 "small" => self.kernel.small = true,
                 "whole" => self.kernel.whole = true,
                 "placed" => self.kernel.placed = true,
+                "host_site" => {
+                    let site = self.number()?;
+                    self.kernel.host_sites.push(site);
+                }
                 "size" => {
                     let n = self.number()?;
                     put(&mut self.kernel.sizes, n, false, true);
@@ -248,6 +252,10 @@ impl<'a> Parser<'a> {
             },
             "report" => Stmt::Report(self.report()?),
             "assume" => Stmt::Assume(self.value()?),
+            "observe" => Stmt::Observe {
+                id: self.number()?,
+                values: self.values()?,
+            },
             "if" => Stmt::If {
                 condition: self.value()?,
                 at: if self.take("generated") {

@@ -168,8 +168,9 @@ impl Stage {
                 let mut position = self.size(0);
                 for (axis, (len, stride)) in axes.into_iter().enumerate() {
                     let index = self.part(&index, axis)?;
-                    if let Some(at) = check {
-                        self.ir.check_index(index, len, at);
+                    match check {
+                        Some(at) => self.ir.check_index(index, len, at),
+                        None => self.ir.check_index_on_host(index, len, self.latest),
                     }
                     let distance = self.ir.binary(Binary::Mul, index, stride);
                     position = self.ir.binary(Binary::Add, position, distance);
@@ -178,8 +179,9 @@ impl Stage {
             }
             (whole, Node::Scalar(index)) => {
                 let (element, first, len) = self.as_slice(whole)?;
-                if let Some(at) = check {
-                    self.ir.check_index(index, len, at);
+                match check {
+                    Some(at) => self.ir.check_index(index, len, at),
+                    None => self.ir.check_index_on_host(index, len, self.latest),
                 }
                 (element, first, index)
             }

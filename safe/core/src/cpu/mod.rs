@@ -1,4 +1,4 @@
-//! The `cpu` back end, which runs the host versions of `#[kernel]`s on all cores.
+//! The `cpu` back end, which runs `#[kernel]`s on all cores.
 
 mod host;
 mod kernel;

@@ -108,6 +108,7 @@ impl Simplifier {
             | Stmt::Check { .. }
             | Stmt::Report(_)
             | Stmt::Assume(_)
+            | Stmt::Observe { .. }
             | Stmt::Block(..)
             | Stmt::Loop(_)
             | Stmt::For { .. }

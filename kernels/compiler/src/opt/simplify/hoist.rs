@@ -253,7 +253,10 @@ impl Simplifier {
             // An item cannot run barriers alone. It may go straight to its fault if it would leave
             // nothing behind but shared memory, which a fault leaves unspecified.
             let lasts = |stmt: &Stmt| {
-                let reports = matches!(stmt, Stmt::Check { .. } | Stmt::Report(_));
+                let reports = matches!(
+                    stmt,
+                    Stmt::Check { .. } | Stmt::Report(_) | Stmt::Observe { .. }
+                );
                 let written = stmt
                     .address()
                     .filter(|_| !matches!(stmt, Stmt::Load { .. }));

@@ -243,6 +243,10 @@ impl Simplifier {
                 at,
                 result: self.result(result),
             }),
+            Stmt::Observe { id, ref values } => Some(Stmt::Observe {
+                id,
+                values: values.iter().map(|&value| self.value(value)).collect(),
+            }),
             Stmt::Barrier(at) => Some(Stmt::Barrier(at)),
         };
         self.out.extend(new);

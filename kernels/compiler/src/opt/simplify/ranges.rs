@@ -61,6 +61,8 @@ impl Simplifier {
             Op::Param(Param::Length(_)) => Interval::new(0, size),
             Op::Param(Param::Items(_)) => Interval::new(1, size),
             Op::Param(Param::Scalar(n, _)) if self.new.sizes[n] => Interval::new(0, size),
+            Op::Builtin(Builtin::GlobalId, _) => Interval::new(0, size - 1),
+            Op::Builtin(Builtin::GlobalSize, _) => Interval::new(1, size),
             Op::Builtin(Builtin::LocalId, axis) => Interval::new(0, group(axis).hi - 1),
             Op::Builtin(Builtin::LocalSize, axis) => group(axis),
             Op::Builtin(Builtin::GroupId, axis) => Interval::new(0, groups(axis) - 1),

@@ -96,6 +96,7 @@ impl Run {
             | Stmt::Reduce { .. }
             | Stmt::Barrier(_)
             | Stmt::Report(_)
+            | Stmt::Observe { .. }
             | Stmt::Block(..)
             | Stmt::Loop(_)
             | Stmt::For { .. }

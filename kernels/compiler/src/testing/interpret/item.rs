@@ -215,6 +215,7 @@ impl<'a> Item<'a> {
             Stmt::Return => self.frames.clear(),
             Stmt::Check { .. }
             | Stmt::Assume(_)
+            | Stmt::Observe { .. }
             | Stmt::Barrier(_)
             | Stmt::Shuffle { .. }
             | Stmt::Reduce { .. } => {}
