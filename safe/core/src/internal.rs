@@ -11,10 +11,13 @@ pub use crate::args::{Packer, Template};
 pub use crate::cpu::HostKernel;
 pub use crate::device::{Description, driver};
 pub use crate::grid::{Plan, Shape};
+pub use crate::launch::Extras;
 pub use crate::memo::Memo;
 pub use crate::memory::{ALIGNMENT, Span};
 pub use crate::module::{Function, LoadedModule};
-pub use crate::queue::{FAULT_RECORD_BYTES, set_fault_decoder};
+pub use crate::queue::{
+    FAULT_RECORD_BYTES, LogLayout, Printer, WIDEST_FAULT_RECORD, set_fault_decoder,
+};
 pub use crate::transfer::{bytes, bytes_mut};
 pub use crate::workers::{cores, share, with_stack};
 use crate::{Device, Queue};

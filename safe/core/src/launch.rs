@@ -1,4 +1,4 @@
-//! Launching kernels. Nothing here allocates.
+//! Launching kernels. Nothing here allocates, unless the kernel prints.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::args::Packer;
 use crate::grid::Shape;
 use crate::memo::Memo;
 use crate::module::Function;
-use crate::queue::{Outputs, RecordEvent, Work};
+use crate::queue::{FAULT_RECORD_BYTES, LogLayout, Outputs, Printer, RecordEvent, Work};
 use crate::{Args, Grid, Kernel, Queue, Result};
 
 type Bases = SmallVec<[u64; 24]>;
@@ -109,6 +109,17 @@ impl Queue {
     }
 }
 
+/// The pointers, other than to its fault record, that the queue passes to a `#[kernel]`. Each is
+/// given by the number of its argument.
+#[derive(Clone, Copy, Debug)]
+pub struct Extras {
+    /// The queue's log, with what shows its contents.
+    pub log: Option<(usize, Printer)>,
+    /// A wide record of this many bytes. The kernel leaves its first [`FAULT_RECORD_BYTES`] alone,
+    /// and writes the rest only if it faults. The decoder finds that after the fault record.
+    pub details: Option<(usize, usize)>,
+}
+
 impl Function {
     /// Queues or records a launch, once its buffers are found to be of the queue's device.
     ///
@@ -122,14 +133,49 @@ impl Function {
         geometry: Geometry,
         packer: &mut Packer<'_>,
     ) -> Result<()> {
+        let (log, details) = (None, None);
+        // SAFETY: the caller's promise.
+        unsafe { self.dispatch_with(queue, geometry, packer, Extras { log, details }) }
+    }
+
+    /// As [`Self::dispatch`], which inlines this so that it pays nothing for `extras`.
+    ///
+    /// # Safety
+    /// As there, and the kernel uses `extras` as their docs say. One with details takes a fault
+    /// record, and asks for at most [`WIDEST_FAULT_RECORD`](crate::queue::WIDEST_FAULT_RECORD) bytes.
+    #[inline(always)]
+    pub unsafe fn dispatch_with(
+        self: &Arc<Self>,
+        queue: &Queue,
+        geometry: Geometry,
+        packer: &mut Packer<'_>,
+        extras: Extras,
+    ) -> Result<()> {
         let traced = LevelFilter::current() == LevelFilter::TRACE;
         let _span = traced.then(|| span(self, geometry.items));
         let mut indirect = Bases::new();
         queue.check_buffers(packer, &mut indirect)?;
-        let (values, spans) = packer.split();
+        let (mut values, spans) = packer.split();
         let may_fault = values.need_fault_record();
-        let command = |record| {
-            let (bytes, slots) = values.with_fault_record(record);
+        let mut log = None;
+        if let Some((index, printer)) = extras.log {
+            let log = log.insert(queue.log(printer)?);
+            values.point(index, log.address(), LogLayout::BYTES);
+        }
+        if let Some((_, width)) = extras.details {
+            // SAFETY: the caller's promise.
+            unsafe { queue.timeline().widen_records(width) }?;
+        }
+        let command = |record, details| {
+            let mut record_bytes = FAULT_RECORD_BYTES;
+            if let Some((index, width)) = extras.details {
+                values.point(index, details, width);
+                // OpenCL forbids writing through two sub-buffers that overlap, so both are one.
+                if details == record {
+                    record_bytes = width;
+                }
+            }
+            let (bytes, slots) = values.with_fault_record(record, record_bytes);
             Command::Launch(Launch {
                 kernel: &*self.raw,
                 geometry,
@@ -142,7 +188,15 @@ impl Function {
             let record = may_fault
                 .then(|| recorder.fault_record(queue))
                 .transpose()?;
-            return recorder.add(&command(record.unwrap_or_default()), Some(self), spans);
+            let details = extras
+                .details
+                .map(|_| recorder.details(queue))
+                .transpose()?;
+            if let Some(log) = log {
+                recorder.prints_to(log);
+            }
+            let command = command(record.unwrap_or_default(), details.unwrap_or_default());
+            return recorder.add(&command, Some(self), spans);
         }
         let work = if may_fault {
             Work::Launch(queue, Outputs::of(spans.clone()))
@@ -151,9 +205,15 @@ impl Function {
         };
         let buffers = spans.filter_map(|span| span.access());
         let accesses = buffers.chain(std::iter::once(self.module.uses.whole(false)));
+        let mut ticket = log.map(|log| log.ticket(queue)).transpose()?;
         // SAFETY: the caller vouches for the launch, the accesses keep its memory and code alive,
-        // and the timeline its fault record.
-        let submit = |record| unsafe { queue.backend().submit(&command(record)) };
+        // and the timeline its fault record and its log. This runs under the timeline's lock.
+        let submit = |record| unsafe {
+            if let (Some(_), Some(ticket)) = (extras.log, &mut ticket) {
+                ticket.redeem(queue.backend())?;
+            }
+            queue.backend().submit(&command(record, record))
+        };
         queue
             .timeline()
             .enqueue_as(work, accesses, RecordEvent::IfShared, submit)

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::KernelArg;
 use crate::memory::Span;
-use crate::queue::{Access, FAULT_RECORD_BYTES};
+use crate::queue::Access;
 
 /// How an argument is checked against a parameter.
 #[doc(hidden)]
@@ -195,13 +195,24 @@ impl<'p> Values<'p> {
         self.fault_record.is_some()
     }
 
-    /// The bytes and the slots, with `record` in its place if they take one.
+    /// Makes an argument a pointer to `bytes` at `address`.
     #[inline(always)]
-    pub(crate) fn with_fault_record(self, record: Address) -> (&'p [u8], &'p [Slot]) {
+    pub(crate) fn point(&mut self, index: usize, address: Address, bytes: usize) {
+        let slot = &mut self.slots[index];
+        slot.value = Value::Buffer(address, bytes);
+        self.bytes[slot.offset..][..8].copy_from_slice(&address.pointer().to_ne_bytes());
+    }
+
+    /// The bytes and the slots, with the `width` bytes at `record` in their place if they take a
+    /// fault record.
+    #[inline(always)]
+    pub(crate) fn with_fault_record(
+        mut self,
+        record: Address,
+        width: usize,
+    ) -> (&'p [u8], &'p [Slot]) {
         if let Some(index) = self.fault_record {
-            let slot = &mut self.slots[index];
-            slot.value = Value::Buffer(record, FAULT_RECORD_BYTES);
-            self.bytes[slot.offset..][..8].copy_from_slice(&record.pointer().to_ne_bytes());
+            self.point(index, record, width);
         }
         (self.bytes, self.slots)
     }

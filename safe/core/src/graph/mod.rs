@@ -167,9 +167,17 @@ impl Graph {
         let buffers = packer.accesses();
         let accesses = buffers.chain(modules.iter().map(|module| module.uses.whole(false)));
         let backend = queue.backend();
+        let mut ticket = recording
+            .log
+            .as_ref()
+            .map(|log| log.ticket(queue))
+            .transpose()?;
         // SAFETY: each command was checked when it was recorded, and the memory that it touches is
-        // live and borrowed as it was then.
+        // live and borrowed as it was then. This runs under the lock of the log's queue.
         let replay = |_| unsafe {
+            if let Some(ticket) = &mut ticket {
+                ticket.redeem(backend)?;
+            }
             match native {
                 Some(native) => native.replay(backend),
                 None => recording

@@ -10,7 +10,7 @@ use super::claim::Claim;
 use crate::Queue;
 use crate::memory::Span;
 use crate::module::Function;
-use crate::queue::{DeviceRecords, FAULT_RECORD_BYTES, GraphRecord};
+use crate::queue::{DeviceRecords, FAULT_RECORD_BYTES, GraphRecord, Log, WIDEST_FAULT_RECORD};
 
 /// Collects the commands of a recording [`Queue`] handle.
 pub(crate) struct Recorder {
@@ -23,6 +23,8 @@ pub(crate) struct Recorder {
 pub(super) struct Recording {
     pub(super) nodes: Vec<Node>,
     pub(super) claims: Vec<Claim>,
+    /// The queue's log, if a kernel prints.
+    pub(super) log: Option<Arc<Log>>,
 }
 
 /// A [`Command`] that owns its data.
@@ -64,11 +66,27 @@ impl Recorder {
         })
     }
 
+    fn record(&self, queue: &Queue) -> Result<&Arc<GraphRecord>> {
+        let make = || DeviceRecords::new(queue, FAULT_RECORD_BYTES).map(GraphRecord::new);
+        self.fault_record.get_or_try(make)
+    }
+
     /// Where the graph's `#[kernel]`s note a fault.
     #[cold]
     pub(crate) fn fault_record(&self, queue: &Queue) -> Result<Address> {
-        let make = || DeviceRecords::new(queue, FAULT_RECORD_BYTES).map(GraphRecord::new);
-        Ok(self.fault_record.get_or_try(make)?.memory.first)
+        Ok(self.record(queue)?.memory.first)
+    }
+
+    /// Where they note its details.
+    pub(crate) fn details(&self, queue: &Queue) -> Result<Address> {
+        let make = || DeviceRecords::new(queue, WIDEST_FAULT_RECORD);
+        Ok(self.record(queue)?.details.get_or_try(make)?.first)
+    }
+
+    pub(crate) fn prints_to(&self, log: Arc<Log>) {
+        if let Some(recording) = &mut *lock(&self.recording) {
+            recording.log = Some(log);
+        }
     }
 
     /// Keeps `command`, which touches `spans` and, if it is a launch, runs `function`.

@@ -15,12 +15,15 @@ use kernarg_hal::{Error, Result};
 
 use super::Timeline;
 use super::journal::{Input, Journal, Origin, Step};
+use super::records;
 
 /// The most faults that one result carries. It keeps the latest.
 const CARRIED: usize = 8;
 
 pub(super) struct Fault {
-    error: Error,
+    record: Box<[u8]>,
+    /// Decoded at the first report, since that may run the user's code.
+    error: OnceLock<Error>,
     /// Each [`Listener`] that it has been reported to, with the number of that report.
     reported: Mutex<HashMap<u64, u64>>,
 }
@@ -84,9 +87,26 @@ impl Verdict {
 }
 
 impl Fault {
-    fn new(error: Error) -> Arc<Self> {
+    fn new(record: Box<[u8]>, error: OnceLock<Error>) -> Arc<Self> {
         let reported = Mutex::default();
-        Arc::new(Self { error, reported })
+        Arc::new(Self {
+            record,
+            error,
+            reported,
+        })
+    }
+
+    fn of_error(error: Error) -> Arc<Self> {
+        Self::new(Box::default(), error.into())
+    }
+
+    /// No lock may be held.
+    #[cold]
+    fn error(&self) -> Error {
+        self.error.get().cloned().unwrap_or_else(|| {
+            let error = records::decode(&self.record);
+            self.error.get_or_init(|| error).clone()
+        })
     }
 }
 
@@ -103,7 +123,12 @@ fn carry(faults: &mut Vec<Arc<Fault>>, fault: &Arc<Fault>) -> bool {
 impl Listener<'_> {
     /// Reports the first of `faults` that this listener has not had. All then count as reported.
     pub(super) fn report(self, faults: impl IntoIterator<Item = Arc<Fault>>) -> Result<()> {
-        let mut outcome = Ok(());
+        self.hear(faults).map_or(Ok(()), |fault| Err(fault.error()))
+    }
+
+    /// As [`Self::report`], which gives the fault itself.
+    fn hear(self, faults: impl IntoIterator<Item = Arc<Fault>>) -> Option<Arc<Fault>> {
+        let mut first = None;
         for fault in faults {
             let (id, report) = match self {
                 Self::Host(id) => (id, 0),
@@ -113,11 +138,11 @@ impl Listener<'_> {
                 }
             };
             lock(&fault.reported).entry(id).or_insert_with(|| {
-                outcome = outcome.clone().and(Err(fault.error.clone()));
+                first.get_or_insert_with(|| fault.clone());
                 report
             });
         }
-        outcome
+        first
     }
 }
 
@@ -142,15 +167,20 @@ impl Timeline {
     }
 
     /// Reports, once, a fault of the work up to `tick`, which has run, or of work that it used.
+    /// What that work printed is shown first.
     #[inline]
     pub(crate) fn report_fault(&self, tick: u64) -> Result<()> {
+        self.logs.show();
         if !self.ledger.is_used.load(Ordering::Acquire) {
             return Ok(());
         }
         self.judge(tick);
-        let due = &mut lock(&self.ledger.state).due;
-        let count = due.partition_point(|(spoiled, _)| *spoiled <= tick);
-        Listener::Queue(self).report(due.drain(..count).map(|(_, fault)| fault))
+        let first = {
+            let due = &mut lock(&self.ledger.state).due;
+            let count = due.partition_point(|(spoiled, _)| *spoiled <= tick);
+            Listener::Queue(self).hear(due.drain(..count).map(|(_, fault)| fault))
+        };
+        first.map_or(Ok(()), |fault| Err(fault.error()))
     }
 
     /// Judges the steps up to `tick`, which has run, and those of other queues that they used.
@@ -163,7 +193,7 @@ impl Timeline {
                 // It has run, as its user has. The wait makes its record visible to the host.
                 match origin.wait(tick) {
                     Ok(()) => chain.push((origin, tick)),
-                    Err(error) => drop(verdict.faults.set(vec![Fault::new(error)])),
+                    Err(error) => drop(verdict.faults.set(vec![Fault::of_error(error)])),
                 }
             } else if chain.pop().is_none() {
                 return;
@@ -204,11 +234,13 @@ impl Timeline {
                 .as_ref()
                 .and_then(|slot| match step.failure.take() {
                     // SAFETY: a tick is known to have run only by way of a seal that follows its step.
-                    None => unsafe { slot.read() },
-                    failure => failure.inspect(|_| slot.spend()),
+                    None => {
+                        unsafe { slot.read() }.map(|record| Fault::new(record, OnceLock::new()))
+                    }
+                    failure => failure.inspect(|_| slot.spend()).map(Fault::of_error),
                 });
-            if let Some(error) = own {
-                carry(&mut faults, &Fault::new(error));
+            if let Some(fault) = own {
+                carry(&mut faults, &fault);
             }
             for fault in faults.iter().filter(|_| !self.is_service) {
                 if carry(&mut state.recent, fault) {

@@ -10,11 +10,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use kernarg_hal::backend::Address;
+use kernarg_hal::sync::Lazy;
 use kernarg_hal::{Explain, backend};
 
 use super::Timeline;
 use super::faults::Verdict;
-use super::records::{DeviceRecords, FaultSlot, Page, RECORDS};
+use super::records::{DeviceRecords, FAULT_RECORD_BYTES, FaultSlot, Page, RECORDS};
 use crate::memory::Span;
 use crate::{Error, Queue};
 
@@ -49,6 +50,8 @@ pub(crate) struct Outputs(u64);
 /// replay since the seal before.
 pub(crate) struct GraphRecord {
     pub(crate) memory: DeviceRecords,
+    /// The widest of records, in which kernels write only the details.
+    pub(crate) details: Lazy<DeviceRecords>,
     /// The first tick of that step.
     replayed: AtomicU64,
 }
@@ -92,6 +95,8 @@ pub(super) struct Journal {
     spare: Vec<Arc<Verdict>>,
     page: Option<Arc<Page>>,
     next_record: usize,
+    /// The most bytes that a kernel has asked of a record.
+    width: usize,
     /// The tick after the latest launch, and what that wrote.
     repeat: (u64, Outputs),
     /// Whether there has ever been a step.
@@ -112,7 +117,11 @@ impl Outputs {
 impl GraphRecord {
     pub(crate) fn new(memory: DeviceRecords) -> Arc<Self> {
         let replayed = AtomicU64::new(0);
-        Arc::new(Self { memory, replayed })
+        Arc::new(Self {
+            memory,
+            details: Lazy::new(),
+            replayed,
+        })
     }
 }
 
@@ -138,6 +147,17 @@ impl Journal {
             self.next_record = 0;
         }
         self.page.is_some() && self.next_record < RECORDS
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Makes later records that wide. There is no step. Returns the old page, to be dropped under
+    /// no lock.
+    pub(super) fn widen(&mut self, width: usize) -> Option<Arc<Page>> {
+        self.width = width;
+        self.page.take()
     }
 
     /// Returns the old page, to be dropped under no lock.
@@ -259,8 +279,14 @@ impl Journal {
         let mut outcome = Ok(());
         for step in &self.steps {
             if let (Some(graph), Some(slot)) = (&step.graph, &step.slot) {
-                // SAFETY: the caller's promise, and the step holds both.
-                outcome = outcome.and(unsafe { graph.memory.move_to(slot, queue) });
+                let details = graph.details.get().map(|details| (details, slot.width()));
+                for (from, bytes) in details
+                    .into_iter()
+                    .chain([(&graph.memory, FAULT_RECORD_BYTES)])
+                {
+                    // SAFETY: the caller's promise, and the step holds both, which are that long.
+                    outcome = outcome.and(unsafe { from.move_to(slot, bytes, queue) });
+                }
             }
         }
         let mut slots = self.steps.iter().flat_map(|step| &step.slot).peekable();

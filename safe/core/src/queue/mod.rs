@@ -9,6 +9,7 @@
 //! the borrows keep any conflicting command from being queued meanwhile.
 //!
 //! [`journal`], [`records`] and [`faults`] carry a `#[kernel]`'s fault to the waits that depend on it.
+//! [`log`] carries what it prints.
 //! [`watcher`] and [`callbacks`] serve futures, callbacks and time-outs.
 
 mod callbacks;
@@ -16,6 +17,7 @@ mod crowd;
 mod event;
 mod faults;
 mod journal;
+mod log;
 mod marks;
 mod order;
 mod records;
@@ -34,9 +36,11 @@ pub(crate) use faults::Listener;
 pub(crate) use journal::{GraphRecord, Outputs, Work};
 use kernarg_hal::backend::{Command, QueueSettings};
 use kernarg_hal::{Result, backend, bail, error, fork};
+pub(crate) use log::Log;
+pub use log::{LogLayout, Printer};
 pub(crate) use order::RecordEvent;
 pub(crate) use records::DeviceRecords;
-pub use records::{FAULT_RECORD_BYTES, set_fault_decoder};
+pub use records::{FAULT_RECORD_BYTES, WIDEST_FAULT_RECORD, set_fault_decoder};
 pub(crate) use timeline::Timeline;
 pub(crate) use uses::{Access, Uses};
 

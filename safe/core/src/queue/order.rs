@@ -169,16 +169,40 @@ impl Timeline {
     #[cold]
     fn add_page(&self, queue: &Queue) -> Result<()> {
         self.judge(self.completed());
-        if !lock(&self.state).journal.has_record() {
-            let page = Page::new(queue)?;
-            let _old = lock(&self.state).journal.replace_page(page);
+        let mut state = lock(&self.state);
+        if state.journal.has_record() {
+            return Ok(());
+        }
+        let width = state.journal.width();
+        drop(state);
+        let page = Page::new(queue, width)?;
+        let mut state = lock(&self.state);
+        let _old = match state.journal.width() == width {
+            true => state.journal.replace_page(page),
+            false => Some(Arc::new(page)),
+        };
+        drop(state);
+        Ok(())
+    }
+
+    /// Makes the fault records of all later commands at least `width` bytes.
+    ///
+    /// # Safety
+    /// That is at most [`WIDEST_FAULT_RECORD`](super::WIDEST_FAULT_RECORD).
+    pub(crate) unsafe fn widen_records(&self, width: usize) -> Result<()> {
+        fork::check()?;
+        let mut state = lock(&self.state);
+        if state.journal.width() < width {
+            self.seal(&mut state);
+            let _old = state.journal.widen(width);
+            drop(state);
         }
         Ok(())
     }
 
     fn mark_eagerly(&self, mut state: MutexGuard<'_, State>, own: Option<Arc<dyn Event>>) {
-        // Sealing steps queues copies of their records, which the command's own event comes before.
-        match own.filter(|_| state.journal.steps.is_empty()) {
+        // Sealing may queue copies, which the command's own event comes before.
+        match own.filter(|_| state.is_sealed()) {
             Some(event) => self.add_mark((state.tick, event), None),
             // If this fails, a late event serves as well.
             None => drop(self.mark(&mut state, None)),
@@ -287,6 +311,7 @@ impl Timeline {
         tick: u64,
         verdict: Option<&Arc<Verdict>>,
     ) -> Result<()> {
+        self.logs.follow(&other.logs);
         if let Some((_, event)) = other.event_for(tick)? {
             let state = lock(&self.state);
             let queued = state.queue.as_ref().map(|queue| queue.wait_for(&event));

@@ -2,6 +2,9 @@
 //!
 //! The host reads a record only after an event that follows its kernels. Where kernels cannot write
 //! host memory, a copy of the record is queued before that event, so reading it never waits.
+//!
+//! A kernel may ask for a *wide* record, to write the details of its fault after the usual bytes. All
+//! later records of its queue are then as wide, so that other launches need not look at their size.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -9,15 +12,18 @@ use std::sync::{Arc, OnceLock};
 use kernarg_hal::backend::{Address, Command, MemoryKind, Place};
 use kernarg_hal::{Error, Result, backend, error};
 
-use super::{RecordEvent, Timeline};
+use super::RecordEvent;
 use crate::Queue;
 use crate::memory::Lease;
 
 /// The size of a fault record. It is all zeros until a kernel fills it.
 pub const FAULT_RECORD_BYTES: usize = 64;
 
-/// Gives the error that a record stands for, if it is filled.
-type Decoder = fn(&[u8; FAULT_RECORD_BYTES]) -> Option<Error>;
+/// The most bytes that a record may have with its details.
+pub const WIDEST_FAULT_RECORD: usize = (32 << 10) + SPREAD;
+
+/// Gives the error that a filled record stands for. It is called under no lock, and must not unwind.
+type Decoder = fn(&[u8]) -> Error;
 
 static DECODER: OnceLock<Decoder> = OnceLock::new();
 
@@ -27,21 +33,31 @@ pub fn set_fault_decoder(decoder: Decoder) {
     DECODER.get_or_init(|| decoder);
 }
 
+pub(super) fn decode(record: &[u8]) -> Error {
+    match DECODER.get() {
+        Some(decoder) => decoder(record),
+        None => error!(KernelFault, "a kernel faulted"),
+    }
+}
+
 /// The records in a [`Page`].
 pub(super) const RECORDS: usize = 40;
 /// A page on the device takes an allocation of this size to itself, since the buffers that
 /// share a slab also share the sub-buffers that OpenCL keeps for it.
 const OWN_ALLOCATION: usize = 128 << 10;
 
-/// From one record to the next in such a page. Each starts a sub-buffer, which on NVIDIA is quicker
-/// to pass than a pointer, and is aligned to this.
+/// Each record in such a page starts a sub-buffer, which on NVIDIA is quicker to pass than a
+/// pointer, and is aligned to this.
 const SPREAD: usize = 512;
-const _: () = assert!(RECORDS * SPREAD <= OWN_ALLOCATION);
 
 /// Zeroed records, which a queue hands out in turn.
 pub(super) struct Page {
     host: Lease,
     written: Written,
+    /// The size of a record.
+    width: usize,
+    /// From one record to the next.
+    stride: usize,
     /// Whether a record has been found filled, so that the page cannot be used again.
     is_used: AtomicBool,
 }
@@ -50,7 +66,7 @@ pub(super) struct Page {
 enum Written {
     /// In the host's memory, at this address.
     InPlace(Address),
-    /// [`SPREAD`] apart, as they then are on the host.
+    /// In one allocation, as far apart as on the host.
     Together(DeviceRecords),
     /// Each in a `cl_mem` of its own. Without pointers, a part of one would take a sub-buffer for
     /// each launch, and PoCL 7 crashes when those come and go under pending work.
@@ -59,7 +75,7 @@ enum Written {
 
 /// Records in the device's own memory. A graph has one, since its launches' arguments are fixed.
 pub(crate) struct DeviceRecords {
-    _memory: Lease,
+    pub(super) memory: Lease,
     pub(crate) first: Address,
 }
 
@@ -69,8 +85,8 @@ pub(super) struct FaultSlot {
     pub(super) index: usize,
 }
 
-fn lease(queue: &Queue, kind: MemoryKind, bytes: usize, on: &Arc<Timeline>) -> Result<Lease> {
-    let device = queue.device();
+pub(super) fn lease(queue: &Queue, kind: MemoryKind, bytes: usize) -> Result<Lease> {
+    let (device, on) = (queue.device(), queue.timeline());
     device.allocator(kind).lease(device, bytes, Some(on))
 }
 
@@ -85,66 +101,72 @@ fn zero(to: Address, bytes: usize) -> Command<'static> {
 impl DeviceRecords {
     /// Queues the zeroing at once, even on a handle that records a graph.
     pub(crate) fn new(queue: &Queue, bytes: usize) -> Result<Self> {
+        Self::with_zeros(queue, bytes, bytes)
+    }
+
+    /// As [`Self::new`], with only the first `zeros` of the `bytes` zeroed.
+    pub(super) fn with_zeros(queue: &Queue, bytes: usize, zeros: usize) -> Result<Self> {
         let timeline = queue.timeline();
-        let memory = lease(queue, MemoryKind::Device, bytes, timeline)?;
+        let memory = lease(queue, MemoryKind::Device, bytes)?;
         let first = (memory.address).ok_or_else(|| error!(Unsupported, "memory has no address"))?;
         let access = std::iter::once(memory.uses.whole(true));
         // SAFETY: the lease is that long, and its uses keep it alive.
-        let fill = || unsafe { queue.backend().submit(&zero(first, bytes)) };
+        let fill = || unsafe { queue.backend().submit(&zero(first, zeros)) };
         timeline.enqueue(access, RecordEvent::IfShared, fill)?;
-        Ok(Self {
-            _memory: memory,
-            first,
-        })
+        Ok(Self { memory, first })
     }
 
-    /// Queues moving the first record to `slot`, which leaves it zero.
+    /// Queues moving the first `bytes` to `slot`, which leaves them zero.
     ///
     /// # Safety
-    /// Both are of `queue`'s device, and are kept until these commands have run.
+    /// Both are that long and of `queue`'s device, and are kept until these commands have run.
     pub(super) unsafe fn move_to(
         &self,
         slot: &FaultSlot,
+        bytes: usize,
         queue: &dyn backend::Queue,
     ) -> Result<()> {
         let copy = Command::Copy {
             from: Place::Device(self.first),
             to: Place::Device(slot.address()),
-            bytes: FAULT_RECORD_BYTES,
+            bytes,
         };
         // SAFETY: the caller's promise.
         unsafe {
             queue.submit(&copy)?;
-            queue.submit(&zero(self.first, FAULT_RECORD_BYTES))
+            queue.submit(&zero(self.first, bytes))
         }
     }
 }
 
 impl Page {
-    pub(super) fn new(queue: &Queue) -> Result<Self> {
-        let pinned = |stride| {
-            lease(
-                queue,
-                MemoryKind::Pinned,
-                RECORDS * stride,
-                queue.timeline(),
-            )
-        };
-        let mut host = pinned(FAULT_RECORD_BYTES)?;
+    /// With records of at least `width` bytes.
+    pub(super) fn new(queue: &Queue, width: usize) -> Result<Self> {
+        let pinned = |stride| lease(queue, MemoryKind::Pinned, RECORDS * stride);
+        let width = width
+            .next_multiple_of(FAULT_RECORD_BYTES)
+            .max(FAULT_RECORD_BYTES);
+        let (mut host, mut stride) = (pinned(width)?, width);
         let written = if let (Some(first), Some(start)) = (host.address, host.host) {
             // SAFETY: pinned memory is leased idle, and this is that long.
-            unsafe { start.write_bytes(0, RECORDS * FAULT_RECORD_BYTES) };
+            unsafe { start.write_bytes(0, RECORDS * width) };
             Written::InPlace(first)
         } else if queue.device().properties().pointers {
-            host = pinned(SPREAD)?;
-            Written::Together(DeviceRecords::new(queue, OWN_ALLOCATION)?)
+            stride = width.next_multiple_of(SPREAD);
+            host = pinned(stride)?;
+            Written::Together(DeviceRecords::new(
+                queue,
+                OWN_ALLOCATION.max(RECORDS * stride),
+            )?)
         } else {
-            let records = (0..RECORDS).map(|_| DeviceRecords::new(queue, FAULT_RECORD_BYTES));
+            let records = (0..RECORDS).map(|_| DeviceRecords::new(queue, width));
             Written::Apart(records.collect::<Result<_>>()?)
         };
         Ok(Self {
             host,
             written,
+            width,
+            stride,
             is_used: AtomicBool::new(false),
         })
     }
@@ -158,17 +180,14 @@ impl Page {
             .host
             .host
             .map_or(std::ptr::null_mut(), |at| at.as_ptr());
-        start.wrapping_add(match self.written {
-            Written::Together(_) => index * SPREAD,
-            _ => index * FAULT_RECORD_BYTES,
-        })
+        start.wrapping_add(index * self.stride)
     }
 
     #[inline]
     fn address(&self, index: usize) -> Address {
         match &self.written {
-            Written::InPlace(first) => first.add(index * FAULT_RECORD_BYTES),
-            Written::Together(records) => records.first.add(index * SPREAD),
+            Written::InPlace(first) => first.add(index * self.stride),
+            Written::Together(records) => records.first.add(index * self.stride),
             Written::Apart(records) => records[index].first,
         }
     }
@@ -178,6 +197,10 @@ impl FaultSlot {
     #[inline]
     pub(super) fn address(&self) -> Address {
         self.page.address(self.index)
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.page.width
     }
 
     /// Queues whatever brings the records from this to `last`, of the same page, to the host.
@@ -191,10 +214,10 @@ impl FaultSlot {
             // SAFETY: the caller's promise, and both ends have these records.
             unsafe { queue.submit(&Command::Copy { from, to, bytes }) }
         };
-        let size = FAULT_RECORD_BYTES;
+        let (size, stride) = (self.width(), self.page.stride);
         match self.page.written {
             Written::InPlace(_) => Ok(()),
-            Written::Together(_) => fetch(self.index, (last.index - self.index) * SPREAD + size),
+            Written::Together(_) => fetch(self.index, (last.index - self.index) * stride + size),
             Written::Apart(_) => (self.index..=last.index).try_for_each(|index| fetch(index, size)),
         }
     }
@@ -204,13 +227,17 @@ impl FaultSlot {
         self.page.is_used.store(true, Ordering::Relaxed);
     }
 
-    /// The fault in this record, if there is one.
+    /// The record, if it is filled.
     ///
     /// # Safety
     /// The record's kernels and its fetch have run.
-    pub(super) unsafe fn read(&self) -> Option<Error> {
+    pub(super) unsafe fn read(&self) -> Option<Box<[u8]>> {
         // SAFETY: the page holds the record, which nothing writes any more.
-        let record = unsafe { &*self.page.on_host(self.index).cast() };
-        DECODER.get()?(record).inspect(|_| self.spend())
+        let record =
+            unsafe { std::slice::from_raw_parts(self.page.on_host(self.index), self.width()) };
+        (record[..FAULT_RECORD_BYTES] != [0; FAULT_RECORD_BYTES]).then(|| {
+            self.spend();
+            record.into()
+        })
     }
 }

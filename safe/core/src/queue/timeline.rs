@@ -13,6 +13,7 @@ use kernarg_hal::{backend, fork};
 
 use super::faults::{Ledger, Verdict};
 use super::journal::Journal;
+use super::log::{Log, Logs};
 use super::marks::{Marked, Marks};
 use super::order::Seen;
 use crate::{Device, ErrorKind, Result};
@@ -35,6 +36,7 @@ pub(crate) struct Timeline {
     /// Every tick up to this has run.
     completed: AtomicU64,
     pub(super) ledger: Ledger,
+    pub(super) logs: Logs,
 }
 
 #[derive(Default)]
@@ -44,6 +46,14 @@ pub(super) struct State {
     pub(super) tick: u64,
     pub(super) seen: Seen,
     pub(super) journal: Journal,
+    pub(super) log: Option<Arc<Log>>,
+}
+
+impl State {
+    /// Whether a seal would queue nothing.
+    pub(super) fn is_sealed(&self) -> bool {
+        self.journal.steps.is_empty() && !self.log.as_deref().is_some_and(Log::is_unsealed)
+    }
 }
 
 impl Timeline {
@@ -63,6 +73,7 @@ impl Timeline {
             marks: Mutex::default(),
             completed: AtomicU64::new(0),
             ledger: Ledger::default(),
+            logs: Logs::default(),
         })
     }
 
@@ -125,8 +136,12 @@ impl Timeline {
     }
 
     /// Moves the journal's steps to the ledger, and queues the copies that bring their fault records
-    /// to the host. The steps can be judged once all that is queued now has run.
-    fn seal(&self, state: &mut State) {
+    /// and the log's counters to the host. Those can be read once all that is queued now has run.
+    pub(super) fn seal(&self, state: &mut State) {
+        if let (Some(queue), Some(log)) = (&state.queue, &state.log) {
+            // SAFETY: they are this locked state's.
+            unsafe { log.seal(&**queue, state.tick) };
+        }
         if let Some(queue) = &state.queue
             && !state.journal.steps.is_empty()
         {
@@ -175,6 +190,14 @@ impl Timeline {
             self.complete(covered);
         }
         self.has_completed(tick)
+    }
+
+    /// As [`Self::poll`], but only by an event that there is already.
+    pub(super) fn has_run(&self, tick: u64) -> bool {
+        self.has_completed(tick) || {
+            let covering = lock(&self.marks).covering(tick);
+            covering.is_some_and(|(_, event)| event.has_run()) || self.has_completed(tick)
+        }
     }
 
     /// Blocks until `tick` has run.
@@ -243,6 +266,7 @@ impl Timeline {
         state.tick = tick;
         drop(state);
         self.judge(tick);
+        self.logs.show();
         drop(closed);
     }
 }

@@ -204,6 +204,9 @@ impl Access<'_> {
         drop(list);
         for (timeline, tick) in needs.latest() {
             timeline.wait(tick)?;
+            if listener.is_some() {
+                timeline.logs.show();
+            }
         }
         if let Some(listener) = listener {
             inputs.sort_unstable_by_key(|(timeline, tick, _)| (timeline.id, *tick));

@@ -8,7 +8,7 @@ mod staging;
 
 use bytemuck::Pod;
 pub use download::Download;
-use host::zeroed_vec;
+pub(crate) use host::zeroed_vec;
 pub use host::{bytes, bytes_mut};
 pub(crate) use host::{run_jobs, threads_for};
 use kernarg_hal::backend::Command;
