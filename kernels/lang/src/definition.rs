@@ -10,6 +10,7 @@ use kernarg_hal::sync::lock;
 use kernarg_hal::{Error, Explain, Result, bail, error};
 
 use super::host::{Needs, Work};
+use super::messages::Messages;
 use super::parameter::Declared;
 use super::{export, limits, stage};
 
@@ -177,6 +178,7 @@ impl Definition {
             needs_whole_groups: kernel.needs_whole_groups(),
             kernel,
             declared: stage.declared,
+            messages: stage.messages,
             local_bytes: stage.local_bytes,
             shared_bytes: stage.shared_bytes,
             needs: stage.needs,
@@ -203,6 +205,7 @@ pub(super) struct Staged {
     pub(super) kernel: ir::Kernel,
     pub(super) needs_whole_groups: bool,
     pub(super) declared: Declared,
+    pub(super) messages: Messages,
     pub(super) local_bytes: usize,
     pub(super) shared_bytes: usize,
     pub(super) needs: Needs,

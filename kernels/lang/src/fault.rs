@@ -5,7 +5,6 @@ use std::fmt;
 use std::sync::{LazyLock, Mutex};
 
 use kernarg_compiler::{Fault, FaultRecord, Site};
-use kernarg_core::__internal::FAULT_RECORD_BYTES;
 use kernarg_hal::sync::{lock, unique_id};
 use kernarg_hal::{Error, error};
 
@@ -71,19 +70,22 @@ pub(crate) fn record_of(error: Error) -> [u8; FaultRecord::SIZE] {
     record.to_bytes()
 }
 
-/// The error that a fault record stands for, if it is filled.
-pub(crate) fn decode(record: &[u8; FAULT_RECORD_BYTES]) -> Option<Error> {
-    FaultRecord::read(record).map(describe)
+/// The error that a filled fault record stands for. Its details, if it has any, follow it in `bytes`.
+pub(crate) fn decode(bytes: &[u8]) -> Error {
+    describe(bytes)
+        .unwrap_or_else(|| error!(KernelFault, "a kernel faulted, and the details are lost"))
 }
 
-#[cold]
-fn describe(record: FaultRecord) -> Error {
-    let described = match record.kernel {
-        ON_HOST => lock(&HOST_FAULTS).remove(&record.index),
-        id => Staged::with_id(id).and_then(|staged| {
-            let site = staged.kernel.site(record.site)?;
-            Some(Report::new(site, record.index, record.length).error(staged.kernel.name()))
-        }),
+fn describe(bytes: &[u8]) -> Option<Error> {
+    let record = FaultRecord::read(bytes.first_chunk()?)?;
+    if record.kernel == ON_HOST {
+        return lock(&HOST_FAULTS).remove(&record.index);
+    }
+    let staged = Staged::with_id(record.kernel)?;
+    let (site, message) = staged.messages.explain(record, bytes);
+    let report = Report {
+        message,
+        ..Report::new(staged.kernel.site(site)?, record.index, record.length)
     };
-    described.unwrap_or_else(|| error!(KernelFault, "a kernel faulted, and the details are lost"))
+    Some(report.error(staged.kernel.name()))
 }

@@ -1,14 +1,15 @@
-//! Launches a `#[kernel]`. With buffers as its arguments, nothing here allocates.
+//! Launches a `#[kernel]`. With buffers as its arguments, nothing here allocates unless it prints.
 
 use kernarg_compiler::IndexWidth;
 use kernarg_core::__internal::{Memo, Packer, Plan, Shape, Span, check_live, description};
 use kernarg_core::{Buffer, Grid, Queue};
+use kernarg_hal::backend::Geometry;
 use kernarg_hal::{Result, bail};
 
 use super::argument::{Argument, Direction, Form};
 use super::definition::{Definition, Staged, in_kernel};
 use super::pack::{Arguments, Part};
-use super::variants::Variants;
+use super::variants::{Variant, Variants};
 
 /// # Safety
 /// `arguments` are those of the kernel's parameters, and if it is an `unsafe fn`, they and the grid
@@ -174,17 +175,41 @@ impl Launch<'_> {
             let part = Part { items, first };
             // SAFETY: the caller's promise.
             unsafe { arguments.pack(&mut packer, &variant.parameters, &part) };
+            let geometry = plan.geometry(first);
             // SAFETY: a kernel's checks keep it inside its arguments, which are packed as it was
             // compiled to take them; the geometry is within the limits.
             unsafe {
-                variant
-                    .function
-                    .dispatch(self.queue, plan.geometry(first), &mut packer)
+                match staged.messages.has_buffers() {
+                    false => variant.function.dispatch(self.queue, geometry, &mut packer),
+                    true => self.dispatch_with_messages(variant, geometry, &mut packer),
+                }
             }
             .map_err(&named)?;
             next = plan.after(first);
         }
         Ok(())
+    }
+
+    /// As `Function::dispatch`, for a kernel whose messages need hidden buffers.
+    #[cold]
+    #[inline(never)]
+    unsafe fn dispatch_with_messages(
+        &self,
+        variant: &Variant,
+        geometry: Geometry,
+        packer: &mut Packer<'_>,
+    ) -> Result<()> {
+        let extras = self
+            .variants
+            .staged
+            .messages
+            .extras(&variant.parameters.list);
+        // SAFETY: the caller's promise, and `Messages` wrote the code that uses those buffers.
+        unsafe {
+            variant
+                .function
+                .dispatch_with(self.queue, geometry, packer, extras)
+        }
     }
 }
 

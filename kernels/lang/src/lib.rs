@@ -30,6 +30,7 @@ mod library;
 mod limits;
 #[allow(dead_code, reason = "only the staged and host copies are called")]
 mod math;
+mod messages;
 mod methods;
 mod number;
 mod operators;

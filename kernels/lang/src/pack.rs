@@ -11,7 +11,7 @@ use super::parameter::Source;
 
 /// What a compiled kernel takes.
 pub(super) struct Parameters {
-    list: Vec<Param>,
+    pub(super) list: Vec<Param>,
     template: Template,
     /// Where the kernel's tables lie, and their bytes, if it takes them as a parameter.
     pub(super) tables: (Address, usize),
@@ -58,9 +58,10 @@ impl<'a> Arguments<'a> {
         unsafe { *start.add(source.offset).cast() }
     }
 
+    /// `None` for one of the hidden buffers that follow the user's.
     #[inline(always)]
     fn buffer(&self, index: usize) -> Option<(Span<'a>, usize)> {
-        match self.all[self.staged.declared.buffers[index]].0 {
+        match self.all[*self.staged.declared.buffers.get(index)?].0 {
             Form::Device(span, len, _) => Some((span, len)),
             _ => None,
         }
@@ -120,10 +121,11 @@ impl<'a> Arguments<'a> {
                     let offset = |(span, _)| parameters.template.offset_of(span);
                     blanks.set(at, self.buffer(index).map_or(0, offset).to_ne_bytes());
                 }
-                Param::Length(index) => blanks.set(
-                    at,
-                    self.buffer(index).map_or(0, |(_, len)| len).to_ne_bytes(),
-                ),
+                Param::Length(index) => {
+                    let hidden = || self.staged.messages.length(index);
+                    let len = self.buffer(index).map_or_else(hidden, |(_, len)| len);
+                    blanks.set(at, len.to_ne_bytes());
+                }
                 Param::Items(axis) => blanks.set(at, part.items[axis].to_ne_bytes()),
                 Param::FirstGroup(axis) => blanks.set(at, part.first[axis].to_ne_bytes()),
                 Param::FaultRecord => blanks.leave_for_fault_record(at),

@@ -1,6 +1,7 @@
 //! Makes a kernel, one statement after another.
 
 mod control;
+mod log;
 mod memory;
 mod scalar;
 

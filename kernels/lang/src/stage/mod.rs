@@ -29,6 +29,7 @@ pub use scope::*;
 
 use super::host::Needs;
 use super::limits::{MAX_OPERATIONS, too_many_operations};
+use super::messages::Messages;
 pub use super::methods::stage as method;
 pub use super::operators::stage::*;
 use super::parameter::Declared;
@@ -40,6 +41,7 @@ pub(crate) struct Stage {
     pub(crate) ir: Builder,
     nodes: Vec<Node>,
     pub(crate) declared: Declared,
+    pub(crate) messages: Messages,
     pub(crate) local_bytes: usize,
     pub(crate) shared_bytes: usize,
     /// How many calls are open, and the bytes of the values that they have copied.
@@ -188,6 +190,7 @@ impl Stage {
             ir: Builder::new(name),
             nodes: Vec::new(),
             declared: Declared::default(),
+            messages: Messages::default(),
             local_bytes: 0,
             shared_bytes: 0,
             copied: 0,
