@@ -15,6 +15,7 @@ mod faults;
 mod groups;
 mod inference;
 mod launches;
+mod messages;
 mod names;
 mod numbers;
 mod order;

@@ -5,7 +5,7 @@ use std::process::Command;
 use kernarg::Definition;
 use kernarg_tests::{Outcome, cases, missing};
 
-use crate::{faults, groups, values};
+use crate::{faults, groups, messages, values};
 
 cases![
     each_instance_is_exported_under_its_own_name,
@@ -33,6 +33,8 @@ fn ptxas_accepts_the_printed_ptx() -> Outcome {
         groups::contend::definition::<i64, f64>(),
         groups::lanes::definition(),
         groups::reverse_fours::definition(),
+        messages::either::definition(),
+        messages::say::definition(),
         values::push_all::definition(),
         values::rework_rows::definition(),
     ];
