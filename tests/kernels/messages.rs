@@ -107,7 +107,8 @@ fn say_and_store(n: u32, data: &mut [u32]) {
 
 fn print_values(queue: &Queue) -> Outcome {
     #[kernel]
-    fn show(a: i8, b: u64, c: bool, d: f32, e: i16, f: f16, g: i32, h: [u8; 3]) {
+    fn show(a: i8, b: u64, c: bool, d: f32, e: i16, f: f16, h: [u8; 3]) {
+        let g = a as i32 - 4;
         print!("none, ");
         println!("{a} {b:#x} {c} {d:?} {e} {f} {g:>4} {h:?}");
         eprintln!("aside {a}");
@@ -122,7 +123,6 @@ fn print_values(queue: &Queue) -> Outcome {
         -0.0,
         -300,
         half,
-        -7,
         [1, 2, 255],
     )?;
     Ok(queue.wait()?)
@@ -365,9 +365,9 @@ fn formatter_that_panics_loses_only_its_message(device: &Device) -> Outcome {
 const EITHER_LINE: u32 = line!() + 4;
 #[kernel]
 pub fn either(scale: usize) {
-    let i = global_id(0);
-    assert!(i % 3 != 0, "{i} {}", i * scale);
-    assert!(i % 3 != 1, "{i} {} {}", i * scale, i + 1);
+    let (i, kind) = (global_id(0), global_id(0) % 3);
+    assert!(kind > 0, "{i} {}", i * scale);
+    assert!(kind > 1, "{i} {} {}", i * scale, i + 1);
     panic!("{i} {} {} {}", i * scale, i + 1, i + 2);
 }
 

@@ -233,9 +233,10 @@ impl Timeline {
                 .slot
                 .as_ref()
                 .and_then(|slot| match step.failure.take() {
-                    // SAFETY: a tick is known to have run only by way of a seal that follows its step.
                     None => {
-                        unsafe { slot.read() }.map(|record| Fault::new(record, OnceLock::new()))
+                        // SAFETY: a tick is known to have run only by way of a seal that follows its step.
+                        let record = unsafe { slot.read() }?;
+                        Some(Fault::new(record, OnceLock::new()))
                     }
                     failure => failure.inspect(|_| slot.spend()).map(Fault::of_error),
                 });

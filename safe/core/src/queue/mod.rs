@@ -9,7 +9,7 @@
 //! the borrows keep any conflicting command from being queued meanwhile.
 //!
 //! [`journal`], [`records`] and [`faults`] carry a `#[kernel]`'s fault to the waits that depend on it.
-//! [`log`] carries what it prints.
+//! [`log`] carries what a `#[kernel]` prints.
 //! [`watcher`] and [`callbacks`] serve futures, callbacks and time-outs.
 
 mod callbacks;
