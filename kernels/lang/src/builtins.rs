@@ -34,12 +34,12 @@ use bytemuck::Pod;
 
 pub use super::number::{Atomic, Float, Integer, Number};
 pub use super::sequence::{Array, Array2, Array3};
-pub use super::value::Value;
+pub use super::data::Value;
 
 /// The number of items in a subgroup, on every device. A group's last subgroup may have fewer.
 pub const SUBGROUP_SIZE: usize = kernarg_compiler::SUBGROUP_SIZE as usize;
 
-/// Declares each function together with the type that holds its staged and host copies.
+/// Declares each function together with the type that holds its twin.
 macro_rules! builtins {
     ($($(#[$attribute:meta])* fn $name:ident $([$($generics:tt)*])? ($($input:tt)*) $(-> $output:ty)? $body:block)*) => {$(
         $(#[$attribute])*

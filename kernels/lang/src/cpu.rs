@@ -18,10 +18,14 @@ pub(super) struct Kernel {
 }
 
 impl Kernel {
-    pub(super) fn compile(staged: &Staged, index_width: IndexWidth) -> Result<Self> {
+    pub(super) fn compile(staged: &'static Staged, index_width: IndexWidth) -> Result<Self> {
         let mut options = Options::default();
         if std::env::var_os("KERNARG_CPU").is_some_and(|engine| engine == "portable") {
             options.engine = Engine::Portable;
+        }
+        if !staged.stops.is_empty() {
+            let stops = &staged.stops;
+            options.observer = Some(Box::new(|id, values| stops[id as usize].visit(values)));
         }
         let compile = || Program::new(&staged.kernel, index_width, options).map_err(refused);
         Ok(Self {

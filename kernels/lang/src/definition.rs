@@ -9,10 +9,11 @@ use kernarg_core::__internal::set_fault_decoder;
 use kernarg_hal::sync::lock;
 use kernarg_hal::{Error, Explain, Result, bail, error};
 
-use super::host::{Needs, Work};
 use super::messages::Messages;
 use super::parameter::Declared;
-use super::{export, limits, stage};
+use super::stage::Stage;
+use super::twin::{Fact, Known, Slot};
+use super::{debug, export, limits};
 
 /// A [`#[kernel]`](macro@crate::kernel) with its generic arguments, apart from any device.
 ///
@@ -32,8 +33,7 @@ use super::{export, limits, stage};
 pub struct Definition {
     pub(super) id: TypeId,
     pub(super) name: &'static str,
-    stage: fn(),
-    pub(super) host: fn(&mut Work<'_>),
+    kernel: &'static Fact,
     fast_math: bool,
     group_size: Option<[usize; 3]>,
 }
@@ -44,20 +44,14 @@ pub struct Define(Definition);
 
 impl Define {
     /// # Safety
-    /// `stage` and `host` are the copies of one kernel, and `key` is a closure from the function
+    /// The slot holds a kernel's twin and its parameters, and `key` is a closure from the function
     /// that names them, whose type therefore differs for each set of generic arguments.
     #[inline(always)]
-    pub unsafe fn new<K: 'static>(
-        _key: K,
-        name: &'static str,
-        stage: fn(),
-        host: fn(&mut Work<'_>),
-    ) -> Self {
+    pub unsafe fn new<K: 'static, F: Known>(_key: K, name: &'static str, _: Slot<F>) -> Self {
         Self(Definition {
             id: TypeId::of::<K>(),
             name,
-            stage,
-            host,
+            kernel: &F::FACT,
             fast_math: false,
             group_size: None,
         })
@@ -157,18 +151,15 @@ impl Definition {
         if cfg!(any(not(target_pointer_width = "64"), target_endian = "big")) {
             bail!(Unsupported, "`#[kernel]` needs a 64-bit little-endian host");
         }
-        let stage = limits::stage(self.name, || {
-            stage::with(|stage| {
-                if self.fast_math {
-                    stage.ir.fast_math();
-                }
-                if let Some(size) = self.group_size {
-                    stage
-                        .ir
-                        .group_size(size.map(|n| n.try_into().unwrap_or(u32::MAX)));
-                }
-            });
-            (self.stage)();
+        let stage = limits::stage(|share| {
+            let mut stage = Stage::new(self.name, share);
+            if self.fast_math {
+                stage.ir.fast_math();
+            }
+            if let Some(size) = self.group_size {
+                (stage.ir).group_size(size.map(|n| n.try_into().unwrap_or(u32::MAX)));
+            }
+            stage.kernel(self.kernel)
         })?;
         let kernel = stage.ir.finish().map_err(refused)?;
         limits::check_parameters(&kernel, &stage.declared)?;
@@ -179,9 +170,9 @@ impl Definition {
             kernel,
             declared: stage.declared,
             messages: stage.messages,
-            local_bytes: stage.local_bytes,
-            shared_bytes: stage.shared_bytes,
-            needs: stage.needs,
+            local_bytes: stage.arrays.bytes,
+            shared_bytes: stage.shared.bytes,
+            stops: stage.stops.unwrap_or_default(),
         })
     }
 }
@@ -208,7 +199,7 @@ pub(super) struct Staged {
     pub(super) messages: Messages,
     pub(super) local_bytes: usize,
     pub(super) shared_bytes: usize,
-    pub(super) needs: Needs,
+    pub(super) stops: Vec<debug::Site>,
 }
 
 impl Staged {
@@ -234,7 +225,7 @@ impl Staged {
 /// Staging and the passes recurse as deep as a kernel nests, which the caller's stack may not allow.
 pub(super) fn on_own_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     std::thread::scope(|scope| {
-        let builder = std::thread::Builder::new().stack_size(32 << 20);
+        let builder = std::thread::Builder::new().stack_size(256 << 20);
         match builder
             .spawn_scoped(scope, work)
             .map(|thread| thread.join())

@@ -1,36 +1,24 @@
 //! Turns a queue's fault record into an error.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::{LazyLock, Mutex};
 
 use kernarg_compiler::{Fault, FaultRecord, Site};
-use kernarg_hal::sync::{lock, unique_id};
 use kernarg_hal::{Error, error};
 
 use super::definition::Staged;
 
 /// A fault and its circumstances.
 #[derive(Debug)]
-pub(crate) struct Report {
-    pub(crate) site: Site,
+struct Report {
+    site: Site,
     index: u64,
     length: u64,
     /// A panic's text, where it could be formatted.
-    pub(crate) message: Option<String>,
+    message: Option<String>,
 }
 
 impl Report {
-    pub(crate) fn new(site: Site, index: u64, length: u64) -> Self {
-        Self {
-            site,
-            index,
-            length,
-            message: None,
-        }
-    }
-
-    pub(crate) fn error(&self, kernel: &str) -> Error {
+    fn error(&self, kernel: &str) -> Error {
         error!(
             KernelFault,
             "kernel `{kernel}` faulted at {}: {self}", self.site.at
@@ -51,25 +39,6 @@ impl fmt::Display for Report {
     }
 }
 
-/// The unread errors of the `cpu` device, whose text does not fit a record, by their tickets.
-static HOST_FAULTS: LazyLock<Mutex<HashMap<u64, Error>>> = LazyLock::new(Mutex::default);
-
-/// The kernel id of a record whose `index` is a ticket.
-const ON_HOST: u32 = u32::MAX;
-
-/// A record that [`decode`] turns back into `error`, once.
-pub(crate) fn record_of(error: Error) -> [u8; FaultRecord::SIZE] {
-    let ticket = unique_id();
-    lock(&HOST_FAULTS).insert(ticket, error);
-    let record = FaultRecord {
-        kernel: ON_HOST,
-        site: 0,
-        index: ticket,
-        length: 0,
-    };
-    record.to_bytes()
-}
-
 /// The error that a filled fault record stands for. Its details, if it has any, follow it in `bytes`.
 pub(crate) fn decode(bytes: &[u8]) -> Error {
     describe(bytes)
@@ -78,14 +47,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Error {
 
 fn describe(bytes: &[u8]) -> Option<Error> {
     let record = FaultRecord::read(bytes.first_chunk()?)?;
-    if record.kernel == ON_HOST {
-        return lock(&HOST_FAULTS).remove(&record.index);
-    }
     let staged = Staged::with_id(record.kernel)?;
     let (site, message) = staged.messages.explain(record, bytes);
     let report = Report {
+        site: staged.kernel.site(site)?,
+        index: record.index,
+        length: record.length,
         message,
-        ..Report::new(staged.kernel.site(site)?, record.index, record.length)
     };
     Some(report.error(staged.kernel.name()))
 }

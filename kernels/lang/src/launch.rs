@@ -6,7 +6,7 @@ use kernarg_core::{Buffer, Grid, Queue};
 use kernarg_hal::backend::Geometry;
 use kernarg_hal::{Result, bail};
 
-use super::argument::{Argument, Direction, Form};
+use super::argument::{Argument, Direction, Form, flatten};
 use super::definition::{Definition, Staged, in_kernel};
 use super::pack::{Arguments, Part};
 use super::variants::{Variant, Variants};
@@ -30,9 +30,9 @@ pub unsafe fn launch(
     unsafe {
         match arguments
             .iter()
-            .any(|argument| matches!(argument.0, Form::Host(_)))
+            .any(|argument| matches!(argument.0, Form::Host(_) | Form::Parts(..)))
         {
-            true => launch.with_copies(grid, arguments),
+            true => launch.with_copies(grid, &mut flatten(arguments)),
             false => launch.on_device(grid, arguments),
         }
     }
@@ -59,7 +59,9 @@ impl Launch<'_> {
     #[cold]
     unsafe fn with_copies(&self, grid: Grid, arguments: &mut [Argument<'_>]) -> Result<()> {
         let queue = self.queue;
-        check_live(queue, "a launch with host data")?;
+        if (arguments.iter()).any(|argument| matches!(argument.0, Form::Host(_))) {
+            check_live(queue, "a launch with host data")?;
+        }
         let buffers = arguments.iter().map(|argument| match &argument.0 {
             Form::Host(data) if data.align > kernarg_core::__internal::ALIGNMENT => {
                 bail!(
@@ -87,7 +89,7 @@ impl Launch<'_> {
                     }
                     (&Form::Device(span, len, extents), _) => Form::Device(span, len, extents),
                     (&Form::Value(value, borrow), _) => Form::Value(value, borrow),
-                    (Form::Host(_), None) => unreachable!("all host data has a buffer"),
+                    _ => Form::Absent,
                 })
             });
         // SAFETY: the caller's promise; each buffer stands for its host data.

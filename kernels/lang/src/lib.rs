@@ -2,10 +2,8 @@
 //!
 //! This crate is a private part of `kernarg`, which pins its exact version and re-exports it.
 //!
-//! The macro keeps a function as written and adds two copies. The *staged copy* computes nothing:
-//! each of its operations calls the module `stage`, so running it once, which is called *staging*,
-//! builds the IR from which come PTX and OpenCL C. The *host version* calls the module `host`, and is
-//! what the `cpu` device runs.
+//! The macros give each function a *twin*, whose type leads to its syntax tree and to what rustc knows
+//! of it. *Staging* walks that tree and builds the IR, which every device runs. `docs/staging.md` has more.
 #![allow(
     missing_docs,
     reason = "generated code needs many items that users never see"
@@ -17,36 +15,29 @@ extern crate self as kernarg;
 mod argument;
 pub mod builtins;
 mod c_layout;
+mod closure;
 mod cpu;
+mod data;
+mod debug;
 mod definition;
 mod export;
 mod fault;
-#[doc(hidden)]
-pub mod function;
-#[doc(hidden)]
-pub mod host;
 mod launch;
-#[allow(dead_code, reason = "only the staged and host copies are called")]
-mod library;
+#[doc(hidden)]
+pub mod library;
 mod limits;
-#[allow(dead_code, reason = "only the staged and host copies are called")]
 mod math;
 mod messages;
-mod methods;
+mod names;
 mod number;
-mod operators;
 mod pack;
 mod parameter;
-#[doc(hidden)]
-pub mod rivals;
 mod scalar;
 mod sequence;
+mod stage;
 #[doc(hidden)]
-pub mod stage;
-mod value;
+pub mod twin;
 mod variants;
-#[doc(hidden)]
-pub mod written;
 
 /// Lets a struct be passed by value to foreign code, laid out as C lays out the same fields.
 ///
@@ -151,19 +142,25 @@ pub use kernarg_macros::device;
 pub use kernarg_macros::kernel;
 
 pub use crate::argument::{In, InOut, Out, Reads, Writes};
+pub use crate::closure::Portable;
+pub use crate::data::Encoded;
 pub use crate::definition::Definition;
 
 /// What generated code calls. It is no part of the API.
 #[doc(hidden)]
 pub mod __private {
     pub use kernarg_core::__internal::Packer;
+    pub use kernarg_macros::closure as make_closure;
 
-    pub use crate::argument::{by_value, reads, writes};
+    pub use crate::argument::{Argument, Input, Loose, Output, Parts};
+    pub use crate::argument::{by_value, kept, may_read, may_write, reads, writes};
     pub use crate::c_layout::CLayout;
+    pub use crate::closure::{Portable, closure};
+    pub use crate::data::{Data, Element, Enum, Field, Layout, Record, Type, Value, Variant};
+    pub use crate::data::{Encoding, Holds, NoEncoding, True, address, nth, read};
     pub use crate::definition::Define;
     pub use crate::launch::launch;
-    pub use crate::parameter::{declare, pass};
-    pub use crate::sequence::AsSlice;
-    pub use crate::value::{Access, Field, Layout, Ref, Resolve, Value};
-    pub use crate::{host, stage};
+    pub use crate::library::{intrinsics, twins};
+    pub use crate::parameter::Parameter;
+    pub use crate::twin::{self, rivals};
 }

@@ -4,13 +4,19 @@ use kernarg_compiler::{self as ir, IndexWidth, Param, Target};
 use kernarg_hal::{Error, Result, bail, error};
 
 use super::parameter::Declared;
-use super::stage::{self, Stage};
+use super::stage::Stage;
 
 /// The most operations that a kernel may have once every call is inlined.
 pub(super) const MAX_OPERATIONS: usize = 1 << 20;
 
 /// The most calls that may be open at once. Staging takes stack for each.
 pub(super) const MAX_CALL_DEPTH: usize = 512;
+
+/// The most expressions that may be open at once, those of the library included.
+pub(super) const MAX_NESTING: usize = 8192;
+
+/// The most elements of a slice that a message shows, if its length is not constant.
+pub(super) const MOST_ELEMENTS: usize = 32;
 
 /// The most that a kernel's constant tables may take, in bytes.
 pub(super) const MAX_TABLE_BYTES: usize = 64 << 20;
@@ -30,10 +36,10 @@ pub(super) fn too_many_operations() -> Error {
     )
 }
 
-pub(super) fn too_deep_calls() -> Error {
+pub(super) fn too_deep_calls(at: ir::Location) -> Error {
     error!(
         Unsupported,
-        "its calls nest more than {MAX_CALL_DEPTH} deep, or recurse; use a loop"
+        "{at}: its calls recurse, or nest more than {MAX_CALL_DEPTH} deep; a GPU has no stack, so use a loop"
     )
 }
 
@@ -44,19 +50,21 @@ pub(super) fn too_large_tables() -> Error {
     )
 }
 
-/// Runs the staged code `body`, and gives a stage that is within the limits.
-pub(super) fn stage(name: &str, body: impl Fn()) -> Result<Stage> {
-    let mut stage = stage::run(name, false, &body)?;
+/// Gives a stage that is within the limits. `stage` is told whether local arrays share memory.
+pub(super) fn stage(stage: impl Fn(bool) -> Result<Stage>) -> Result<Stage> {
     // The passes know less of an array that has several uses, so arrays share only when they must.
-    if stage.local_bytes > MAX_LOCAL_BYTES {
-        drop(stage);
-        stage = stage::run(name, true, &body)?;
-    }
-    if stage.local_bytes > MAX_LOCAL_BYTES {
+    let stage = match stage(false)? {
+        first if first.arrays.bytes <= MAX_LOCAL_BYTES => first,
+        first => {
+            drop(first);
+            stage(true)?
+        }
+    };
+    if stage.arrays.bytes > MAX_LOCAL_BYTES {
         bail!(
             Unsupported,
             "its local arrays take {} bytes, and the limit is {MAX_LOCAL_BYTES}; use a buffer",
-            stage.local_bytes
+            stage.arrays.bytes
         );
     }
     Ok(stage)
@@ -65,7 +73,7 @@ pub(super) fn stage(name: &str, body: impl Fn()) -> Result<Stage> {
 /// Refuses a kernel whose launch would pass too many bytes.
 pub(super) fn check_parameters(kernel: &ir::Kernel, declared: &Declared) -> Result<()> {
     // Only compiling tells which are used, and which the compiler adds. Those are few.
-    if bytes(&declared.order) <= MAX_PARAMETER_BYTES / 2 {
+    if 8 * (declared.scalars.len() + 2 * declared.buffers.len()) <= MAX_PARAMETER_BYTES / 2 {
         return Ok(());
     }
     let program = kernel.compile(Target::Ptx { sm: 90 }, IndexWidth::Small);

@@ -8,6 +8,7 @@ use std::ops::{
 
 use bytemuck::Pod;
 
+use super::library::Extremes;
 use super::scalar::Scalar;
 
 /// Any integer or float. Beside the items here it has `min`, `max` and `clamp`.
@@ -23,10 +24,6 @@ use super::scalar::Scalar;
 /// # ramp::definition::<i16>().check()?;
 /// # Ok::<(), kernarg::Error>(())
 /// ```
-#[diagnostic::on_unimplemented(
-    message = "a kernel can only do arithmetic on numbers, not on `{Self}`",
-    note = "write `*` before a reference, and a `#[device]` function for a struct"
-)]
 pub trait Number:
     Arithmetic
     + Pod
@@ -76,7 +73,7 @@ pub trait Number:
 }
 
 /// The part of [`Number`] that stays out of scope, where `min` would clash with that of `Ord`.
-pub trait Arithmetic: Scalar {
+pub trait Arithmetic: Scalar + Extremes {
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
 
@@ -92,10 +89,6 @@ pub trait Arithmetic: Scalar {
     // The operators as a release build has them.
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
-    fn times(self, other: Self) -> Self;
-    fn negated(self) -> Self;
-    fn over(self, other: Self) -> Option<Self>;
-    fn modulo(self, other: Self) -> Option<Self>;
 }
 
 /// Declares methods that the primitive types have under the same names.
@@ -193,10 +186,6 @@ macro_rules! integers {
                 max(other) -> Self = Ord::max;
                 plus(other) -> Self = Self::wrapping_add;
                 minus(other) -> Self = Self::wrapping_sub;
-                times(other) -> Self = Self::wrapping_mul;
-                negated() -> Self = Self::wrapping_neg;
-                over(other) -> Option<Self> = Self::checked_div;
-                modulo(other) -> Option<Self> = Self::checked_rem;
             }
         }
 
@@ -305,10 +294,6 @@ macro_rules! float {
                 max(other) -> Self = Self::max;
                 plus(other) -> Self = Add::add;
                 minus(other) -> Self = Sub::sub;
-                times(other) -> Self = Mul::mul;
-                negated() -> Self = Neg::neg;
-                over(other) -> Option<Self> = |a, b| Some(a / b);
-                modulo(other) -> Option<Self> = |a, b| Some(a % b);
             }
         }
 
@@ -375,15 +360,3 @@ macro_rules! atomic {
     ($($ty:ty)*) => {$(impl Atomic for $ty {})*};
 }
 atomic!(i32 i64 isize u32 u64 usize f32 f64);
-
-/// What `!`, `&`, `|` and `^` apply to.
-#[diagnostic::on_unimplemented(
-    message = "in a kernel this takes an integer or a `bool`, not `{Self}`"
-)]
-pub trait Logic:
-    Scalar + Not<Output = Self> + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
-{
-}
-
-impl<T: Integer> Logic for T {}
-impl Logic for bool {}

@@ -52,13 +52,21 @@ impl<'a> Arguments<'a> {
         let start = match &self.all[source.argument].0 {
             Form::Value(value, _) => *value,
             Form::Device(_, _, extents) => extents.as_ptr().cast(),
-            Form::Host(_) => return [0; SIZE],
+            _ => return [0; SIZE],
         };
         // SAFETY: the source comes from the layout of this argument's type, and has this size.
-        unsafe { *start.add(source.offset).cast() }
+        unsafe {
+            match &source.route {
+                None => *start.add(source.offset).cast(),
+                Some(route) => std::array::from_fn({
+                    let bytes = route.follow(start, source).to_le_bytes();
+                    move |position| bytes[position]
+                }),
+            }
+        }
     }
 
-    /// `None` for one of the hidden buffers that follow the user's.
+    /// `None` for one that is absent, or is one of the hidden buffers that follow the user's.
     #[inline(always)]
     fn buffer(&self, index: usize) -> Option<(Span<'a>, usize)> {
         match self.all[*self.staged.declared.buffers.get(index)?].0 {
@@ -115,6 +123,8 @@ impl<'a> Arguments<'a> {
                 Param::Pointer(index) => {
                     if let Some((span, _)) = self.buffer(index) {
                         blanks.set_buffer(at, span);
+                    } else if index < self.staged.declared.buffers.len() {
+                        blanks.set_address(at, Address::default(), 0);
                     }
                 }
                 Param::Offset(index) => {

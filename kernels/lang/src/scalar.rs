@@ -1,18 +1,12 @@
 //! The scalar types, by their bits.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64};
-
 use kernarg_compiler::Type;
 
-use super::value::{Access, Layout, Leaf, Shape, Value, resolve_to_self};
+use super::data::{Data, Layout, Leaf, Shape, Value};
+use super::library::Primitive;
 
 /// A number or a `bool`.
-#[diagnostic::on_unimplemented(
-    message = "in a kernel this takes a number or a `bool`, not `{Self}`",
-    note = "write `*` before a reference, and compare structs, tuples and arrays part by part"
-)]
-pub trait Scalar: Value + PartialOrd {
+pub trait Scalar: Value + Primitive + PartialOrd {
     const TYPE: Type;
 
     /// The bits, extended with zeros.
@@ -35,34 +29,17 @@ pub enum Wide {
 }
 
 macro_rules! scalar {
-    ($ty:ty: $name:ident in $atomic:ident, $to_bits:expr, $from_bits:expr, $widen:expr, $narrow:expr) => {
-        resolve_to_self!([] $ty);
-
-        // SAFETY: the atomic has the scalar's size and alignment.
-        unsafe impl Access for $ty {
-            #[inline(always)]
-            unsafe fn load(from: *const Self) -> Self {
-                // SAFETY: the caller's promise. A relaxed load may read constant memory.
-                $from_bits(unsafe { (*from.cast::<$atomic>()).load(Relaxed) })
-            }
-
-            #[inline(always)]
-            unsafe fn store(self, to: *mut Self) {
-                // SAFETY: the caller's promise.
-                unsafe { (*to.cast::<$atomic>()).store($to_bits(self), Relaxed) }
-            }
-        }
-
+    ($ty:ty: $name:ident, $to_bits:expr, $from_bits:expr, $widen:expr, $narrow:expr) => {
         // SAFETY: the IR's type has the scalar's size.
-        unsafe impl Value for $ty {
-            const LAYOUT: Layout = Layout {
-                size: size_of::<Self>(),
-                shape: Shape::Scalar(Leaf {
-                    ty: Type::$name,
-                    is_usize: matches!(stringify!($ty).as_bytes(), b"usize"),
-                }),
-            };
+        unsafe impl Data for $ty {
+            const LAYOUT: Layout = Layout::of::<Self>(Shape::Scalar(Leaf {
+                is_usize: matches!(stringify!($ty).as_bytes(), b"usize"),
+                ..Leaf::of(Type::$name)
+            }));
         }
+
+        // SAFETY: it holds no reference.
+        unsafe impl Value for $ty {}
 
         impl Scalar for $ty {
             const TYPE: Type = Type::$name;
@@ -91,8 +68,8 @@ macro_rules! scalar {
 }
 
 macro_rules! primitive {
-    ($ty:ident: $name:ident in $atomic:ident, $wide:ident, $to_bits:expr, $from_bits:expr) => {
-        scalar!($ty: $name in $atomic, $to_bits, $from_bits, |x| Wide::$wide(x as _), |wide| {
+    ($ty:ident: $name:ident, $wide:ident, $to_bits:expr, $from_bits:expr) => {
+        scalar!($ty: $name, $to_bits, $from_bits, |x| Wide::$wide(x as _), |wide| {
             match wide {
                 Wide::Signed(x) => x as $ty,
                 Wide::Unsigned(x) => x as $ty,
@@ -103,27 +80,27 @@ macro_rules! primitive {
 }
 
 macro_rules! integers {
-    ($($ty:ident: $name:ident in $atomic:ident of $bits:ident, $wide:ident;)*) => {$(
-        primitive!($ty: $name in $atomic, $wide, |x: $ty| x as $bits, |bits: $bits| bits as $ty);
+    ($($ty:ident: $name:ident of $bits:ident, $wide:ident;)*) => {$(
+        primitive!($ty: $name, $wide, |x: $ty| x as $bits, |bits: $bits| bits as $ty);
     )*};
 }
 
 integers! {
-    i8: I8 in AtomicU8 of u8, Signed;
-    i16: I16 in AtomicU16 of u16, Signed;
-    i32: I32 in AtomicU32 of u32, Signed;
-    i64: I64 in AtomicU64 of u64, Signed;
-    isize: I64 in AtomicU64 of u64, Signed;
-    u8: U8 in AtomicU8 of u8, Unsigned;
-    u16: U16 in AtomicU16 of u16, Unsigned;
-    u32: U32 in AtomicU32 of u32, Unsigned;
-    u64: U64 in AtomicU64 of u64, Unsigned;
-    usize: U64 in AtomicU64 of u64, Unsigned;
+    i8: I8 of u8, Signed;
+    i16: I16 of u16, Signed;
+    i32: I32 of u32, Signed;
+    i64: I64 of u64, Signed;
+    isize: I64 of u64, Signed;
+    u8: U8 of u8, Unsigned;
+    u16: U16 of u16, Unsigned;
+    u32: U32 of u32, Unsigned;
+    u64: U64 of u64, Unsigned;
+    usize: U64 of u64, Unsigned;
 }
-primitive!(f32: F32 in AtomicU32, Float, f32::to_bits, f32::from_bits);
-primitive!(f64: F64 in AtomicU64, Float, f64::to_bits, f64::from_bits);
+primitive!(f32: F32, Float, f32::to_bits, f32::from_bits);
+primitive!(f64: F64, Float, f64::to_bits, f64::from_bits);
 scalar!(
-    bool: Bool in AtomicU8,
+    bool: Bool,
     u8::from,
     |bits: u8| bits != 0,
     |x: bool| Wide::Unsigned(x.into()),
@@ -132,7 +109,7 @@ scalar!(
 
 #[cfg(feature = "half")]
 scalar!(
-    half::f16: F16 in AtomicU16,
+    half::f16: F16,
     half::f16::to_bits,
     half::f16::from_bits,
     |x: half::f16| Wide::Float(x.to_f64()),

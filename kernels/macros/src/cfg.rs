@@ -3,7 +3,7 @@
 //! rustc gives an attribute macro its item with every inner `#[cfg]` still in place, and a macro
 //! cannot evaluate one. So the macro first puts each condition on the item in a `cfg_attr`, which
 //! rustc does evaluate, and has itself called again. It then removes what is ruled out, from the
-//! function as written too: the code that rustc checks is always the code that is lowered.
+//! function as written too: the code that rustc checks is always the code that is staged.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -13,7 +13,7 @@ use syn::parse::ParseStream;
 use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
 use syn::{Attribute, Block, Expr, Fields, FnArg, GenericParam, Generics, Item, LitBool, LitStr};
-use syn::{Macro, Meta, Pat, Result, Signature, Stmt, Token, parse_quote};
+use syn::{ItemEnum, ItemImpl, ItemTrait, Macro, Meta, Pat, Result, Signature, Stmt, Token, parse_quote};
 
 use crate::syntax::{attributes, visit_arguments};
 
@@ -100,7 +100,7 @@ impl Configure {
         attributes(expr).is_none_or(|attributes| self.keeps(attributes))
     }
 
-    fn keeps_item(&mut self, item: &Item) -> bool {
+    fn keeps_item(&mut self, item: &impl ToTokens) -> bool {
         let leading = |input: ParseStream| {
             let attributes = Attribute::parse_outer(input)?;
             input.parse::<TokenStream>().map(|_| attributes)
@@ -172,10 +172,25 @@ impl VisitMut for Configure {
         }
     }
 
+    fn visit_item_enum_mut(&mut self, item: &mut ItemEnum) {
+        retain(&mut item.variants, |variant| self.keeps(&variant.attrs));
+        visit_mut::visit_item_enum_mut(self, item);
+    }
+
+    fn visit_item_impl_mut(&mut self, item: &mut ItemImpl) {
+        item.items.retain(|item| self.keeps_item(item));
+        visit_mut::visit_item_impl_mut(self, item);
+    }
+
+    fn visit_item_trait_mut(&mut self, item: &mut ItemTrait) {
+        item.items.retain(|item| self.keeps_item(item));
+        visit_mut::visit_item_trait_mut(self, item);
+    }
+
     fn visit_macro_mut(&mut self, call: &mut Macro) {
         visit_arguments(self, call);
     }
 
-    // The copies hold a nested item as it is written, so rustc configures it.
+    // A twin holds a nested item as it is written, so rustc configures it.
     fn visit_item_mut(&mut self, _: &mut Item) {}
 }

@@ -9,11 +9,21 @@ use syn::{Expr, Path, Result, parse_quote};
 
 use crate::syntax::{Expressions, ungroup};
 
+/// The macro that the options are for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Macro {
+    Kernel,
+    Device,
+    Derive,
+}
+
 pub struct Options {
     /// The path of the `kernarg` crate.
     pub krate: Path,
     pub fast_math: bool,
     pub group_size: Option<Expr>,
+    /// Whether a trait is for slices too, and so not for `dyn`.
+    pub is_unsized: bool,
 }
 
 impl Default for Options {
@@ -22,22 +32,25 @@ impl Default for Options {
             krate: parse_quote!(::kernarg),
             fast_math: false,
             group_size: None,
+            is_unsized: false,
         }
     }
 }
 
 impl Options {
-    pub fn parse(tokens: TokenStream, for_kernel: bool) -> Result<Self> {
+    pub fn parse(tokens: TokenStream, owner: Macro) -> Result<Self> {
         let mut options = Self::default();
-        syn::meta::parser(|meta| options.set(meta, for_kernel)).parse2(tokens)?;
+        syn::meta::parser(|meta| options.set(meta, owner)).parse2(tokens)?;
         Ok(options)
     }
 
-    pub fn set(&mut self, meta: ParseNestedMeta, for_kernel: bool) -> Result<()> {
+    pub fn set(&mut self, meta: ParseNestedMeta, owner: Macro) -> Result<()> {
         if meta.path.is_ident("crate") {
             self.krate = meta.value()?.parse()?;
-        } else if !for_kernel {
-            return Err(meta.error("the only option here is `crate = path`"));
+        } else if owner == Macro::Device && meta.path.is_ident("unsized") {
+            self.is_unsized = true;
+        } else if owner != Macro::Kernel {
+            return Err(meta.error("the options are `crate = path` and, on a trait, `unsized`"));
         } else if meta.path.is_ident("fast_math") {
             self.fast_math = true;
         } else if meta.path.is_ident("group_size") {

@@ -20,22 +20,32 @@ pub type Fact = usize;
 /// A variable or a label. They are numbered in the order of their declarations.
 pub type Variable = usize;
 
-/// A mention of a variable or label, as a position in the function's table of [`Variable`]s.
-/// rustc fills that table, since a macro cannot see hygiene.
-pub type Use = usize;
-
 tree! {
     struct Function {
+        /// The library has none, since its faults are blamed on the user's line that called it.
         files: Vec<String>,
+        /// The variables that a debugger shows, each with the position of its name among the names.
+        shown: Vec<Shown>,
         code: Code,
+    }
+
+    struct Shown {
+        variable: Variable,
+        name: usize,
     }
 
     /// What functions and closures have in common.
     struct Code {
-        parameters: Vec<Pattern>,
+        parameters: Vec<Parameter>,
         body: Expr,
         /// Whether it has a `return` or a `?`.
         returns_early: bool,
+    }
+
+    struct Parameter {
+        pattern: Pattern,
+        /// The name of its type, if it is `self` or is written as a reference.
+        ty: Option<Fact>,
     }
 
     #[derive(Clone, Copy)]
@@ -43,6 +53,15 @@ tree! {
         /// A position in [`Function::files`].
         file: usize,
         line: usize,
+    }
+
+    /// A mention of a variable or a label.
+    #[derive(Clone, Copy, PartialEq)]
+    enum Use {
+        Only { variable: Variable },
+        /// Several in scope have its name. A macro cannot see hygiene, so rustc fills a table with
+        /// the ones that are meant.
+        Asked { position: usize },
     }
 
     struct Expr {
@@ -57,13 +76,14 @@ tree! {
         /// A constant, a static, a unit struct or variant, or a function.
         Constant { value: Fact },
         Local { variable: Use },
-        /// `owner` names the type of `base`.
+        /// `owner` names the type of `base`, behind any references.
         Field { base: Box<Expr>, name: String, owner: Fact },
+        /// `how` has the functions for reading and for writing.
         Index { base: Box<Expr>, index: Box<Expr>, how: Fact },
-        /// `target` names the type of the result.
-        Deref { pointer: Box<Expr>, target: Fact },
-        /// With `is_constant`, the place names no variable, so Rust may let it live for ever.
-        Borrow { place: Box<Expr>, mutable: bool, is_constant: bool },
+        Deref { pointer: Box<Expr> },
+        Borrow { place: Box<Expr>, mutable: bool },
+        /// A reference, which Rust may follow until it has the type that `ty` names.
+        Coerce { value: Box<Expr>, ty: Fact },
         /// Each variable of the pattern is a [`Pattern::Place`].
         Assign { to: Box<Pattern>, value: Box<Expr> },
         /// `+=` and its kin. `order` says which side comes first, where that can matter.
@@ -90,14 +110,14 @@ tree! {
         /// `while`, or `loop` if it has no conditions.
         Loop { label: Variable, conditions: Vec<Condition>, body: Box<Expr> },
         For { each: Box<For> },
-        Break { label: Label, value: Option<Box<Expr>> },
-        Continue { label: Label },
+        Break { label: Use, value: Option<Box<Expr>> },
+        Continue { label: Use },
         Return { value: Option<Box<Expr>> },
-        /// `convert` turns an error into the one that the function returns.
+        /// `convert` turns a `None` or an `Err` into what the function returns.
         Try { value: Box<Expr>, convert: Fact },
         Print { to_stderr: bool, message: Message },
-        /// `text` stands for a message with no values. `compared` has the sides of an `assert_eq!`.
-        Panic { text: String, message: Option<Message>, compared: Vec<Expr> },
+        /// `text` stands in where there is no message, or it cannot be formatted.
+        Panic { text: String, message: Option<Message> },
     }
 
     /// A literal, whose type is told elsewhere. A byte or a `char` is its code.
@@ -116,8 +136,8 @@ tree! {
         moves: bool,
         /// Its own variables are those from this one on.
         first_variable: Variable,
-        first_use: Use,
-        uses: usize,
+        /// The mentions that may be of others.
+        uses: Vec<Use>,
         code: Code,
     }
 
@@ -157,11 +177,6 @@ tree! {
         continues: bool,
     }
 
-    enum Label {
-        Innermost { label: Variable },
-        Named { label: Use },
-    }
-
     struct Message {
         format: Fact,
         /// Each is a reference.
@@ -185,13 +200,12 @@ tree! {
         Slice { first: Vec<Pattern>, rest: Option<Box<Pattern>>, last: Vec<Pattern> },
     }
 
+    #[derive(Clone, Copy)]
     struct Binding {
         variable: Variable,
         mutable: bool,
         /// For `ref`, whether it is `ref mut`.
         borrow: Option<bool>,
-        /// Under a `&` pattern, the name of the variable's type.
-        ty: Option<Fact>,
     }
 
     struct FieldPattern {

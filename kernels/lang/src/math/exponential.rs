@@ -5,16 +5,16 @@ use std::f64::consts::LOG2_E;
 use super::real::{Real, limited, power_of_two, scale, wide_product};
 use super::{fits, logarithm};
 use crate::builtins::Number;
-use crate::device;
+use kernarg_macros::library;
 
 /// exp(r) - 1, for |r| up to about ln(2) / 2.
-#[device]
+#[library]
 fn near_zero<T: Real>(r: T) -> T {
     (r * r).mul_add(fits::exp(r), r)
 }
 
 /// The p and n for which exp(x + tail) is (1 + p) 2^n.
-#[device]
+#[library]
 fn reduced<T: Real>(x: T, tail: T) -> (T, i32) {
     let x = limited(x, T::EXP_LIMIT);
     let (n, ln_2) = ((x * T::from_f64(LOG2_E)).round_ties_even(), T::LN_2);
@@ -25,25 +25,25 @@ fn reduced<T: Real>(x: T, tail: T) -> (T, i32) {
 }
 
 /// exp(x) 2^shift, which may be finite where exp(x) is not.
-#[device]
+#[library]
 fn scaled<T: Real>(x: T, shift: i32) -> T {
     let (p, n) = reduced(x, T::ZERO);
     scale(T::ONE + p, n + shift)
 }
 
-#[device]
+#[library]
 pub fn exp<T: Real>(x: T) -> T {
     scaled(x, 0)
 }
 
-#[device]
+#[library]
 pub fn exp2<T: Real>(x: T) -> T {
     let x = limited(x, T::EXP_LIMIT * T::from_f64(1.5));
     let (n, ln_2) = (x.round_ties_even(), T::LN_2);
     scale(T::ONE + near_zero((x - n) * ln_2.0), n.cast())
 }
 
-#[device]
+#[library]
 pub fn exp_m1<T: Real>(x: T) -> T {
     let (p, n) = reduced(x, T::ZERO);
     let power = power_of_two::<T>(n.max(-60));
@@ -56,13 +56,13 @@ pub fn exp_m1<T: Real>(x: T) -> T {
     }
 }
 
-#[device]
+#[library]
 pub fn cosh<T: Real>(x: T) -> T {
     let half = scaled(x.abs(), -1);
     half + T::from_f64(0.25) / half
 }
 
-#[device]
+#[library]
 pub fn sinh<T: Real>(x: T) -> T {
     let a = x.abs();
     let magnitude = if a < T::ONE {
@@ -74,7 +74,7 @@ pub fn sinh<T: Real>(x: T) -> T {
     magnitude.copysign(x)
 }
 
-#[device]
+#[library]
 pub fn tanh<T: Real>(x: T) -> T {
     let a = x.abs();
     let magnitude = if a < T::from_f64(0.625) {
@@ -85,7 +85,7 @@ pub fn tanh<T: Real>(x: T) -> T {
     magnitude.copysign(x)
 }
 
-#[device]
+#[library]
 pub fn cbrt<T: Real>(x: T) -> T {
     let (a, third) = (x.abs(), T::from_f64(const { 1.0 / 3.0 }));
     let guess = exp2(logarithm::log2(a) * third);
@@ -98,7 +98,7 @@ pub fn cbrt<T: Real>(x: T) -> T {
 }
 
 /// |x| to the power y.
-#[device]
+#[library]
 fn power<T: Real>(x: T, y: (T, T)) -> T {
     let (high, low) = wide_product(logarithm::wide_ln(x.abs()), y);
     let (p, n) = reduced(
@@ -112,7 +112,7 @@ fn power<T: Real>(x: T, y: (T, T)) -> T {
     scale(T::ONE + p, n)
 }
 
-#[device]
+#[library]
 pub fn powf<T: Real>(x: T, y: T) -> T {
     let whole = y.trunc() == y;
     let odd = whole && (y * T::HALF).trunc() != y * T::HALF;
@@ -133,7 +133,7 @@ pub fn powf<T: Real>(x: T, y: T) -> T {
 }
 
 /// Repeated multiplication loses an ulp each time, so only the lowest powers take it.
-#[device]
+#[library]
 pub fn powi<T: Real>(x: T, n: i32) -> T {
     match n {
         -2 => x.recip() * x.recip(),

@@ -1,7 +1,7 @@
 //! Written by `fit.py`. Coefficients run from the highest power down.
 
 use super::real::{Real, polynomial};
-use crate::device;
+use kernarg_macros::library;
 
 polynomial! {
     /// The P in exp(x) = 1 + x + x² P(x), for |x| < 0.35.

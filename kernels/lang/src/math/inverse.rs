@@ -2,17 +2,17 @@
 
 use super::real::{Real, power_of_two};
 use super::{fits, logarithm};
-use crate::device;
+use kernarg_macros::library;
 
 /// quarters π/2 - angle.
-#[device]
+#[library]
 fn short_of<T: Real>(quarters: T, angle: T) -> T {
     let half_pi = T::HALF_PI;
     quarters.mul_add(half_pi.0, quarters.mul_add(half_pi.1, -angle))
 }
 
 /// For a non-negative a: asin(a) up to one half, and acos(a) beyond it.
-#[device]
+#[library]
 fn lesser_arc<T: Real>(a: T) -> T {
     let far = a > T::HALF;
     let z = if far {
@@ -25,7 +25,7 @@ fn lesser_arc<T: Real>(a: T) -> T {
     if far { arc + arc } else { arc }
 }
 
-#[device]
+#[library]
 pub fn asin<T: Real>(x: T) -> T {
     let arc = lesser_arc(x.abs());
     (if x.abs() > T::HALF {
@@ -36,7 +36,7 @@ pub fn asin<T: Real>(x: T) -> T {
     .copysign(x)
 }
 
-#[device]
+#[library]
 pub fn acos<T: Real>(x: T) -> T {
     let arc = lesser_arc(x.abs());
     if x > T::HALF {
@@ -48,12 +48,12 @@ pub fn acos<T: Real>(x: T) -> T {
     }
 }
 
-#[device]
+#[library]
 pub fn atan<T: Real>(x: T) -> T {
     atan2(x, T::ONE)
 }
 
-#[device]
+#[library]
 pub fn atan2<T: Real>(y: T, x: T) -> T {
     let (rise, run) = (y.abs(), x.abs());
     let steep = rise > run;
@@ -76,19 +76,19 @@ pub fn atan2<T: Real>(y: T, x: T) -> T {
 }
 
 /// ln(1 + near) for an a of moderate size. Beyond that, where a square might overflow, ln(2a).
-#[device]
+#[library]
 fn area<T: Real>(a: T, near: T) -> T {
     let (huge, ln_2) = (a > power_of_two::<T>(30), T::LN_2);
     logarithm::ln_1p(if huge { a - T::ONE } else { near }) + if huge { ln_2.0 } else { T::ZERO }
 }
 
-#[device]
+#[library]
 pub fn asinh<T: Real>(x: T) -> T {
     let a = x.abs();
     area(a, a.mul_add(a / (T::ONE + a.mul_add(a, T::ONE).sqrt()), a)).copysign(x)
 }
 
-#[device]
+#[library]
 pub fn acosh<T: Real>(x: T) -> T {
     let t = x - T::ONE;
     if x < T::ONE {
@@ -98,7 +98,7 @@ pub fn acosh<T: Real>(x: T) -> T {
     }
 }
 
-#[device]
+#[library]
 pub fn atanh<T: Real>(x: T) -> T {
     let a = x.abs();
     (T::HALF * logarithm::ln_1p((a + a) / (T::ONE - a))).copysign(x)

@@ -5,10 +5,10 @@ use std::f64::consts::{LOG2_E, SQRT_2};
 use super::fits;
 use super::real::{Real, decompose, exact_sum, wide_product, wide_sum};
 use crate::builtins::Number;
-use crate::device;
+use kernarg_macros::library;
 
 /// The f and e for which x is (1 + f) 2^e, with 1 + f within √2 of 1.
-#[device]
+#[library]
 fn reduced<T: Real>(x: T) -> (T, T) {
     let (m, e) = decompose(x);
     let (m, e) = if m > T::from_f64(SQRT_2) {
@@ -20,7 +20,7 @@ fn reduced<T: Real>(x: T) -> (T, T) {
 }
 
 /// ln(1 + f).
-#[device]
+#[library]
 fn near_one<T: Real>(f: T) -> T {
     let (s, two_thirds) = (f / (T::TWO + f), T::TWO_THIRDS);
     let z = s * s;
@@ -29,7 +29,7 @@ fn near_one<T: Real>(f: T) -> T {
 }
 
 /// `logarithm` if x is positive and finite, and otherwise what any logarithm of x is.
-#[device]
+#[library]
 fn or_special<T: Real>(x: T, logarithm: T) -> T {
     if x > T::ZERO {
         if x < T::INFINITY { logarithm } else { x }
@@ -41,18 +41,18 @@ fn or_special<T: Real>(x: T, logarithm: T) -> T {
 }
 
 /// ln(x) + tail.
-#[device]
+#[library]
 fn ln_plus<T: Real>(x: T, tail: T) -> T {
     let ((f, e), ln_2) = (reduced(x), T::LN_2);
     or_special(x, e.mul_add(ln_2.0, near_one(f) + e.mul_add(ln_2.1, tail)))
 }
 
-#[device]
+#[library]
 pub fn ln<T: Real>(x: T) -> T {
     ln_plus(x, T::ZERO)
 }
 
-#[device]
+#[library]
 pub fn ln_1p<T: Real>(x: T) -> T {
     let sum = T::ONE + x;
     if sum == T::ONE {
@@ -62,26 +62,26 @@ pub fn ln_1p<T: Real>(x: T) -> T {
     }
 }
 
-#[device]
+#[library]
 pub fn log2<T: Real>(x: T) -> T {
     let (f, e) = reduced(x);
     or_special(x, near_one(f).mul_add(T::from_f64(LOG2_E), e))
 }
 
 /// Rounded well enough that the powers of ten give integers.
-#[device]
+#[library]
 pub fn log10<T: Real>(x: T) -> T {
     let (high, low) = wide_product(wide_ln(x), T::LOG10_E);
     or_special(x, high + low)
 }
 
-#[device]
+#[library]
 pub fn log<T: Real>(x: T, base: T) -> T {
     wide_ln(x).0 / wide_ln(base).0
 }
 
 /// ln(x) with a dozen bits to spare, which a power multiplies away.
-#[device]
+#[library]
 pub fn wide_ln<T: Real>(x: T) -> (T, T) {
     let (f, e) = reduced(x);
     let (divisor, divisor_low) = exact_sum(T::TWO, f);

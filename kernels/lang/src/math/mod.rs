@@ -11,7 +11,7 @@ mod rounding;
 mod trigonometric;
 
 use super::number::{Float, Number};
-use crate::device;
+use kernarg_macros::library;
 
 /// Makes each function take any float: an `f16` is computed as an `f32`.
 macro_rules! for_any_float {
@@ -19,7 +19,7 @@ macro_rules! for_any_float {
         $($(for_any_float!($module $name $bound $arguments);)*)*
     };
     ($module:ident $name:ident $bound:ident ($($float:ident),* $(; $integer:ident)?)) => {
-        #[device]
+        #[library]
         pub fn $name<T: $bound>($($float: T),* $(, $integer: i32)?) -> T {
             if const { size_of::<T>() == 8 } {
                 $module::$name($($float.cast::<f64>()),* $(, $integer)?).cast()
@@ -44,7 +44,7 @@ for_any_float! {
     trigonometric<Float>(x): cos sin tan;
 }
 
-#[device]
+#[library]
 pub fn sin_cos<T: Float>(x: T) -> (T, T) {
     if const { size_of::<T>() == 8 } {
         let (sine, cosine) = trigonometric::sin_cos(x.cast::<f64>());

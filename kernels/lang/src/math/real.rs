@@ -5,7 +5,7 @@
 use std::f64::consts;
 
 use crate::builtins::{Float, Integer, Number};
-use crate::device;
+use kernarg_macros::library;
 
 pub trait Real: Float {
     /// The bits of the significand that are stored.
@@ -53,7 +53,7 @@ real!(f64, 760.0, -1.4973849048591698e-33);
 macro_rules! polynomial {
     ($(#[$doc:meta])* $name:ident: f32 [$first:expr, $($short:expr,)*] f64 [$leading:expr, $($long:expr,)*]) => {
         $(#[$doc])*
-        #[device]
+        #[library]
         pub fn $name<T: Real>(x: T) -> T {
             if const { size_of::<T>() == 8 } {
                 T::from_f64($leading)$(.mul_add(x, T::from_f64($long)))*
@@ -67,19 +67,19 @@ macro_rules! polynomial {
 pub(super) use polynomial;
 
 /// 2^n if that is normal, and otherwise nothing of use.
-#[device]
+#[library]
 pub fn power_of_two<T: Real>(n: i32) -> T {
     T::from_bits(n.wrapping_add(T::BIAS).cast::<T::Bits>() << T::FRACTION)
 }
 
 /// x 2^n, for an x near 1 and any n that the product could survive.
-#[device]
+#[library]
 pub fn scale<T: Real>(x: T, n: i32) -> T {
     x * power_of_two::<T>(n >> 1) * power_of_two::<T>(n - (n >> 1))
 }
 
 /// The m in 1..2 and the e for which a positive, finite x is m 2^e.
-#[device]
+#[library]
 pub fn decompose<T: Real>(x: T) -> (T, i32) {
     let lift = if x < T::MIN_POSITIVE { 64 } else { 0 };
     let bits = (x * power_of_two::<T>(lift)).to_bits();
@@ -89,7 +89,7 @@ pub fn decompose<T: Real>(x: T) -> (T, i32) {
 }
 
 /// x within ±limit. A NaN stays.
-#[device]
+#[library]
 pub fn limited<T: Real>(x: T, limit: T) -> T {
     if x.abs() > limit {
         limit.copysign(x)
@@ -99,19 +99,19 @@ pub fn limited<T: Real>(x: T, limit: T) -> T {
 }
 
 /// The exact sum, where `larger` is zero or at least as large as `smaller`.
-#[device]
+#[library]
 pub fn exact_sum<T: Real>(larger: T, smaller: T) -> (T, T) {
     let high = larger + smaller;
     (high, smaller - (high - larger))
 }
 
-#[device]
+#[library]
 pub fn wide_sum<T: Real>(larger: (T, T), smaller: (T, T)) -> (T, T) {
     let (high, low) = exact_sum(larger.0, smaller.0);
     exact_sum(high, low + (larger.1 + smaller.1))
 }
 
-#[device]
+#[library]
 pub fn wide_product<T: Real>(a: (T, T), b: (T, T)) -> (T, T) {
     let high = a.0 * b.0;
     (

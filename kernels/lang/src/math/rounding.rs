@@ -1,9 +1,9 @@
 //! Rounding, remainders and lengths.
 
 use super::real::{Real, decompose, power_of_two, scale};
-use crate::device;
+use kernarg_macros::library;
 
-#[device]
+#[library]
 pub fn round<T: Real>(x: T) -> T {
     let whole = x.trunc();
     if (x - whole).abs() >= T::HALF {
@@ -14,7 +14,7 @@ pub fn round<T: Real>(x: T) -> T {
 }
 
 /// `x % y`, exactly: long division with digits small enough that no step rounds.
-#[device]
+#[library]
 pub fn float_rem<T: Real>(x: T, y: T) -> T {
     let (mut rest, divisor) = (x.abs(), y.abs());
     if !(rest < T::INFINITY && divisor > T::ZERO) {
@@ -34,7 +34,7 @@ pub fn float_rem<T: Real>(x: T, y: T) -> T {
     rest.copysign(x)
 }
 
-#[device]
+#[library]
 pub fn hypot<T: Real>(x: T, y: T) -> T {
     let (a, b) = (x.abs(), y.abs());
     // Scaling keeps the squares from overflowing and from vanishing.

@@ -5,10 +5,10 @@ use std::f64::consts::FRAC_2_PI;
 use super::fits;
 use super::real::{Real, decompose, exact_sum, power_of_two, wide_product};
 use crate::builtins::{Integer, Number};
-use crate::device;
+use kernarg_macros::library;
 
 /// The n and the small r for which a non-negative x is n π/2 + r. Only n modulo 4 is right.
-#[device]
+#[library]
 fn reduced<T: Real>(x: T) -> (u32, (T, T)) {
     if x > power_of_two::<T>(const { T::FRACTION as i32 / 2 + 4 }) && x < T::INFINITY {
         return reduced_exactly(x);
@@ -21,7 +21,7 @@ fn reduced<T: Real>(x: T) -> (u32, (T, T)) {
 }
 
 /// Payne and Hanek's method: of x 2/π, computes just the 128 bits from the fours down.
-#[device]
+#[library]
 fn reduced_exactly<T: Real>(x: T) -> (u32, (T, T)) {
     let (m, e) = decompose(x);
     let significand = (m * power_of_two::<T>(T::FRACTION as i32)).cast::<u64>();
@@ -49,13 +49,13 @@ fn reduced_exactly<T: Real>(x: T) -> (u32, (T, T)) {
 }
 
 /// The 64 bits of the table of 2/π that follow `skipped` bits and `words` words.
-#[device]
+#[library]
 fn window(skipped: u32, words: usize) -> u64 {
     let (word, shift) = ((skipped / 64).min(16) as usize + words, skipped % 64);
     fits::TWO_OVER_PI[word] << shift | fits::TWO_OVER_PI[word + 1] >> 1 >> (63 - shift)
 }
 
-#[device]
+#[library]
 pub fn sin_cos<T: Real>(x: T) -> (T, T) {
     let (quadrant, (r, tail)) = reduced(x.abs());
     let z = r * r;
@@ -74,17 +74,17 @@ pub fn sin_cos<T: Real>(x: T) -> (T, T) {
     (if x.is_sign_negative() { -sine } else { sine }, cosine)
 }
 
-#[device]
+#[library]
 pub fn sin<T: Real>(x: T) -> T {
     sin_cos(x).0
 }
 
-#[device]
+#[library]
 pub fn cos<T: Real>(x: T) -> T {
     sin_cos(x).1
 }
 
-#[device]
+#[library]
 pub fn tan<T: Real>(x: T) -> T {
     let (sine, cosine) = sin_cos(x);
     sine / cosine

@@ -18,8 +18,8 @@ use kernarg_core::__internal::{Extras, LogLayout, Printer};
 use self::code::{CLAIM, DETAILS, MAX_WORDS};
 use self::words::Packing;
 
-/// Makes a message's text from the bits of each of its values, zero-extended. It may panic.
-pub(crate) type Formatter = Box<dyn Fn(&[u64]) -> String + Send + Sync>;
+/// Makes a message's text from the bits of each of its values, zero-extended, if it can. It may panic.
+pub(crate) type Formatter = Box<dyn Fn(&[u64]) -> Option<String> + Send + Sync>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stream {
@@ -168,10 +168,10 @@ impl Message {
         self.packing.words > 2
     }
 
-    /// The text for the values at the start of `words`. `None` if the formatter panics.
+    /// The text for the values at the start of `words`. `None` if there is none.
     fn text(&self, words: &[u64]) -> Option<String> {
         let values = self.packing.unpack(words)?;
-        catch_unwind(AssertUnwindSafe(|| (self.format)(&values))).ok()
+        catch_unwind(AssertUnwindSafe(|| (self.format)(&values))).ok()?
     }
 }
 

@@ -4,6 +4,7 @@ use std::panic::catch_unwind;
 
 use kernarg_core::__internal::LogLayout;
 
+use crate::limits::MOST_ELEMENTS;
 use super::Stream;
 use crate::definition::Staged;
 
@@ -48,7 +49,8 @@ fn texts(mut words: &[u64]) -> impl Iterator<Item = (Stream, String)> {
             || {
                 let (kernel, at) = (staged.kernel.name(), message.at);
                 let text = format!(
-                    "kernarg: formatting a message of kernel `{kernel}` at {at} panicked\n"
+                    "kernarg: formatting a message of kernel `{kernel}` at {at} panicked, or it has a \
+                     slice of more than {MOST_ELEMENTS} elements\n"
                 );
                 (Stream::Err, text)
             },

@@ -1,131 +1,97 @@
-//! Literals, constants and tables. They are read in place, since one may be larger than a stack.
+//! Constants and tables. They are read in place, since one may be larger than a stack.
 
-use std::any::TypeId;
-use std::{ptr, slice};
+use std::rc::Rc;
 
-use super::{Node, Owner, Place, Spot, Stage, Val, hold, with};
+use super::{Flow, Node, Owner, Place, Stage};
+use crate::data::{Layout, Shape, encode};
 use crate::limits::{MAX_TABLE_BYTES, too_large_tables};
-use crate::value::{Layout, Ref, Shape, Value};
-
-/// What a literal or a constant can be.
-#[diagnostic::on_unimplemented(
-    message = "a kernel cannot hold a value of type `{Self}`",
-    note = "kernels have numbers, `bool`, arrays, tuples, and structs that are marked `#[device]`"
-)]
-pub trait Constant: Sized {
-    fn staged(&self) -> Val<Self>;
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: Value> Constant for T {
-    fn staged(&self) -> Val<Self> {
-        // SAFETY: the layout is that of `self`.
-        Val::new(|stage| unsafe { stage.constant(&T::LAYOUT, ptr::from_ref(self).cast()) })
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: Value> Constant for &'static [T] {
-    fn staged(&self) -> Val<Self> {
-        once(*self, || {
-            Val::new(|stage| {
-                let element = &T::LAYOUT;
-                // SAFETY: the layout and the length are the slice's.
-                let first = unsafe { stage.table(element, self.len(), self.as_ptr().cast()) };
-                let len = stage.size(self.len());
-                Place::Slice {
-                    element,
-                    first,
-                    len,
-                }
-                .reference()
-            })
-        })
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: Value, const N: usize> Constant for &'static [T; N] {
-    fn staged(&self) -> Val<Self> {
-        at_constant(*self).retype()
-    }
-}
-
-pub fn constant<T: Constant>(value: T) -> Val<T> {
-    value.staged()
-}
-
-/// The value of a constant that may be large.
-pub fn copy<T: Constant>(value: &T) -> Val<T> {
-    with(|stage| stage.count_copy(size_of::<T>()));
-    value.staged()
-}
-
-pub fn at_constant<T: Constant>(value: &'static T) -> Val<Ref<T>> {
-    once(value, || hold(value.staged()))
-}
-
-/// Stages `constant` only the first time, so that a table costs its size once.
-fn once<C: ?Sized, T>(constant: &'static C, make: impl FnOnce() -> Val<T>) -> Val<T> {
-    let size = size_of_val(constant);
-    // Slices of nothing differ only in their lengths.
-    if size == 0 {
-        return make();
-    }
-    let key = (TypeId::of::<C>(), ptr::from_ref(constant).addr(), size);
-    if let Some(node) = with(|stage| stage.constants.get(&key).cloned()) {
-        return Val::new(|_| node);
-    }
-    let value = make();
-    with(|stage| stage.constants.insert(key, stage.node(value.id())));
-    value
-}
+use crate::twin::Fact;
 
 impl Stage {
-    /// The constant with this layout at `value`.
-    ///
-    /// # Safety
-    /// `value` points at such a value.
-    unsafe fn constant(&mut self, layout: &'static Layout, value: *const u8) -> Node {
-        match layout.shape {
-            _ if !self.goes_on() => Node::Nothing,
-            Shape::Scalar(leaf) => {
-                let mut bits = [0; 8];
-                // SAFETY: a scalar has at most 8 bytes, none of them padding.
-                unsafe { value.copy_to(bits.as_mut_ptr(), layout.size) };
-                Node::Scalar(self.ir.constant(leaf.ty, u64::from_le_bytes(bits)))
+    pub(super) fn constant(&mut self, fact: Fact) -> Flow<Node> {
+        match fact {
+            Fact::Constant(layout, show) => {
+                // An array that is no table is stored where it is first used.
+                let key = matches!(layout.shape, Shape::Array(..) | Shape::Struct(..)) && layout.is_storable();
+                let key = key.then_some((show as usize, std::ptr::from_ref(layout).addr()));
+                if let Some(known) = key.and_then(|key| self.constants.get(&key)) {
+                    return Ok(known.clone());
+                }
+                let mut node = Err(super::Stop);
+                // SAFETY: the layout is that of what `show` shows.
+                show(&mut |value| node = unsafe { self.read_constant(layout, value) });
+                self.constants.extend(key.zip(node.as_ref().ok().cloned()));
+                node
             }
-            Shape::Struct(fields) => Node::Fields(Vec::from_iter(fields.iter().map(|field| {
-                // SAFETY: the field is inside the struct.
-                (field.name, unsafe {
-                    self.constant(field.layout, value.add(field.offset))
-                })
-            }))),
-            Shape::Array(element, len) => {
-                // SAFETY: the caller's promise.
-                Node::Stored(layout, unsafe { self.table(element, len, value) })
+            Fact::Unit(ty, variant) => match variant() {
+                Some(_) if ty.variants.is_empty() => self.record(Some(ty), Rc::new([])),
+                Some(number) => self.variant(ty, number, Rc::new([])),
+                None => self.refuse(format_args!(
+                    "a kernel can read this constant only if its name is in capitals, and each field of `{}` can be one",
+                    (ty.name)()
+                )),
+            },
+            function => Ok(Node::Function(function)),
+        }
+    }
+
+    /// # Safety
+    /// `value` points at a constant with this layout.
+    unsafe fn read_constant(&mut self, layout: &'static Layout, value: *const u8) -> Flow<Node> {
+        self.step()?;
+        // SAFETY: each part is inside the value or behind one of its references, which are `'static`.
+        unsafe {
+            match &layout.shape {
+                Shape::Scalar(leaf) => {
+                    let mut bits = [0; 8];
+                    value.copy_to(bits.as_mut_ptr(), layout.size);
+                    Ok(Node::Scalar(self.ir.constant(leaf.ty, u64::from_le_bytes(bits))))
+                }
+                Shape::Struct(ty, fields) => {
+                    let parts = fields.iter().map(|it| Ok((it.name.into(), self.read_constant(it.layout, value.add(it.offset))?)));
+                    parts.collect::<Flow<_>>().and_then(|fields| self.record(*ty, fields))
+                }
+                Shape::Enum(variants) => {
+                    let number = (variants.variant)(value);
+                    let parts = variants.fields[number].iter().enumerate().map(|(position, it)| {
+                        Ok((it.name.into(), self.read_constant(it.layout, (variants.field)(value, position))?))
+                    });
+                    parts.collect::<Flow<_>>().and_then(|fields| self.variant(variants.ty, number, fields))
+                }
+                Shape::Array(element, len) => self.table(element, *len, value),
+                Shape::Reference(target, _) => match target.shape {
+                    Shape::Text => Ok(Place::Text(*value.cast()).reference()),
+                    Shape::Slice(element) => {
+                        let slice = *value.cast::<*const [u8]>();
+                        self.table(element, slice.len(), slice.cast()).and_then(|it| self.hold(it)).map(Place::reference)
+                    }
+                    _ => self.read_constant(target, *value.cast()).and_then(|it| self.hold(it)).map(Place::reference),
+                },
+                _ => Ok(Node::unit()),
             }
         }
     }
 
     /// # Safety
-    /// `first` points at `len` values with the layout `element`.
-    unsafe fn table(&mut self, element: &Layout, len: usize, first: *const u8) -> Spot {
+    /// `first` points at `len` constants with the layout `element`.
+    unsafe fn table(&mut self, element: &'static Layout, len: usize, first: *const u8) -> Flow<Node> {
         let size = element.size * len;
+        // SAFETY: the caller's promise.
+        let nth = |position: usize| unsafe { first.add(position * element.size) };
         let memory = if size > MAX_TABLE_BYTES {
-            self.fail(too_large_tables());
-            self.ir.table(&[])
+            return self.fail(too_large_tables());
+        } else if !element.is_storable() {
+            // SAFETY: the caller's promise.
+            let elements = (0..len).map(|position| unsafe { self.read_constant(element, nth(position)) });
+            return elements.collect::<Flow<_>>().map(Node::List);
         } else if element.is_dense() {
             // SAFETY: the values have no padding.
-            self.ir.table(unsafe { slice::from_raw_parts(first, size) })
+            self.ir.table(unsafe { std::slice::from_raw_parts(first, size) })
         } else {
             let mut bytes = vec![0; size];
-            for start in (0..size).step_by(element.size) {
-                element.leaves(start, &mut |offset, leaf| {
-                    let scalar = &mut bytes[offset..][..leaf.ty.size() as usize];
-                    // SAFETY: the scalar is inside one of the values.
-                    unsafe { first.add(offset).copy_to(scalar.as_mut_ptr(), scalar.len()) };
-                });
+            for (position, bytes) in bytes.chunks_mut(element.size).enumerate() {
+                // SAFETY: the caller's promise.
+                unsafe { encode(element, nth(position), bytes) };
             }
             self.ir.table(&bytes)
         };
@@ -133,8 +99,8 @@ impl Stage {
             self.table_bytes += size;
         }
         if self.table_bytes > MAX_TABLE_BYTES {
-            self.fail(too_large_tables());
+            return self.fail(too_large_tables());
         }
-        self.start_of(memory, Owner::Nobody)
+        Ok(Node::Stored(Rc::new(Place::Memory(element, self.start_of(memory, Owner::Nobody))), len))
     }
 }

@@ -1,215 +1,283 @@
-//! Branches, loops and jumps. A value that leaves a construct passes through a variable.
+//! Blocks, branches and jumps. A value that leaves a construct passes through a cell.
 
-use std::mem::replace;
+use std::rc::Rc;
 
-use kernarg_compiler::{self as ir, Fault, Label, Order, Site, Unary};
+use kernarg_compiler::{Compare, Label, Unary, Value};
+use kernarg_tree::{Arm, Branch, Condition, Expr, Statement, Variable};
 
-use super::{Val, constant, declare, here, load, not, store, unit, var, with};
-use crate::number::Integer;
-use crate::value::Ref;
+use super::call::Frame;
+use super::cell::{Cell, Life};
+use super::pattern::Subject;
+use super::{Flow, Node, Place, Stage, Stop};
 
-/// An open `if` that gives a `T`, and whether an item can get to the other branch or past it.
-#[derive(Debug)]
-pub struct Branch<T>(Val<Ref<T>>, bool);
+/// The longest chain of cases that is staged as branches inside one another. A longer one leaves a block.
+const NESTED: usize = 8;
 
-/// An open block or loop that gives a `T`, and its position in `Stage::exits`.
-#[derive(Debug)]
-pub struct Exit<T>(Label, Val<Ref<T>>, usize);
+/// An open block or loop.
+pub(super) struct Exit {
+    label: Label,
+    result: Cell,
+    is_reached: std::cell::Cell<bool>,
+}
 
-impl<T> Clone for Exit<T> {
-    fn clone(&self) -> Self {
-        *self
+impl Exit {
+    pub(super) fn new(label: Label) -> Rc<Self> {
+        let (result, is_reached) = (Cell::new(Life::Result), false.into());
+        Rc::new(Self { label, result, is_reached })
     }
 }
 
-impl<T> Copy for Exit<T> {}
-
-impl<T> Exit<T> {
-    fn new(label: Label) -> Self {
-        let position = with(|stage| {
-            stage.exits.push(false);
-            stage.exits.len() - 1
-        });
-        Self(label, declare(), position)
-    }
-
-    /// Notes that an item which gets here may leave with `value`.
-    #[track_caller]
-    fn give(self, value: Val<T>) {
-        store(value, self.1);
-        with(|stage| stage.exits[self.2] |= stage.reachable);
-    }
-
-    fn end(self) -> Val<T> {
-        with(|stage| {
-            stage.ir.end();
-            stage.reachable = stage.exits.pop() == Some(true);
-        });
-        load(self.1)
-    }
+/// An `if` or an arm.
+#[derive(Clone, Copy)]
+enum Case<'a> {
+    Branch(&'static Branch),
+    Arm(&'static Arm, &'a Subject),
 }
 
-#[track_caller]
-pub fn begin_if<T>(condition: Val<bool>) -> Branch<T> {
-    let (condition, at) = (condition.value(), here());
-    with(|stage| stage.ir.begin_if(condition, at));
-    Branch(declare(), with(|stage| stage.reachable))
-}
-
-#[track_caller]
-pub fn begin_else<T>(branch: Branch<T>, value: Val<T>) -> Branch<T> {
-    store(value, branch.0);
-    with(|stage| {
-        stage.ir.begin_else();
-        Branch(branch.0, replace(&mut stage.reachable, branch.1))
-    })
-}
-
-#[track_caller]
-pub fn end_if<T>(branch: Branch<T>, value: Val<T>) -> Val<T> {
-    store(value, branch.0);
-    with(|stage| {
-        stage.ir.end();
-        stage.reachable |= branch.1;
-    });
-    load(branch.0)
-}
-
-pub fn begin_block<T>() -> Exit<T> {
-    Exit::new(with(|stage| stage.ir.begin_block()))
-}
-
-#[track_caller]
-pub fn end_block<T>(block: Exit<T>, value: Val<T>) -> Val<T> {
-    block.give(value);
-    block.end()
-}
-
-pub fn begin_loop<T>() -> Exit<T> {
-    Exit::new(with(|stage| stage.ir.begin_loop()))
-}
-
-pub fn end_loop<T>(repeat: Exit<T>) -> Val<T> {
-    repeat.end()
-}
-
-/// `break` or `return`.
-#[track_caller]
-pub fn leave<T>(exit: Exit<T>, value: Val<T>) {
-    exit.give(value);
-    with(|stage| {
-        stage.ir.break_(exit.0);
-        stage.reachable = false;
-    });
-}
-
-#[track_caller]
-pub fn leave_unless(exit: Exit<()>, condition: Val<bool>) {
-    let (condition, at) = (condition.value(), here());
-    exit.give(unit());
-    with(|stage| {
-        let done = stage.ir.unary(Unary::Not, condition);
-        stage.ir.begin_if(done, at);
-        stage.ir.break_(exit.0);
-        stage.ir.end();
-    });
-}
-
-/// `continue`.
-pub fn next_turn<T>(repeat: Exit<T>) {
-    with(|stage| {
-        stage.ir.continue_(repeat.0);
-        stage.reachable = false;
-    });
-}
-
-#[track_caller]
-pub fn panic(message: &'static str) {
-    let (never, at) = (constant(false).value(), here());
-    let fault = Fault::Panic(message);
-    with(|stage| {
-        stage.ir.assert(never, Site { fault, at });
-        stage.reachable = false;
-    });
-}
-
-/// A guard that is tried until it holds, and whether it has held.
-#[derive(Debug)]
-pub struct Tries(Exit<()>, Val<Ref<bool>>);
-
-#[track_caller]
-pub fn begin_tries(most: Val<usize>) -> Tries {
-    let held = var(constant(false));
-    Tries(begin_for(range(constant(0), most, false)).0, held)
-}
-
-#[track_caller]
-pub fn end_tries(Tries(repeat, held): Tries, guard: Val<bool>) -> Val<bool> {
-    store(guard, held);
-    leave_unless(repeat, not(guard));
-    end_loop(repeat);
-    load(held)
-}
-
-/// The integers that a `for` loop visits.
-#[derive(Debug)]
-pub struct Range<T> {
-    start: Val<T>,
-    end: Val<T>,
-    inclusive: bool,
-    step: Option<Val<usize>>,
-    /// Whether the range was reversed before its step was given, and after.
-    reversed: [bool; 2],
-}
-
-pub fn range<T: Integer>(start: Val<T>, end: Val<T>, inclusive: bool) -> Range<T> {
-    Range {
-        start,
-        end,
-        inclusive,
-        step: None,
-        reversed: [false; 2],
-    }
-}
-
-/// The argument of `step_by`, which the loop itself checks.
-pub fn step(step: Val<usize>) -> Val<usize> {
-    step
-}
-
-impl<T> Range<T> {
-    pub fn rev(mut self) -> Self {
-        self.reversed[usize::from(self.step.is_some())] ^= true;
-        self
-    }
-
-    pub fn step_by(self, step: Val<usize>) -> Self {
-        let step = Some(step);
-        Self { step, ..self }
-    }
-}
-
-#[track_caller]
-pub fn begin_for<T: Integer>(range: Range<T>) -> (Exit<()>, Val<T>) {
-    let at = here();
-    let order = match range.reversed {
-        [false, false] => Order::Up,
-        [true, false] => Order::Down,
-        [false, true] => Order::UpReversed,
-        [true, true] => {
-            with(|stage| stage.refuse("a range cannot be reversed on both sides of `step_by`"));
-            Order::Up
+impl Stage {
+    /// `if condition { then } else { otherwise }`. Only the branch that a constant takes is staged.
+    pub(crate) fn branch(
+        &mut self,
+        condition: Value,
+        then: impl FnOnce(&mut Self) -> Flow<Node>,
+        otherwise: impl FnOnce(&mut Self) -> Flow<Node>,
+    ) -> Flow<Node> {
+        match self.ir.as_constant(condition) {
+            Some(0) => return otherwise(self),
+            Some(_) => return then(self),
+            None => self.ir.begin_if(condition, self.at),
         }
-    };
-    let range = ir::Range {
-        start: range.start.value(),
-        end: range.end.value(),
-        inclusive: range.inclusive,
-        step: range.step.map(Val::value),
-        order,
-    };
-    let (label, counter) = with(|stage| stage.ir.begin_for(range, at));
-    let exit = Exit::new(label);
-    exit.give(unit());
-    (exit, Val::scalar(|_| counter))
+        let (result, at) = (Cell::new(Life::Result), self.at);
+        let first = then(self).and_then(|node| self.set(&result, None, &node));
+        self.ir.begin_else();
+        self.at = at;
+        let second = otherwise(self).and_then(|node| self.set(&result, None, &node));
+        self.ir.end();
+        first.or(second)?;
+        self.get(&result, None)
+    }
+
+    pub(super) fn when(&mut self, condition: Value, then: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
+        let then = |stage: &mut Self| then(stage).map(|()| Node::unit());
+        self.branch(condition, then, |_| Ok(Node::unit())).map(drop)
+    }
+
+    pub(super) fn unless(&mut self, condition: Value, then: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
+        let opposite = self.not(condition);
+        self.when(opposite, then)
+    }
+
+    pub(super) fn not(&mut self, condition: Value) -> Value {
+        match self.ir.as_constant(condition) {
+            Some(bits) => self.boolean(bits == 0),
+            None => self.ir.unary(Unary::Not, condition),
+        }
+    }
+
+    /// `first && second`, or with `both` false, `first || second`.
+    pub(super) fn logic(
+        &mut self,
+        first: Value,
+        both: bool,
+        second: impl FnOnce(&mut Self) -> Flow<Value>,
+    ) -> Flow<Value> {
+        let second = |stage: &mut Self| second(stage).map(Node::Scalar);
+        let decided = |stage: &mut Self| Ok(Node::Scalar(stage.boolean(!both)));
+        let result = match both {
+            true => self.branch(first, second, decided)?,
+            false => self.branch(first, decided, second)?,
+        };
+        self.scalar(&result)
+    }
+
+    pub(super) fn is_ordinal(&mut self, value: Value, number: usize) -> Value {
+        let number = self.ordinal(number);
+        self.compare(Compare::Eq, value, number)
+    }
+
+    /// Stages `case` for each of the `numbers`, one of which `which` is.
+    pub(super) fn switch(
+        &mut self,
+        which: Value,
+        numbers: &[usize],
+        case: &mut dyn FnMut(&mut Self, usize) -> Flow<Node>,
+    ) -> Flow<Node> {
+        let (low, high) = match numbers {
+            [] => return self.unreachable(),
+            [only] => return case(self, *only),
+            _ => numbers.split_at(numbers.len() / 2),
+        };
+        let (middle, case) = (self.ordinal(high[0]), std::cell::RefCell::new(case));
+        let is_low = self.compare(Compare::Lt, which, middle);
+        self.branch(
+            is_low,
+            |stage| stage.switch(which, low, *case.borrow_mut()),
+            |stage| stage.switch(which, high, *case.borrow_mut()),
+        )
+    }
+
+    /// A block that `inside` may leave early.
+    pub(super) fn with_exit(&mut self, inside: impl FnOnce(&mut Self, &Rc<Exit>) -> Flow<Node>) -> Flow<Node> {
+        let exit = Exit::new(self.ir.begin_block());
+        // Whether the end is reached is noted in the exit.
+        let _ = inside(self, &exit).and_then(|node| self.give(&exit, &node));
+        self.ir.end();
+        self.after_exit(&exit)
+    }
+
+    pub(super) fn after_exit(&mut self, exit: &Exit) -> Flow<Node> {
+        match exit.is_reached.get() {
+            true => self.get(&exit.result, None),
+            false => Err(Stop),
+        }
+    }
+
+    fn give(&mut self, exit: &Exit, node: &Node) -> Flow<()> {
+        self.set(&exit.result, None, node)?;
+        exit.is_reached.set(true);
+        Ok(())
+    }
+
+    pub(super) fn leave<T>(&mut self, exit: &Exit, node: &Node) -> Flow<T> {
+        self.give(exit, node)?;
+        self.ir.break_(exit.label);
+        Err(Stop)
+    }
+
+    pub(super) fn block(
+        &mut self,
+        frame: &Rc<Frame>,
+        label: Option<Variable>,
+        statements: &'static [Statement],
+        tail: Option<&'static Expr>,
+    ) -> Flow<Node> {
+        let inside = |stage: &mut Self| {
+            frame.scoped(|| {
+                statements.iter().try_for_each(|statement| stage.statement(frame, statement))?;
+                stage.value_or_unit(frame, tail)
+            })
+        };
+        match label {
+            None => inside(self),
+            Some(label) => self.with_exit(|stage, exit| {
+                frame.set_exit(label, exit);
+                inside(stage)
+            }),
+        }
+    }
+
+    fn statement(&mut self, frame: &Rc<Frame>, statement: &'static Statement) -> Flow<()> {
+        match statement {
+            Statement::Expr { expr } => self.value(frame, expr).map(drop),
+            Statement::Stop { number } => self.observe(frame, *number),
+            Statement::Let { pattern, value: None, .. } => {
+                for binding in super::pattern::bindings(pattern) {
+                    frame.declare(binding.variable, Place::Local(self.new_variable(), None));
+                }
+                Ok(())
+            }
+            Statement::Let { pattern, value: Some(value), otherwise } => {
+                let subject = self.subject(frame, value, [pattern])?;
+                let Some(otherwise) = otherwise else {
+                    return self.destructure(frame, pattern, &subject);
+                };
+                let matched = self.try_pattern(frame, pattern, &subject, None)?;
+                self.unless(matched.holds, |stage| stage.value(frame, otherwise).map(drop))?;
+                self.enter(frame, pattern, &subject, &matched)
+            }
+        }
+    }
+
+    /// Evaluates `condition`, and gives `then` whether it holds and a function that binds its variables.
+    pub(super) fn condition<T>(
+        &mut self,
+        frame: &Rc<Frame>,
+        condition: &'static Condition,
+        then: impl FnOnce(&mut Self, Value, &dyn Fn(&mut Self) -> Flow<()>) -> Flow<T>,
+    ) -> Flow<T> {
+        let Some(pattern) = &condition.pattern else {
+            let holds = self.value(frame, &condition.value).and_then(|node| self.scalar(&node))?;
+            return then(self, holds, &|_| Ok(()));
+        };
+        let subject = self.subject(frame, &condition.value, [pattern])?;
+        let matched = self.try_pattern(frame, pattern, &subject, None)?;
+        then(self, matched.holds, &|stage| stage.enter(frame, pattern, &subject, &matched))
+    }
+
+    pub(super) fn branches(
+        &mut self,
+        frame: &Rc<Frame>,
+        branches: &'static [Branch],
+        otherwise: Option<&'static Expr>,
+    ) -> Flow<Node> {
+        let cases = Vec::from_iter(branches.iter().map(Case::Branch));
+        self.cases(frame, &cases, &|stage| stage.value_or_unit(frame, otherwise))
+    }
+
+    pub(super) fn arms(&mut self, frame: &Rc<Frame>, subject: &'static Expr, arms: &'static [Arm]) -> Flow<Node> {
+        let subject = self.subject(frame, subject, arms.iter().map(|arm| &arm.pattern))?;
+        // rustc has proved that the last arm matches what the others leave.
+        let (last, others) = match arms.split_last() {
+            Some((last, others)) if last.guard.is_none() => (Some(last), others),
+            _ => (None, arms),
+        };
+        let cases = Vec::from_iter(others.iter().map(|arm| Case::Arm(arm, &subject)));
+        self.cases(frame, &cases, &|stage| match last {
+            None => stage.unreachable(),
+            Some(arm) => frame.scoped(|| {
+                stage.destructure(frame, &arm.pattern, &subject)?;
+                stage.value(frame, &arm.body)
+            }),
+        })
+    }
+
+    /// The body of the first case that applies.
+    fn cases(&mut self, frame: &Rc<Frame>, cases: &[Case], otherwise: &dyn Fn(&mut Self) -> Flow<Node>) -> Flow<Node> {
+        let is_chain = |case: &Case| matches!(case, Case::Branch(branch) if branch.conditions.len() > 1);
+        match cases {
+            [] => otherwise(self),
+            [first, rest @ ..] if cases.len() <= NESTED && !is_chain(first) => {
+                self.case(frame, *first, 0, &|stage, node| stage.step().map(|()| node), &|stage| {
+                    stage.cases(frame, rest, otherwise)
+                })
+            }
+            _ => self.with_exit(|stage, exit| {
+                for &case in cases {
+                    stage.case(frame, case, 0, &|stage, node| stage.leave(exit, &node), &|_| Ok(Node::unit()))?;
+                }
+                otherwise(stage)
+            }),
+        }
+    }
+
+    /// Tests the case's conditions from `first` on. `taken` gets the value of its body, and `passed` is
+    /// staged wherever a condition fails.
+    fn case(
+        &mut self,
+        frame: &Rc<Frame>,
+        case: Case,
+        first: usize,
+        taken: &dyn Fn(&mut Self, Node) -> Flow<Node>,
+        passed: &dyn Fn(&mut Self) -> Flow<Node>,
+    ) -> Flow<Node> {
+        let body = |stage: &mut Self, body| stage.value(frame, body).and_then(|node| taken(stage, node));
+        match case {
+            Case::Branch(branch) => match branch.conditions.get(first) {
+                None => body(self, &branch.body),
+                Some(condition) => self.condition(frame, condition, |stage, holds, bind| {
+                    let rest = |stage: &mut Self| bind(stage).and_then(|()| stage.case(frame, case, first + 1, taken, passed));
+                    stage.branch(holds, |stage| frame.scoped(|| rest(stage)), passed)
+                }),
+            },
+            Case::Arm(arm, subject) => {
+                self.locate(frame, arm.at);
+                let matched = self.try_pattern(frame, &arm.pattern, subject, arm.guard.as_ref())?;
+                let rest = |stage: &mut Self| {
+                    stage.enter(frame, &arm.pattern, subject, &matched)?;
+                    body(stage, &arm.body)
+                };
+                self.branch(matched.holds, |stage| frame.scoped(|| rest(stage)), passed)
+            }
+        }
+    }
 }

@@ -1,34 +1,43 @@
-//! Values in memory: reading, writing, indexing and cutting.
+//! Values in buffers, shared arrays and tables, where they lie as on the host.
 
-use kernarg_compiler::{Binary, Compare, Fault, Location, Order, Range, Site, Value};
+use std::rc::Rc;
 
-use super::{Node, Owner, Place, Spot, Stage};
-use crate::value::{Layout, Shape};
+use kernarg_compiler::{self as ir, Binary, Compare, Value};
 
-/// Arrays of up to this many bytes are moved element by element, and larger ones by a loop.
-const UNROLLED: usize = 512;
+use super::node::{Fields, find};
+use super::place::Sort;
+use super::{Flow, Kind, Node, Owner, Place, Spot, Stage};
+use crate::data::{Field, Layout, Shape, Type, Variants};
 
-/// A slice: its element's layout, its first element and its length.
-pub(super) type Slice = (&'static Layout, Spot, Value);
+const NO_REPR: &str = "an enum in a buffer needs a `repr`, such as `#[repr(u32)]`";
+
+/// The shared arrays.
+#[derive(Default)]
+pub(crate) struct Shared {
+    pub(crate) bytes: usize,
+    /// Each with its size. Those from `used` on were declared by a loop that is being staged again.
+    all: Vec<(usize, ir::Memory)>,
+    pub(super) used: usize,
+}
 
 impl Stage {
-    pub(crate) fn start_of(&mut self, memory: kernarg_compiler::Memory, owner: Owner) -> Spot {
+    pub(crate) fn start_of(&mut self, memory: ir::Memory, owner: Owner) -> Spot {
         let offset = self.size(0);
-        Spot {
-            memory,
-            offset,
-            owner,
-        }
+        Spot { memory, offset, owner }
     }
 
-    /// Puts `node` in new memory that nothing else writes.
-    pub(super) fn freeze(&mut self, layout: &'static Layout, node: &Node) -> Spot {
-        let spot = self.local(layout, self.depth);
-        self.write(layout, spot, node);
-        Spot {
-            owner: Owner::Nobody,
-            ..spot
+    pub(crate) fn shared_array(&mut self, layout: &'static Layout) -> Place {
+        let Shared { bytes, all, used } = &mut self.shared;
+        let spare = all[*used..].iter().position(|&(size, _)| size == layout.size);
+        let position = spare.map_or(all.len(), |spare| *used + spare);
+        if spare.is_none() {
+            *bytes = bytes.saturating_add(layout.size);
+            all.push((layout.size, self.ir.shared(layout.size as u64)));
         }
+        all.swap(*used, position);
+        let memory = all[*used].1;
+        *used += 1;
+        Place::Memory(layout, self.start_of(memory, Owner::Everyone))
     }
 
     pub(super) fn after(&mut self, spot: Spot, bytes: usize) -> Spot {
@@ -37,197 +46,173 @@ impl Stage {
         Spot { offset, ..spot }
     }
 
-    pub(super) fn element(&mut self, element: &Layout, first: Spot, index: Value) -> Spot {
-        let size = self.size(element.size);
-        let bytes = self.ir.binary(Binary::Mul, index, size);
-        let offset = self.ir.binary(Binary::Add, first.offset, bytes);
-        Spot { offset, ..first }
-    }
-
-    pub(super) fn read(&mut self, layout: &'static Layout, spot: Spot) -> Node {
-        match layout.shape {
-            _ if !self.goes_on() => Node::Nothing,
-            _ if layout.size == 0 && matches!(layout.shape, Shape::Array(..)) => {
-                Node::Stored(layout, spot)
+    pub(super) fn read(&mut self, layout: &'static Layout, spot: Spot) -> Flow<Node> {
+        self.step()?;
+        match &layout.shape {
+            Shape::Scalar(leaf) => Ok(Node::Scalar(self.ir.load(leaf.ty, spot.memory, spot.offset))),
+            Shape::Struct(ty, fields) => {
+                let fields = self.read_fields(fields.iter().map(|field| (field, field.offset)), spot)?;
+                self.record(*ty, fields)
             }
-            Shape::Scalar(leaf) => Node::Scalar(self.ir.load(leaf.ty, spot.memory, spot.offset)),
-            Shape::Struct(fields) => Node::Fields(Vec::from_iter(fields.iter().map(|field| {
-                let part = self.after(spot, field.offset);
-                (field.name, self.read(field.layout, part))
-            }))),
-            Shape::Array(..) if spot.owner == Owner::Nobody => Node::Stored(layout, spot),
-            Shape::Array(element, len) if layout.size <= UNROLLED => {
-                let elements = (0..len).map(|index| {
-                    let part = self.after(spot, index * element.size);
-                    self.read(element, part)
-                });
-                Node::List(layout, elements.collect())
+            Shape::Array(..) => self.load_array(&Place::Memory(layout, spot)),
+            Shape::Enum(variants) => {
+                let (ty, tag) = (variants.ty, self.read_tag(variants, spot)?);
+                // One variant's bytes may be a bad tag to another, which must then not be read.
+                let has_tags = |field: &Field| !field.layout.is_dense();
+                if variants.fields.iter().any(|fields| fields.iter().any(has_tags)) {
+                    return self.switch(tag, &Vec::from_iter(0..ty.variants.len()), &mut |stage, number| {
+                        let fields = stage.read_fields(variants.offsets(number), spot)?;
+                        stage.variant(ty, number, fields)
+                    });
+                }
+                let all = (0..ty.variants.len()).map(|number| self.read_fields(variants.offsets(number), spot).map(Some));
+                Ok(Node::Enum(ty, tag, all.collect::<Flow<_>>()?))
             }
-            Shape::Array(..) => {
-                Node::Stored(layout, self.freeze(layout, &Node::Stored(layout, spot)))
-            }
+            _ => self.lost(),
         }
     }
 
-    pub(super) fn write(&mut self, layout: &'static Layout, spot: Spot, node: &Node) {
+    fn read_fields(&mut self, fields: impl Iterator<Item = (&'static Field, usize)>, spot: Spot) -> Flow<Fields<Node>> {
+        let parts = fields.map(|(field, offset)| {
+            let part = self.after(spot, offset);
+            Ok((field.name.into(), self.read(field.layout, part)?))
+        });
+        parts.collect()
+    }
+
+    /// The number of the variant that is at `spot`. An unknown tag is a fault.
+    pub(super) fn read_tag(&mut self, variants: &Variants, spot: Spot) -> Flow<Value> {
+        let Some(ty) = variants.tag_type() else {
+            return self.refuse(NO_REPR);
+        };
+        let (tag, count) = (self.ir.load(ty, spot.memory, spot.offset), variants.ty.variants.len());
+        let number = if variants.ty.counts_from_zero() && ty.size() <= 4 {
+            self.ir.cast(tag, ir::Type::U32)
+        } else {
+            let none = self.ordinal(count);
+            (variants.ty.variants.iter().enumerate()).fold(none, |others, (number, variant)| {
+                let (known, number) = (self.ir.constant(ty, variant.discriminant as u64), self.ordinal(number));
+                let is_it = self.ir.compare(Compare::Eq, tag, known);
+                self.ir.select(is_it, number, others)
+            })
+        };
+        let count = self.ordinal(count);
+        let is_known = self.ir.compare(Compare::Lt, number, count);
+        self.assert(is_known, "an enum's tag is invalid: it is none of its variants");
+        Ok(number)
+    }
+
+    /// The discriminant of the variant with this number, as an `into`.
+    pub(super) fn discriminant(&mut self, ty: &Type, number: Value, into: ir::Type, shift: u32) -> Value {
+        if ty.counts_from_zero() && shift == 0 {
+            return self.ir.cast(number, into);
+        }
+        let none = self.ir.constant(into, 0);
+        ty.variants.iter().enumerate().fold(none, |others, (known, variant)| {
+            let (known, value) = (self.ordinal(known), self.ir.constant(into, (variant.discriminant >> shift) as u64));
+            let is_it = self.ir.compare(Compare::Eq, number, known);
+            self.ir.select(is_it, value, others)
+        })
+    }
+
+    pub(super) fn write(&mut self, layout: &'static Layout, spot: Spot, node: &Node) -> Flow<()> {
+        self.step()?;
         match (&layout.shape, node) {
-            _ if layout.size == 0 || !self.goes_on() => {}
+            _ if layout.size == 0 => Ok(()),
+            _ if spot.owner == Owner::Nobody => self.refuse("a kernel cannot assign to a constant or a static"),
             (Shape::Scalar(_), Node::Scalar(value)) => {
-                self.ir.store(spot.memory, spot.offset, *value)
+                self.ir.store(spot.memory, spot.offset, *value);
+                Ok(())
             }
-            (Shape::Struct(fields), _) => {
-                for field in *fields {
-                    let part = self.after(spot, field.offset);
-                    self.write(field.layout, part, node.field(field.name));
-                }
+            (Shape::Struct(_, fields), Node::Record(_, parts)) => {
+                self.write_fields(fields.iter().map(|field| (field, field.offset)), spot, parts)
             }
-            (Shape::Array(element, _), Node::List(_, elements)) => {
-                for (index, node) in elements.iter().enumerate() {
-                    let part = self.after(spot, index * element.size);
-                    self.write(element, part, node);
-                }
-            }
-            (&Shape::Array(element, len), Node::Repeat(_, node)) => {
-                self.for_each(layout, len, &mut |stage, index| {
-                    let to = stage.element(element, spot, index);
-                    stage.write(element, to, node);
-                });
-            }
-            (&Shape::Array(element, len), Node::Stored(_, source)) => {
-                // Nothing writes the source during the copy, so nested arrays need no snapshot.
-                let source = Spot {
-                    owner: Owner::Nobody,
-                    ..*source
+            (Shape::Array(..), _) => self.store_array(&Place::Memory(layout, spot), node),
+            (Shape::Enum(variants), Node::Enum(ty, number, parts)) => {
+                let Some(into) = variants.tag_type() else {
+                    return self.refuse(NO_REPR);
                 };
-                self.for_each(layout, len, &mut |stage, index| {
-                    let [from, to] =
-                        [source, spot].map(|first| stage.element(element, first, index));
-                    let node = stage.read(element, from);
-                    stage.write(element, to, &node);
-                });
-            }
-            _ => self.lose(),
-        }
-    }
-
-    fn for_each(&mut self, array: &Layout, len: usize, visit: &mut dyn FnMut(&mut Self, Value)) {
-        if array.size <= UNROLLED {
-            for index in 0..len {
-                let index = self.size(index);
-                visit(self, index);
-            }
-            return;
-        }
-        let range = Range {
-            start: self.size(0),
-            end: self.size(len),
-            inclusive: false,
-            step: None,
-            order: Order::Up,
-        };
-        let (_, index) = self.ir.begin_for(range, self.latest);
-        visit(self, index);
-        self.ir.end();
-    }
-
-    /// `place` as a slice, unless it belongs to code that is never reached.
-    pub(super) fn as_slice(&mut self, place: Place) -> Option<Slice> {
-        match place {
-            Place::Slice {
-                element,
-                first,
-                len,
-            } => Some((element, first, len)),
-            Place::Memory(
-                &Layout {
-                    shape: Shape::Array(element, len),
-                    ..
-                },
-                first,
-            ) => Some((element, first, self.size(len))),
-            _ => None,
-        }
-    }
-
-    /// The element at `index`, which is checked if there is a line to blame.
-    pub(super) fn index(
-        &mut self,
-        whole: Place,
-        index: Node,
-        check: Option<Location>,
-    ) -> Option<Place> {
-        let (element, first, position) = match (whole, index) {
-            (
-                Place::Strided {
-                    element,
-                    first,
-                    axes,
-                },
-                index,
-            ) => {
-                let mut position = self.size(0);
-                for (axis, (len, stride)) in axes.into_iter().enumerate() {
-                    let index = self.part(&index, axis)?;
-                    match check {
-                        Some(at) => self.ir.check_index(index, len, at),
-                        None => self.ir.check_index_on_host(index, len, self.latest),
+                let tag = self.discriminant(ty, *number, into, 0);
+                self.ir.store(spot.memory, spot.offset, tag);
+                for (variant, parts) in parts.iter().enumerate() {
+                    if let Some(parts) = parts.as_ref().filter(|parts| !parts.is_empty()) {
+                        let is_it = self.is_ordinal(*number, variant);
+                        self.when(is_it, |stage| stage.write_fields(variants.offsets(variant), spot, parts))?;
                     }
-                    let distance = self.ir.binary(Binary::Mul, index, stride);
-                    position = self.ir.binary(Binary::Add, position, distance);
                 }
-                (element, first, position)
+                Ok(())
             }
-            (whole, Node::Scalar(index)) => {
-                let (element, first, len) = self.as_slice(whole)?;
-                match check {
-                    Some(at) => self.ir.check_index(index, len, at),
-                    None => self.ir.check_index_on_host(index, len, self.latest),
-                }
-                (element, first, index)
-            }
-            _ => return None,
-        };
-        Some(Place::Memory(
-            element,
-            self.element(element, first, position),
-        ))
+            _ => self.lost(),
+        }
     }
 
-    /// One element of an array of scalars.
-    pub(super) fn part(&mut self, array: &Node, index: usize) -> Option<Value> {
-        let node = match array {
-            Node::List(_, elements) => elements.get(index)?.clone(),
-            Node::Repeat(_, node) => (**node).clone(),
-            &Node::Stored(
-                &Layout {
-                    shape: Shape::Array(element, _),
-                    ..
-                },
-                first,
-            ) => {
-                let spot = self.after(first, index * element.size);
-                self.read(element, spot)
-            }
-            _ => return None,
-        };
+    fn write_fields(
+        &mut self,
+        mut fields: impl Iterator<Item = (&'static Field, usize)>,
+        spot: Spot,
+        parts: &Fields<Node>,
+    ) -> Flow<()> {
+        fields.try_for_each(|(field, offset)| match (find(parts, field.name), self.after(spot, offset)) {
+            (Some(part), spot) => self.write(field.layout, spot, part),
+            (None, _) => self.lost(),
+        })
+    }
+
+    /// A struct, or with no type a tuple.
+    pub(crate) fn record(&mut self, ty: Option<&'static Type>, fields: Fields<Node>) -> Flow<Node> {
+        ty.map_or(Ok(()), |ty| self.admit(ty))?;
+        Ok(Node::Record(ty.map_or(Kind::Tuple, Kind::Struct), fields))
+    }
+
+    pub(super) fn variant(&mut self, ty: &'static Type, number: usize, fields: Fields<Node>) -> Flow<Node> {
+        self.admit(ty)?;
+        let variants: Rc<[_]> = (0..ty.variants.len()).map(|n| (n == number).then(|| fields.clone())).collect();
+        Ok(Node::Enum(ty, self.ordinal(number), variants))
+    }
+
+    /// Refuses a value whose `Clone` may do more than copy.
+    pub(crate) fn admit_clone(&mut self, node: &Node) -> Flow<()> {
+        let mut each = |stage: &mut Self, fields: &Fields<Node>| fields.iter().try_for_each(|it| stage.admit_clone(&it.1));
         match node {
-            Node::Scalar(value) => Some(value),
-            _ => None,
+            Node::Record(Kind::Struct(ty), _) | Node::Enum(ty, ..) if !ty.derives_clone => self.refuse(format_args!(
+                "a kernel can clone a `{}` only if it derives `Clone` below its `#[device]`",
+                (ty.name)()
+            )),
+            Node::Record(_, fields) => each(self, fields),
+            Node::Enum(_, _, variants) => variants.iter().flatten().try_for_each(|fields| each(self, fields)),
+            Node::List(elements) => elements.iter().try_for_each(|element| self.admit_clone(element)),
+            Node::Repeat(element, _) => self.admit_clone(element),
+            Node::Stored(first, 1..) => self.load(first).and_then(|element| self.admit_clone(&element)),
+            _ => Ok(()),
         }
     }
 
-    /// `slice[start..end]`.
-    pub(super) fn cut(&mut self, slice: Slice, start: Value, end: Value, at: Location) -> Place {
-        let (element, first, len) = slice;
-        for (index, limit) in [(end, len), (start, end)] {
-            let inside = self.ir.compare(Compare::Le, index, limit);
-            let fault = Fault::Range;
-            self.ir.check(inside, Site { fault, at }, index, limit);
+    /// Where the variant in `place` comes by its discriminant. A struct's is 0.
+    pub(crate) fn rank(&mut self, place: &Place) -> Flow<Value> {
+        let Sort::Enum(ty) = place.sort() else {
+            return Ok(self.ordinal(0));
+        };
+        let number = self.tag(place)?;
+        if ty.variants.is_sorted_by_key(|variant| variant.discriminant) {
+            return Ok(number);
         }
-        Place::Slice {
-            element,
-            first: self.element(element, first, start),
-            len: self.ir.binary(Binary::Sub, end, start),
+        Ok(ty.variants.iter().enumerate().fold(number, |others, (known, variant)| {
+            let rank = ty.variants.iter().filter(|it| it.discriminant < variant.discriminant).count();
+            let (is_it, rank) = (self.is_ordinal(number, known), self.ordinal(rank));
+            self.ir.select(is_it, rank, others)
+        }))
+    }
+
+    fn admit(&mut self, ty: &Type) -> Flow<()> {
+        match ty.needs_drop {
+            true => self.refuse(format_args!("a kernel cannot hold a `{}`, since it never runs `Drop`", (ty.name)())),
+            false => Ok(()),
         }
+    }
+}
+
+impl Type {
+    fn counts_from_zero(&self) -> bool {
+        self.variants.iter().zip(0..).all(|(variant, number)| variant.discriminant == number)
     }
 }

@@ -1,253 +1,159 @@
-//! What the staged copy of a function calls. Running that copy once builds the kernel's IR.
+//! Staging: walks a kernel's tree, and builds its IR.
 //!
-//! A [`Val<T>`] is a number that stands for a `T`. Its type lets rustc infer and check what it does
-//! for the function as written; what it holds is a `Node` in this thread's `Stage`.
+//! rustc has checked the types, so values carry only what the IR needs. Calls are inlined, and structs,
+//! enums, references and closures dissolve into scalars.
 
-mod builtins;
+mod call;
+mod cell;
 mod constants;
 mod control;
+mod expr;
+mod loops;
 mod memory;
+mod message;
 mod node;
-mod places;
-mod scope;
+mod numbers;
+mod pattern;
+mod place;
+mod sequences;
 
-use std::any::TypeId;
-use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
-use std::fmt;
-use std::marker::PhantomData;
-use std::panic::Location;
-use std::rc::Rc;
+use std::fmt::Display;
 
-pub use constants::*;
-pub use control::*;
-use kernarg_compiler::{self as ir, Builder};
+use kernarg_compiler::{self as ir, Builder, Fault, Site, Type, Value};
 use kernarg_hal::{Error, Result, error};
-pub(crate) use node::{Node, Owner, Place, Spot};
-pub use places::*;
-pub use scope::*;
+pub use node::Node;
+pub(crate) use node::{Kind, Name, Owner, Place, Spot, numbered};
+pub(crate) use sequences::Check;
 
-use super::host::Needs;
-use super::limits::{MAX_OPERATIONS, too_many_operations};
-use super::messages::Messages;
-pub use super::methods::stage as method;
-pub use super::operators::stage::*;
-use super::parameter::Declared;
-use super::scalar::Scalar;
-pub use super::{function, written};
+use crate::debug;
+use crate::limits::{MAX_OPERATIONS, too_many_operations};
+use crate::messages::Messages;
+use crate::parameter::Declared;
+use crate::twin::Fact;
+
+/// A function that staging implements itself. The fact tells of its generic arguments.
+pub type Native = fn(&mut Stage, &[Node], &Fact) -> Flow<Node>;
+
+/// No item gets past the code that was staged, or the kernel is refused.
+#[derive(Debug)]
+pub struct Stop;
+
+pub type Flow<T> = std::result::Result<T, Stop>;
 
 /// A kernel that is being built.
-pub(crate) struct Stage {
+#[allow(missing_debug_implementations, reason = "only natives see it")]
+pub struct Stage {
     pub(crate) ir: Builder,
-    nodes: Vec<Node>,
     pub(crate) declared: Declared,
     pub(crate) messages: Messages,
-    pub(crate) local_bytes: usize,
-    pub(crate) shared_bytes: usize,
-    /// How many calls are open, and the bytes of the values that they have copied.
-    calls: usize,
-    copied: usize,
-    pub(crate) needs: Needs,
-    /// The calls, branches and accesses so far, which need not make a value in the IR.
+    /// The statements that a debugger can stop at, if it is to.
+    pub(crate) stops: Option<Vec<debug::Site>>,
+    pub(crate) arrays: cell::Arrays,
+    pub(crate) shared: memory::Shared,
+    /// The line of the user's code that is being staged.
+    pub(crate) at: ir::Location,
+    /// The calls and the turns of staging so far, which need not make a value in the IR.
     steps: usize,
-    /// How many scopes are open.
+    /// How many calls of users' functions, and how many expressions, are open.
+    calls: usize,
     depth: usize,
-    arrays: scope::Arrays,
-    /// The constants that have been staged, by their type, address and size.
-    constants: HashMap<(TypeId, usize, usize), Node>,
+    growth: loops::Growth,
+    /// The constants so far, by the addresses of their functions and layouts.
+    constants: HashMap<(usize, usize), Node>,
     tables: HashSet<ir::Memory>,
     table_bytes: usize,
-    /// The staged copies that have been compared with the functions that they stand for.
-    callees: HashSet<(&'static str, &'static str)>,
-    /// Whether an item can get to the code being staged, as far as its jumps tell.
-    reachable: bool,
-    /// The same for the end of each open block or loop, by way of a jump.
-    exits: Vec<bool>,
-    /// The line that called the library function being staged, which is blamed for its faults.
-    caller: Option<ir::Location>,
-    /// The line of the last step that named one.
-    latest: ir::Location,
+    /// The strings that messages hold, by their numbers.
+    texts: Vec<&'static str>,
+    /// The twins that have been compared with the functions that they stand for.
+    checked: HashSet<(&'static str, &'static str)>,
     /// The first thing met that rustc accepts but a device cannot do.
     refusal: Option<Error>,
 }
 
-thread_local! {
-    static STAGE: Rc<RefCell<Stage>> = Rc::new(RefCell::new(Stage::new("")));
-}
-
-/// Not generic, since a thread-local's accessors would be compiled anew for each step of each kernel.
-fn current() -> Rc<RefCell<Stage>> {
-    STAGE.with(Rc::clone)
-}
-
-/// Lends this thread's stage. `step` must not run staged code.
-pub(crate) fn with<R>(step: impl FnOnce(&mut Stage) -> R) -> R {
-    step(&mut current().borrow_mut())
-}
-
-/// Runs the staged code `body` on a new stage, and gives that. With `share`, a local array may take
-/// the memory of one that is out of scope.
-pub(crate) fn run(name: &str, share: bool, body: impl FnOnce()) -> Result<Stage> {
-    current().replace(Stage::new(name));
-    with(|stage| stage.arrays.share = share);
-    body();
-    let mut stage = current().replace(Stage::new(""));
-    stage.goes_on();
-    stage.refusal.take().map_or(Ok(stage), Err)
-}
-
-/// Runs the staged code `body`, and blames its faults on the caller's line.
-#[track_caller]
-pub(crate) fn as_caller<R>(body: impl FnOnce() -> R) -> R {
-    let at = here();
-    let outer = with(|stage| stage.caller.replace(at));
-    let result = body();
-    with(|stage| stage.caller = outer);
-    result
-}
-
-/// The line of the user's code that is being staged.
-#[track_caller]
-pub(crate) fn here() -> ir::Location {
-    let (file, line) = (Location::caller().file(), Location::caller().line());
-    with(|stage| {
-        stage.steps += 1;
-        stage.latest = stage.caller.unwrap_or(ir::Location { file, line });
-        stage.latest
-    })
-}
-
-/// A `T` that the kernel will compute.
-pub struct Val<T>(Id, PhantomData<fn() -> T>);
-
-/// A [`Val`] without its type.
-#[derive(Clone, Copy, Debug)]
-pub struct Id(usize);
-
-impl<T> Clone for Val<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T> Copy for Val<T> {}
-
-impl<T> fmt::Debug for Val<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl<T> Val<T> {
-    pub fn id(self) -> Id {
-        self.0
-    }
-
-    /// Gives rustc the type, in a closure that is never called.
-    pub fn ghost(self) -> T {
-        unreachable!("a staged value has no contents")
-    }
-
-    /// The value that `make` gives.
-    pub(crate) fn new(make: impl FnOnce(&mut Stage) -> Node) -> Self {
-        let id = with(|stage| {
-            let node = make(stage);
-            if node == Node::Nothing {
-                stage.lose();
-            }
-            stage.nodes.push(node);
-            Id(stage.nodes.len() - 1)
-        });
-        Self(id, PhantomData)
-    }
-
-    pub(crate) fn retype<U>(self) -> Val<U> {
-        Val(self.0, PhantomData)
-    }
-}
-
-impl<T: Scalar> Val<T> {
-    /// The scalar that `make` gives.
-    pub(crate) fn scalar(make: impl FnOnce(&mut Builder) -> ir::Value) -> Self {
-        Self::new(|stage| Node::Scalar(make(&mut stage.ir)))
-    }
-
-    pub(crate) fn value(self) -> ir::Value {
-        with(|stage| match stage.node(self.0) {
-            Node::Scalar(value) => value,
-            _ => {
-                stage.lose();
-                // The builder needs an operand even for a statement that never runs.
-                stage.ir.constant(T::TYPE, 0)
-            }
-        })
-    }
-}
-
 impl Stage {
-    fn new(name: &str) -> Self {
+    /// With `share`, a local array may take the memory of one that is out of scope.
+    pub(crate) fn new(name: &str, share: bool) -> Self {
         Self {
             ir: Builder::new(name),
-            nodes: Vec::new(),
             declared: Declared::default(),
             messages: Messages::default(),
-            local_bytes: 0,
-            shared_bytes: 0,
-            copied: 0,
-            calls: 0,
-            needs: Needs::default(),
+            stops: debug::is_on().then(Vec::new),
+            arrays: cell::Arrays::new(share),
+            shared: Default::default(),
+            at: ir::Location { file: "", line: 0 },
             steps: 0,
+            calls: 0,
             depth: 0,
-            arrays: Default::default(),
+            growth: Default::default(),
             constants: HashMap::new(),
             tables: HashSet::new(),
             table_bytes: 0,
-            callees: HashSet::new(),
-            reachable: true,
-            exits: Vec::new(),
-            caller: None,
-            latest: ir::Location { file: "", line: 0 },
+            texts: Vec::new(),
+            checked: HashSet::new(),
             refusal: None,
         }
     }
 
-    fn node(&self, id: Id) -> Node {
-        self.nodes[id.0].clone()
+    /// Stages the kernel that [`twin::kernel`](crate::twin::kernel) describes.
+    pub(crate) fn kernel(mut self, kernel: &Fact) -> Result<Self> {
+        if let Fact::Several([twin, parameters]) = kernel {
+            // A kernel that never returns is not refused.
+            let _ = (self.parameters(parameters)).and_then(|arguments| self.call(twin, arguments));
+        }
+        let _ = self.step();
+        self.refusal.take().map_or(Ok(self), Err)
     }
 
-    fn fail(&mut self, error: Error) {
+    pub(crate) fn fail<T>(&mut self, error: Error) -> Flow<T> {
         self.refusal.get_or_insert(error);
+        Err(Stop)
     }
 
-    fn refuse(&mut self, why: &str) {
-        if self.refusal.is_none() {
-            self.fail(error!(Compile, "{}: {why}", self.latest));
+    pub(crate) fn refuse<T>(&mut self, why: impl Display) -> Flow<T> {
+        self.fail(error!(Compile, "{}: {why}", self.at))
+    }
+
+    /// Refuses a value of another form than its type has. Only what staging cannot see leads to that.
+    pub(crate) fn lost<T>(&mut self) -> Flow<T> {
+        self.refuse("a kernel cannot go through `Deref`, `dyn` or a raw pointer, as this line must")
+    }
+
+    /// Stops once the kernel is too large, or has been refused.
+    pub(crate) fn step(&mut self) -> Flow<()> {
+        match self.refusal {
+            Some(_) => Err(Stop),
+            None if self.steps + self.ir.value_count() > MAX_OPERATIONS => self.fail(too_many_operations()),
+            None => Ok(()),
         }
     }
 
-    /// Notes that a value or a place is missing, which only code that never runs may meet.
-    fn lose(&mut self) {
-        if self.reachable {
-            self.refuse(
-                "an expression at or after this line has no value that a kernel can compute",
-            );
-        }
+    pub(crate) fn panic<T>(&mut self, text: &'static str) -> Flow<T> {
+        let never = self.boolean(false);
+        self.assert(never, text);
+        Err(Stop)
     }
 
-    /// Whether the kernel is still within its size, and not refused.
-    pub(crate) fn goes_on(&mut self) -> bool {
-        if self.refusal.is_none() && self.steps + self.ir.value_count() > MAX_OPERATIONS {
-            self.fail(too_many_operations());
-        }
-        self.refusal.is_none()
+    pub(crate) fn assert(&mut self, holds: Value, text: &'static str) {
+        let (fault, at) = (Fault::Panic(text), self.at);
+        self.ir.assert(holds, Site { fault, at });
     }
 
-    fn count_copy(&mut self, bytes: usize) {
-        self.copied = self.copied.saturating_add(bytes);
-        self.needs.copied = self.needs.copied.max(self.copied);
+    /// Ends code that reads what nothing has stored, which rustc has proved that no item does.
+    fn unreachable<T>(&mut self) -> Flow<T> {
+        self.panic("entered unreachable code")
     }
 
-    pub(crate) fn size(&mut self, size: usize) -> ir::Value {
-        self.ir.constant(ir::Type::U64, size as u64)
+    pub(crate) fn size(&mut self, size: usize) -> Value {
+        self.ir.constant(Type::U64, size as u64)
+    }
+
+    pub(crate) fn boolean(&mut self, value: bool) -> Value {
+        self.ir.constant(Type::Bool, value.into())
+    }
+
+    /// The number of a variant, or of one of the places that a reference may point at.
+    pub(crate) fn ordinal(&mut self, number: usize) -> Value {
+        self.ir.constant(Type::U32, number as u64)
     }
 }

@@ -1,57 +1,82 @@
-//! Staged values and places, and how one becomes the other.
+//! Staged values and places.
 
-use std::cell::OnceCell;
+use std::borrow::Cow;
 use std::rc::Rc;
 
-use kernarg_compiler::{Memory, Value, Variable};
+use kernarg_compiler::{Memory, Value};
 
-use super::{Id, Stage};
-use crate::value::{Layout, Shape};
+use super::call::Closure;
+use super::cell::Cell;
+use super::loops::Body;
+use crate::data::{Layout, Shape, Type};
+use crate::twin::Fact;
+
+/// The name of a field.
+pub(crate) type Name = Cow<'static, str>;
+
+/// The name of a tuple's field.
+pub(crate) fn numbered(position: usize) -> Name {
+    match "0123456789".get(position..=position) {
+        Some(digit) => digit.into(),
+        None => position.to_string().into(),
+    }
+}
+
+pub(crate) type Fields<T> = Rc<[(Name, T)]>;
+
+pub(super) fn find<'a, T>(fields: &'a [(Name, T)], name: &str) -> Option<&'a T> {
+    fields.iter().find(|(known, _)| known == name).map(|(_, part)| part)
+}
 
 /// An immutable value.
-#[derive(Clone, PartialEq)]
-pub(crate) enum Node {
-    /// The value of code that is never reached.
-    Nothing,
+#[derive(Clone)]
+#[allow(missing_debug_implementations, private_interfaces, reason = "only natives see it")]
+pub enum Node {
     Scalar(Value),
-    /// A struct or a tuple.
-    Fields(Vec<(&'static str, Node)>),
+    Record(Kind, Fields<Node>),
+    /// With the variant's number, and the fields of each variant that it can be.
+    Enum(&'static Type, Value, Rc<[Option<Fields<Node>>]>),
     /// An array, by its elements.
-    List(&'static Layout, Vec<Node>),
+    List(Rc<[Node]>),
     /// An array of equal elements.
-    Repeat(&'static Layout, Box<Node>),
-    /// An array in memory that no longer changes.
-    Stored(&'static Layout, Spot),
-    Ref(Box<Place>),
+    Repeat(Rc<Node>, usize),
+    /// An array whose elements no longer change, by the first of them.
+    Stored(Rc<Place>, usize),
+    Ref(Rc<Place>),
+    Function(Fact),
+    /// The body of a `for` loop, which the iterator calls.
+    Body(Rc<Body>),
 }
 
-/// Where a value is kept. Arrays are always in memory, since their index need not be constant.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
+pub(crate) enum Kind {
+    /// Also a range, and a type of the standard library's whose fields are private.
+    Tuple,
+    Struct(&'static Type),
+    /// Its fields are what it captures.
+    Closure(Rc<Closure>),
+}
+
+/// Where a value is kept.
+#[derive(Clone)]
 pub(crate) enum Place {
-    /// An immutable scalar or reference.
     Fixed(Node),
-    Variable(Variable),
-    Fields(Vec<(&'static str, Place)>),
+    /// Inside an array, with the position among all the elements that the cell holds.
+    Local(Cell, Option<Value>),
     Memory(&'static Layout, Spot),
-    Slice {
-        element: &'static Layout,
-        first: Spot,
-        len: Value,
-    },
-    /// A 2D or 3D array, with the length and stride of each axis.
-    Strided {
-        element: &'static Layout,
-        first: Spot,
-        axes: Vec<(Value, Value)>,
-    },
-    /// A mutable reference: a place whose offset and length are in these variables.
-    Pointer(Box<Place>, Vec<Variable>),
-    /// A variable that takes its form from the first value stored in it, and its scope's depth.
-    Pending(Rc<OnceCell<Place>>, usize),
+    /// By its first element and its length.
+    Slice(Rc<Place>, Value),
+    /// A part of a slice that is seen as an array, by its first element and its length.
+    Window(Rc<Place>, usize),
+    /// A 2D or 3D array, by its first element and the length and stride of each axis.
+    Strided(Rc<Place>, Rc<[(Value, Value)]>),
+    Text(&'static str),
+    /// One of several, by its number.
+    Choice(Value, Rc<[Place]>),
 }
 
-/// A byte in memory.
-#[derive(Clone, Copy, PartialEq)]
+/// A byte in a buffer, a shared array or a table.
+#[derive(Clone, Copy)]
 pub(crate) struct Spot {
     pub(crate) memory: Memory,
     pub(crate) offset: Value,
@@ -62,185 +87,80 @@ pub(crate) struct Spot {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Owner {
     Nobody,
-    Item,
-    /// It is a buffer or a shared array.
     Everyone,
 }
 
-impl Place {
-    pub(super) const NOWHERE: Self = Self::Fixed(Node::Nothing);
-
-    pub(crate) fn reference(self) -> Node {
-        Node::Ref(Box::new(self))
-    }
-
-    /// What may differ between two references into the same memory.
-    fn coordinates(&mut self) -> Vec<&mut Value> {
-        match self {
-            Self::Memory(_, spot) => vec![&mut spot.offset],
-            Self::Slice { first, len, .. } => vec![&mut first.offset, len],
-            _ => Vec::new(),
-        }
-    }
-}
-
-impl Stage {
-    /// The place that the reference `id` points at.
-    pub(super) fn target(&self, id: Id) -> Place {
-        match self.node(id) {
-            Node::Ref(place) => *place,
-            // Any load from it or store to it is an error, if it can be reached.
-            _ => Place::NOWHERE,
-        }
-    }
-
-    /// As [`Self::target`], but following any references that are kept there.
-    pub(super) fn resolve(&mut self, id: Id) -> Place {
-        let mut place = self.target(id);
-        loop {
-            place = match place {
-                Place::Pending(form, _) => form.get().cloned().unwrap_or(Place::NOWHERE),
-                Place::Fixed(Node::Ref(target)) => *target,
-                Place::Pointer(target, variables) => self.follow(*target, &variables),
-                _ => return place,
-            };
-        }
-    }
-
-    fn follow(&mut self, mut target: Place, variables: &[Variable]) -> Place {
-        for (value, &variable) in target.coordinates().into_iter().zip(variables) {
-            *value = self.ir.get(variable);
-        }
-        target
-    }
-
-    /// An immutable place that holds `node`.
-    pub(super) fn hold(&mut self, node: Node) -> Place {
-        match node {
-            Node::Fields(fields) => {
-                let fields = fields.into_iter();
-                Place::Fields(fields.map(|(name, part)| (name, self.hold(part))).collect())
-            }
-            Node::Stored(layout, spot) => Place::Memory(layout, spot),
-            Node::List(layout, _) | Node::Repeat(layout, _) => {
-                Place::Memory(layout, self.freeze(layout, &node))
-            }
-            _ => Place::Fixed(node),
-        }
-    }
-
-    /// A mutable place that can hold values like `node`.
-    fn allocate(&mut self, node: &Node, depth: usize) -> Place {
-        match node {
-            Node::Nothing => Place::Pending(Rc::default(), depth),
-            Node::Scalar(value) => Place::Variable(self.ir.variable(self.ir.type_of(*value))),
-            Node::Fields(fields) => {
-                let fields = fields.iter();
-                Place::Fields(
-                    fields
-                        .map(|(name, part)| (*name, self.allocate(part, depth)))
-                        .collect(),
-                )
-            }
-            Node::List(layout, _) | Node::Repeat(layout, _) | Node::Stored(layout, _) => {
-                Place::Memory(layout, self.local(layout, depth))
-            }
-            Node::Ref(target) => {
-                let mut target = target.clone();
-                let variables = (target.coordinates().iter())
-                    .map(|_| self.ir.variable(kernarg_compiler::Type::U64))
-                    .collect();
-                Place::Pointer(target, variables)
-            }
-        }
-    }
-
-    pub(super) fn load(&mut self, place: &Place) -> Node {
-        match place {
-            Place::Fixed(node) => node.clone(),
-            Place::Variable(variable) => Node::Scalar(self.ir.get(*variable)),
-            Place::Fields(fields) => {
-                let fields = fields.iter();
-                Node::Fields(
-                    fields
-                        .map(|(name, part)| (*name, self.load(part)))
-                        .collect(),
-                )
-            }
-            Place::Memory(layout, spot) => self.read(layout, *spot),
-            Place::Pointer(target, variables) => {
-                self.follow((**target).clone(), variables).reference()
-            }
-            Place::Pending(form, _) => form.get().map_or(Node::Nothing, |place| self.load(place)),
-            Place::Slice { .. } | Place::Strided { .. } => Node::Nothing,
-        }
-    }
-
-    pub(super) fn store(&mut self, place: &Place, node: &Node) {
-        match (place, node) {
-            (Place::Fixed(Node::Nothing), _) | (_, Node::Nothing) => self.lose(),
-            (Place::Pending(form, depth), _) => {
-                let place = form.get_or_init(|| self.allocate(node, *depth));
-                self.store(place, node);
-            }
-            (Place::Variable(variable), Node::Scalar(value)) => self.ir.set(*variable, *value),
-            (Place::Fields(places), Node::Fields(_)) => {
-                for (name, place) in places {
-                    self.store(place, node.field(name));
-                }
-            }
-            (Place::Memory(layout, spot), _) if spot.owner != Owner::Nobody => {
-                self.write(layout, *spot, node)
-            }
-            (Place::Pointer(known, variables), Node::Ref(target)) => {
-                let (mut known, mut target) = (known.clone(), target.clone());
-                let pairs = known.coordinates().into_iter().zip(target.coordinates());
-                for ((old, new), &variable) in pairs.zip(variables) {
-                    self.ir.set(variable, *new);
-                    *old = *new;
-                }
-                if known != target {
-                    self.refuse(
-                        "a reference must always point into the same buffer, array or variable; \
-                         branch around its use instead, or choose an index",
-                    );
-                }
-            }
-            _ => self.refuse("a kernel cannot assign to a constant or a temporary value"),
-        }
-    }
-
-    pub(super) fn field(&mut self, whole: Place, name: &str) -> Place {
-        let part = match whole {
-            Place::Fixed(Node::Nothing) => Some(whole),
-            Place::Fields(fields) => {
-                (fields.into_iter()).find_map(|(known, part)| (known == name).then_some(part))
-            }
-            Place::Memory(
-                &Layout {
-                    shape: Shape::Struct(fields),
-                    ..
-                },
-                spot,
-            ) => {
-                let field = fields.iter().find(|field| field.name == name);
-                field.map(|field| Place::Memory(field.layout, self.after(spot, field.offset)))
-            }
-            _ => None,
-        };
-        part.unwrap_or_else(|| {
-            self.refuse("a kernel cannot reach a field through `Deref`");
-            Place::NOWHERE
-        })
-    }
-}
-
 impl Node {
-    pub(super) fn field(&self, name: &str) -> &Self {
-        let found = match self {
-            Self::Fields(fields) => fields.iter().find(|(known, _)| *known == name),
+    pub(crate) fn unit() -> Self {
+        Self::tuple([])
+    }
+
+    pub(crate) fn tuple(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::Record(Kind::Tuple, Self::positional(parts))
+    }
+
+    pub(crate) fn positional(parts: impl IntoIterator<Item = Self>) -> Fields<Self> {
+        (parts.into_iter().enumerate()).map(|(position, part)| (numbered(position), part)).collect()
+    }
+
+    /// Its length, if it is an array.
+    pub(super) fn len(&self) -> Option<usize> {
+        match self {
+            Self::List(elements) => Some(elements.len()),
+            Self::Repeat(_, len) | Self::Stored(_, len) => Some(*len),
+            _ => None,
+        }
+    }
+
+    /// Whether it holds an array that is not in memory.
+    pub(super) fn has_loose_array(&self) -> bool {
+        let among = |fields: &Fields<Self>| fields.iter().any(|(_, part)| part.has_loose_array());
+        match self {
+            Self::List(_) | Self::Repeat(..) => true,
+            Self::Record(_, fields) => among(fields),
+            Self::Enum(_, _, variants) => variants.iter().flatten().any(among),
+            _ => false,
+        }
+    }
+}
+
+impl Place {
+    pub(crate) fn reference(self) -> Node {
+        Node::Ref(Rc::new(self))
+    }
+
+    /// Whether the two differ at most in the values that [`Self::with_values`] visits.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let len = |layout: &Layout| match layout.shape {
+            Shape::Array(_, len) => Some(len),
             _ => None,
         };
-        found.map_or(&Self::Nothing, |(_, part)| part)
+        match (self, other) {
+            (Self::Local(a, _), Self::Local(b, _)) => a.is(b),
+            (Self::Memory(a, here), Self::Memory(b, there)) => {
+                here.memory == there.memory && (a.size, len(a)) == (b.size, len(b))
+            }
+            (Self::Slice(a, _), Self::Slice(b, _)) | (Self::Strided(a, _), Self::Strided(b, _)) => a.is_like(b),
+            (Self::Window(a, m), Self::Window(b, n)) => m == n && a.is_like(b),
+            (Self::Fixed(Node::Stored(a, m)), Self::Fixed(Node::Stored(b, n))) => m == n && a.is_like(b),
+            (Self::Text(a), Self::Text(b)) => a == b,
+            _ => false,
+        }
+    }
+
+    /// The place with what `change` makes of each of its offsets, lengths and strides.
+    pub(super) fn with_values(&self, change: &mut dyn FnMut(Value) -> Value) -> Self {
+        match self {
+            Self::Local(cell, index) => Self::Local(cell.clone(), index.map(change)),
+            Self::Memory(layout, spot) => Self::Memory(layout, Spot { offset: change(spot.offset), ..*spot }),
+            Self::Slice(first, len) => Self::Slice(Rc::new(first.with_values(change)), change(*len)),
+            Self::Window(first, len) => Self::Window(Rc::new(first.with_values(change)), *len),
+            Self::Fixed(Node::Stored(first, len)) => Self::Fixed(Node::Stored(Rc::new(first.with_values(change)), *len)),
+            Self::Strided(first, axes) => {
+                let first = Rc::new(first.with_values(change));
+                Self::Strided(first, axes.iter().map(|&(len, stride)| (change(len), change(stride))).collect())
+            }
+            _ => self.clone(),
+        }
     }
 }
