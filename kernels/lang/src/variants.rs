@@ -205,7 +205,7 @@ fn target(device: &Device) -> Option<Target> {
 #[cold]
 fn compile(
     kernel: &Definition,
-    staged: &Staged,
+    staged: &'static Staged,
     device: &Device,
     index_width: IndexWidth,
 ) -> Result<Variant> {

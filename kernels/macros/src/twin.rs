@@ -175,14 +175,13 @@ impl<'a> Twin<'a> {
             let error = error.into_compile_error();
             quote!(|_| { #error })
         });
-        // A closure that is returned learns its parameters' types from the bounds on the result.
-        let early = (self.is_opaque()).then(|| quote!(if false { return __twin.called(); }));
+        // The first `return` gives the ghost the result's type and bounds before rustc reads it.
         quote! {
             #[inline]
             #head {
                 use #private::twin as __k;
                 let __twin = __k::Definer::of((#(#arguments,)*));
-                #early
+                if false { return __twin.called(); }
                 __twin.define(#code)
             }
         }

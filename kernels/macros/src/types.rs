@@ -225,5 +225,5 @@ fn of_enum(ty: &Type, data: &syn::DataEnum, repr: &Repr) -> (TokenStream, TokenS
         None => quote!(None),
     };
     let layout = quote!(of_enum::<Self>(&[#(#lists),*], ::core::option::Option::#tag, #is_c));
-    (quote!(&[#(#described),*]), methods, layout)
+    (quote!(const { &[#(#described),*] }), methods, layout)
 }

@@ -7,7 +7,6 @@ use kernarg_macros::library;
 use super::functions::replace;
 use super::intrinsics::{self, join, open, parts, split, view};
 use super::iterate::{DOWN, UP, Yields, each_counted, next_counted};
-use super::twins;
 
 parts! {
     [I, F] Map<I, F> = (I, F);

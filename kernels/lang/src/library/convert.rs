@@ -72,7 +72,7 @@ impl<T: Int + MayComeFrom<U>, U: Int> TryFrom<U> for T {
 }
 
 macro_rules! arrays {
-    ($($bound:path: $from:ty => $to:ty, $($star:tt)?;)*) => {$(
+    ($($bound:path: $from:ty => $to:ty, [$($star:tt)?];)*) => {$(
         #[library]
         impl<'a, T: $bound, const N: usize> TryFrom<$from> for $to {
             fn try_from(slice: $from) -> Result<Self, Self::Error> {
@@ -83,10 +83,10 @@ macro_rules! arrays {
 }
 
 arrays! {
-    Copy: &'a [T] => [T; N], *;
-    Copy: &'a mut [T] => [T; N], *;
-    Sized: &'a [T] => &'a [T; N],;
-    Sized: &'a mut [T] => &'a mut [T; N],;
+    Copy: &'a [T] => [T; N], [*];
+    Copy: &'a mut [T] => [T; N], [*];
+    Sized: &'a [T] => &'a [T; N], [];
+    Sized: &'a mut [T] => &'a mut [T; N], [];
 }
 
 #[library]

@@ -8,7 +8,7 @@ use kernarg_macros::library;
 use super::intrinsics::{self, cast, reinterpret};
 use super::primitives::{ConcreteFloat, Half, WideFloat, clamp};
 use crate::math;
-use crate::number::{Float, Integer, Number};
+use crate::number::{Float, Number};
 use crate::twin::{Fact, any, fact_of};
 
 /// The function that `%` is.

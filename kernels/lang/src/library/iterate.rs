@@ -362,10 +362,10 @@ pub trait Product<A = Self>: Sized {
 }
 
 macro_rules! totals {
-    ($($mirror:ident $method:ident $item:ty, $operator:ident $start:expr;)*) => {$(
+    ($($mirror:ident $method:ident [$($life:lifetime)?] $item:ty, $operator:ident $start:expr;)*) => {$(
         #[library]
         #[diagnostic::do_not_recommend]
-        impl<'a, T: Numeric> $mirror<$item> for T {
+        impl<$($life,)? T: Numeric> $mirror<$item> for T {
             fn $method<I: Iterator<Item = $item>>(items: I) -> T {
                 // `half` keeps the total in an `f32`.
                 if const { T::IS_FLOAT && size_of::<T>() == 2 } {
@@ -380,8 +380,8 @@ macro_rules! totals {
 
 // A sum of floats starts at the negative zero.
 totals! {
-    Sum sum T, add super::intrinsics::neg(T::ZERO);
-    Sum sum &'a T, add super::intrinsics::neg(T::ZERO);
-    Product product T, mul T::ONE;
-    Product product &'a T, mul T::ONE;
+    Sum sum [] T, add super::intrinsics::neg(T::ZERO);
+    Sum sum ['a] &'a T, add super::intrinsics::neg(T::ZERO);
+    Product product [] T, mul T::ONE;
+    Product product ['a] &'a T, mul T::ONE;
 }

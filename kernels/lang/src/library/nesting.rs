@@ -7,7 +7,6 @@ use std::iter::{Scan, SkipWhile, TakeWhile};
 use kernarg_macros::library;
 
 use super::intrinsics::{open, parts, split, view};
-use super::twins;
 
 parts! {
     [I, P] Filter<I, P> = (I, P);

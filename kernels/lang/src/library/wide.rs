@@ -3,7 +3,7 @@
 use kernarg_macros::library;
 
 use super::intrinsics::cast;
-use crate::number::{Float, Number};
+use crate::number::Float;
 use crate::twin::{Fact, any, fact_of};
 
 /// The lower half, and the upper.

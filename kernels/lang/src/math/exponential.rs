@@ -4,7 +4,6 @@ use std::f64::consts::LOG2_E;
 
 use super::real::{Real, limited, power_of_two, scale, wide_product};
 use super::{fits, logarithm};
-use crate::builtins::Number;
 use kernarg_macros::library;
 
 /// exp(r) - 1, for |r| up to about ln(2) / 2.

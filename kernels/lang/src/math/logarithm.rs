@@ -4,7 +4,6 @@ use std::f64::consts::{LOG2_E, SQRT_2};
 
 use super::fits;
 use super::real::{Real, decompose, exact_sum, wide_product, wide_sum};
-use crate::builtins::Number;
 use kernarg_macros::library;
 
 /// The f and e for which x is (1 + f) 2^e, with 1 + f within √2 of 1.

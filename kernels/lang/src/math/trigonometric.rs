@@ -4,7 +4,6 @@ use std::f64::consts::FRAC_2_PI;
 
 use super::fits;
 use super::real::{Real, decompose, exact_sum, power_of_two, wide_product};
-use crate::builtins::{Integer, Number};
 use kernarg_macros::library;
 
 /// The n and the small r for which a non-negative x is n π/2 + r. Only n modulo 4 is right.

@@ -172,7 +172,7 @@ impl Stage {
 
     /// Refuses a value whose `Clone` may do more than copy.
     pub(crate) fn admit_clone(&mut self, node: &Node) -> Flow<()> {
-        let mut each = |stage: &mut Self, fields: &Fields<Node>| fields.iter().try_for_each(|it| stage.admit_clone(&it.1));
+        let each = |stage: &mut Self, fields: &Fields<Node>| fields.iter().try_for_each(|it| stage.admit_clone(&it.1));
         match node {
             Node::Record(Kind::Struct(ty), _) | Node::Enum(ty, ..) if !ty.derives_clone => self.refuse(format_args!(
                 "a kernel can clone a `{}` only if it derives `Clone` below its `#[device]`",

@@ -116,7 +116,7 @@ impl Stage {
 
     /// Appends the scalars of a detached value.
     fn recipe(&mut self, layout: &Layout, node: &Node, values: &mut Vec<Value>) -> Flow<Recipe> {
-        let mut fields = |stage: &mut Self, list: &[Field], parts, values: &mut Vec<Value>| {
+        let fields = |stage: &mut Self, list: &[Field], parts, values: &mut Vec<Value>| {
             let each = list.iter().map(|field| match find(parts, field.name) {
                 Some(part) => stage.recipe(field.layout, part, values),
                 None => stage.lost(),

@@ -237,7 +237,7 @@ impl Stage {
         let Some(len) = node.len() else {
             return self.lost();
         };
-        let mut store = |stage: &mut Self, index: Value, position: usize| {
+        let store = |stage: &mut Self, index: Value, position: usize| {
             let element = match node {
                 Node::List(elements) => elements[position].clone(),
                 Node::Repeat(element, _) => Node::clone(element),

@@ -125,7 +125,13 @@ impl<K> Slot<K> {
 
     pub fn note<R, C>(self, _: Called<R, K, C>) {}
 
-    pub fn take<R, C>(self, _: Called<R, K, C>) -> R {
+    /// The value is a field, so that rustc may coerce it to the type that is expected.
+    pub fn take<R, C>(self, _: Called<R, K, C>) -> (R,) {
+        any()
+    }
+
+    /// Hands the expected type down to the probe's arguments instead.
+    pub fn guide<R>(self, _: Called<R, K>) -> R {
         any()
     }
 

@@ -86,7 +86,7 @@ impl<T: twins::Index<I> + ?Sized, I> Indexing<I> for T {}
 
 pub struct Indexed<'a, T: ?Sized, I>(Mark<&'a T>, Mark<I>);
 
-impl<'a, T: twins::IndexMut<I> + ?Sized, I> Indexed<'a, T, I> {
+impl<'a, T: twins::IndexMut<I, Output: 'a> + ?Sized, I> Indexed<'a, T, I> {
     pub fn __both(self) -> Called<*mut T::Output, impl Known> {
         both(T::__twin_index(any::<&'a T>(), any()), T::__twin_index_mut(any::<&'a mut T>(), any()))
     }
@@ -96,7 +96,7 @@ pub trait OnlyReads<T: ?Sized>: Sized {
     fn __both(self) -> Called<*mut T, impl Known>;
 }
 
-impl<'a, T: twins::Index<I> + ?Sized, I> OnlyReads<T::Output> for Indexed<'a, T, I> {
+impl<'a, T: twins::Index<I, Output: 'a> + ?Sized, I> OnlyReads<T::Output> for Indexed<'a, T, I> {
     fn __both(self) -> Called<*mut T::Output, impl Known> {
         both(T::__twin_index(any::<&'a T>(), any()), super::unmarked::<()>())
     }

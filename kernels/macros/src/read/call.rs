@@ -31,21 +31,21 @@ impl Reader<'_> {
         let ((arguments, ghosts), (callee, slot)) = (self.exprs(&call.args)?, self.slot(span));
         let dummies = Vec::from_iter((0..ghosts.len()).map(argument));
         let ghost = match twin.transpose()? {
-            Some(twin) if self.context.is_library => quote!(#slot.take(#twin(#(#ghosts),*))),
+            Some(twin) if self.context.is_library => quote!(#slot.take(#twin(#(#ghosts),*)).0),
             // The dummies give the function the generic arguments of its twin.
             Some(twin) => quote_spanned! {at(span)=>
                 match __gate.pass((#path, #twin)) {
                     (__written, __twin) => {
                         let (#(#dummies,)*) = __k::any();
                         __k::alike(__written(#(#dummies),*), __twin(#(#dummies),*));
-                        #slot.take(__k::checked(__k::names(__written, __twin), __twin(#(#ghosts),*)))
+                        #slot.take(__k::checked(__k::names(__written, __twin), __twin(#(#ghosts),*))).0
                     }
                 }
             },
             None if owner(&path.path).is_some() || is_among(&name, "Err Ok Self Some") => {
                 quote_spanned! {at(span)=>
                     match __gate.pass(#path) {
-                        __written => #slot.take(__k::constructed(__written, __written(#(#ghosts),*))),
+                        __written => #slot.guide(__k::constructed(__written, __written(#(#ghosts),*))),
                     }
                 }
             }
@@ -90,8 +90,8 @@ impl Reader<'_> {
             false => quote_spanned!(at(span)=> (*__this)),
         };
         let ghost = match (!classes.is_empty(), self.context.is_library) {
-            (false, _) => quote_spanned!(at(span)=> #slot.take(#this.#called)),
-            (true, true) => quote_spanned!(at(span)=> match &#this { __this => #slot.take(#first.#called) }),
+            (false, _) => quote_spanned!(at(span)=> #slot.take(#this.#called).0),
+            (true, true) => quote_spanned!(at(span)=> match &#this { __this => #slot.take(#first.#called).0 }),
             (true, false) => {
                 let proofs = proofs(call, &classes, is_of_numbers);
                 quote_spanned! {at(span)=>

@@ -295,7 +295,7 @@ impl Reader<'_> {
         })?;
         let Exit { breaks, continues, .. } = exit;
         let each = Box::new(tree::For { label: exit.label, pattern, source, drive, body, breaks, continues });
-        let ghost = quote_spanned!(at(span)=> #label for #ghost in #slot.take(__k::source(#items)) { #inside });
+        let ghost = quote_spanned!(at(span)=> #label for #ghost in #slot.take(__k::source(#items)).0 { #inside });
         Ok(self.read(span, Kind::For { each }, ghost))
     }
 

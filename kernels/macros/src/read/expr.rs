@@ -68,21 +68,18 @@ impl Reader<'_> {
                 let ((base, ghost), member) = (self.boxed(&field.base)?, &field.member);
                 let (span, name) = (member.span(), member_name(member));
                 let (owner, slot) = self.slot(span);
-                let ghost = quote_spanned!(at(span)=> (*#slot.take(__k::owner(&#ghost))).#member);
+                let ghost = quote_spanned!(at(span)=> (*#slot.take(__k::owner(&#ghost)).0).#member);
                 (span, Kind::Field { base, name, owner }, ghost)
             }
             Expr::Index(indexed) => {
                 let ((base, whole), (index, part)) = (self.boxed(&indexed.expr)?, self.boxed(&indexed.index)?);
                 let span = indexed.bracket_token.span.open();
                 let (how, slot) = self.slot(span);
-                let ghost = quote_spanned!(at(span)=> *#slot.take(#whole.__indexed(#part).__both()));
+                let ghost = quote_spanned!(at(span)=> *#slot.take(#whole.__indexed(#part).__both()).0);
                 (span, Kind::Index { base, index, how }, ghost)
             }
             Expr::Reference(borrow) => {
-                let ((place, ghost), mutability) = (self.boxed(&borrow.expr)?, &borrow.mutability);
-                let (span, mutable) = (borrow.and_token.span, mutability.is_some());
-                let read = self.node(span, Kind::Borrow { place, mutable });
-                return Ok(self.coerced((read, quote_spanned!(at(span)=> &#mutability #ghost)), span));
+                return self.borrow(borrow).map(|read| self.coerced(read, borrow.and_token.span));
             }
             Expr::Assign(assign) => {
                 let ((value, from), span) = (self.boxed(&assign.right)?, assign.eq_token.span);
@@ -96,7 +93,7 @@ impl Reader<'_> {
                 let hint = hinted(&cast.expr).filter(|_| !matches!(bare_type(ty), Type::Infer(_)));
                 self.hints.extend(hint.map(|lit| (std::ptr::from_ref(lit), ty.to_token_stream())));
                 let ((value, ghost), (to, slot)) = (self.boxed(&cast.expr)?, self.slot(span));
-                let ghost = quote_spanned!(at(span)=> #slot.take(__k::layout(#ghost as #ty)));
+                let ghost = quote_spanned!(at(span)=> #slot.take(__k::layout(#ghost as #ty)).0);
                 (span, Kind::Cast { value, to }, ghost)
             }
             Expr::Tuple(tuple) => {
@@ -113,7 +110,7 @@ impl Reader<'_> {
                 let ((element, ghost), count) = (self.boxed(&repeat.expr)?, &repeat.len);
                 let span = repeat.bracket_token.span.join();
                 let (len, slot) = self.slot(span);
-                let ghost = quote_spanned!(at(span)=> #slot.take(__k::repeat(#ghost, [(); #count])));
+                let ghost = quote_spanned!(at(span)=> #slot.guide(__k::repeat(#ghost, [(); #count])));
                 (span, Kind::Repeat { element, len }, ghost)
             }
             Expr::Range(range) => {
@@ -152,10 +149,21 @@ impl Reader<'_> {
         all.into_iter().map(|expr| self.expr(expr)).collect()
     }
 
+    fn borrow(&mut self, borrow: &syn::ExprReference) -> Result<Read> {
+        let (place, ghost) = match bare(&borrow.expr) {
+            // What is expected of it is only a hint.
+            Expr::Reference(inner) => self.borrow(inner)?,
+            place => self.expr(place)?,
+        };
+        let (span, mutability, place) = (borrow.and_token.span, &borrow.mutability, Box::new(place));
+        let kind = Kind::Borrow { place, mutable: mutability.is_some() };
+        Ok(self.read(span, kind, quote_spanned!(at(span)=> &#mutability #ghost)))
+    }
+
     /// A reference, with the type that it has after any coercion.
     pub(super) fn coerced(&mut self, (value, ghost): Read, span: Span) -> Read {
         let (value, (ty, slot)) = (Box::new(value), self.slot(span));
-        let ghost = quote_spanned!(at(span)=> #slot.take(__k::coerced(#ghost)));
+        let ghost = quote_spanned!(at(span)=> #slot.guide(__k::coerced(#ghost)));
         self.read(span, Kind::Coerce { value, ty }, ghost)
     }
 
@@ -173,7 +181,7 @@ impl Reader<'_> {
                     _ => literal.to_token_stream(),
                 };
                 let (ty, slot) = self.slot(span);
-                let ghost = quote_spanned!(at(span)=> #slot.take(__k::layout(#value)));
+                let ghost = quote_spanned!(at(span)=> #slot.take(__k::layout(#value)).0);
                 (Kind::Number { number, ty }, ghost)
             }
         };
@@ -261,7 +269,7 @@ impl Reader<'_> {
         let (span, name) = (path.span(), last_name(path));
         let (ty, slot) = self.slot(span);
         let ghost = quote_spanned! {at(span)=>
-            #slot.take(__k::made(#path { #(#members: #ghosts,)* #dots #others }))
+            #slot.guide(__k::made(#path { #(#members: #ghosts,)* #dots #others }))
         };
         Ok(self.read(span, Kind::Struct { ty, name, fields, rest }, ghost))
     }

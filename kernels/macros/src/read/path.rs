@@ -48,13 +48,13 @@ impl Reader<'_> {
         };
         let (value, slot) = self.slot(span);
         let meaning = meaning(path, quote!(__k::Named::of), twin);
-        Ok(self.read(span, Kind::Constant { value }, quote_spanned!(at(span)=> #slot.take(#meaning))))
+        Ok(self.read(span, Kind::Constant { value }, quote_spanned!(at(span)=> #slot.take(#meaning).0)))
     }
 
     /// Code that is evaluated on the host, and so may be any Rust.
     pub(super) fn constant(&mut self, code: impl ToTokens, span: Span) -> Read {
         let (value, slot) = self.slot(span);
-        let ghost = quote_spanned!(at(span)=> #slot.take(__k::constant(|__out| __out.take(&#code))));
+        let ghost = quote_spanned!(at(span)=> #slot.take(__k::constant(|__out| __out.take(&#code))).0);
         self.read(span, Kind::Constant { value }, ghost)
     }
 
