@@ -1,6 +1,7 @@
 //! What the kernel compiler writes: on every device, and before the vendors' compilers.
 
 mod differential;
+mod host;
 mod machine;
 mod maths;
 mod memory;

@@ -22,6 +22,8 @@ pub struct Sample {
     pub kind: Kind,
     pub definition: fn() -> Definition,
     pub launch: fn(&Queue, Grid, &Buffer<u64>, &mut Buffer<u64>, [usize; 3]) -> kernarg::Result<()>,
+    /// The kernel's text as a plain function.
+    pub plain: fn(&[u64], &mut [u64], usize, usize, usize),
 }
 
 macro_rules! sample {
@@ -32,6 +34,7 @@ macro_rules! sample {
             launch: |queue, grid, input, out, [first, n, m]| {
                 $name::launch(queue, grid, input, out, first, n, m)
             },
+            plain: plain::$name,
         }
     };
 }
@@ -47,4 +50,22 @@ fn bits_of(x: f64) -> u64 {
     if x == x { x.to_bits() } else { 1 }
 }
 
-include!(concat!(env!("OUT_DIR"), "/samples.rs"));
+/// Puts `value` in the item's own element of `tile`, and gives the element `other`.
+#[device]
+fn trade<T: Number>(tile: &mut [T; GROUP + 1], value: T, other: usize) -> T {
+    tile[local_id(0)] = value;
+    barrier();
+    tile[other]
+}
+
+include!(concat!(env!("OUT_DIR"), "/random_kernels.rs"));
+
+mod plain {
+    use super::*;
+    use crate::host::{
+        shuffle, shuffle_down, shuffle_up, shuffle_xor, subgroup_max, subgroup_min,
+        subgroup_product, subgroup_sum, subgroup_xor, trade,
+    };
+
+    include!(concat!(env!("OUT_DIR"), "/random_functions.rs"));
+}

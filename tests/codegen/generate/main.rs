@@ -1,4 +1,5 @@
-//! The build script that writes random `#[kernel]`s for the differential test.
+//! The build script that writes random `#[kernel]`s for the differential test, and each of them
+//! again as a plain function.
 //!
 //! `KERNARG_CODEGEN_SEEDS`, a range such as `100..200`, picks others: each seed makes one kernel.
 
@@ -67,7 +68,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (first, end) = seeds
         .split_once("..")
         .ok_or("the seeds are a range such as 100..200")?;
-    let (mut source, mut list) = (String::new(), String::new());
+    let (mut kernels, mut plain, mut list) = (String::new(), String::new(), String::new());
     for number in first.parse::<u64>()?..end.parse()? {
         let kind = [Kind::Alone, Kind::Risky, Kind::Together, Kind::Risky][number as usize % 4];
         let random = fastrand::Rng::with_seed(number);
@@ -83,19 +84,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         } else {
             ""
         };
-        writeln!(
-            source,
-            "#[kernel{options}]\nfn random_{number}(input: &[u64], out: &mut [u64], first: usize, n: usize, m: usize) {{\n{}}}\n",
+        let function = format!(
+            "fn random_{number}(input: &[u64], out: &mut [u64], first: usize, n: usize, m: usize) {{\n{}}}\n",
             generator.kernel()
-        )?;
+        );
+        // Both files have each statement on the same line, so that a fault can be matched with a panic.
+        writeln!(kernels, "#[kernel{options}] {function}")?;
+        writeln!(plain, "pub {function}")?;
         writeln!(list, "    sample!(random_{number}, {kind:?}),")?;
     }
     writeln!(
-        source,
+        kernels,
         "pub const SLOTS: usize = {SLOTS};\npub const SAMPLES: &[Sample] = &[\n{list}];"
     )?;
-    Ok(fs::write(
-        PathBuf::from(env::var("OUT_DIR")?).join("samples.rs"),
-        source,
-    )?)
+    let folder = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(folder.join("random_kernels.rs"), kernels)?;
+    Ok(fs::write(folder.join("random_functions.rs"), plain)?)
 }

@@ -225,7 +225,7 @@ impl Generator {
                 let body = self.block(0);
                 format!(
                     "{{\nlet tile = shared::<[{ty}; GROUP + 1]>();\nlet mut taken = {value};\nfor _ in 0..{turns} {{\n\
-                     tile[local_id(0)] = taken;\nbarrier();\ntaken += tile[{other} % (GROUP + 1)];\n{body}\nbarrier();\n}}\ntaken\n}}"
+                     taken += trade(tile, taken, {other} % (GROUP + 1));\n{body}\nbarrier();\n}}\ntaken\n}}"
                 )
             }
         };
