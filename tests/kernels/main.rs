@@ -5,22 +5,37 @@
 #[macro_use]
 mod support;
 
+mod arguments;
 mod barriers;
+mod closures;
 mod conditions;
 mod control;
+mod crates;
 mod derive;
 mod drivers;
+mod enums;
 mod exports;
 mod faults;
+mod floats;
 mod groups;
 mod inference;
+mod integers;
+mod iterators;
 mod launches;
+mod lists;
 mod messages;
+mod methods;
 mod names;
 mod numbers;
+mod operators;
 mod order;
+mod panics;
+mod patterns;
 mod printing;
+mod references;
 mod sizes;
+mod slices;
+mod traits;
 mod values;
 
 #[global_allocator]

@@ -1,5 +1,6 @@
 //! Runs the same cases on every device present.
 
+pub mod library;
 pub mod tour;
 
 use kernarg::{Device, DeviceKind, Error, ErrorKind, Runtime};
