@@ -2,6 +2,7 @@
 
 mod differential;
 mod host;
+mod items;
 mod machine;
 mod maths;
 mod memory;

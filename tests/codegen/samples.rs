@@ -5,6 +5,8 @@ use half::f16;
 use kernarg::builtins::*;
 use kernarg::{Buffer, Definition, Grid, Queue, device, kernel};
 
+use crate::items::*;
+
 /// Not a whole number of subgroups.
 pub const GROUP: usize = 40;
 const TABLE: [i16; 5] = [3, -1, 0, i16::MIN, 77];
@@ -37,17 +39,6 @@ macro_rules! sample {
             plain: plain::$name,
         }
     };
-}
-
-#[device]
-fn mix(hash: u64, bits: u64) -> u64 {
-    (hash.rotate_left(7) ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-}
-
-/// Devices differ in which NaN they make.
-#[device]
-fn bits_of(x: f64) -> u64 {
-    if x == x { x.to_bits() } else { 1 }
 }
 
 /// Puts `value` in the item's own element of `tile`, and gives the element `other`.

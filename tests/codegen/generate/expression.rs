@@ -61,7 +61,7 @@ impl Generator {
             };
         }
         let depth = depth - 1;
-        match self.random.usize(..12) {
+        match self.random.usize(..14) {
             0 | 1 => {
                 let from = self.number_type();
                 format!("({} as {ty})", self.expression(from, depth))
@@ -80,8 +80,9 @@ impl Generator {
                 self.expression(ty, 0)
             ),
             3 => format!("({} as {ty})", self.element(depth)),
+            4 | 5 => self.unwrapped(ty, depth),
             _ if is_float(ty) => self.float(ty, depth),
-            4 => format!("({} as {ty})", self.index(depth + 1)),
+            6 => format!("({} as {ty})", self.index(depth + 1)),
             _ => self.integer(ty, depth),
         }
     }
@@ -94,7 +95,7 @@ impl Generator {
 
     fn integer(&mut self, ty: &'static str, depth: u32) -> String {
         let (a, b) = self.operands(ty, depth);
-        match self.random.usize(..14) {
+        match self.random.usize(..15) {
             0 => format!("(!{a})"),
             1 => format!(
                 "{a}.{}()",
@@ -110,7 +111,18 @@ impl Generator {
             ),
             4 | 5 => format!(
                 "{a}.{}({b})",
-                self.pick(&["min", "max", "mul_high", "saturating_add", "saturating_sub"])
+                self.pick(&[
+                    "min",
+                    "max",
+                    "mul_high",
+                    "saturating_add",
+                    "saturating_sub",
+                    "saturating_mul"
+                ])
+            ),
+            8 => format!(
+                "({{ let (value, over) = {a}.overflowing_{}({b}); value ^ over as {ty} }})",
+                self.pick(&["add", "sub", "mul"])
             ),
             6 | 7 => {
                 let divisor = match self.random.usize(..3) {

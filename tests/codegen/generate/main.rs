@@ -3,8 +3,11 @@
 //!
 //! `KERNARG_CODEGEN_SEEDS`, a range such as `100..200`, picks others: each seed makes one kernel.
 
+mod binding;
 mod expression;
+mod iterator;
 mod statement;
+mod value;
 
 use std::fmt::Write;
 use std::path::PathBuf;

@@ -3,7 +3,7 @@
 use super::expression::{INTEGERS, is_float};
 use super::{Generator, Kind, SLOTS};
 
-fn mix(value: &str, ty: &str) -> String {
+pub fn mix(value: &str, ty: &str) -> String {
     let bits = if is_float(ty) {
         format!("bits_of({value} as f64)")
     } else {
@@ -43,7 +43,14 @@ impl Generator {
         text
     }
 
-    fn block(&mut self, depth: u32) -> String {
+    /// Declares a variable with `value`.
+    pub fn definition(&mut self, ty: &'static str, value: &str) -> String {
+        let name = self.name("v");
+        self.declare(&name, ty, true);
+        format!("let mut {name}: {ty} = {value};\n{}", mix(&name, ty))
+    }
+
+    pub fn block(&mut self, depth: u32) -> String {
         let visible = self.variables.len();
         let statements: String = (0..self.random.usize(1..=2))
             .map(|_| self.statement(depth))
@@ -97,6 +104,9 @@ impl Generator {
         if self.kind == Kind::Risky && self.one_in(12) {
             return self.accesses();
         }
+        if depth > 0 && self.one_in(2) {
+            return self.binding_statement(depth - 1);
+        }
         match self.random.usize(if depth == 0 { 5..12 } else { 0..9 }) {
             0 => format!(
                 "if {} {} else {}\n",
@@ -147,10 +157,9 @@ impl Generator {
                 "u64",
             ),
             _ => {
-                let (name, ty) = (self.name("v"), self.number_type());
+                let ty = self.number_type();
                 let value = self.expression(ty, 3);
-                self.declare(&name, ty, true);
-                format!("let mut {name}: {ty} = {value};\n{}", mix(&name, ty))
+                self.definition(ty, &value)
             }
         }
     }
@@ -208,7 +217,7 @@ impl Generator {
 
     /// Takes a value from other items of the group.
     fn exchange(&mut self) -> String {
-        let (name, ty) = (self.name("v"), self.number_type());
+        let ty = self.number_type();
         let (value, other) = (self.expression(ty, 1), self.index(1));
         let taken = match self.random.usize(..4) {
             0 => format!(
@@ -229,7 +238,6 @@ impl Generator {
                 )
             }
         };
-        self.declare(&name, ty, true);
-        format!("let mut {name}: {ty} = {taken};\n{}", mix(&name, ty))
+        self.definition(ty, &taken)
     }
 }
