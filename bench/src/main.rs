@@ -1,5 +1,6 @@
 //! Benchmarks of kernarg beside the raw drivers and its peers. `docs/performance.md` has the method.
 
+mod abstraction;
 mod alloc;
 mod cache;
 mod cuda;
@@ -28,6 +29,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("strided", strided::run),
     ("graph", graph::run),
     ("kernels", kernels::run),
+    ("abstraction", abstraction::run),
     ("cache", cache::run),
     ("growth", growth::run),
 ];
