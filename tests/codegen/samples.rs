@@ -5,6 +5,8 @@ use half::f16;
 use kernarg::builtins::*;
 use kernarg::{Buffer, Definition, Grid, Queue, device, kernel};
 
+use crate::items::*;
+
 /// Not a whole number of subgroups.
 pub const GROUP: usize = 40;
 const TABLE: [i16; 5] = [3, -1, 0, i16::MIN, 77];
@@ -22,6 +24,8 @@ pub struct Sample {
     pub kind: Kind,
     pub definition: fn() -> Definition,
     pub launch: fn(&Queue, Grid, &Buffer<u64>, &mut Buffer<u64>, [usize; 3]) -> kernarg::Result<()>,
+    /// The kernel's text as a plain function.
+    pub plain: fn(&[u64], &mut [u64], usize, usize, usize),
 }
 
 macro_rules! sample {
@@ -32,19 +36,27 @@ macro_rules! sample {
             launch: |queue, grid, input, out, [first, n, m]| {
                 $name::launch(queue, grid, input, out, first, n, m)
             },
+            plain: plain::$name,
         }
     };
 }
 
+/// Puts `value` in the item's own element of `tile`, and gives the element `other`.
 #[device]
-fn mix(hash: u64, bits: u64) -> u64 {
-    (hash.rotate_left(7) ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+fn trade<T: Number>(tile: &mut [T; GROUP + 1], value: T, other: usize) -> T {
+    tile[local_id(0)] = value;
+    barrier();
+    tile[other]
 }
 
-/// Devices differ in which NaN they make.
-#[device]
-fn bits_of(x: f64) -> u64 {
-    if x == x { x.to_bits() } else { 1 }
-}
+include!(concat!(env!("OUT_DIR"), "/random_kernels.rs"));
 
-include!(concat!(env!("OUT_DIR"), "/samples.rs"));
+mod plain {
+    use super::*;
+    use crate::host::{
+        shuffle, shuffle_down, shuffle_up, shuffle_xor, subgroup_max, subgroup_min,
+        subgroup_product, subgroup_sum, subgroup_xor, trade,
+    };
+
+    include!(concat!(env!("OUT_DIR"), "/random_functions.rs"));
+}
