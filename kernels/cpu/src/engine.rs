@@ -54,15 +54,16 @@ impl Variant {
     pub fn new(kernel: &HostKernel, layout: Layout, engine: Engine) -> Self {
         let mut code = kernel.lower(layout);
         live::remove_dead(&mut code.insts, code.classes.len());
-        live::forward_copies(&mut code.insts, &code.classes);
         let native: Option<Box<dyn Routine>> = match engine {
             #[cfg(all(target_arch = "x86_64", any(unix, windows), not(miri)))]
-            Engine::Avx2 if !kernel.is_observed => crate::avx2::compile(&code, layout.lanes),
+            Engine::Avx2 if !kernel.is_observed && crate::avx2::is_available() => {
+                crate::avx2::Native::new(&code, layout.lanes).map(|native| Box::new(native) as _)
+            }
             _ => None,
         };
         Self {
-            routine: native.unwrap_or_else(|| Box::new(Interpreter::new(&code, layout.lanes))),
             private_bytes: code.private_bytes as usize,
+            routine: native.unwrap_or_else(|| Box::new(Interpreter::new(code, layout.lanes))),
         }
     }
 }

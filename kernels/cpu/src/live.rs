@@ -1,5 +1,7 @@
 //! Which registers are needed, and for how long. It serves lane code and machine code alike.
 
+use std::ops::Range;
+
 use kernarg_compiler::lanes::{Inst, Op, Reg};
 
 /// What these passes have to know of an operation.
@@ -12,6 +14,8 @@ pub(crate) enum Role {
     Label(u32),
     /// It may go to this label.
     Jump(u32),
+    /// It nearly always goes to this label, which lies ahead.
+    Skip(u32),
 }
 
 pub(crate) trait Operation {
@@ -23,6 +27,11 @@ impl Operation for Op {
         match *self {
             Self::Copy => Role::Copy,
             Self::Label(label) => Role::Label(label),
+            Self::Branch {
+                label,
+                nearly_always: true,
+                ..
+            } => Role::Skip(label),
             Self::Jump(label) | Self::Branch { label, .. } => Role::Jump(label),
             op if op.is_pure() => Role::Pure,
             _ => Role::Effect,
@@ -61,25 +70,56 @@ pub(crate) fn remove_dead<O: Operation>(insts: &mut Vec<Inst<O>>, regs: usize) {
     insts.retain(|_| is_needed.next() == Some(true));
 }
 
+/// The place of each label among the instructions.
+pub(crate) fn targets<O: Operation>(insts: &[Inst<O>]) -> Vec<usize> {
+    let mut targets = Vec::new();
+    for (at, inst) in insts.iter().enumerate() {
+        if let Role::Label(label) = inst.op.role() {
+            targets.resize(targets.len().max(label as usize + 1), 0);
+            targets[label as usize] = at;
+        }
+    }
+    targets
+}
+
+/// The outermost stretches of instructions that are rarely run.
+pub(crate) fn rare_stretches<O: Operation>(insts: &[Inst<O>]) -> Vec<Range<usize>> {
+    let (targets, mut stretches) = (targets(insts), Vec::<Range<usize>>::new());
+    for (at, inst) in insts.iter().enumerate() {
+        if let Role::Skip(label) = inst.op.role()
+            && stretches.last().is_none_or(|last| last.end <= at)
+        {
+            stretches.push(at + 1..targets[label as usize]);
+        }
+    }
+    stretches
+}
+
+/// A guess at how often each instruction runs.
+pub(crate) fn frequencies<O: Operation>(insts: &[Inst<O>]) -> Vec<f64> {
+    let mut frequencies = Vec::new();
+    in_loops(insts, |_, loops| {
+        frequencies.push(8f64.powi(loops.len().min(12) as i32))
+    });
+    for stretch in rare_stretches(insts) {
+        let most = frequencies[stretch.start - 1] / 64.0;
+        frequencies[stretch].fill(most);
+    }
+    frequencies
+}
+
 /// Calls `visit` for each instruction, with the first and last instruction of each loop around it,
 /// the outermost first.
 pub(crate) fn in_loops<O: Operation>(
     insts: &[Inst<O>],
     mut visit: impl FnMut(usize, &[(usize, usize)]),
 ) {
-    let (mut labels, mut ends) = (Vec::new(), vec![None; insts.len()]);
+    let (targets, mut ends) = (targets(insts), vec![None; insts.len()]);
     for (at, inst) in insts.iter().enumerate() {
-        match inst.op.role() {
-            Role::Label(label) => {
-                labels.resize(labels.len().max(label as usize + 1), None);
-                labels[label as usize] = Some(at);
-            }
-            Role::Jump(label) => {
-                if let Some(&Some(top)) = labels.get(label as usize) {
-                    ends[top] = Some(at);
-                }
-            }
-            _ => {}
+        if let Role::Jump(label) = inst.op.role()
+            && targets[label as usize] < at
+        {
+            ends[targets[label as usize]] = Some(at);
         }
     }
     let mut loops = Vec::new();

@@ -43,7 +43,8 @@ pub(crate) struct Interpreter {
 }
 
 impl Interpreter {
-    pub fn new(code: &Code, lanes: u32) -> Self {
+    pub fn new(mut code: Code, lanes: u32) -> Self {
+        live::forward_copies(&mut code.insts, &code.classes);
         let size = |reg: usize| match code.classes[reg] {
             Class {
                 ty,

@@ -1,0 +1,69 @@
+//! Arithmetic on scalar integers.
+
+use kernarg_compiler::lanes::{MAX_LANES, Reg};
+use kernarg_compiler::{Binary, Compare, Type};
+
+use super::Selector;
+use crate::avx2::machine::{Alu, Condition, Machine, Shift, Width};
+
+impl Shift {
+    pub(super) fn of(op: Binary, ty: Type) -> Self {
+        match op {
+            Binary::Shl => Self::Left,
+            _ if ty.is_signed() => Self::SignedRight,
+            _ => Self::Right,
+        }
+    }
+}
+
+impl Selector<'_> {
+    pub(super) fn on_integers(&mut self, op: Binary, ty: Type, to: Reg, args: &[Reg]) -> Reg {
+        if let Some(mask) = self.on_masks(op, to, args) {
+            return mask;
+        }
+        let [a, b] = [args[0], args[1]].map(|arg| self.scalar(arg));
+        let (width, is_signed) = (Width::of(ty), ty.is_signed());
+        let op = match op {
+            Binary::Add => Machine::Alu(Alu::Add, width),
+            Binary::Sub => Machine::Alu(Alu::Sub, width),
+            Binary::And => Machine::Alu(Alu::And, width),
+            Binary::Or => Machine::Alu(Alu::Or, width),
+            Binary::Xor => Machine::Alu(Alu::Xor, width),
+            Binary::Mul => Machine::Multiply(width),
+            Binary::Div => Machine::Divide(width),
+            Binary::Shl | Binary::Shr => Machine::Shift(Shift::of(op, ty), width),
+            Binary::Min => return self.choose(Compare::Lt, ty, [a, b, a, b]),
+            Binary::Max => return self.choose(Compare::Lt, ty, [a, b, b, a]),
+            Binary::MulHigh if width == Width::W64 => Machine::MultiplyHigh { is_signed },
+            Binary::MulHigh => {
+                let wide = [a, b].map(|x| self.widened(is_signed, x));
+                let product = self.integer(Machine::Multiply(Width::W64), &wide);
+                return self.integer_with(Machine::Shift(Shift::Right, Width::W64), product, 32);
+            }
+            _ => unreachable!("the lowering spells out {op:?}"),
+        };
+        self.integer(op, &[a, b])
+    }
+
+    /// An integer of 32 bits as one of 64.
+    pub(super) fn widened(&mut self, is_signed: bool, a: Reg) -> Reg {
+        match is_signed {
+            true => self.integer(Machine::Extend { is_signed }, &[a]),
+            false => a,
+        }
+    }
+
+    /// The third of `args` if the first two compare so, and otherwise the fourth.
+    pub(super) fn choose(&mut self, compare: Compare, ty: Type, args: [Reg; 4]) -> Reg {
+        self.integer(Machine::Choose(Condition::new(compare, ty)), &args)
+    }
+
+    pub(super) fn first_lanes(&mut self, count: Reg) -> Reg {
+        if let Some(count) = self.bits(count) {
+            return self.immediate((1 << count.min(MAX_LANES.into())) - 1);
+        }
+        let (count, most) = (self.scalar(count), self.immediate(MAX_LANES.into()));
+        let count = self.choose(Compare::Lt, Type::U64, [count, most, count, most]);
+        self.integer(Machine::LowBits, &[count])
+    }
+}
