@@ -2,6 +2,7 @@
 
 mod alloc;
 mod cache;
+mod cpu;
 mod cuda;
 mod graph;
 mod growth;
@@ -28,6 +29,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("strided", strided::run),
     ("graph", graph::run),
     ("kernels", kernels::run),
+    ("cpu", cpu::run),
     ("cache", cache::run),
     ("growth", growth::run),
 ];

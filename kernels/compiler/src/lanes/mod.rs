@@ -33,7 +33,7 @@ const TRIES: usize = 8;
 #[non_exhaustive]
 pub struct HostKernel {
     kernel: Kernel,
-    /// The scalars, pointers and lengths that it reads.
+    /// The scalars, pointers and lengths that it reads, and perhaps [`Param::KernelId`].
     pub params: Vec<Param>,
     /// The bytes of its constant tables, each at a multiple of 16.
     pub tables: Vec<u8>,
@@ -88,7 +88,7 @@ impl HostKernel {
                 sizes[at.memory.0] |= kernel.ty(values[0]).size();
             }
         });
-        let reads = |param: &Param| !matches!(param, Param::FaultRecord | Param::KernelId);
+        let reads = |param: &Param| *param != Param::FaultRecord;
         let exchanges = |stmt: &Stmt| matches!(stmt, Stmt::Shuffle { .. } | Stmt::Reduce { .. });
         let cell = |sizes: u32| sizes.is_power_of_two().then_some(sizes);
         Self {
