@@ -1,6 +1,6 @@
 //! Parts of a language model's step.
 
-use kernarg::builtins::{barrier, global_id, group_id, local_id, shared};
+use kernarg::builtins::{barrier, global_id, group_id, local_id, shared, subgroup_sum};
 use kernarg::{Grid, device, kernel};
 use rayon::prelude::*;
 
@@ -111,14 +111,16 @@ fn softmax(bench: &mut Bench<'_>) -> Result {
 
 /// So little work that a plain loop is fastest on one thread.
 fn small(bench: &mut Bench<'_>) -> Result {
-    #[kernel]
+    #[kernel(group_size = 32)]
     fn rmsnorm(x: &[f32], weights: &[f32], y: &mut [f32]) {
         let mut squares = 0.0f32;
-        for k in 0..x.len() {
+        for k in (local_id(0)..x.len()).step_by(32) {
             squares += x[k] * x[k];
         }
-        let i = global_id(0);
-        y[i] = weights[i] * x[i] / (squares / x.len() as f32 + 1e-5).sqrt();
+        let size = (subgroup_sum(squares) / x.len() as f32 + 1e-5).sqrt();
+        for k in (local_id(0)..x.len()).step_by(32) {
+            y[k] = weights[k] * x[k] / size;
+        }
     }
     let (outputs, usual) = (768, bench.effort);
     let (a, b) = (floats(outputs), floats(outputs));
@@ -136,7 +138,7 @@ fn small(bench: &mut Bench<'_>) -> Result {
                 *y = weight * x / size;
             }
         },
-        |queue, x, weights, y| rmsnorm::launch(queue, Grid::items(outputs), x, weights, y),
+        |queue, x, weights, y| rmsnorm::launch(queue, Grid::items(32), x, weights, y),
     );
     bench.effort = usual;
     outcome

@@ -55,7 +55,8 @@ pub(crate) fn for_host() -> Vec<Pass> {
         pass("private_atomics", lower::atomics::lower_private),
         pass("reverse_bits", lower::bits::lower),
     ];
-    optimize(&mut passes, true);
+    // The lanes of a gang would start what is left over of a ragged loop at different turns.
+    optimize(&mut passes, Unrolling { ragged: false, ..Unrolling::ALL });
     passes
 }
 
@@ -66,7 +67,7 @@ fn for_ptx(passes: &mut Vec<Pass>, sm: u32) {
         pass("subgroups_as_shuffles", lower::subgroup::to_shuffles),
         pass("atomics", move |k| lower::atomics::lower(k, is_native)),
     ]);
-    optimize(passes, true);
+    optimize(passes, Unrolling::ALL);
 }
 
 fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {
@@ -88,14 +89,25 @@ fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {
         pass("reverse_bits", lower::bits::lower),
         pass("atomics", move |k| lower::atomics::lower(k, is_native)),
     ]);
-    optimize(passes, false);
+    optimize(passes, Unrolling { barriers: false, ..Unrolling::ALL });
     if target.item_loops {
         passes.push(pass("state_machine", lower::states::lower));
     }
 }
 
-/// Loops around barriers stay rolled unless `barriers`.
-fn optimize(passes: &mut Vec<Pass>, barriers: bool) {
+/// Which loops may be unrolled, beside the plain ones.
+struct Unrolling {
+    /// Those around barriers.
+    barriers: bool,
+    /// Those whose count differs between neighbouring items.
+    ragged: bool,
+}
+
+impl Unrolling {
+    const ALL: Self = Self { barriers: true, ragged: true };
+}
+
+fn optimize(passes: &mut Vec<Pass>, Unrolling { barriers, ragged }: Unrolling) {
     let walk = |name, job| pass(name, move |kernel| walk(kernel, job));
     let scalarize = || pass("scalarize", opt::arrays::scalarize);
     let dead_code = || pass("dead_code", opt::dead::remove);
@@ -108,7 +120,7 @@ fn optimize(passes: &mut Vec<Pass>, barriers: bool) {
     passes.extend([
         walk("guard_loops", Job::GuardLoops),
         dead_code(),
-        walk("unroll_partly", Job::UnrollPartly),
+        walk("unroll_partly", Job::UnrollPartly { ragged }),
         dead_code(),
         walk("guard_runs", Job::GuardRuns),
         pass("split_addresses", opt::addresses::split),

@@ -1,10 +1,10 @@
 //! The ways to run lane code.
 
-use kernarg_compiler::lanes::{HostKernel, Layout};
+use kernarg_compiler::lanes::{Code, HostKernel, Layout};
 
 use crate::frame::Header;
 use crate::portable::Interpreter;
-use crate::{Observer, live};
+use crate::{Observer, live, sink};
 
 /// What runs a kernel's lane code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,12 +35,12 @@ pub(crate) trait Routine: Send + Sync {
     /// The [`Header::resume`] of a gang that has yet to start.
     fn start(&self) -> usize;
 
-    /// Runs a ring of gangs, from `first` on, until one exits, and gives what it exits with.
+    /// Runs a ring of gangs, from `first` on, until one exits.
     ///
     /// # Safety
     /// Each frame has its bytes, all initialised and aligned to 64, and a header that says to start.
     /// The inputs are those of a launch that keeps the contract of [`Program::run`](crate::Program::run).
-    unsafe fn run(&self, first: *mut Header, observer: Option<&Observer>) -> u64;
+    unsafe fn run(&self, first: *mut Header, observer: Option<&Observer>);
 }
 
 /// A kernel in one layout, ready to run.
@@ -50,10 +50,18 @@ pub(crate) struct Variant {
     pub private_bytes: usize,
 }
 
+/// The lane code of `kernel`, with nothing on its usual path that is not needed there.
+pub(crate) fn lower(kernel: &HostKernel, layout: Layout) -> Code {
+    let mut code = kernel.lower(layout);
+    live::remove_dead(&mut code.insts, code.classes.len());
+    sink::into_rare_paths(&mut code);
+    live::remove_dead(&mut code.insts, code.classes.len());
+    code
+}
+
 impl Variant {
     pub fn new(kernel: &HostKernel, layout: Layout, engine: Engine) -> Self {
-        let mut code = kernel.lower(layout);
-        live::remove_dead(&mut code.insts, code.classes.len());
+        let code = lower(kernel, layout);
         let native: Option<Box<dyn Routine>> = match engine {
             #[cfg(all(target_arch = "x86_64", any(unix, windows), not(miri)))]
             Engine::Avx2 if !kernel.is_observed && crate::avx2::is_available() => {

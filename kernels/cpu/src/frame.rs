@@ -28,8 +28,22 @@ pub(crate) struct Context {
     pub end: u64,
     pub tables: u64,
     pub shared: u64,
-    /// The first on this thread: its site, index and length.
-    pub fault: Option<(u32, u64, u64)>,
+    /// The first on this thread.
+    pub fault: Option<Fault>,
+}
+
+impl Context {
+    pub fn params(this: *mut Self) -> *mut u64 {
+        this.wrapping_add(1).cast()
+    }
+}
+
+/// As in a [`FaultRecord`](kernarg_compiler::FaultRecord).
+#[derive(Clone, Copy)]
+pub(crate) struct Fault {
+    pub site: u32,
+    pub index: u64,
+    pub length: u64,
 }
 
 /// Where a `u64` lies, in bytes from the start of the struct.

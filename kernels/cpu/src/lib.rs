@@ -16,6 +16,10 @@ mod launch;
 mod live;
 mod portable;
 mod program;
+mod sink;
+mod tally;
+mod width;
+mod worker;
 
 pub use engine::Engine;
 pub use launch::{Grid, Threads};

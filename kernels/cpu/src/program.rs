@@ -4,15 +4,16 @@ use std::fmt;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU32;
 
-use kernarg_compiler::lanes::{Code, HostKernel, Layout, MAX_LANES, Op};
+use kernarg_compiler::lanes::{HostKernel, Layout, MAX_LANES, Rows};
 use kernarg_compiler::{Error, IndexWidth, Kernel, Param};
 
-use crate::engine::Variant;
+use crate::engine::{Variant, lower};
 use crate::frame::Line;
-use crate::{Engine, Grid, live};
+use crate::width::{MIN_LANES, suitable_lanes};
+use crate::{Engine, Grid};
 
-/// The lanes of the narrowest vector.
-const MIN_LANES: u32 = 8;
+/// One for each number of lanes up to the most, each of [`Rows`], and tallies or none.
+const LAYOUTS: usize = 6 * 3 * 2;
 
 /// Takes the id and the values of each [`observe`](kernarg_compiler::Builder::observe) that an item reaches.
 /// A value's bits are extended with zeros.
@@ -54,7 +55,7 @@ pub struct Program {
     pub(crate) tables: Vec<Line>,
     /// The lanes that suit the kernel in a large grid.
     widest: u32,
-    variants: [OnceLock<Variant>; 24],
+    variants: [OnceLock<Variant>; LAYOUTS],
     /// The nanoseconds that an item took in the last launch, as the bits of an `f32`.
     pub(crate) pace: AtomicU32,
 }
@@ -80,18 +81,22 @@ impl Program {
         let tables = std::mem::take(&mut kernel.tables);
         let widest = match options.engine {
             Engine::Portable => MAX_LANES,
-            Engine::Avx2 => suitable_lanes(&kernel.lower(Layout {
-                lanes: MAX_LANES,
-                rows: true,
-                guesses: true,
-            })),
+            Engine::Avx2 if kernel.has_subgroups => MAX_LANES,
+            Engine::Avx2 => {
+                let layout = Layout {
+                    lanes: MIN_LANES,
+                    rows: Rows::Whole,
+                    tallies: false,
+                };
+                suitable_lanes(&lower(&kernel, layout))
+            }
         };
         Ok(Self {
             tables: tables.chunks(size_of::<Line>()).map(line).collect(),
             kernel,
             options,
             widest,
-            variants: [const { OnceLock::new() }; 24],
+            variants: [const { OnceLock::new() }; LAYOUTS],
             pace: f32::INFINITY.to_bits().into(),
         })
     }
@@ -101,55 +106,56 @@ impl Program {
         &self.kernel.params
     }
 
-    pub(crate) fn variant(&self, layout: Layout) -> &Variant {
-        let Layout {
-            lanes,
-            rows,
-            guesses,
-        } = layout;
-        let index = 4 * lanes.ilog2() as usize + 2 * usize::from(rows) + usize::from(guesses);
-        self.variants[index].get_or_init(|| Variant::new(&self.kernel, layout, self.options.engine))
+    /// The bits of each parameter.
+    pub(crate) fn words(&self, arguments: &[u8]) -> impl Iterator<Item = u64> {
+        self.params().iter().scan(0usize, |end, param| {
+            let size = param.ty().size() as usize;
+            *end = end.next_multiple_of(size) + size;
+            let bytes = arguments[*end - size..*end].iter();
+            Some(bytes.rfold(0, |word, &byte| word << 8 | u64::from(byte)))
+        })
     }
 
-    /// The layout to try first for `grid`.
-    pub(crate) fn layout(&self, grid: &Grid, cores: usize) -> Layout {
-        let [x, y, z] = grid.group;
+    pub(crate) fn word(&self, arguments: &[u8], place: usize) -> u64 {
+        self.words(arguments).nth(place).expect("the kernel has this parameter")
+    }
+
+    pub(crate) fn variant(&self, layout: Layout) -> &Variant {
+        let index = 3 * layout.lanes.ilog2() as usize + layout.rows as usize;
+        let variant = &self.variants[2 * index + usize::from(layout.tallies)];
+        variant.get_or_init(|| Variant::new(&self.kernel, layout, self.options.engine))
+    }
+
+    pub(crate) fn layout(&self, grid: &Grid, arguments: &[u8], cores: u64) -> Layout {
+        let ([x, y, z], items) = (grid.group, grid.items.iter().product::<u64>());
         let is_grouped = self.kernel.needs_whole_groups;
-        // Few items are better spread over the cores than over the lanes.
-        let share = grid.items.iter().product::<u64>().div_ceil(cores as u64);
-        let together = if is_grouped {
-            (x * y * z).into()
-        } else {
-            grid.items[0].min(share)
+        let together = match is_grouped {
+            true => (x * y * z).into(),
+            // Few items are better spread over the cores than over the lanes.
+            false => grid.items[0].min(items.div_ceil(cores)),
         };
         let mut lanes = match self.options.lanes {
             _ if self.kernel.has_subgroups => MAX_LANES,
             _ if self.kernel.is_observed => 1,
             Some(lanes @ (1 | 8 | 16 | 32)) => lanes,
             _ if together <= 2 => 1,
-            _ => (together.min(self.widest.into()) as u32)
-                .next_power_of_two()
-                .max(MIN_LANES),
+            _ => (together.min(self.widest.into()) as u32).next_power_of_two().max(MIN_LANES),
         };
-        let has_rows = |lanes| !is_grouped || y * z == 1 || x.is_multiple_of(lanes);
-        while !self.kernel.has_subgroups && !has_rows(lanes) && has_rows(MIN_LANES) {
+        let rows = |lanes| match x.is_multiple_of(lanes) {
+            true => Rows::Whole,
+            false if is_grouped && y * z > 1 => Rows::Crossed,
+            false => Rows::Uneven,
+        };
+        while !self.kernel.has_subgroups && rows(lanes) == Rows::Crossed && x.is_multiple_of(MIN_LANES) {
             lanes /= 2;
+        }
+        if !is_grouped && !grid.first_item()[0].is_multiple_of(lanes.into()) {
+            lanes = 1;
         }
         Layout {
             lanes,
-            rows: has_rows(lanes),
-            guesses: lanes > 1,
+            rows: rows(lanes),
+            tallies: self.copies_tallies(arguments, items),
         }
     }
-}
-
-/// More lanes hide latencies and share the scalar work, but take more registers, and a loop in which
-/// each lane walks a row of its own keeps more lines in the cache.
-fn suitable_lanes(code: &Code) -> u32 {
-    let mut lanes = MAX_LANES;
-    live::in_loops(&code.insts, |at, loops| {
-        let _ = (at, loops, Op::Copy);
-        lanes = 16;
-    });
-    lanes
 }

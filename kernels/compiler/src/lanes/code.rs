@@ -10,18 +10,29 @@ pub const MAX_LANES: u32 = 32;
 pub struct Layout {
     /// The lanes of a vector, a power of two. With one, the code has only scalars.
     pub lanes: u32,
-    /// Whether the items of a gang are always neighbours along x. Only the gangs of
-    /// [whole groups](crate::Kernel::needs_whole_groups) may be otherwise.
-    pub rows: bool,
-    /// Whether the code may end with [`RETRY`](Code::RETRY), for a gang whose indices are irregular.
-    pub guesses: bool,
+    /// How the gangs lie in the groups.
+    pub rows: Rows,
+    /// Whether each thread has a copy of its own of each [`Tally`](super::Tally).
+    pub tallies: bool,
+}
+
+/// How gangs lie in the rows of a group. Where they start along x is always a multiple of the lanes,
+/// unless they cross rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rows {
+    /// A group's size along x is a multiple of the lanes.
+    Whole,
+    /// The items of a gang are neighbours along x.
+    Uneven,
+    /// They may be of several rows. Only the gangs of [whole groups](crate::Kernel::needs_whole_groups) do so.
+    Crossed,
 }
 
 /// A kernel in one [`Layout`].
 ///
 /// If the kernel runs whole groups, the code is one gang's part in a group, and all the gangs of the
 /// group take turns at it. Otherwise it loops over the gangs of a row, from [`Input::Start`] to
-/// [`Input::End`], and exits with the x at which it stopped.
+/// [`Input::End`].
 #[derive(Clone, Debug)]
 pub struct Code {
     /// A register that a loop carries from turn to turn is first written ahead of that loop.
@@ -32,11 +43,6 @@ pub struct Code {
     pub labels: u32,
     /// The bytes at [`Input::Private`].
     pub private_bytes: u64,
-}
-
-impl Code {
-    /// What a group exits with if it has done nothing, and must run in a layout without guesses.
-    pub const RETRY: u64 = 1;
 }
 
 /// An index into a list of [`Class`]es.
@@ -83,6 +89,12 @@ pub enum Op {
     LaneNumbers,
     /// The mask of as many lanes, from the first on, as a scalar says.
     FirstLanes,
+    /// The first lane of a vector.
+    FirstLane,
+    /// Each lane takes the one whose number differs from its own in this bit.
+    Butterfly(u32),
+    /// `[vector, numbers]`: each lane takes the one that it names with a `U32`, which exists.
+    Permute,
     /// Of floats only.
     Unary(Unary, Type),
     /// Any but `Rem` and the rotations. Integers divide only if unsigned, and never by zero.
@@ -123,7 +135,7 @@ pub enum Op {
     },
     /// Lets the group's next gang run, and goes on when all have had a turn.
     Yield,
-    /// Ends the run of all gangs, with a scalar `U64`.
+    /// Ends the run of all gangs.
     Exit,
 }
 
@@ -142,8 +154,8 @@ impl Op {
 /// A lane is `displacement` bytes past `pointer + lane * spread` if the spread is a scalar `U64`, and
 /// past `pointer + spread[lane] * scale` if it is a vector, whose 32-bit lanes are signed.
 ///
-/// With a vector, the place for a spread of zero can be read too. With a scalar, the mask of a vector
-/// load or store is the constant `u32::MAX`, unless the spread is the constant `size`, of 4 or 8.
+/// With a vector, the place for a spread of zero can be read too. With a scalar, the mask is the constant
+/// `u32::MAX`, except in a load or store whose spread is the constant `size`, of 4 or 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub struct Access {
@@ -167,7 +179,7 @@ pub enum Input {
     GroupSize(usize),
     /// The group's id along an axis, or else the global id of the row's first item.
     Start(usize),
-    /// The x just past the row's last item.
+    /// The x just past the last item to run of the row.
     End,
     /// The address of a copy of [`HostKernel::tables`](super::HostKernel::tables).
     Tables,

@@ -4,8 +4,9 @@
 //! which other lanes are waiting.
 
 use super::emit::{Emitter, Scope, class};
+use super::likely::Test;
 use super::shape::Shape;
-use super::{Lowering, Op, Reg};
+use super::{Lowering, Op, Reg, Rows, ahead};
 use crate::ir::{Report, Stmt};
 use crate::{Binary, Compare, Label, Type, Value};
 
@@ -67,38 +68,57 @@ impl<'a> Control<'a> {
 
 impl<'a> Lowering<'a> {
     pub(super) fn body(&mut self, body: &'a [Stmt]) {
-        body.iter().for_each(|stmt| self.statement(stmt));
+        for (n, stmt) in body.iter().enumerate() {
+            self.statement(stmt, &body[n + 1..]);
+        }
     }
 
-    fn statement(&mut self, stmt: &'a Stmt) {
+    /// The mask of the active lanes, as a constant where all are known to be.
+    pub(super) fn active(&mut self) -> Reg {
+        let starts_full = self.emit.layout.rows == Rows::Whole && self.host.stays_together;
+        match self.emit.lanes() == 1 || (starts_full && self.control.parting().is_none()) {
+            true => self.emit.gang(),
+            false => self.control.active,
+        }
+    }
+
+    /// Whether all lanes are active.
+    pub(super) fn fullness(&mut self) -> Test {
+        Test::new(Compare::Eq, Type::U32, self.active(), self.emit.gang())
+    }
+
+    /// `rest` follows `stmt` in its list.
+    fn statement(&mut self, stmt: &'a Stmt, rest: &[Stmt]) {
         match *stmt {
-            Stmt::Let(value) => self.values[value.0] = Some(self.compute(value)),
+            Stmt::Let(value) => self.compute(value),
             Stmt::Get(value, variable) => self.values[value.0] = Some(self.get(variable)),
+            Stmt::Set(variable, _) if ahead::overwrites(rest, variable) => {}
             Stmt::Set(variable, value) => {
                 let value = self.value(value);
                 self.set(variable, value);
             }
             Stmt::Load {
-                ref results, from, ..
-            } => self.load_all(results, from),
-            Stmt::Store { ref values, to, .. } => self.store_all(values, to),
+                ref results,
+                from,
+                volatile,
+            } => self.load_all(results, from, if volatile { &[] } else { rest }),
+            Stmt::Store {
+                ref values,
+                to,
+                volatile,
+            } => self.store_all(values, to, if volatile { &[] } else { rest }),
             Stmt::Atomic {
                 result,
                 op,
                 at,
                 value,
-            } => {
-                let ty = self.kernel.ty(value);
-                self.update(result, at, &[value], |access| Op::Atomic(op, ty, access));
-            }
+            } => self.atomic(result, op, at, value),
             Stmt::CompareExchange {
                 result,
                 at,
                 expected,
                 value,
-            } => {
-                self.update(result, at, &[value, expected], Op::CompareExchange);
-            }
+            } => self.update(result, at, &[value, expected], &Op::CompareExchange),
             Stmt::Shuffle {
                 result,
                 value,
@@ -116,15 +136,19 @@ impl<'a> Lowering<'a> {
             Stmt::If {
                 condition,
                 ref then,
+                ..
+            } if stmt.is_rare_exit() => self.rare_exit(condition, then),
+            Stmt::If {
+                condition,
+                ref then,
                 ref otherwise,
                 ..
-            } => match self.value(condition) {
-                Shape::Uniform(mask) => self.jump(mask, then, otherwise, stmt.is_rare_exit()),
-                Shape::Linear { first: mask, .. } | Shape::Varying(mask) => {
-                    match stmt.is_rare_exit() {
-                        true => self.rare_exit(mask, then),
-                        false => self.part(mask, then, otherwise),
-                    }
+            } => match (self.condition(condition), &then[..], &otherwise[..]) {
+                (Shape::Uniform(mask), ..) => self.jump(mask, then, otherwise),
+                (Shape::Varying(mask), [Stmt::Break(label)], []) => self.leave_if(mask, Some(*label)),
+                (Shape::Varying(mask), [Stmt::Return], []) => self.leave_if(mask, None),
+                (Shape::Linear { first: mask, .. } | Shape::Varying(mask), ..) => {
+                    self.part(mask, then, otherwise);
                 }
             },
             Stmt::Block(label, ref body) => self.block(label, body),
@@ -152,8 +176,8 @@ impl<'a> Lowering<'a> {
     }
 
     /// The active lanes that are in `mask`, and those that are not.
-    fn split(&mut self, mask: Reg) -> [Reg; 2] {
-        let (e, active) = (&mut self.emit, self.control.active);
+    pub(super) fn split(&mut self, mask: Reg) -> [Reg; 2] {
+        let (active, e) = (self.active(), &mut self.emit);
         [mask, e.not(mask)].map(|mask| e.binary(Binary::And, Type::U32, active, mask))
     }
 
@@ -182,20 +206,11 @@ impl<'a> Lowering<'a> {
     }
 
     /// A branch that all lanes take alike.
-    fn jump(&mut self, mask: Reg, then: &'a [Stmt], otherwise: &'a [Stmt], is_rare: bool) {
-        let (zero, e) = (self.no_lanes(), &mut self.emit);
-        let (compare, ty, args) = match e.definition(mask) {
-            Some((Op::Compare(op, ty), &[a, b])) if ty.is_integer() => match op {
-                Compare::Eq => (Compare::Ne, ty, [a, b]),
-                Compare::Ne => (Compare::Eq, ty, [a, b]),
-                Compare::Lt => (Compare::Le, ty, [b, a]),
-                _ => (Compare::Lt, ty, [b, a]),
-            },
-            _ => (Compare::Eq, Type::U32, [mask, zero]),
-        };
-        let [other, end] = [e.label(), e.label()];
-        e.open(if is_rare { Scope::Rare } else { Scope::Plain });
-        e.branch_likely(compare, ty, args, other, is_rare);
+    fn jump(&mut self, mask: Reg, then: &'a [Stmt], otherwise: &'a [Stmt]) {
+        let e = &mut self.emit;
+        let (test, [other, end]) = (e.is_true(mask), [e.label(), e.label()]);
+        e.branch(test.negated(), other);
+        e.open(Scope::Plain);
         self.body(then);
         if !otherwise.is_empty() {
             self.emit.effect(Op::Jump(end), &[]);
@@ -228,50 +243,51 @@ impl<'a> Lowering<'a> {
         self.go_on_with(all);
     }
 
-    fn rare_exit(&mut self, mask: Reg, body: &'a Vec<Stmt>) {
-        let (none, active) = (self.no_lanes(), self.control.active);
-        let leaving = self.emit.binary(Binary::And, Type::U32, active, mask);
-        let go_on = self.emit.rarely_unless(Compare::Eq, [leaving, none]);
-        let staying = self.emit.binary(Binary::Xor, Type::U32, active, leaving);
-        let (saved, end) = (self.save_variables(body), self.emit.label());
-        self.emit.open(Scope::Plain);
-        self.emit.assign(active, leaving);
-        self.within(body, end, Kind::Exit);
-        self.emit.close_at(end);
-        saved
-            .into_iter()
-            .for_each(|(home, copy)| self.emit.assign(home, copy));
+    /// Lets the lanes of `mask` leave a block or the kernel, with no branch on whether there are any.
+    fn leave_if(&mut self, mask: Reg, label: Option<Label>) {
+        let [leaving, staying] = self.split(mask);
+        if let Some(label) = label {
+            self.leave_early(label, leaving);
+        }
         self.go_on_with(staying);
-        self.emit.close_at(go_on);
     }
 
-    fn check(&mut self, ok: Value, report: Report) {
-        let (ok, none, active) = (self.value(ok), self.no_lanes(), self.control.active);
-        let e = &mut self.emit;
-        let mask = e.whole(ok);
-        let go_on = match (ok, e.definition(mask)) {
-            (Shape::Uniform(_), Some((Op::Compare(op, ty), &[a, b]))) if ty.is_integer() => {
-                let label = e.label();
-                e.open(Scope::Rare);
-                e.branch_likely(op, ty, [a, b], label, true);
-                label
-            }
-            _ => {
-                let failing = self.split(mask)[1];
-                self.emit.rarely_unless(Compare::Eq, [failing, none])
-            }
+    /// Runs `fault` with the mask of the active lanes in which `value` is not `truth`, if there are any.
+    fn unless(&mut self, value: Value, truth: bool, fault: impl FnOnce(&mut Self, Reg)) {
+        let proof = self.proof(value, truth);
+        let Some(go_on) = self.emit.rarely_unless(&proof) else {
+            return;
         };
-        let passing = self.emit.binary(Binary::And, Type::U32, active, mask);
-        let failing = self.emit.binary(Binary::Xor, Type::U32, active, passing);
-        self.report(failing, report);
+        let mask = self.value(value);
+        let mask = self.emit.whole(mask);
+        let [yes, no] = self.split(mask);
+        let [failing, passing] = if truth { [no, yes] } else { [yes, no] };
+        self.emit.branch_if_empty(failing, go_on);
+        fault(self, failing);
         if self.kernel.synchronizes {
             // The others would go on with values that the faulting item never wrote.
-            let done = self.emit.constant(Type::U64, 0);
-            self.emit.effect(Op::Exit, &[done]);
+            self.emit.effect(Op::Exit, &[]);
         } else {
             self.go_on_with(passing);
         }
         self.emit.close_at(go_on);
+    }
+
+    fn rare_exit(&mut self, condition: Value, body: &'a Vec<Stmt>) {
+        self.unless(condition, false, |this, leaving| {
+            let (saved, end) = (this.save_variables(body), this.emit.label());
+            this.emit.open(Scope::Plain);
+            this.emit.assign(this.control.active, leaving);
+            this.within(body, end, Kind::Exit);
+            this.emit.close_at(end);
+            for (home, copy) in saved {
+                this.emit.assign(home, copy);
+            }
+        });
+    }
+
+    fn check(&mut self, ok: Value, report: Report) {
+        self.unless(ok, true, |this, failing| this.report(failing, report));
     }
 
     fn report(&mut self, mask: Reg, report: Report) {
@@ -298,21 +314,27 @@ impl<'a> Lowering<'a> {
     }
 
     fn leave_block(&mut self, label: Label) {
-        let mut is_early = false;
-        for open in self.control.open.iter().rev() {
-            match open.kind {
-                Kind::Block(own, left) if own == label => {
-                    match (is_early, left) {
-                        (false, _) => return self.emit.effect(Op::Jump(open.end), &[]),
-                        (true, Some(left)) => self.gather(left, self.control.active),
-                        (true, None) => {
-                            (self.control.parted[label.0], self.is_settled) = (true, false)
-                        }
-                    }
-                    return self.retire();
-                }
-                kind => is_early |= !matches!(kind, Kind::Block(_, None)),
+        let stops = |open: &&Open<'_>| !matches!(open.kind, Kind::Block(own, None) if own != label);
+        match self.control.open.iter().rfind(stops) {
+            Some(open) if matches!(open.kind, Kind::Block(own, _) if own == label) => {
+                self.emit.effect(Op::Jump(open.end), &[]);
             }
+            _ => {
+                self.leave_early(label, self.control.active);
+                self.retire();
+            }
+        }
+    }
+
+    /// Notes that `lanes` wait at the end of a block for the others.
+    fn leave_early(&mut self, label: Label, lanes: Reg) {
+        let mask = |open: &Open<'_>| match open.kind {
+            Kind::Block(own, left) if own == label => left,
+            _ => None,
+        };
+        match self.control.open.iter().find_map(mask) {
+            Some(left) => self.gather(left, lanes),
+            None => (self.control.parted[label.0], self.is_settled) = (true, false),
         }
     }
 
@@ -339,7 +361,7 @@ impl<'a> Lowering<'a> {
             self.body(body);
             advance(&mut self.emit);
             let count = self.emit.binary_with(Binary::Add, ty, last, 1);
-            self.emit.branch(Compare::Ne, ty, [next, count], top);
+            self.emit.branch(Test::new(Compare::Ne, ty, next, count), top);
             return self.emit.close();
         }
         let end = self.emit.label();
@@ -352,8 +374,7 @@ impl<'a> Lowering<'a> {
         self.gather(done, finished);
         advance(&mut self.emit);
         self.emit.assign(self.control.active, going_on);
-        self.emit
-            .branch(Compare::Ne, Type::U32, [going_on, none], top);
+        self.emit.branch(Test::new(Compare::Ne, Type::U32, going_on, none), top);
         self.emit.close_at(end);
         self.go_on_with(done);
     }

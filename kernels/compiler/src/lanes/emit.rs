@@ -2,13 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::likely::Test;
 use super::{Class, Code, Input, Inst, Layout, Op, Reg};
 use crate::opt::eval;
-use crate::{Binary, Compare, Type};
-
-/// The depth of the scope that starts a gang, in which nothing has an effect yet. The one around it
-/// is for what all gangs have in common.
-const PROLOGUE: usize = 1;
+use crate::{Binary, Type};
 
 /// A stretch of code that is entered at its start, and whose results are not used after its end.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,8 +41,10 @@ pub(super) struct Emitter {
     origins: Vec<Origin>,
     known: FxHashMap<Key, Reg>,
     labels: u32,
-    /// The masks that the code takes to be set.
-    guesses: Vec<Reg>,
+    /// For each register, how many of its low bits are known to be zero.
+    zeros: Vec<u32>,
+    /// What the computation at hand relies on, if it may [`hope`](Self::hope).
+    pub hopes: Option<Vec<Test>>,
 }
 
 /// The type of the registers that hold a `ty`, with its sign.
@@ -72,7 +71,8 @@ impl Emitter {
             origins: Vec::new(),
             known: FxHashMap::default(),
             labels: 0,
-            guesses: Vec::new(),
+            zeros: Vec::new(),
+            hopes: None,
         };
         this.open(Scope::Plain);
         this
@@ -149,7 +149,38 @@ impl Emitter {
         }
     }
 
+    /// How many low bits of the scalar integer `reg` are known to be zero.
+    pub fn zeros(&self, reg: Reg) -> u32 {
+        self.zeros[reg.0 as usize]
+    }
+
+    fn zeros_of(&self, op: Op, args: &[Reg]) -> u32 {
+        use Binary::*;
+        let of = |n: usize| self.zeros(args[n]);
+        match op {
+            Op::Constant(bits) => bits.trailing_zeros(),
+            Op::Convert(from, to) if from.is_integer() && to.is_integer() => of(0),
+            Op::Binary(op, ty) if ty.is_integer() => match (op, self.bits(args[1])) {
+                (Add | Sub | Or | Xor | Min | Max, _) => of(0).min(of(1)),
+                (And, _) => of(0).max(of(1)),
+                (Mul, _) => (of(0) + of(1)).min(64),
+                (Shl, Some(count)) if count < ty.bits().into() => (of(0) + count as u32).min(64),
+                _ => 0,
+            },
+            _ => 0,
+        }
+    }
+
+    pub fn note_multiple_of_lanes(&mut self, reg: Reg) {
+        self.zeros[reg.0 as usize] = self.zeros(reg).max(self.lanes().ilog2());
+    }
+
     fn register(&mut self, class: Class, origin: Origin) -> Reg {
+        let zeros = match &origin {
+            Origin::Fixed(_, Some((op, args))) => self.zeros_of(*op, args),
+            _ => 0,
+        };
+        self.zeros.push(zeros);
         self.classes.push(class);
         self.origins.push(origin);
         Reg(self.classes.len() as u32 - 1)
@@ -195,6 +226,12 @@ impl Emitter {
         }
     }
 
+    /// Whether there is a loop here, and `reg` is computed ahead of it.
+    pub fn is_invariant(&self, reg: Reg) -> bool {
+        let innermost = self.open.iter().rposition(|open| open.scope == Scope::Loop);
+        self.depth(reg).zip(innermost).is_some_and(|(depth, innermost)| depth < innermost)
+    }
+
     /// The result of an operation that depends on `args` alone.
     pub fn pure(&mut self, op: Op, class: Class, args: &[Reg]) -> Reg {
         if let Some(simpler) = self.folded(op, class, args) {
@@ -210,14 +247,11 @@ impl Emitter {
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let is_index = |reg: &Reg| !self.class_of(*reg).is_vector && !class.is_vector;
-        let (mut depth, is_index) = (self.open.len() - 1, args.iter().all(is_index));
+        let mut depth = self.open.len() - 1;
         for inner in (needed + 1..self.open.len()).rev() {
             match self.open[inner].scope {
                 Scope::Rare if !matches!(op, Op::Constant(_)) => break,
                 Scope::Loop => depth = inner - 1,
-                // A guess can only be about what the prologue computes.
-                _ if is_index && inner <= PROLOGUE + 1 => depth = inner - 1,
                 _ => {}
             }
         }
@@ -281,59 +315,39 @@ impl Emitter {
         }
     }
 
-    pub fn branch(&mut self, compare: Compare, ty: Type, args: [Reg; 2], label: u32) {
-        self.branch_likely(compare, ty, args, label, false);
+    /// The first lane of `reg`, which is a vector unless there is only one.
+    pub fn first_lane(&mut self, reg: Reg) -> Reg {
+        self.pure(Op::FirstLane, class(self.class_of(reg).ty, false), &[reg])
     }
 
-    pub fn branch_likely(
-        &mut self,
-        compare: Compare,
-        ty: Type,
-        args: [Reg; 2],
-        label: u32,
-        nearly_always: bool,
-    ) {
-        self.effect(
-            Op::Branch {
-                compare,
-                ty,
-                label,
-                nearly_always,
-            },
-            &args,
-        );
+    fn branch_with(&mut self, Test { compare, ty, args }: Test, label: u32, nearly_always: bool) {
+        let op = Op::Branch {
+            compare,
+            ty,
+            label,
+            nearly_always,
+        };
+        self.effect(op, &args);
+    }
+
+    pub fn branch(&mut self, test: Test, label: u32) {
+        self.branch_with(test, label, false);
+    }
+
+    /// A branch past code that is rarely run.
+    pub fn skip(&mut self, test: Test, label: u32) {
+        self.branch_with(test, label, true);
+    }
+
+    pub fn branch_if_all(&mut self, tests: &[Test], label: u32) {
+        let other = self.label();
+        tests.iter().for_each(|test| self.branch(test.negated(), other));
+        self.effect(Op::Jump(label), &[]);
+        self.effect(Op::Label(other), &[]);
     }
 
     pub fn branch_if_empty(&mut self, mask: Reg, label: u32) {
-        let zero = self.constant(Type::U32, 0);
-        self.branch(Compare::Eq, Type::U32, [mask, zero], label);
-    }
-
-    /// Opens a scope that is run only if two masks do not compare so, and gives the label to close it at.
-    pub fn rarely_unless(&mut self, compare: Compare, masks: [Reg; 2]) -> u32 {
-        let label = self.label();
-        self.open(Scope::Rare);
-        self.branch_likely(compare, Type::U32, masks, label, true);
-        label
-    }
-
-    /// Whether the layout allows a guess about these scalars, and the prologue knows them.
-    pub fn can_guess(&self, about: &[Reg]) -> bool {
-        let is_early = |&reg: &Reg| self.depth(reg).is_some_and(|depth| depth <= PROLOGUE);
-        self.layout.guesses && !self.is_rare() && about.iter().all(is_early)
-    }
-
-    /// Lets the code rely on a comparison of scalars for which [`can_guess`](Self::can_guess) holds.
-    pub fn guess(&mut self, compare: Compare, ty: Type, a: Reg, b: Reg) {
-        let holds = self.compare(compare, ty, a, b);
-        if !self.guesses.contains(&holds) {
-            self.guesses.push(holds);
-        }
-    }
-
-    /// A mask that is empty if a guess is wrong.
-    pub fn guesses(&mut self) -> Option<Reg> {
-        let all = std::mem::take(&mut self.guesses).into_iter();
-        all.reduce(|a, b| self.binary(Binary::And, Type::U32, a, b))
+        let test = self.is_empty(mask);
+        self.branch(test, label);
     }
 }

@@ -4,24 +4,33 @@
 //! lanes are active. What is the same in all lanes is computed once, and what rises evenly from lane
 //! to lane is kept as two scalars, so that most indices and checks need no vector at all.
 
+mod ahead;
 mod arithmetic;
 mod code;
 mod control;
 mod emit;
+mod exchange;
+mod ids;
 mod lifetimes;
+mod likely;
 mod memory;
+mod place;
 mod shape;
+mod tallies;
 mod variables;
 
-pub use code::{Access, Class, Code, Input, Inst, Layout, MAX_LANES, Op, Reg};
+pub use code::{Access, Class, Code, Input, Inst, Layout, MAX_LANES, Op, Reg, Rows};
+pub use tallies::Tally;
 
 use crate::interface::{Interface, padded};
-use crate::ir::{self, Space, Stmt};
+use crate::ir::{self, Address, Space, Stmt};
 use crate::visit::{any, each};
-use crate::{Binary, Builtin, Compare, Error, IndexWidth, Kernel, Param, Type, Value, passes};
+use crate::{Binary, Compare, Error, IndexWidth, Kernel, Param, Type, Value, passes};
 use control::Control;
 use emit::{Emitter, Scope};
+use ids::Ids;
 use lifetimes::Lifetimes;
+use likely::{Likely, Test};
 use shape::Shape;
 use variables::Variables;
 
@@ -45,6 +54,12 @@ pub struct HostKernel {
     pub has_subgroups: bool,
     /// Whether it has a statement from [`Builder::observe`](crate::Builder::observe).
     pub is_observed: bool,
+    /// Both the pointer and the length of each are among the parameters.
+    pub tallies: Vec<Tally>,
+    /// Whether no item of a group can end ahead of the others.
+    stays_together: bool,
+    /// How often each value is read.
+    uses: Vec<usize>,
     /// Where each table and shared array starts among its like.
     starts: Vec<u64>,
     /// For each memory, the size of all the scalars in it, unless they differ.
@@ -62,8 +77,13 @@ impl Kernel {
 impl HostKernel {
     fn new(mut kernel: Kernel) -> Self {
         let Interface {
-            params, memories, ..
+            mut params,
+            memories,
+            ..
         } = Interface::of(&kernel, false);
+        let uses = kernel.uses();
+        let tallies = tallies::find(&kernel, &uses);
+        params.extend(tallies.iter().map(|tally| Param::Length(tally.buffer)));
         let (mut tables, mut shared_bytes) = (Vec::new(), 0);
         let mut starts = vec![0; kernel.memories.len()];
         for memory in memories {
@@ -98,10 +118,18 @@ impl HostKernel {
             needs_whole_groups: kernel.needs_whole_groups(),
             has_subgroups: any(&kernel.body, &exchanges),
             is_observed: any(&kernel.body, &|stmt| matches!(stmt, Stmt::Observe { .. })),
+            tallies,
+            stays_together: kernel.synchronizes && !returns(&kernel.body),
+            uses,
             starts,
             cells: sizes.into_iter().map(cell).collect(),
             kernel,
         }
+    }
+
+    /// Which of [`params`](Self::params) `param` is.
+    pub fn place_of(&self, param: Param) -> usize {
+        self.params.partition_point(|&other| other < param)
     }
 
     /// The code for `layout`.
@@ -115,24 +143,37 @@ impl HostKernel {
         let mut tries = 0;
         loop {
             let mut emit = Emitter::new(layout);
+            let (ids, items, row) = match self.needs_whole_groups {
+                true => {
+                    let (ids, items) = Ids::in_group(&mut emit, &self.kernel);
+                    (ids, items, None)
+                }
+                false => {
+                    let row = Row::begin(&mut emit);
+                    (Ids::in_row(&mut emit, &self.kernel, row.x), row.items, Some(row))
+                }
+            };
             let mut this = Lowering {
                 host: self,
                 kernel: &self.kernel,
                 lifetimes: &lifetimes,
                 values: vec![None; self.kernel.values.len()],
+                likely: vec![None; self.kernel.values.len()],
                 variables: Variables::new(forms),
                 control: Control::new(&mut emit, parted),
                 arrays: vec![None; self.kernel.memories.len()],
                 private_bytes: 0,
-                exchange: None,
-                ids: [None; 3],
+                deferred: None,
+                ids,
                 is_settled: true,
                 emit,
             };
-            match self.needs_whole_groups {
-                true => this.group(),
-                false => this.row(),
+            this.gang(items);
+            match row {
+                Some(row) => row.end(&mut this.emit),
+                None => this.emit.effect(Op::Yield, &[]),
             }
+            this.emit.effect(Op::Exit, &[]);
             if this.is_settled {
                 return this.emit.finish(this.private_bytes);
             }
@@ -146,6 +187,12 @@ impl HostKernel {
     }
 }
 
+/// Whether `body` has a `return` that is not for a fault.
+fn returns(body: &[Stmt]) -> bool {
+    let inside = |stmt: &Stmt| !stmt.is_rare_exit() && stmt.bodies().any(|body| returns(body));
+    body.iter().any(|stmt| *stmt == Stmt::Return || inside(stmt))
+}
+
 /// One try at lowering a kernel.
 struct Lowering<'a> {
     host: &'a HostKernel,
@@ -153,136 +200,69 @@ struct Lowering<'a> {
     lifetimes: &'a Lifetimes,
     emit: Emitter,
     values: Vec<Option<Shape>>,
+    /// For the values that are `Varying`.
+    likely: Vec<Option<Likely>>,
     variables: Variables,
     control: Control<'a>,
     /// Where each local array starts in the gang's memory, and the bytes that are taken there.
     arrays: Vec<Option<u64>>,
     private_bytes: u64,
-    /// Where the lanes hand each other values in the gang's memory.
-    exchange: Option<u64>,
-    /// The local ids in a kernel of whole groups, and otherwise the global ones.
-    ids: [Option<Shape>; 3],
+    /// The stores that are made together with the next.
+    deferred: Option<(Address, Vec<Value>)>,
+    ids: Ids,
     /// Whether all that this try has assumed of variables and blocks has held.
     is_settled: bool,
 }
 
-impl Lowering<'_> {
-    /// A loop over the gangs of a row.
-    fn row(&mut self) {
-        let e = &mut self.emit;
-        let [start, y, z] = [0, 1, 2].map(|axis| e.input(Input::Start(axis)));
-        let (next, end) = (e.mutable_copy(start), e.input(Input::End));
-        let [top, stop] = [e.label(), e.label()];
+/// A loop over the gangs of a row.
+struct Row {
+    top: u32,
+    /// Where the next gang starts, where this one does, and the items from there on.
+    next: Reg,
+    x: Reg,
+    items: Reg,
+}
+
+impl Row {
+    fn begin(e: &mut Emitter) -> Self {
+        let (start, end, top) = (e.input(Input::Start(0)), e.input(Input::End), e.label());
+        let next = e.mutable_copy(start);
         e.open(Scope::Loop);
         e.effect(Op::Label(top), &[]);
         let x = e.snapshot(next);
-        let left = e.binary(Binary::Sub, Type::U64, end, x);
-        self.ids = [e.rising(x), Shape::Uniform(y), Shape::Uniform(z)].map(Some);
-
-        let body = self.gang(left);
-        let e = &mut self.emit;
-        if let Some(holds) = e.guesses() {
-            e.branch_if_empty(holds, stop);
-        }
-        e.append(body);
-        let after = e.binary_with(Binary::Add, Type::U64, x, e.lanes().into());
-        e.assign(next, after);
-        e.branch(Compare::Lt, Type::U64, [next, end], top);
-        e.assign(next, end);
-        e.effect(Op::Label(stop), &[]);
-        e.effect(Op::Exit, &[next]);
-        e.close();
+        let items = e.binary(Binary::Sub, Type::U64, end, x);
+        Self { top, next, x, items }
     }
 
-    /// One gang's part in a group.
-    fn group(&mut self) {
-        self.emit.open(Scope::Plain);
-        let sizes = [0, 1, 2].map(|axis| self.group_size(axis));
-        let e = &mut self.emit;
-        let index = e.input(Input::LocalIndex);
-        let plane = e.binary(Binary::Mul, Type::U64, sizes[0], sizes[1]);
-        let items = e.binary(Binary::Mul, Type::U64, plane, sizes[2]);
-        let left = e.binary(Binary::Sub, Type::U64, items, index);
-        let ids = if e.layout.rows {
-            let [x, y, z] = [0, 1, 2].map(|axis| e.input(Input::LocalId(axis)));
-            [e.rising(x), Shape::Uniform(y), Shape::Uniform(z)]
-        } else {
-            let index = e.rising(index);
-            let index = e.vector(index);
-            let mut rest = e.convert(Type::U64, Type::U32, index);
-            sizes.map(|size| {
-                let size = e.convert(Type::U64, Type::U32, size);
-                let id = e.divide(Binary::Rem, Type::U32, rest, size);
-                rest = e.divide(Binary::Div, Type::U32, rest, size);
-                Shape::Varying(e.convert(Type::U32, Type::U64, id))
-            })
-        };
-        self.ids = ids.map(Some);
-
-        let body = self.gang(left);
-        let e = &mut self.emit;
-        if let Some(holds) = e.guesses() {
-            let (zero, retry) = (e.constant(Type::U32, 0), e.constant(Type::U64, Code::RETRY));
-            let go_on = e.rarely_unless(Compare::Ne, [holds, zero]);
-            e.effect(Op::Exit, &[retry]);
-            e.close_at(go_on);
-            e.effect(Op::Yield, &[]);
-        }
-        e.append(body);
-        let done = e.constant(Type::U64, 0);
-        e.effect(Op::Yield, &[]);
-        e.effect(Op::Exit, &[done]);
+    fn end(self, e: &mut Emitter) {
+        let after = e.binary_with(Binary::Add, Type::U64, self.x, e.lanes().into());
+        let end = e.input(Input::End);
+        e.assign(self.next, after);
+        e.branch(Test::new(Compare::Lt, Type::U64, self.next, end), self.top);
         e.close();
     }
+}
 
+impl Lowering<'_> {
     /// The kernel's body, for a gang that has the first of `items` items.
-    fn gang(&mut self, items: Reg) -> Vec<Inst<Op>> {
-        let e = &mut self.emit;
-        let items = e.binary_with(Binary::Min, Type::U64, items, e.lanes().into());
-        let present = e.first_lanes(items);
+    fn gang(&mut self, items: Reg) {
+        let (gang, e) = (self.emit.gang(), &mut self.emit);
         e.open(Scope::Plain);
-        e.assign(self.control.active, present);
+        e.assign(self.control.active, gang);
+        let lanes = e.constant(Type::U64, e.lanes().into());
+        let is_full = e.lanes() == 1 || (self.host.needs_whole_groups && e.layout.rows == Rows::Whole);
+        if !is_full && let Some(end) = e.rarely_unless(&[Test::new(Compare::Le, Type::U64, lanes, items)]) {
+            let present = e.first_lanes(items);
+            e.assign(self.control.active, present);
+            e.close_at(end);
+        }
         self.zero_variables();
         self.body(&self.kernel.body);
-        self.emit.effect(Op::Label(self.control.end), &[]);
-        self.emit.detach()
-    }
-
-    fn group_size(&mut self, axis: usize) -> Reg {
-        match self.kernel.group_size {
-            Some(size) => self.emit.constant(Type::U64, size[axis].into()),
-            None => self.emit.input(Input::GroupSize(axis)),
-        }
-    }
-
-    fn builtin(&mut self, builtin: Builtin, axis: usize) -> Shape {
-        use {Binary::*, Builtin::*};
-        let (size, ty) = (self.group_size(axis), Type::U64);
-        let id = self.ids[axis].expect("the prologue sets the ids");
-        let e = &mut self.emit;
-        let (start, items) = (e.input(Input::Start(axis)), e.input(Input::Items(axis)));
-        match (builtin, self.host.needs_whole_groups) {
-            (GlobalId, false) | (LocalId, true) => id,
-            (LocalId, false) => e.arithmetic(Rem, ty, id, Shape::Uniform(size)),
-            (GroupId, false) => e.arithmetic(Div, ty, id, Shape::Uniform(size)),
-            (GroupId, true) => Shape::Uniform(start),
-            (GlobalId, true) => {
-                let first = e.binary(Mul, ty, start, size);
-                e.arithmetic(Add, ty, id, Shape::Uniform(first))
-            }
-            (GlobalSize, _) => Shape::Uniform(items),
-            (LocalSize, _) => Shape::Uniform(size),
-            (GroupCount, _) => {
-                let last = e.binary_with(Sub, ty, items, 1);
-                let last_group = e.divide(Div, ty, last, size);
-                Shape::Uniform(e.binary_with(Add, ty, last_group, 1))
-            }
-        }
+        self.emit.close_at(self.control.end);
     }
 
     fn param(&mut self, param: Param) -> Reg {
-        let (Ok(place) | Err(place)) = self.host.params.binary_search(&param);
-        self.emit.input(Input::Param(place))
+        self.emit.input(Input::Param(self.host.place_of(param)))
     }
 
     fn value(&mut self, value: Value) -> Shape {
@@ -299,22 +279,16 @@ impl Lowering<'_> {
         })
     }
 
-    /// The pure `value`, from its operands.
-    fn compute(&mut self, value: Value) -> Shape {
-        use ir::Op::*;
-        let (kernel, op) = (self.kernel, self.kernel.op(value));
-        let args = Vec::from_iter(op.operands().map(|operand| self.value(operand)));
-        let (e, ty) = (&mut self.emit, kernel.ty(value));
-        match op {
-            Builtin(builtin, axis) => self.builtin(builtin, axis),
-            Unary(op, a) => e.lanewise(&args, |e, r| e.unary(op, kernel.ty(a), r[0])),
-            Binary(op, ..) => e.arithmetic(op, ty, args[0], args[1]),
-            Compare(op, a, _) => e.comparison(op, kernel.ty(a), args[0], args[1]),
-            MulAdd(..) => e.lanewise(&args, |e, r| e.alike(Op::MulAdd(ty), ty, r)),
-            Select(..) => e.choice(ty, args[0], args[1], args[2]),
-            Cast(a) => e.conversion(kernel.ty(a), ty, args[0]),
-            Bitcast(_) => e.lanewise(&args, |e, r| e.reinterpret(ty, r[0])),
-            Constant(_) | Param(_) | Effect => self.value(value),
-        }
+    /// Defines the pure `value`, from its operands.
+    fn compute(&mut self, value: Value) {
+        let operands = self.kernel.op(value).operands();
+        let args = Vec::from_iter(operands.map(|operand| self.value(operand)));
+        let is_uniform = !args.is_empty() && args.iter().all(|arg| matches!(arg, Shape::Uniform(_)));
+        let likely = if is_uniform { None } else { self.hope_for(value) };
+        self.values[value.0] = Some(match &likely {
+            Some(likely) if likely.tests.is_empty() => likely.shape,
+            _ => self.emit.apply(self.kernel, &self.ids, value, &args),
+        });
+        self.likely[value.0] = likely;
     }
 }

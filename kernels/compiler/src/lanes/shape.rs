@@ -1,8 +1,9 @@
 //! How a value differs from lane to lane, and the operations that keep that simple.
 
 use super::emit::{Emitter, carrier, class};
+use super::ids::Ids;
 use super::{Op, Reg};
-use crate::{Binary, Compare, Type};
+use crate::{Binary, Compare, Kernel, Type, Value, ir};
 
 /// A value in all lanes of a gang.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +19,26 @@ pub(super) enum Shape {
 use Shape::{Linear, Uniform, Varying};
 
 impl Emitter {
-    /// `first + lane`, of `U64`s.
+    /// The pure `value` of `kernel`, if its operands are `args`.
+    pub fn apply(&mut self, kernel: &Kernel, ids: &Ids, value: Value, args: &[Shape]) -> Shape {
+        use ir::Op::*;
+        let ty = kernel.ty(value);
+        match kernel.op(value) {
+            Builtin(builtin, axis) => ids.builtin(self, builtin, axis),
+            Unary(op, a) => self.lanewise(args, |e, r| e.unary(op, kernel.ty(a), r[0])),
+            Binary(op, ..) => self.arithmetic(op, ty, args[0], args[1]),
+            Compare(op, a, _) => self.comparison(op, kernel.ty(a), args[0], args[1]),
+            MulAdd(..) => self.lanewise(args, |e, r| e.alike(Op::MulAdd(ty), ty, r)),
+            Select(..) => self.choice(ty, args[0], args[1], args[2]),
+            Cast(a) => self.conversion(kernel.ty(a), ty, args[0]),
+            Bitcast(_) => self.lanewise(args, |e, r| e.reinterpret(ty, r[0])),
+            op @ (Constant(_) | Param(_) | Effect) => unreachable!("no statement computes {op:?}"),
+        }
+    }
+
+    /// `first + lane`, of `U64`s. `first` is a multiple of the lanes.
     pub fn rising(&mut self, first: Reg) -> Shape {
+        self.note_multiple_of_lanes(first);
         let step = self.constant(Type::U64, (self.lanes() > 1).into());
         self.linear(first, step)
     }
@@ -90,10 +109,11 @@ impl Emitter {
     }
 
     /// `op` without a vector, if there is a way.
-    fn regular(&mut self, op: Binary, ty: Type, a: Shape, b: Shape) -> Option<Shape> {
+    pub fn regular(&mut self, op: Binary, ty: Type, a: Shape, b: Shape) -> Option<Shape> {
         use Binary::*;
         let ((a_first, a_step), (b_first, b_step)) = (self.line(a)?, self.line(b)?);
         let step = match (op, a, b) {
+            (_, Uniform(_), Uniform(_)) => a_step,
             (Add | Sub, ..) if op == Sub && a_step == b_step => self.constant(ty, 0),
             (Add | Sub, ..) => self.binary(op, ty, a_step, b_step),
             (Mul | Shl, _, Uniform(_)) => self.operate(op, ty, a_step, b_first),
@@ -105,16 +125,14 @@ impl Emitter {
             }
             (And, _, Uniform(_)) => {
                 let period = self.bits(b_first)?.wrapping_add(1);
-                let period = period
-                    .is_power_of_two()
-                    .then(|| self.constant(ty, period))?;
-                return self.within_period(Rem, ty, a, period);
+                let period = period.is_power_of_two().then(|| self.constant(ty, period))?;
+                return self.within_period(Rem, ty.unsigned(), a, period);
             }
             (Min | Max, Uniform(_), _) => return self.regular(op, ty, b, a),
             (Min | Max, _, Uniform(_)) => {
-                let [low, high] = if op == Min { [a, b] } else { [b, a] };
-                let keeps = self.comparison(Compare::Le, ty, low, high);
-                return self.usual_side(keeps, a, b);
+                let [least, most] = self.bounds(ty, a)?;
+                let [low, high] = if op == Min { [most, b_first] } else { [b_first, least] };
+                return self.hope(Compare::Le, ty, low, high).map(|()| a);
             }
             _ => return None,
         };
@@ -122,77 +140,108 @@ impl Emitter {
         Some(self.linear(first, step))
     }
 
-    /// Divides consecutive numbers, on the guess that all have one quotient.
+    /// Whether the lanes of a line differ only in bits that are zero in the first.
+    fn is_aligned(&self, first: Reg, step: Reg) -> bool {
+        let step = self.bits(step).filter(|&step| step < 1 << 24);
+        step.is_some_and(|step| (step * u64::from(self.lanes() - 1)).ilog2() < self.zeros(first))
+    }
+
+    /// The least and the greatest lane of an integer, in the hope that it does not wrap.
+    pub fn bounds(&mut self, ty: Type, shape: Shape) -> Option<[Reg; 2]> {
+        let (first, step) = self.line(shape)?;
+        let rise = self.binary_with(Binary::Mul, ty, step, u64::from(self.lanes() - 1));
+        let last = self.binary(Binary::Add, ty, first, rise);
+        if first == last || self.is_aligned(first, step) {
+            return Some([first, last]);
+        }
+        // With steps of this size, a line that wraps ends on the wrong side of its start.
+        let most = 1 << (ty.bits() - 7);
+        let falls = self.bits(step).is_some_and(|bits| (-most..0).contains(&ty.signed().number(bits)));
+        if !falls {
+            let most = self.constant(ty, most as u64);
+            self.hope(Compare::Le, ty.unsigned(), step, most)?;
+        }
+        let [low, high] = if falls { [last, first] } else { [first, last] };
+        self.hope(Compare::Le, ty, low, high).map(|()| [low, high])
+    }
+
+    /// Divides numbers that rise or fall by one, in the hope that all have one quotient.
     fn within_period(&mut self, op: Binary, ty: Type, a: Shape, period: Reg) -> Option<Shape> {
-        let (first, lanes, unsigned) =
-            (self.consecutive(a)?, u64::from(self.lanes()), ty.unsigned());
-        let is_long = |n: u64| ty.number(n) > 0 && (n.is_multiple_of(lanes) || n >= 8 * lanes);
-        if !self.can_guess(&[first, period]) || !self.bits(period).is_none_or(is_long) {
+        let ((first, step), lanes, unsigned) = (self.line(a)?, self.lanes(), ty.unsigned());
+        let is_whole = self.zeros(period) >= lanes.ilog2();
+        let is_long = |n: u64| ty.number(n) >= if is_whole { 1 } else { 4 * i128::from(lanes) };
+        if ty.signed().number(self.bits(step)?).abs() != 1 || !self.bits(period).is_none_or(is_long) {
             return None;
         }
-        let [width, most, last_first] = [lanes, ty.greatest() as u64, ty.greatest() as u64 - lanes]
-            .map(|bits| self.constant(ty, bits));
-        let rest = self.divide(Binary::Rem, unsigned, first, period);
-        let room = self.binary(Binary::Sub, ty, period, rest);
-        self.guess(Compare::Le, unsigned, width, room);
-        self.guess(Compare::Le, unsigned, first, last_first);
+        let [least, _] = self.bounds(ty, a)?;
         if ty.is_signed() {
-            self.guess(Compare::Le, unsigned, period, most);
+            let zero = self.constant(ty, 0);
+            self.hope(Compare::Le, ty, zero, least)?;
+            self.hope(Compare::Le, ty, zero, period)?;
+        }
+        let quotient = self.divide(Binary::Div, unsigned, least, period);
+        let start = self.binary(Binary::Mul, ty, quotient, period);
+        if !is_whole || !self.is_aligned(first, step) {
+            let rest = self.binary(Binary::Sub, ty, least, start);
+            let room = self.binary(Binary::Sub, ty, period, rest);
+            let width = self.constant(ty, lanes.into());
+            self.hope(Compare::Le, unsigned, width, room)?;
         }
         Some(match op {
-            Binary::Div => Uniform(self.divide(op, unsigned, first, period)),
+            Binary::Div => Uniform(quotient),
             _ => Linear {
-                first: rest,
-                step: self.constant(ty, 1),
+                first: self.binary(Binary::Sub, ty, first, start),
+                step,
             },
         })
     }
 
-    /// Chooses between a line and the bound that it is clamped to, on the guess that no lane is clamped.
+    /// Chooses between a line and the bound that it is clamped to, in the hope that no lane is clamped.
     fn usual_side(&mut self, condition: Shape, a: Shape, b: Shape) -> Option<Shape> {
-        let (Varying(mask), (Linear { .. }, Uniform(_)) | (Uniform(_), Linear { .. })) =
-            (condition, (a, b))
-        else {
-            return None;
+        let (line, clamped) = match (condition, a, b) {
+            (Varying(mask), Linear { .. }, Uniform(_)) => (a, self.not(mask)),
+            (Varying(mask), Uniform(_), Linear { .. }) => (b, mask),
+            _ => return None,
         };
-        if !self.can_guess(&[mask]) {
-            return None;
-        }
-        let (line, clamped) = match a {
-            Linear { .. } => (a, self.not(mask)),
-            _ => (b, mask),
-        };
-        let all = u64::MAX >> (64 - self.lanes());
-        let (clamped, none) = (
-            self.binary_with(Binary::And, Type::U32, clamped, all),
-            self.constant(Type::U32, 0),
-        );
-        self.guess(Compare::Eq, Type::U32, clamped, none);
-        Some(line)
+        let (gang, none) = (self.gang(), self.constant(Type::U32, 0));
+        let clamped = self.binary(Binary::And, Type::U32, clamped, gang);
+        self.hope(Compare::Eq, Type::U32, clamped, none).map(|()| line)
+    }
+
+    /// The mask of all lanes.
+    pub fn gang(&mut self) -> Reg {
+        self.constant(Type::U32, u64::MAX >> (64 - self.lanes()))
     }
 
     pub fn comparison(&mut self, op: Compare, ty: Type, a: Shape, b: Shape) -> Shape {
-        let (first, bound, is_flipped) = match (self.consecutive(a), a, self.consecutive(b), b) {
-            (Some(first), _, _, Uniform(bound)) => (first, bound, false),
-            (_, Uniform(bound), Some(first), _) => (first, bound, true),
-            _ => return self.lanewise(&[a, b], |e, r| e.compare(op, ty, r[0], r[1])),
+        self.regular_comparison(op, ty, a, b)
+            .unwrap_or_else(|| self.lanewise(&[a, b], |e, r| e.compare(op, ty, r[0], r[1])))
+    }
+
+    /// A comparison without a vector, if there is a way.
+    pub fn regular_comparison(&mut self, op: Compare, ty: Type, a: Shape, b: Shape) -> Option<Shape> {
+        let (line, bound, is_flipped) = match (a, b) {
+            (Uniform(a), Uniform(b)) => return Some(Uniform(self.compare(op, ty, a, b))),
+            (_, Uniform(bound)) => (a, bound, false),
+            (Uniform(bound), _) => (b, bound, true),
+            _ => return None,
         };
-        // The lanes below the bound run from the one with the least number to the one that meets it.
-        let least = self.constant(ty, ty.least() as u64);
-        let [start, meets] =
-            [least, bound].map(|number| self.binary(Binary::Sub, ty, number, first));
-        let [before_start, before_meets] = [start, meets].map(|lane| self.first_lanes(lane));
-        let wraps = self.compare(Compare::Lt, ty.unsigned(), meets, start);
-        let between = self.binary(Binary::Xor, Type::U32, before_start, before_meets);
-        let below = self.binary(Binary::Xor, Type::U32, between, wraps);
-        let equal = self.binary_with(Binary::Add, Type::U32, before_meets, 1);
-        let mask = match (op, is_flipped) {
-            (Compare::Eq | Compare::Ne, _) => equal,
-            (Compare::Lt, false) | (Compare::Le, true) => below,
-            _ => self.binary(Binary::Or, Type::U32, below, equal),
-        };
+        let first = self.consecutive(line)?;
+        let meets = self.binary(Binary::Sub, ty, bound, first);
+        let before = self.first_lanes(meets);
+        let equal = self.binary_with(Binary::Add, Type::U32, before, 1);
+        let mut mask = equal;
+        if let Compare::Lt | Compare::Le = op {
+            self.bounds(ty, line)?;
+            let reach = self.binary(Binary::Max, ty, bound, first);
+            let below = self.binary(Binary::Sub, ty, reach, first);
+            mask = self.first_lanes(below);
+            if (op == Compare::Le) != is_flipped {
+                mask = self.binary(Binary::Or, Type::U32, mask, equal);
+            }
+        }
         let negates = op == Compare::Ne || (is_flipped && op != Compare::Eq);
-        Varying(if negates { self.not(mask) } else { mask })
+        Some(Varying(if negates { self.not(mask) } else { mask }))
     }
 
     pub fn choice(&mut self, ty: Type, condition: Shape, a: Shape, b: Shape) -> Shape {
@@ -231,20 +280,10 @@ impl Emitter {
         if let Linear { first, step } = a
             && to.is_integer()
             && to == carrier(to)
-            && (to.size() <= from.size() || self.can_guess(&[first, step]))
+            && (to.size() <= from.size() || self.bounds(from, a).is_some())
         {
-            let (first, step) = (
-                self.convert(from, to, first),
-                self.convert(from.signed(), to, step),
-            );
-            if to.size() > from.size() {
-                // The guess is that the last lane has not wrapped.
-                let rise = self.binary_with(Binary::Mul, to, step, u64::from(self.lanes() - 1));
-                let last = self.binary(Binary::Add, to, first, rise);
-                let above_least = self.binary_with(Binary::Sub, to, last, from.least() as u64);
-                let span = self.constant(to, u32::MAX.into());
-                self.guess(Compare::Le, Type::U64, above_least, span);
-            }
+            let first = self.convert(from, to, first);
+            let step = self.convert(from.signed(), to, step);
             return self.linear(first, step);
         }
         self.lanewise(&[a], |e, r| e.cast(from, to, r[0]))

@@ -10,6 +10,7 @@ pub(crate) mod eval;
 pub(crate) mod fuse;
 mod interval;
 mod needs;
+mod ragged;
 pub(crate) mod simplify;
 pub(crate) mod sink;
 pub(crate) mod volatile;

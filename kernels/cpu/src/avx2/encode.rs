@@ -32,7 +32,7 @@ const RET: &[u8] = &[0xc3];
 
 pub(super) struct Image {
     pub bytes: Vec<u8>,
-    /// The offset of an `extern "sysv64" fn(*mut Header) -> u64`, which goes on where that header says.
+    /// The offset of an `extern "sysv64" fn(*mut Header)`, which goes on where that header says.
     pub entry: usize,
     /// The offset of the function's first instruction.
     pub start: usize,
@@ -94,7 +94,6 @@ impl Encoder<'_> {
         self.asm.plain(W32, &[0xff], 4, target);
     }
 
-    /// Returns what `RAX` holds.
     fn exit(&mut self) {
         self.asm.bind(self.exit);
         self.asm.put(&ZEROUPPER);
@@ -496,10 +495,7 @@ impl Encoder<'_> {
                 self.asm.jump_if(condition, label);
             }
             Machine::Yield => self.next_gang(at),
-            Machine::Exit => {
-                self.copy_to(RAX, args[0]);
-                self.asm.jump(self.exit);
-            }
+            Machine::Exit => self.asm.jump(self.exit),
             _ => unreachable!("the instruction has a result"),
         }
     }

@@ -67,8 +67,8 @@ impl Routine for Native {
         self.pages.at(self.start).expose_provenance()
     }
 
-    unsafe fn run(&self, first: *mut Header, _: Option<&Observer>) -> u64 {
-        type Entry = unsafe extern "sysv64" fn(*mut Header) -> u64;
+    unsafe fn run(&self, first: *mut Header, _: Option<&Observer>) {
+        type Entry = unsafe extern "sysv64" fn(*mut Header);
         // SAFETY: `encode` has put a function of this type there, for a processor like this one. It does
         // what the lane code does, for which the caller vouches.
         unsafe { std::mem::transmute::<*const u8, Entry>(self.pages.at(self.entry))(first) }

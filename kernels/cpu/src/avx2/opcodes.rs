@@ -158,6 +158,7 @@ pub(super) const SHUFPS: Vex = vex(Np, M0F, 0xc6);
 pub(super) const UNPCKL: Pair = floats(0x14);
 pub(super) const UNPCKH: Pair = floats(0x15);
 pub(super) const PSHUFB: Vex = vex(P66, M0F38, 0x00);
+pub(super) const PERM2F128: Vex = vex(P66, M0F3A, 0x06);
 pub(super) const PERMQ: Vex = vex(P66, M0F3A, 0x00).w(true);
 pub(super) const PERMD: Vex = vex(P66, M0F38, 0x36);
 pub(super) const PACKSSDW: Vex = vex(P66, M0F, 0x6b);

@@ -68,6 +68,11 @@ pub(super) fn function(op: Op, ty: Type) -> Function {
 }
 
 fn on_bits(op: Op, ty: Type) -> Function {
+    macro_rules! butterfly {
+        ($T:ty, $bit:literal) => {
+            function!(|count, to: $T, a: $T| each_lane!(lane < count, *to.add(lane) = *a.add(lane ^ $bit)))
+        };
+    }
     typed!(ty, T in [U32 u32, U64 u64], match op {
         Op::Copy => map!(|a: T| -> T, a),
         Op::Splat => function!(|count, to: T, a: T| {
@@ -76,6 +81,15 @@ fn on_bits(op: Op, ty: Type) -> Function {
         }),
         Op::LaneNumbers => function!(|count, to: T| each_lane!(lane < count, *to.add(lane) = lane as T)),
         Op::FirstLanes => function!(|_count, to: u32, a: T| *to = ((1u64 << (*a).min(32)) - 1) as u32),
+        Op::FirstLane => function!(|_count, to: T, a: T| *to = *a),
+        Op::Permute => function!(|count, to: T, a: T, numbers: u32| {
+            each_lane!(lane < count, *to.add(lane) = *a.add(*numbers.add(lane) as usize))
+        }),
+        Op::Butterfly(1) => butterfly!(T, 1),
+        Op::Butterfly(2) => butterfly!(T, 2),
+        Op::Butterfly(4) => butterfly!(T, 4),
+        Op::Butterfly(8) => butterfly!(T, 8),
+        Op::Butterfly(_) => butterfly!(T, 16),
         Op::Select => function!(|count, to: T, mask: u32, a: T, b: T| {
             let mask = *mask;
             each_lane!(lane < count, {

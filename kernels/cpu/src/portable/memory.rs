@@ -11,7 +11,7 @@ use kernarg_compiler::lanes::{Access, Class, Op};
 use kernarg_compiler::{Atomic, Type};
 
 use super::step::{Detail, Function, Lanes, Step, slot};
-use crate::frame::Header;
+use crate::frame::{Fault, Header};
 
 /// A scalar in memory.
 ///
@@ -245,6 +245,6 @@ pub(super) unsafe fn report(step: &Step, frame: *mut Header) {
         };
         (*(*frame).context)
             .fault
-            .get_or_insert((site, value(0), value(1)));
+            .get_or_insert(Fault { site, index: value(0), length: value(1) });
     }
 }

@@ -34,7 +34,7 @@ enum Action {
     Jump(usize),
     Branch(Step, usize),
     Yield,
-    Exit(u32),
+    Exit,
 }
 
 pub(crate) struct Interpreter {
@@ -87,7 +87,7 @@ impl Interpreter {
                     compare, ty, label, ..
                 } => Action::Branch(step(Op::Compare(compare, ty)), targets[label as usize]),
                 Op::Yield => Action::Yield,
-                Op::Exit => Action::Exit(arg(0)),
+                Op::Exit => Action::Exit,
                 op => Action::Compute(step(op)),
             })
         };
@@ -108,7 +108,7 @@ impl Routine for Interpreter {
         0
     }
 
-    unsafe fn run(&self, mut frame: *mut Header, observer: Option<&Observer>) -> u64 {
+    unsafe fn run(&self, mut frame: *mut Header, observer: Option<&Observer>) {
         let (actions, mut next) = (&self.actions[..], 0);
         loop {
             next += 1;
@@ -152,7 +152,7 @@ impl Routine for Interpreter {
                         frame = (*frame).next;
                         next = (*frame).resume;
                     }
-                    Action::Exit(value) => return *step::slot(frame, value),
+                    Action::Exit => return,
                 }
             }
         }

@@ -53,6 +53,7 @@ impl Simplifier {
         body: &[Stmt],
         at: Location,
     ) -> Flow {
+        let stays_rolled = self.rolled.get(last.0) == Some(&true);
         let (last, size) = (self.value(last), self.size(body));
         let known = self
             .new
@@ -65,8 +66,9 @@ impl Simplifier {
             let first = self.constant(Type::U64, 0);
             return self.copies(turn, first, last + 1, body);
         }
-        self.guarded_loop(turn, last, body, at, |this| {
-            this.in_parts(turn, last, body, at)
+        self.guarded_loop(turn, last, body, at, |this| match stays_rolled {
+            true => this.rolled(turn, last, body, at),
+            false => this.in_parts(turn, last, body, at),
         });
         Flow::Continues
     }
@@ -78,7 +80,7 @@ impl Simplifier {
             || !escapes(body) && !any(body, &|stmt| stmt.is_loop() || stmt.synchronizes());
         let fitting =
             |&factor: &u64| factor as usize * size <= MAX_PART && i128::from(factor) <= most;
-        if self.job == Job::UnrollPartly
+        if matches!(self.job, Job::UnrollPartly { .. })
             && self.hoists
             && most < u64::MAX.into()
             && let Some(factor) = [8, 4].into_iter().find(fitting)

@@ -38,8 +38,10 @@ pub(crate) enum Job {
     },
     /// Tests a counted loop's checks ahead of it.
     GuardLoops,
-    /// Unrolls a counted loop by a fixed factor.
-    UnrollPartly,
+    /// Unrolls a counted loop by a fixed factor, a [ragged](super::ragged) one if `ragged`.
+    UnrollPartly {
+        ragged: bool,
+    },
     /// Tests the checks of a run of statements ahead of it.
     GuardRuns,
     /// Computes in 32 bits what fits them. It leaves no `Assume`.
@@ -48,10 +50,14 @@ pub(crate) enum Job {
 
 pub(crate) fn walk(kernel: &mut Kernel, job: Job) {
     let counts = |stmt: &Stmt| matches!(stmt, Stmt::For { .. });
-    if matches!(job, Job::GuardLoops | Job::UnrollPartly) && !any(&kernel.body, &counts) {
+    if matches!(job, Job::GuardLoops | Job::UnrollPartly { .. }) && !any(&kernel.body, &counts) {
         return;
     }
     let uses = kernel.uses();
+    let rolled = match job {
+        Job::UnrollPartly { ragged: false } => super::ragged::values(kernel),
+        _ => Vec::new(),
+    };
     let (body, values, tables) = (
         take(&mut kernel.body),
         take(&mut kernel.values),
@@ -74,6 +80,7 @@ pub(crate) fn walk(kernel: &mut Kernel, job: Job) {
     let mut this = Simplifier {
         job,
         uses,
+        rolled,
         values: vec![None; old.values.len()],
         labels: vec![Label(0); old.labels],
         facts: Facts::new(old.variables.len()),
@@ -113,6 +120,8 @@ struct Simplifier {
     new: Kernel,
     /// How often each old value is read.
     uses: Vec<usize>,
+    /// For each old value, whether a loop that counts to it stays rolled. It is empty if none does.
+    rolled: Vec<bool>,
     /// What each old value and label has become.
     values: Vec<Option<Value>>,
     labels: Vec<Label>,

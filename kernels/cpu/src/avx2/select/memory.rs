@@ -4,10 +4,10 @@
 //! processors, and several times slower on others.
 
 use kernarg_compiler::lanes::{Access, Op, Reg};
-use kernarg_compiler::{Binary, Compare, Type};
+use kernarg_compiler::{Binary, Type};
 
 use super::{Parts, Selector};
-use crate::avx2::machine::{Address, Alu, Bank, Condition, Machine, Shift, VECTOR, Width};
+use crate::avx2::machine::{Address, Machine, Shift, VECTOR, Width};
 use crate::avx2::opcodes::*;
 
 /// Hands out the addresses of a gang's lanes, in order.
@@ -52,6 +52,16 @@ impl Selector<'_> {
         }
     }
 
+    /// A walk over the lanes of an access whose spread has these parts.
+    pub(super) fn indexed(&mut self, access: Access, pointer: Reg, ty: Type, offsets: &[Reg]) -> Walk {
+        Walk::Indexed(self.start(access, pointer), self.lay_out(0, offsets), ty, access.scale)
+    }
+
+    /// Whether the lane register `mask` is known to have all lanes.
+    pub(super) fn is_full(&self, mask: Reg) -> bool {
+        self.bits(mask).is_some_and(|bits| bits.trailing_ones() as usize >= self.lanes)
+    }
+
     pub(super) fn next_lane(&mut self, walk: &mut Walk) -> Address {
         match walk {
             Walk::Constant(next, bytes) => {
@@ -78,7 +88,7 @@ impl Selector<'_> {
     }
 
     /// `start`, plus `scale` times the signed number at `offset`.
-    fn offset_by(&mut self, start: Address, offset: Address, ty: Type, scale: u32) -> Address {
+    pub(super) fn offset_by(&mut self, start: Address, offset: Address, ty: Type, scale: u32) -> Address {
         let index = match ty {
             Type::U32 => self.integer(Machine::LoadSigned(offset.mode()), &offset.and(&[])),
             _ => self.load_scalar(ty, 8, offset),
@@ -116,7 +126,7 @@ impl Selector<'_> {
             let (op, masks) = match size {
                 1 => (PMOVZXBD, Vec::new()),
                 2 => (PMOVZXWD, Vec::new()),
-                _ if self.bits(args[2]).is_some() => (MOVUPS_LOAD, Vec::new()),
+                _ if self.is_full(args[2]) => (MOVUPS_LOAD, Vec::new()),
                 _ => (MASKMOV_LOAD.of(size), self.spread(args[2], size)),
             };
             let part = |n: usize| {
@@ -128,18 +138,15 @@ impl Selector<'_> {
             return None;
         }
         let mut walk = if self.class(args[1]).is_vector {
-            // An idle lane reads the place for an offset of zero.
-            let ty = self.class(args[1]).ty;
-            let (zero, masks) = (self.filled(8, 0), self.spread(args[2], ty.size()));
-            let pairs = self.parts(args[1]).into_iter().zip(masks);
-            let keep = |(part, mask)| self.vector(BLENDV.of(ty.size()), &[zero, part, mask]);
-            let offsets = Vec::from_iter(pairs.map(keep));
-            Walk::Indexed(
-                self.start(access, args[0]),
-                self.lay_out(0, &offsets),
-                ty,
-                access.scale,
-            )
+            let (ty, mut offsets) = (self.class(args[1]).ty, self.parts(args[1]));
+            if !self.is_full(args[2]) {
+                // An idle lane reads the place for an offset of zero.
+                let (zero, masks) = (self.filled(8, 0), self.spread(args[2], ty.size()));
+                for (part, mask) in offsets.iter_mut().zip(masks) {
+                    *part = self.vector(BLENDV.of(ty.size()), &[zero, *part, mask]);
+                }
+            }
+            self.indexed(access, args[0], ty, &offsets)
         } else if let Some(parts) = self.load_rows(access, args) {
             return Some(parts);
         } else {
@@ -178,7 +185,7 @@ impl Selector<'_> {
     }
 
     /// Stores the `size` bytes that are `nth` in the low half of `part`.
-    fn store_lane(&mut self, size: u32, to: Address, part: Reg, nth: u32) {
+    pub(super) fn store_lane(&mut self, size: u32, to: Address, part: Reg, nth: u32) {
         let op = match (size, nth) {
             (1, _) => PEXTRB.with(nth as u8),
             (2, _) => PEXTRW.with(nth as u8),
@@ -192,10 +199,8 @@ impl Selector<'_> {
     pub(super) fn store(&mut self, access: Access, args: &[Reg]) -> Option<()> {
         let (parts, size) = (self.parts(args[3]), access.size);
         let first = self.address(args[0], access.displacement);
-        if self.bank(args[3]) == Bank::Integer {
-            self.store_integer(size, first, parts[0]);
-        } else if !self.class(args[3]).is_vector {
-            self.store_lane(size, first, parts[0], 0);
+        if !self.class(args[3]).is_vector {
+            self.store_scalar(size, first, parts[0]);
         } else if self.is_dense(access, args) {
             self.store_dense(size, first, &parts, args[2]);
         } else if self.is_doomed[self.at] {
@@ -217,7 +222,7 @@ impl Selector<'_> {
     }
 
     fn store_dense(&mut self, size: u32, first: Address, parts: &[Reg], mask: Reg) {
-        let masks = self.bits(mask).is_none().then(|| self.spread(mask, size));
+        let masks = (!self.is_full(mask)).then(|| self.spread(mask, size));
         for (n, &part) in parts.iter().enumerate() {
             let to = first.plus(n * VECTOR.min(8 * size as usize));
             match (size, &masks) {
@@ -235,34 +240,5 @@ impl Selector<'_> {
                 }
             }
         }
-    }
-
-    /// A loop over the active lanes.
-    fn scatter(&mut self, access: Access, args: &[Reg]) {
-        let [ty, value_ty] = [args[1], args[3]].map(|arg| self.class(arg).ty);
-        let offsets = self.lay_out(0, &self.parts(args[1]));
-        let values = self.lay_out(1, &self.parts(args[3]));
-        let (left, label) = (self.fresh(Bank::Integer), self.out.labels);
-        self.out.labels += 1;
-        self.assign(left, self.scalar(args[2]));
-        self.effect(Machine::Label(label), &[]);
-
-        let lane = self.integer(Machine::TrailingZeros, &[left]);
-        let offset = offsets.indexed(lane, ty.size().ilog2());
-        let to = self.offset_by(self.start(access, args[0]), offset, ty, access.scale);
-        let value = values.indexed(lane, value_ty.size().ilog2());
-        let value = self.load_scalar(Type::U64, access.size, value);
-        self.store_integer(access.size, to, value);
-
-        let less = self.integer_with(Machine::Alu(Alu::Add, Width::W32), left, u32::MAX.into());
-        let rest = self.integer(Machine::Alu(Alu::And, Width::W32), &[left, less]);
-        self.assign(left, rest);
-        let again = Machine::Branch {
-            condition: Condition::new(Compare::Ne, Type::U32),
-            label,
-            nearly_always: false,
-        };
-        let none = self.immediate(0);
-        self.effect(again, &[left, none]);
     }
 }

@@ -4,10 +4,12 @@
 //! are made in more than one form, and what is not used is removed afterwards.
 
 mod convert;
+mod lanes;
 mod masks;
 mod memory;
 mod rows;
 mod scalar;
+mod scatter;
 mod vector;
 
 use std::collections::HashMap;
@@ -38,8 +40,9 @@ struct Selector<'a> {
     out: Function,
     /// The lane instruction at hand.
     at: usize,
-    /// For each lane register, the instructions that write it, and its parts.
+    /// For each lane register, the instructions that write it, whether any reads it, and its parts.
     writers: Vec<Vec<usize>>,
+    is_read: Vec<bool>,
     parts: Vec<Parts>,
     /// For each lane instruction, the number of loops around it.
     depths: Vec<usize>,
@@ -64,6 +67,10 @@ pub(super) fn function(code: &Code, lanes: u32) -> Option<Function> {
         let reports = |inst: &Inst<Op>| matches!(inst.op, Op::Report(_));
         is_doomed[stretch.clone()].fill(code.insts[stretch].iter().any(reports));
     }
+    let mut is_read = vec![false; code.classes.len()];
+    for arg in code.insts.iter().flat_map(|inst| &inst.args) {
+        is_read[arg.0 as usize] = true;
+    }
     let mut this = Selector {
         code,
         lanes: lanes as usize,
@@ -77,6 +84,7 @@ pub(super) fn function(code: &Code, lanes: u32) -> Option<Function> {
         at: 0,
         writers: live::writers(&code.insts, code.classes.len()),
         parts: vec![Vec::new(); code.classes.len()],
+        is_read,
         depths,
         is_doomed,
         spreads: HashMap::new(),
@@ -112,8 +120,14 @@ impl<'a> Selector<'a> {
             Op::Splat => vec![self.vectors(args[0])[0]; self.count(class)],
             Op::LaneNumbers => self.by_lane(class.ty.size(), |lane| lane as u64),
             Op::FirstLanes => vec![self.first_lanes(args[0])],
+            Op::FirstLane => vec![self.narrow_to_scalar(args[0])],
+            Op::Butterfly(distance) => self.butterfly(distance, args[0]),
+            Op::Permute => self.permute(args[0], args[1]),
             Op::Unary(op, ty) => self.unary(op, ty, args[0]),
-            Op::Binary(op, ty) if is_integer => vec![self.on_integers(op, ty, to, args)],
+            Op::Binary(op, ty) if is_integer => {
+                let (mask, [a, b]) = (self.on_masks(op, to, args), [0, 1].map(|n| self.scalar(args[n])));
+                vec![mask.unwrap_or_else(|| self.on_integers(op, ty, a, b))]
+            }
             Op::Binary(op, ty) => self.on_vectors(op, ty, args)?,
             Op::Compare(op, ty) => vec![self.compare(op, ty, to, args)],
             Op::MulAdd(ty) => self.zip(args, |s, parts| {
@@ -122,6 +136,7 @@ impl<'a> Selector<'a> {
             Op::Select => self.select(to, args),
             Op::Convert(from, into) => self.convert(from, into, args[0])?,
             Op::Load(access) => self.load(access, to, args)?,
+            Op::Atomic(op, ty, access) => self.update((op, ty), access, to, args)?,
             _ => return None,
         })
     }
@@ -167,11 +182,17 @@ impl<'a> Selector<'a> {
         self.effect(Machine::Call(self.out.steps.len()), &[]);
         self.out.steps.push(step);
         let result = Address::new(FRAME).plus(exchange(5));
-        match inst.to.map(|to| self.class(to)) {
-            None => Vec::new(),
-            Some(class) if class.is_vector => self.load_parts(result, self.count(class)),
-            Some(Class { ty, .. }) => vec![self.load_scalar(ty, ty.size(), result)],
+        inst.to.map_or_else(Vec::new, |to| self.load_register(to, result))
+    }
+
+    /// The parts of the lane register `reg`, which is laid out at `start`.
+    fn load_register(&mut self, reg: Reg, start: Address) -> Parts {
+        let class = self.class(reg);
+        if !class.is_vector {
+            return vec![self.load_scalar(class.ty, class.ty.size(), start)];
         }
+        let parts = 0..self.count(class);
+        parts.map(|n| self.load_vector(MOVUPS_LOAD, start.plus(n * VECTOR), &[])).collect()
     }
 
     /// Stores `parts` at the frame's `n`th place of exchange, and gives that.
@@ -179,7 +200,7 @@ impl<'a> Selector<'a> {
         let start = Address::new(FRAME).plus(exchange(n));
         for (n, &part) in parts.iter().enumerate() {
             match self.out.registers[part.0 as usize].bank() {
-                Bank::Integer => self.store_integer(8, start, part),
+                Bank::Integer => self.store_scalar(8, start, part),
                 Bank::Vector => self.store_vector(MOVUPS_STORE, start.plus(n * VECTOR), &[part]),
             }
         }
@@ -400,12 +421,6 @@ impl<'a> Selector<'a> {
         )
     }
 
-    fn load_parts(&mut self, from: Address, count: usize) -> Parts {
-        Vec::from_iter(
-            (0..count).map(|n| self.load_vector(MOVUPS_LOAD, from.plus(n * VECTOR), &[])),
-        )
-    }
-
     /// Loads `size` bytes as a scalar of type `ty`.
     fn load_scalar(&mut self, ty: Type, size: u32, from: Address) -> Reg {
         match ty.is_float() {
@@ -418,7 +433,10 @@ impl<'a> Selector<'a> {
         self.effect(Machine::VectorStore(op, to.mode()), &to.and(values));
     }
 
-    fn store_integer(&mut self, size: u32, to: Address, value: Reg) {
-        self.effect(Machine::Store(size, to.mode()), &to.and(&[value]));
+    fn store_scalar(&mut self, size: u32, to: Address, value: Reg) {
+        match self.out.registers[value.0 as usize].bank() {
+            Bank::Integer => self.effect(Machine::Store(size, to.mode()), &to.and(&[value])),
+            Bank::Vector => self.store_lane(size, to, value, 0),
+        }
     }
 }

@@ -17,11 +17,7 @@ impl Shift {
 }
 
 impl Selector<'_> {
-    pub(super) fn on_integers(&mut self, op: Binary, ty: Type, to: Reg, args: &[Reg]) -> Reg {
-        if let Some(mask) = self.on_masks(op, to, args) {
-            return mask;
-        }
-        let [a, b] = [args[0], args[1]].map(|arg| self.scalar(arg));
+    pub(super) fn on_integers(&mut self, op: Binary, ty: Type, a: Reg, b: Reg) -> Reg {
         let (width, is_signed) = (Width::of(ty), ty.is_signed());
         let op = match op {
             Binary::Add => Machine::Alu(Alu::Add, width),
