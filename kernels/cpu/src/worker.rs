@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::mem::take;
 
-use kernarg_compiler::lanes::Tally;
+use kernarg_compiler::lanes::{MARGIN, Tally};
 
 use crate::engine::Routine;
 use crate::frame::{Context, Fault, Header, Line};
@@ -34,11 +34,11 @@ impl<'a> Worker<'a> {
             true => (x * y * z).div_ceil(lanes) as usize,
             false => 1,
         };
-        let shared = Line::count(size_of::<Context>() + 8 * program.params().len());
-        let first = shared + Line::count(program.kernel.shared_bytes as usize);
-        let frame_lines = Line::count(variant.routine.frame_bytes());
+        let shared = Line::count(size_of::<Context>() + 8 * program.params().len() + MARGIN);
+        let first = shared + Line::count(program.kernel.shared_bytes as usize + MARGIN);
+        let frame_lines = Line::count(variant.routine.frame_bytes() + MARGIN);
         // An odd stride spreads the frames over the sets of the cache.
-        let stride = (frame_lines + Line::count(variant.private_bytes)) | 1;
+        let stride = (frame_lines + Line::count(variant.private_bytes + MARGIN)) | 1;
         let mut copy = first + gangs * stride;
         let lines = copy + tallies(job).map(|(_, bytes)| Line::count(bytes)).sum::<usize>();
         let mut memory = MEMORY.take();

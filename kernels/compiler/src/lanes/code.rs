@@ -5,6 +5,10 @@ use crate::{Atomic, Binary, Compare, Type, Unary};
 /// The most lanes of a vector, so that a mask is a `u32`.
 pub const MAX_LANES: u32 = 32;
 
+/// The bytes that are live before and after a group's shared arrays, and a gang's own memory. Lanes that
+/// lie side by side there can then all be moved, if one of them is inside.
+pub const MARGIN: usize = 8 * MAX_LANES as usize;
+
 /// How a launch's items are dealt out to lanes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -154,7 +158,8 @@ impl Op {
 /// A lane is `displacement` bytes past `pointer + lane * spread` if the spread is a scalar `U64`, and
 /// past `pointer + spread[lane] * scale` if it is a vector, whose 32-bit lanes are signed.
 ///
-/// With a vector, the place for a spread of zero can be read too. With a scalar, the mask is the constant
+/// With a vector, the place for a spread of zero can be read too, and so can those of the loads that
+/// continue this one. With a scalar, the mask is the constant
 /// `u32::MAX`, except in a load or store whose spread is the constant `size`, of 4 or 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]

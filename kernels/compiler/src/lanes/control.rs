@@ -18,6 +18,8 @@ pub(super) struct Control<'a> {
     /// For each block, whether some lanes may leave it ahead of others.
     pub parted: Vec<bool>,
     open: Vec<Open<'a>>,
+    /// How many places so far take lanes away until the end of a block or the kernel.
+    departures: usize,
 }
 
 /// A block, or another construct that parts the lanes.
@@ -45,6 +47,7 @@ impl<'a> Control<'a> {
             end: emit.label(),
             parted,
             open: Vec::new(),
+            departures: 0,
         }
     }
 
@@ -200,6 +203,7 @@ impl<'a> Lowering<'a> {
 
     /// Leaves no lane active.
     fn retire(&mut self) {
+        self.control.departures += 1;
         let none = self.no_lanes();
         self.emit.assign(self.control.active, none);
         self.emit.effect(Op::Jump(self.control.next()), &[]);
@@ -224,7 +228,8 @@ impl<'a> Lowering<'a> {
     /// A branch on which the lanes may differ.
     fn part(&mut self, mask: Reg, then: &'a Vec<Stmt>, otherwise: &'a Vec<Stmt>) {
         let (active, [taken, mut waiting]) = (self.control.active, self.split(mask));
-        let mut lanes = taken;
+        let (before, departures) = (self.active(), self.control.departures);
+        let (mut lanes, before) = (taken, self.emit.snapshot(before));
         for body in [then, otherwise] {
             if std::ptr::eq(body, otherwise) {
                 if body.is_empty() {
@@ -239,6 +244,9 @@ impl<'a> Lowering<'a> {
             self.within(body, end, Kind::Parting);
             self.emit.close_at(end);
         }
+        if self.control.departures == departures {
+            return self.emit.assign(active, before);
+        }
         let all = self.emit.binary(Binary::Or, Type::U32, active, waiting);
         self.go_on_with(all);
     }
@@ -249,6 +257,7 @@ impl<'a> Lowering<'a> {
         if let Some(label) = label {
             self.leave_early(label, leaving);
         }
+        self.control.departures += 1;
         self.go_on_with(staying);
     }
 
@@ -268,6 +277,7 @@ impl<'a> Lowering<'a> {
             // The others would go on with values that the faulting item never wrote.
             self.emit.effect(Op::Exit, &[]);
         } else {
+            self.control.departures += 1;
             self.go_on_with(passing);
         }
         self.emit.close_at(go_on);

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::likely::Test;
-use super::{Class, Code, Input, Inst, Layout, Op, Reg};
+use super::{Class, Code, Input, Inst, Layout, MAX_LANES, Op, Reg};
 use crate::opt::eval;
 use crate::{Binary, Type};
 
@@ -283,6 +283,7 @@ impl Emitter {
                 if holds { u64::MAX } else { 0 }
             }
             Op::Convert(from, to) if from.is_integer() => eval::cast(from, to, bits(0)?)?,
+            Op::FirstLanes => (1 << bits(0)?.min(MAX_LANES.into())) - 1,
             Op::Select if bits(0) == Some(0) => return fixed(2),
             Op::Select if bits(0) == Some(u32::MAX.into()) => return fixed(1),
             _ => return None,

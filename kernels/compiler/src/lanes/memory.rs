@@ -24,22 +24,16 @@ impl Atomic {
     }
 }
 
-fn into(regs: &[Reg]) -> Vec<Move> {
-    let load = |&reg| Move {
-        to: Some(reg),
-        operands: Vec::new(),
-    };
-    regs.iter().map(load).collect()
-}
-
 impl Lowering<'_> {
     /// Whether each lane goes to a row of its own at `address`, and is better off moving more at once.
     fn has_own_rows(&mut self, address: Address, size: u32) -> bool {
-        let Some(Shape::Linear { step, .. }) = self.likely(address.offset).map(|found| found.shape) else {
-            return false;
+        let is_apart = match self.likely(address.offset).map(|likely| likely.shape) {
+            Some(Shape::Linear { step, .. }) => {
+                self.emit.bits(step).map(|step| step.wrapping_mul(address.scale.into())) != Some(size.into())
+            }
+            shape => shape.is_none(),
         };
-        let bytes = self.emit.bits(step).map(|step| step.wrapping_mul(address.scale.into()));
-        bytes != Some(size.into()) && !matches!(self.kernel.space(address.memory), Space::Local { .. })
+        is_apart && !matches!(self.kernel.space(address.memory), Space::Local { .. })
     }
 
     /// Loads `results`, and perhaps those of `rest` that lie next to them.
@@ -60,7 +54,7 @@ impl Lowering<'_> {
         let same = place.likely.as_ref().filter(|likely| matches!(likely.shape, Shape::Uniform(_)));
         match same {
             Some(likely) => self.broadcast(&place, likely, &scalars, &vectors),
-            None => self.transfer(&place, &Op::Load, &into(&vectors)),
+            None => self.transfer(&place, &Op::Load, &Move::loads(&vectors)),
         }
         for (n, result) in results.into_iter().enumerate() {
             let mut extend = |reg| if ty.is_signed() { self.emit.wrap(ty, reg) } else { reg };
@@ -81,14 +75,14 @@ impl Lowering<'_> {
         let (active, end) = (self.active(), self.emit.label());
         let strided = self.strided(place, likely.shape).expect("the offset is uniform");
         if let Some(usual) = self.emit.rarely_unless(&likely.tests) {
-            self.irregular((place, &Op::Load), &into(vectors), active);
+            self.irregular((place, &Op::Load), &Move::loads(vectors), active);
             let zero = self.emit.constant(self.emit.class_of(scalars[0]).ty, 0);
             scalars.iter().for_each(|&scalar| self.emit.assign(scalar, zero));
             self.emit.effect(Op::Jump(end), &[]);
             self.emit.close_at(usual);
         }
         self.emit.open(Scope::Plain);
-        self.regular((place, &Op::Load), &into(scalars), strided, None);
+        self.regular((place, &Op::Load), &Move::loads(scalars), strided, None);
         for (&scalar, &vector) in scalars.iter().zip(vectors).filter(|_| !likely.tests.is_empty()) {
             self.emit.push(Op::Splat, Some(vector), &[scalar]);
         }
@@ -111,12 +105,9 @@ impl Lowering<'_> {
     pub(super) fn store(&mut self, place: &Place, values: &[Shape]) {
         let is_uniform = |shape: &Shape| matches!(shape, Shape::Uniform(_));
         let are_scalars = is_uniform(&place.offset) && values.iter().all(is_uniform);
-        let store = |&value| Move {
-            to: None,
-            operands: vec![match are_scalars {
-                true => self.emit.whole(value),
-                false => self.emit.vector(value),
-            }],
+        let store = |&value| match are_scalars {
+            true => Move::store(self.emit.whole(value)),
+            false => Move::store(self.emit.vector(value)),
         };
         let moves = Vec::from_iter(values.iter().map(store));
         match self.strided(place, place.offset).filter(|_| are_scalars) {

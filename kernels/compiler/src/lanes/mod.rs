@@ -19,7 +19,7 @@ mod shape;
 mod tallies;
 mod variables;
 
-pub use code::{Access, Class, Code, Input, Inst, Layout, MAX_LANES, Op, Reg, Rows};
+pub use code::{Access, Class, Code, Input, Inst, Layout, MARGIN, MAX_LANES, Op, Reg, Rows};
 pub use tallies::Tally;
 
 use crate::interface::{Interface, padded};

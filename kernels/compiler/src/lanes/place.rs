@@ -18,12 +18,25 @@ pub(super) struct Place {
     pub access: Access,
     /// The bytes from each scalar of a row to the next.
     pitch: i32,
+    /// Whether it is in memory of this thread alone, which has a [`MARGIN`](super::MARGIN).
+    has_margin: bool,
 }
 
 /// What an access of one scalar for each lane has beside its place.
 pub(super) struct Move {
     pub to: Option<Reg>,
     pub operands: Vec<Reg>,
+}
+
+impl Move {
+    pub fn loads(results: &[Reg]) -> Vec<Self> {
+        let load = |&result| Self { to: Some(result), operands: Vec::new() };
+        results.iter().map(load).collect()
+    }
+
+    pub fn store(value: Reg) -> Self {
+        Self { to: None, operands: vec![value] }
+    }
 }
 
 /// Makes the instruction for each [`Move`].
@@ -78,6 +91,7 @@ impl Lowering<'_> {
             likely: self.likely(address.offset),
             access,
             pitch: size as i32,
+            has_margin: matches!(space, Space::Shared { .. } | Space::Local { .. }),
         };
         if let Space::Local { bytes } = space {
             // Where it can, a cell lies beside the same cell of the other lanes.
@@ -113,6 +127,7 @@ impl Lowering<'_> {
                 is_racy: false,
             },
             pitch: size as i32,
+            has_margin: true,
         }
     }
 
@@ -136,28 +151,38 @@ impl Lowering<'_> {
         mask: Option<Reg>,
     ) {
         let mask = mask.unwrap_or_else(|| self.emit.constant(Type::U32, u64::MAX));
-        let mut access = place.access;
-        for Move { to, operands } in moves {
-            self.emit.push(op(access), *to, &[&strided[..], &[mask], operands].concat());
-            access.displacement += place.pitch;
-        }
+        let args = [strided[0], strided[1], mask];
+        self.push_moves((place, op), moves, args, place.access.displacement);
     }
 
     /// Makes `moves` with a vector of offsets, for the lanes of `mask`.
     pub(super) fn irregular(&mut self, (place, op): (&Place, Kind<'_>), moves: &[Move], mask: Reg) {
         let (e, scale) = (&mut self.emit, place.access.scale as i32);
-        let offsets = e.vector(place.offset);
-        for (n, Move { to, operands }) in moves.iter().enumerate() {
-            // What stays of the displacement lies within the memory's first element.
-            let bytes = place.access.displacement + n as i32 * place.pitch;
-            let (elements, displacement) = (bytes.div_euclid(scale), bytes.rem_euclid(scale));
-            let ty = e.class_of(offsets).ty;
-            let offsets = e.binary_with(Binary::Add, ty, offsets, elements as u64);
-            let op = op(Access {
-                displacement,
-                ..place.access
-            });
-            e.push(op, *to, &[&[place.base, offsets, mask], &operands[..]].concat());
+        // What stays of the displacement lies within the memory's first element.
+        let (offsets, bytes) = (e.vector(place.offset), place.access.displacement);
+        let elements = bytes.div_euclid(scale) as u64;
+        let offsets = e.binary_with(Binary::Add, e.class_of(offsets).ty, offsets, elements);
+        self.push_moves((place, op), moves, [place.base, offsets, mask], bytes.rem_euclid(scale));
+    }
+
+    fn push_moves(&mut self, (place, op): (&Place, Kind<'_>), moves: &[Move], args: [Reg; 3], mut displacement: i32) {
+        for Move { to, operands } in moves {
+            let access = Access { displacement, ..place.access };
+            self.emit.push(op(access), *to, &[&args[..], operands].concat());
+            displacement += place.pitch;
+        }
+    }
+
+    /// Stores in the active lanes of a row that has a margin, and writes the others back as they were.
+    fn blend_into(&mut self, place: &Place, moves: &[Move], row: [Reg; 2]) {
+        let (active, e, mut access) = (self.active(), &mut self.emit, place.access);
+        let all = e.constant(Type::U32, u64::MAX);
+        for store in moves {
+            let old = e.result(e.class_of(store.operands[0]));
+            e.push(Op::Load(access), Some(old), &[row[0], row[1], all]);
+            let blended = e.select(active, store.operands[0], old);
+            e.effect(Op::Store(access), &[row[0], row[1], all, blended]);
+            access.displacement += place.pitch;
         }
     }
 
@@ -170,11 +195,12 @@ impl Lowering<'_> {
         let (likely, end) = (place.likely.as_ref(), self.emit.label());
         let strided = likely.and_then(|likely| self.strided(place, likely.shape));
         let tests = likely.map_or(&[][..], |likely| &likely.tests);
-        let has_masks = place.access.size >= 4 && matches!(op(place.access), Op::Load(_) | Op::Store(_));
-        let row = strided.filter(|&[_, step]| {
-            has_masks && self.emit.bits(step) == Some(place.access.size.into())
-        });
-        if let Some(usual) = self.emit.rarely_unless(&[tests, &[full]].concat()) {
+        let (kind, size) = (op(place.access), place.access.size);
+        let has_masks = (size >= 4 || place.has_margin) && matches!(kind, Op::Load(_) | Op::Store(_));
+        let row = strided.filter(|&[_, step]| has_masks && self.emit.bits(step) == Some(size.into()));
+        let reads_all = row.is_some() && place.has_margin && matches!(kind, Op::Load(_));
+        let (row, full) = (row.filter(|_| !reads_all), (!reads_all).then_some(full));
+        if let Some(usual) = self.emit.rarely_unless(&[tests, full.as_slice()].concat()) {
             if row.is_none() || !tests.is_empty() {
                 let partial = self.emit.label();
                 self.emit.open(Scope::Plain);
@@ -186,7 +212,12 @@ impl Lowering<'_> {
                 self.emit.close_at(partial);
             }
             if let Some(row) = row {
-                self.regular(what, moves, row, Some(active));
+                self.emit.open(Scope::Plain);
+                match place.has_margin {
+                    true => self.blend_into(place, moves, row),
+                    false => self.regular(what, moves, row, Some(active)),
+                }
+                self.emit.close();
                 self.emit.effect(Op::Jump(end), &[]);
             }
             self.emit.close_at(usual);

@@ -189,6 +189,10 @@ impl Emitter {
         }
         Some(match op {
             Binary::Div => Uniform(quotient),
+            _ if self.bits(period).is_some_and(|n| n.is_power_of_two() && n.ilog2() <= self.zeros(first)) && first == least => Linear {
+                first: self.constant(ty, 0),
+                step,
+            },
             _ => Linear {
                 first: self.binary(Binary::Sub, ty, first, start),
                 step,

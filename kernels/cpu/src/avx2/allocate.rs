@@ -18,8 +18,8 @@ pub(super) const VECTORS: [Number; 14] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 
 /// What a write to the frame costs, where a read costs one.
 const WRITE: f64 = 3.0;
 
-/// The most instructions that are searched to see whether a register is idle ahead of a write.
-const MAX_GAP: usize = 600;
+/// The most jumps that are followed to see whether a register is idle ahead of a write.
+const MAX_JUMPS: usize = 128;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Home {
@@ -151,7 +151,12 @@ fn lives(insts: &[Inst<Machine>], hulls: &[Option<Span>], frequencies: &[f64]) -
     let mut lives = vec![Life::default(); hulls.len()];
     // The last moment so far at which each register was read or written.
     let mut touched = vec![0; hulls.len()];
+    // The moment of each jump so far, and that of its target.
+    let mut jumps = Vec::new();
     for (at, inst) in insts.iter().enumerate() {
+        if let Role::Jump(label) | Role::Skip(label) = inst.op.role() {
+            jumps.push((2 * at, 2 * targets[label as usize]));
+        }
         for arg in &inst.args {
             lives[arg.0 as usize].cost += frequencies[at];
             touched[arg.0 as usize] = 2 * at;
@@ -165,17 +170,13 @@ fn lives(insts: &[Inst<Machine>], hulls: &[Option<Span>], frequencies: &[f64]) -
         life.writes += 1;
         // The old value is not needed in the gap if each way out of that leads past this write, or out
         // of the register's life.
-        let gap = &insts[(before / 2 + 1).min(at)..at];
-        let stays = |inst: &Inst<Machine>| match inst.op.role() {
-            Role::Jump(label) | Role::Skip(label) => {
-                let moment = 2 * targets[label as usize];
-                (before..now).contains(&moment) || !(hull.first..=hull.last).contains(&moment)
-            }
-            _ => true,
+        let gap = &jumps[jumps.partition_point(|&(moment, _)| moment < before)..];
+        let stays = |(_, target): &(usize, usize)| {
+            (before..now).contains(target) || !(hull.first..=hull.last).contains(target)
         };
         match life.spans.last_mut() {
             None => life.spans.push(hull),
-            Some(last) if gap.len() <= MAX_GAP && gap.iter().all(stays) => {
+            Some(last) if gap.len() <= MAX_JUMPS && gap.iter().all(stays) => {
                 last.last = before;
                 life.spans.push(Span { first: now, ..hull });
             }

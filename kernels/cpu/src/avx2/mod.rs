@@ -6,6 +6,7 @@
 
 mod allocate;
 mod assembler;
+mod coalesce;
 mod encode;
 mod machine;
 mod opcodes;
@@ -46,6 +47,7 @@ impl Native {
         live::remove_dead(&mut function.insts, function.registers.len());
         let banks = Vec::from_iter(function.registers.iter().map(|register| register.bank()));
         live::forward_copies(&mut function.insts, &banks);
+        coalesce::merge_copies(&mut function.insts, banks.len());
         let allocation = allocate::registers(&function);
         let image = encode::function(&function, &allocation);
         Some(Self {

@@ -1,7 +1,7 @@
 //! Moves values between lanes.
 
-use kernarg_compiler::Type;
-use kernarg_compiler::lanes::Reg;
+use kernarg_compiler::lanes::{Op, Reg};
+use kernarg_compiler::{Binary, Compare, Type};
 
 use super::memory::Walk;
 use super::{Parts, Selector};
@@ -35,6 +35,10 @@ impl Selector<'_> {
             let mut walk = Walk::Indexed(values, numbers, Type::U32, 8);
             return parts.iter().map(|_| self.gather(8, &mut walk)).collect();
         }
+        let known = (0..self.lanes).map(|lane| self.lane_value(numbers, lane as u32, 8));
+        if let Some(numbers) = known.collect::<Option<Vec<_>>>() {
+            return numbers.chunks(8).map(|numbers| self.pick(&parts, numbers)).collect();
+        }
         self.zip(&[numbers], |s, numbers| {
             let mut found = Vec::from_iter(parts.iter().map(|&part| s.vector(PERMD, &[numbers[0], part])));
             // The bits of a number above its third choose among the parts.
@@ -44,6 +48,42 @@ impl Selector<'_> {
                 found = found.chunks(2).map(choose).collect();
             }
             found[0]
+        })
+    }
+
+    /// The part that has the lanes of `parts` with these eight `numbers`.
+    fn pick(&mut self, parts: &[Reg], numbers: &[u32]) -> Reg {
+        let mut found = None;
+        for (n, &(mut part)) in parts.iter().enumerate() {
+            let own = || (0..8).filter(|&lane| numbers[lane] as usize / 8 == n);
+            if own().any(|lane| numbers[lane] as usize % 8 != lane) {
+                let order = self.constant(4, |lane| numbers[lane].into());
+                part = self.vector(PERMD, &[order, part]);
+            }
+            found = match (found, own().map(|lane| 1 << lane).sum()) {
+                (_, 0) => found,
+                (None, _) => Some(part),
+                (Some(others), lanes) => Some(self.vector(PBLENDD.with(lanes), &[others, part])),
+            };
+        }
+        found.unwrap_or(parts[0])
+    }
+
+    /// One lane of the `U32` lane register `reg`, if it follows from constants within `depth` steps. Of a
+    /// mask, only that lane's bit is right.
+    fn lane_value(&self, reg: Reg, lane: u32, depth: u32) -> Option<u32> {
+        let (op, args) = self.definition(reg).filter(|_| self.class(reg).ty == Type::U32)?;
+        let arg = |n: usize| self.lane_value(args[n], lane, depth.checked_sub(1)?);
+        Some(match op {
+            Op::Constant(bits) => bits as u32,
+            Op::LaneNumbers => lane,
+            Op::Splat => arg(0)?,
+            Op::Binary(Binary::Add, _) => arg(0)?.wrapping_add(arg(1)?),
+            Op::Binary(Binary::And, _) => arg(0)? & arg(1)?,
+            Op::Binary(Binary::Xor, _) => arg(0)? ^ arg(1)?,
+            Op::Compare(Compare::Lt, Type::U32) => u32::from(arg(0)? < arg(1)?).wrapping_neg(),
+            Op::Select => arg(if arg(0)? >> lane & 1 == 1 { 1 } else { 2 })?,
+            _ => return None,
         })
     }
 }

@@ -147,11 +147,12 @@ impl Selector<'_> {
                 }
             }
             self.indexed(access, args[0], ty, &offsets)
-        } else if let Some(parts) = self.load_rows(access, args) {
-            return Some(parts);
         } else {
             self.stride(access, args)
         };
+        if let Some(parts) = self.load_rows(access, &mut walk) {
+            return Some(parts);
+        }
         Some(Vec::from_iter(
             (0..count).map(|_| self.gather(size, &mut walk)),
         ))

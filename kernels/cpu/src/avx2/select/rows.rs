@@ -27,15 +27,15 @@ impl<'a> Selector<'a> {
     }
 
     /// If a run starts here, defines the results of all its loads but the first, and gives that one's.
-    pub(super) fn load_rows(&mut self, access: Access, args: &[Reg]) -> Option<Parts> {
+    pub(super) fn load_rows(&mut self, access: Access, walk: &mut Walk) -> Option<Parts> {
         let (run, size) = (self.run(access, Op::Load), access.size);
         let bytes = run.len() as u32 * size;
         if run.len() == 1 || bytes < 4 {
             return None;
         }
-        let (mut walk, mut results) = (self.stride(access, args), vec![Vec::new(); run.len()]);
+        let mut results = vec![Vec::new(); run.len()];
         for _ in 0..self.lanes / if size == 8 { 4 } else { 8 } {
-            let columns = self.columns(size.max(4), bytes, &mut walk);
+            let columns = self.columns(size.max(4), bytes, walk);
             for (n, result) in results.iter_mut().enumerate() {
                 let first = n as u32 * size;
                 let column = columns[(first / size.max(4)) as usize];

@@ -55,9 +55,6 @@ impl Selector<'_> {
     }
 
     pub(super) fn first_lanes(&mut self, count: Reg) -> Reg {
-        if let Some(count) = self.bits(count) {
-            return self.immediate((1 << count.min(MAX_LANES.into())) - 1);
-        }
         let (count, most) = (self.scalar(count), self.immediate(MAX_LANES.into()));
         let count = self.choose(Compare::Lt, Type::U64, [count, most, count, most]);
         self.integer(Machine::LowBits, &[count])
