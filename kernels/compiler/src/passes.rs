@@ -57,6 +57,7 @@ pub(crate) fn for_host() -> Vec<Pass> {
     ];
     // The lanes of a gang would start what is left over of a ragged loop at different turns.
     optimize(&mut passes, Unrolling { ragged: false, ..Unrolling::ALL });
+    passes.push(pass("defaults", opt::defaults::hoist));
     passes
 }
 

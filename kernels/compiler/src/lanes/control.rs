@@ -4,7 +4,7 @@
 //! which other lanes are waiting.
 
 use super::emit::{Emitter, Scope, class};
-use super::likely::Test;
+use super::likely::{Likely, Test};
 use super::shape::Shape;
 use super::{Lowering, Op, Reg, Rows, ahead};
 use crate::ir::{Report, Stmt};
@@ -34,8 +34,9 @@ struct Open<'a> {
 enum Kind {
     /// With the mask of the lanes that have left it, if they can do so ahead of others.
     Block(Label, Option<Reg>),
-    /// An arm of a branch, or a counted loop, that only some lanes run.
-    Parting,
+    /// An arm of a branch, or a counted loop, that only some lanes run. If it is regular, all or none
+    /// do in most gangs.
+    Parting { is_regular: bool },
     /// A rare exit that only some lanes take. The others get their variables back afterwards.
     Exit,
 }
@@ -61,6 +62,11 @@ impl<'a> Control<'a> {
     pub fn waiting_after(&self) -> Option<&'a Vec<Stmt>> {
         let parting = self.parting().filter(|open| open.kind != Kind::Exit);
         parting.map(|open| open.body)
+    }
+
+    /// Whether all lanes are likely to be active.
+    pub fn is_regular(&self) -> bool {
+        self.parting().is_none_or(|open| open.kind == Kind::Parting { is_regular: true })
     }
 
     /// Where to go when no lane is active.
@@ -146,13 +152,11 @@ impl<'a> Lowering<'a> {
                 ref then,
                 ref otherwise,
                 ..
-            } => match (self.condition(condition), &then[..], &otherwise[..]) {
+            } => match (self.value(condition), &then[..], &otherwise[..]) {
                 (Shape::Uniform(mask), ..) => self.jump(mask, then, otherwise),
-                (Shape::Varying(mask), [Stmt::Break(label)], []) => self.leave_if(mask, Some(*label)),
-                (Shape::Varying(mask), [Stmt::Return], []) => self.leave_if(mask, None),
-                (Shape::Linear { first: mask, .. } | Shape::Varying(mask), ..) => {
-                    self.part(mask, then, otherwise);
-                }
+                (_, [Stmt::Break(label)], []) => self.leave_if(condition, Some(*label)),
+                (_, [Stmt::Return], []) => self.leave_if(condition, None),
+                _ => self.part(condition, then, otherwise),
             },
             Stmt::Block(label, ref body) => self.block(label, body),
             Stmt::Loop(ref body) => {
@@ -226,33 +230,46 @@ impl<'a> Lowering<'a> {
     }
 
     /// A branch on which the lanes may differ.
-    fn part(&mut self, mask: Reg, then: &'a Vec<Stmt>, otherwise: &'a Vec<Stmt>) {
-        let (active, [taken, mut waiting]) = (self.control.active, self.split(mask));
-        let (before, departures) = (self.active(), self.control.departures);
-        let (mut lanes, before) = (taken, self.emit.snapshot(before));
-        for body in [then, otherwise] {
-            if std::ptr::eq(body, otherwise) {
-                if body.is_empty() {
-                    break;
-                }
-                (lanes, waiting) = (waiting, self.emit.snapshot(active));
-            }
-            let end = self.emit.label();
-            self.emit.open(Scope::Plain);
-            self.emit.assign(active, lanes);
-            self.emit.branch_if_empty(active, end);
-            self.within(body, end, Kind::Parting);
-            self.emit.close_at(end);
+    fn part(&mut self, condition: Value, then: &'a Vec<Stmt>, otherwise: &'a Vec<Stmt>) {
+        let (active, before, past) = (self.control.active, self.active(), self.emit.label());
+        let (before, departures) = (self.emit.snapshot(before), self.control.departures);
+        let kind = Kind::Parting {
+            is_regular: self.is_regular(condition),
+        };
+        self.emit.open(Scope::Plain);
+        if otherwise.is_empty() {
+            self.branch_if_none(condition, past);
+        }
+        let mask = self.mask(condition, true);
+        let [taken, mut waiting] = self.split(mask);
+        self.arm(taken, then, kind);
+        if !otherwise.is_empty() {
+            let lanes = std::mem::replace(&mut waiting, self.emit.snapshot(active));
+            self.arm(lanes, otherwise, kind);
         }
         if self.control.departures == departures {
-            return self.emit.assign(active, before);
+            self.emit.assign(active, before);
+        } else {
+            let all = self.emit.binary(Binary::Or, Type::U32, active, waiting);
+            self.go_on_with(all);
         }
-        let all = self.emit.binary(Binary::Or, Type::U32, active, waiting);
-        self.go_on_with(all);
+        self.emit.close_at(past);
     }
 
-    /// Lets the lanes of `mask` leave a block or the kernel, with no branch on whether there are any.
-    fn leave_if(&mut self, mask: Reg, label: Option<Label>) {
+    /// Runs `body` with `lanes`, which may be none.
+    fn arm(&mut self, lanes: Reg, body: &'a Vec<Stmt>, kind: Kind) {
+        let end = self.emit.label();
+        self.emit.open(Scope::Plain);
+        self.emit.assign(self.control.active, lanes);
+        self.emit.branch_if_empty(self.control.active, end);
+        self.within(body, end, kind);
+        self.emit.close_at(end);
+    }
+
+    /// Lets the lanes in which `condition` holds leave a block or the kernel. A branch on whether there
+    /// are any would be hard to predict.
+    fn leave_if(&mut self, condition: Value, label: Option<Label>) {
+        let mask = self.mask(condition, false);
         let [leaving, staying] = self.split(mask);
         if let Some(label) = label {
             self.leave_early(label, leaving);
@@ -285,11 +302,8 @@ impl<'a> Lowering<'a> {
 
     fn rare_exit(&mut self, condition: Value, body: &'a Vec<Stmt>) {
         self.unless(condition, false, |this, leaving| {
-            let (saved, end) = (this.save_variables(body), this.emit.label());
-            this.emit.open(Scope::Plain);
-            this.emit.assign(this.control.active, leaving);
-            this.within(body, end, Kind::Exit);
-            this.emit.close_at(end);
+            let saved = this.save_variables(body);
+            this.arm(leaving, body, Kind::Exit);
             for (home, copy) in saved {
                 this.emit.assign(home, copy);
             }
@@ -357,6 +371,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn counted(&mut self, turn: Value, last: Value, body: &'a Vec<Stmt>) {
+        let likely = self.likely(last).filter(|likely| matches!(likely.shape, Shape::Uniform(_)));
         let (ty, last, none) = (self.kernel.ty(turn), self.value(last), self.no_lanes());
         let zero = self.emit.constant(ty, 0);
         let (next, done) = (self.emit.mutable_copy(zero), self.emit.mutable_copy(none));
@@ -375,14 +390,20 @@ impl<'a> Lowering<'a> {
             return self.emit.close();
         }
         let end = self.emit.label();
-        self.within(body, end, Kind::Parting);
+        let is_regular = likely.is_some();
+        self.within(body, end, Kind::Parting { is_regular });
+        advance(&mut self.emit);
+        if let Some(Likely { shape, mut tests }) = likely {
+            let last = self.emit.whole(shape);
+            tests.push(Test::new(Compare::Ne, ty, now, last));
+            self.emit.branch_if_all(&tests, top);
+        }
         let is_last = self
             .emit
             .comparison(Compare::Eq, ty, last, Shape::Uniform(now));
         let is_last = self.emit.whole(is_last);
         let [finished, going_on] = self.split(is_last);
         self.gather(done, finished);
-        advance(&mut self.emit);
         self.emit.assign(self.control.active, going_on);
         self.emit.branch(Test::new(Compare::Ne, Type::U32, going_on, none), top);
         self.emit.close_at(end);

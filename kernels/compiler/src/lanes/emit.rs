@@ -332,7 +332,9 @@ impl Emitter {
     }
 
     pub fn branch(&mut self, test: Test, label: u32) {
-        self.branch_with(test, label, false);
+        if self.outcome(test) != Some(false) {
+            self.branch_with(test, label, false);
+        }
     }
 
     /// A branch past code that is rarely run.
@@ -341,9 +343,12 @@ impl Emitter {
     }
 
     pub fn branch_if_all(&mut self, tests: &[Test], label: u32) {
-        let other = self.label();
-        tests.iter().for_each(|test| self.branch(test.negated(), other));
-        self.effect(Op::Jump(label), &[]);
+        let tests = Vec::from_iter(tests.iter().filter(|&&test| self.outcome(test) != Some(true)));
+        let (Some((&&last, others)), other) = (tests.split_last(), self.label()) else {
+            return self.effect(Op::Jump(label), &[]);
+        };
+        others.iter().for_each(|test| self.branch(test.negated(), other));
+        self.branch(last, label);
         self.effect(Op::Label(other), &[]);
     }
 

@@ -82,7 +82,7 @@ impl Emitter {
     }
 
     /// Whether `test` holds, if it compares constants.
-    fn outcome(&self, test: Test) -> Option<bool> {
+    pub fn outcome(&self, test: Test) -> Option<bool> {
         let [a, b] = test.args.map(|arg| self.bits(arg));
         crate::opt::eval::compare(test.compare, test.ty, a?, b?)
     }
@@ -181,20 +181,46 @@ impl Lowering<'_> {
         }
     }
 
-    /// The `Bool` `value`, by the cheapest way.
-    pub(super) fn condition(&mut self, value: Value) -> Shape {
+    /// Whether the lanes nearly always agree on `value`, or part at one point.
+    pub(super) fn is_regular(&mut self, value: Value) -> bool {
+        self.likely(value).is_some()
+    }
+
+    /// Goes to `label` if a cheap test shows that the `Bool` `value` is false in all active lanes.
+    pub(super) fn branch_if_none(&mut self, value: Value, label: u32) {
+        if let Some(tests) = self.regular_proof(value, false) {
+            self.emit.branch_if_all(&tests, label);
+        }
+    }
+
+    fn regular_proof(&mut self, value: Value, truth: bool) -> Option<Vec<Test>> {
+        let is_worthwhile = self.is_regular(value) && !self.emit.is_rare();
+        self.cheap_proof(value, truth, &mut if is_worthwhile { MAX_TERMS } else { 0 })
+    }
+
+    /// The mask of the varying `Bool` `value`, which is taken to be `usual` in most gangs.
+    pub(super) fn mask(&mut self, value: Value, usual: bool) -> Reg {
         let exact = self.value(value);
-        let (Shape::Varying(exact), Some(likely)) = (exact, self.likely(value)) else {
+        let exact = self.emit.whole(exact);
+        let Some(likely) = self.likely(value).filter(|_| self.emit.bits(exact).is_none()) else {
             return exact;
         };
-        let e = &mut self.emit;
-        let (mask, usual) = (e.result(class(Type::Bool, false)), e.whole(likely.shape));
-        e.assign(mask, usual);
-        if let Some(end) = e.rarely_unless(&likely.tests) {
-            e.assign(mask, exact);
-            e.close_at(end);
+        let (proof, e) = (self.regular_proof(value, usual), &mut self.emit);
+        let (mask, regular) = (e.result(class(Type::Bool, false)), e.whole(likely.shape));
+        let mut ends = Vec::new();
+        let same = proof.map(|tests| (e.constant(Type::U32, u64::from(usual).wrapping_neg()), tests));
+        for (form, tests) in same.into_iter().chain([(regular, likely.tests)]) {
+            e.assign(mask, form);
+            match e.rarely_unless(&tests) {
+                Some(end) => ends.push(end),
+                None => break,
+            }
+            if form == regular {
+                e.assign(mask, exact);
+            }
         }
-        Shape::Varying(mask)
+        ends.into_iter().rev().for_each(|end| e.close_at(end));
+        mask
     }
 
     /// Tests that hold only if the `Bool` `value` is `truth` in all active lanes, and nearly always if so.
@@ -247,6 +273,16 @@ impl Lowering<'_> {
                     false => Test::new(op, ty, a_least, b_most).negated(),
                 });
                 join(&mut tests, sides.into_iter().flat_map(|side| side.tests).chain(hopes));
+            }
+            ir::Op::Compare(op @ (Compare::Eq | Compare::Ne), a, b) if (op == Compare::Ne) == truth => {
+                let (line, number, ty) = (self.likely(a)?, self.value(b), kernel.ty(a).unsigned());
+                let (e, Shape::Uniform(number)) = (&mut self.emit, number) else {
+                    return None;
+                };
+                let first = e.consecutive(line.shape)?;
+                let (meets, lanes) = (e.binary(Binary::Sub, ty, number, first), e.constant(ty, e.lanes().into()));
+                tests = line.tests;
+                tests.push(Test::new(Compare::Le, ty, lanes, meets));
             }
             _ => return None,
         }

@@ -60,7 +60,7 @@ impl Emitter {
     }
 
     /// The first lane of what rises by one.
-    fn consecutive(&self, shape: Shape) -> Option<Reg> {
+    pub fn consecutive(&self, shape: Shape) -> Option<Reg> {
         match shape {
             Linear { first, step } if self.bits(step) == Some(1) => Some(first),
             _ => None,

@@ -69,8 +69,7 @@ impl Lowering<'_> {
         let ty = self.kernel.variables[variable.0];
         let waiting = self.control.waiting_after();
         if waiting.is_some_and(|body| self.lifetimes.outlives(variable, body)) {
-            let (active, old) = (Shape::Varying(self.control.active), self.get(variable));
-            value = self.emit.choice(ty, active, value, old);
+            value = self.merged(ty, value, variable);
         }
         let form = match value {
             Shape::Uniform(_) => Form::Uniform,
@@ -104,6 +103,27 @@ impl Lowering<'_> {
                 e.assign(reg, new);
             }
         }
+    }
+
+    /// `value` in the active lanes, and what `variable` holds in the others.
+    fn merged(&mut self, ty: Type, value: Shape, variable: Variable) -> Shape {
+        let blend = |this: &mut Self| {
+            let (active, old) = (Shape::Varying(this.control.active), this.get(variable));
+            this.emit.choice(ty, active, value, old)
+        };
+        if ty == Type::Bool || !self.control.is_regular() {
+            return blend(self);
+        }
+        let (full, e) = (self.fullness(), &mut self.emit);
+        let (merged, all) = (e.result(class(ty, true)), e.vector(value));
+        e.assign(merged, all);
+        if let Some(end) = e.rarely_unless(&[full]) {
+            let blended = blend(self);
+            let blended = self.emit.vector(blended);
+            self.emit.assign(merged, blended);
+            self.emit.close_at(end);
+        }
+        Shape::Varying(merged)
     }
 
     fn home(&mut self, ty: Type, form: Form) -> Shape {

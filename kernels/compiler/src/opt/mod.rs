@@ -6,6 +6,7 @@
 pub(crate) mod addresses;
 pub(crate) mod arrays;
 pub(crate) mod dead;
+pub(crate) mod defaults;
 pub(crate) mod eval;
 pub(crate) mod fuse;
 mod interval;

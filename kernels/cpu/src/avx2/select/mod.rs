@@ -19,7 +19,7 @@ use kernarg_compiler::Type;
 use kernarg_compiler::lanes::{Class, Code, Inst, Op, Reg};
 
 use super::machine::{
-    Address, Bank, Condition, Function, Machine, Register, Shift, VECTOR, Width, exchange,
+    Address, Bank, Function, Machine, Register, Shift, VECTOR, Width, exchange,
 };
 use super::opcodes::{BROADCAST, MOVUPS_LOAD, MOVUPS_STORE, Vex};
 use crate::frame::{Header, Word};
@@ -142,6 +142,7 @@ impl<'a> Selector<'a> {
     }
 
     fn act(&mut self, inst: &'a Inst<Op>) {
+        let mut args = Vec::from_iter(inst.args.iter().map(|&arg| self.scalar(arg)));
         let op = match inst.op {
             Op::Label(label) => Machine::Label(label),
             Op::Jump(label) => Machine::Jump(label),
@@ -151,7 +152,7 @@ impl<'a> Selector<'a> {
                 label,
                 nearly_always,
             } => Machine::Branch {
-                condition: Condition::new(compare, ty),
+                condition: self.condition(compare, ty, &mut args),
                 label,
                 nearly_always,
             },
@@ -161,7 +162,6 @@ impl<'a> Selector<'a> {
             _ => return drop(self.call(inst)),
         };
         self.recent.clear();
-        let args = Vec::from_iter(inst.args.iter().map(|&arg| self.scalar(arg)));
         self.effect(op, &args);
     }
 
@@ -240,7 +240,9 @@ impl<'a> Selector<'a> {
             }
             return self.parts[to.0 as usize] = parts;
         }
-        self.recent.retain(|&(mask, _), _| mask != to);
+        for size in [4, 8] {
+            self.recent.remove(&(to, size));
+        }
         if self.parts[to.0 as usize].is_empty() {
             self.parts[to.0 as usize] = Vec::from_iter(parts.iter().map(|_| self.fresh(bank)));
         }

@@ -4,7 +4,7 @@ use kernarg_compiler::lanes::{MAX_LANES, Reg};
 use kernarg_compiler::{Binary, Compare, Type};
 
 use super::Selector;
-use crate::avx2::machine::{Alu, Condition, Machine, Shift, Width};
+use crate::avx2::machine::{Alu, Condition, Machine, Register, Shift, Width};
 
 impl Shift {
     pub(super) fn of(op: Binary, ty: Type) -> Self {
@@ -50,8 +50,25 @@ impl Selector<'_> {
     }
 
     /// The third of `args` if the first two compare so, and otherwise the fourth.
-    pub(super) fn choose(&mut self, compare: Compare, ty: Type, args: [Reg; 4]) -> Reg {
-        self.integer(Machine::Choose(Condition::new(compare, ty)), &args)
+    pub(super) fn choose(&mut self, compare: Compare, ty: Type, mut args: [Reg; 4]) -> Reg {
+        let condition = self.condition(compare, ty, &mut args);
+        self.integer(Machine::Choose(condition), &args)
+    }
+
+    /// How to compare the first two of `args`, of which this puts a constant second.
+    pub(super) fn condition(&self, compare: Compare, ty: Type, args: &mut [Reg]) -> Condition {
+        let Register::Immediate(_) = self.out.registers[args[0].0 as usize] else {
+            return Condition::new(compare, ty);
+        };
+        args.swap(0, 1);
+        let mirrored = match compare {
+            Compare::Lt => Compare::Gt,
+            Compare::Le => Compare::Ge,
+            Compare::Gt => Compare::Lt,
+            Compare::Ge => Compare::Le,
+            Compare::Eq | Compare::Ne => compare,
+        };
+        Condition::new(mirrored, ty)
     }
 
     pub(super) fn first_lanes(&mut self, count: Reg) -> Reg {
