@@ -4,8 +4,10 @@ use kernarg_compiler::Param;
 use kernarg_compiler::testing::{Case, Fault, Launch, Outcome};
 use kernarg_cpu::{Engine, Grid, Options, Program, Threads};
 
+use crate::fenced::{Fenced, Side};
+
 /// Tries each engine of this host with each number of lanes.
-pub fn check(case: &Case) -> Result<(), String> {
+pub fn check(seed: u64, case: &Case) -> Result<(), String> {
     for &engine in Engine::available() {
         for lanes in [1, 8, 16, 32] {
             let options = Options {
@@ -15,8 +17,8 @@ pub fn check(case: &Case) -> Result<(), String> {
             };
             let program = Program::new(&case.kernel, case.index_width, options);
             let program = program.map_err(|error| error.to_string())?;
-            for (launch, expected) in &case.launches {
-                case.compare(expected, &run(&program, case, launch))
+            for (turn, (launch, expected)) in (seed..).zip(&case.launches) {
+                case.compare(expected, &run(&program, case, launch, turn))
                     .map_err(|how| format!("on {engine:?} with {lanes} lanes, {how}"))?;
             }
         }
@@ -24,13 +26,14 @@ pub fn check(case: &Case) -> Result<(), String> {
     Ok(())
 }
 
-fn run(program: &Program, case: &Case, launch: &Launch) -> Outcome {
-    let aligned = |bytes: &Vec<u8>| bytemuck::pod_collect_to_vec::<u8, u128>(bytes);
-    let mut buffers = Vec::from_iter(launch.buffers.iter().map(aligned));
+/// `turn` picks the end at which the buffers are fenced, and the number of threads.
+fn run(program: &Program, case: &Case, launch: &Launch, turn: u64) -> Outcome {
+    let side = [Side::Start, Side::End][turn as usize % 2];
+    let buffers = Vec::from_iter(launch.buffers.iter().map(|bytes| Fenced::new(bytes, side)));
     let mut arguments = Vec::new();
     for &param in program.params() {
         let bits = match param {
-            Param::Pointer(n) => buffers[n].as_mut_ptr().expose_provenance() as u64,
+            Param::Pointer(n) => buffers[n].address(),
             _ => launch.bits(&case.kernel, param).unwrap(),
         };
         let size = param.ty().size() as usize;
@@ -43,16 +46,18 @@ fn run(program: &Program, case: &Case, launch: &Launch) -> Outcome {
         first_group: launch.first_group,
     };
     let threads = Threads {
-        cores: 1,
-        share: |_, work| work(),
+        cores: if turn.is_multiple_of(3) { 2 } else { 1 },
+        share: |count, work| {
+            std::thread::scope(|scope| {
+                (1..count).for_each(|_| drop(scope.spawn(work)));
+                work();
+            });
+        },
     };
     // SAFETY: the interpreter has run this launch, and found every access inside its buffer.
     let fault = unsafe { program.run(grid, &arguments, threads) }.err();
-    let bytes = |(words, before): (&Vec<u128>, &Vec<u8>)| {
-        bytemuck::cast_slice(words)[..before.len()].to_vec()
-    };
     Outcome {
-        buffers: buffers.iter().zip(&launch.buffers).map(bytes).collect(),
+        buffers: buffers.iter().map(Fenced::to_vec).collect(),
         faults: Vec::from_iter(fault.map(|fault| Fault {
             site: fault.site,
             index: fault.index,

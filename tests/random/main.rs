@@ -3,6 +3,7 @@
 //! `KERNARG_SEEDS=100..400` picks the kernels. A failure names its seed and prints a shrunk kernel.
 
 mod device;
+mod fenced;
 mod host;
 
 use std::ops::Range;
@@ -33,14 +34,14 @@ fn seeds(count: u64) -> Outcome<Range<u64>> {
 }
 
 /// Tests the case of each seed on all cores, `count` of them unless told otherwise.
-fn each_case(count: u64, test: impl Fn(u64, &Case) -> Result<(), String> + Sync) -> Outcome {
+fn each_case(count: u64, generate: fn(u64) -> Case, test: impl Fn(u64, &Case) -> Result<(), String> + Sync) -> Outcome {
     let seeds = seeds(count)?;
     let (next, failed) = (AtomicU64::new(seeds.start), Mutex::new(Vec::new()));
     on_threads(std::thread::available_parallelism()?.get() as u32, |_| {
         while let seed = next.fetch_add(1, Ordering::Relaxed)
             && seed < seeds.end
         {
-            if let Err(how) = test(seed, &Case::generate(seed)) {
+            if let Err(how) = test(seed, &generate(seed)) {
                 eprintln!("seed {seed}: {}", how.lines().next().unwrap_or_default());
                 failed.lock().unwrap().push((seed, how));
             }
@@ -55,7 +56,7 @@ fn each_case(count: u64, test: impl Fn(u64, &Case) -> Result<(), String> + Sync)
     let fails = |case: &Case| {
         start.elapsed() < SHRINKING && test(seed, case).map_err(|new| how = new).is_err()
     };
-    let case = Case::generate(seed).shrink(fails);
+    let case = generate(seed).shrink(fails);
     let count = failed.len();
     Err(Stop::Failed(format!(
         "{count} of {seeds:?} differ. Seed {seed} shrinks to\n{case}\n{how}"
@@ -63,9 +64,10 @@ fn each_case(count: u64, test: impl Fn(u64, &Case) -> Result<(), String> + Sync)
 }
 
 fn no_pass_changes_the_meaning() -> Outcome {
-    each_case(300, |seed, case| {
+    each_case(300, Case::generate, |seed, case| {
         let sm = [90, 60, 35][seed as usize % 3];
         case.check_passes(Target::Ptx { sm })?;
+        case.check_host_passes()?;
         case.check_passes(Target::OpenCl(OpenCl {
             item_loops: seed % 2 == 0,
             ..OpenCl::EXPORT
@@ -85,15 +87,20 @@ fn text_reads_back_as_it_was_printed() -> Outcome {
 }
 
 fn agrees_with_the_interpreter(device: &Device) -> Outcome {
-    each_case(12, |seed, case| device::check(device, seed, case))
+    each_case(12, Case::generate, |seed, case| device::check(device, seed, case))
 }
 
 fn cpu_engines_agree_with_the_interpreter() -> Outcome {
-    each_case(150, |_, case| host::check(case))
+    each_case(150, Case::generate, host::check)
+}
+
+fn cpu_engines_agree_with_it_on_full_gangs() -> Outcome {
+    each_case(300, Case::generate_wide, host::check)
 }
 
 cases![
     cpu_engines_agree_with_the_interpreter,
+    cpu_engines_agree_with_it_on_full_gangs,
     no_pass_changes_the_meaning,
     text_reads_back_as_it_was_printed,
 ];

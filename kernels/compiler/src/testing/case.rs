@@ -137,7 +137,17 @@ impl Case {
     /// Interprets the kernel after each pass for `target`, and names the first that changes its
     /// meaning, with the IR on either side.
     pub fn check_passes(&self, target: Target) -> Result<(), String> {
-        let passes = passes::list(target, self.kernel.synchronizes);
+        let last = self.after(&passes::list(target, self.kernel.synchronizes))?;
+        self.interpret(&last, Rules::of(target))
+            .map_err(|how| format!("at the writer, {how}\n{last}"))
+    }
+
+    /// As [`check_passes`](Self::check_passes), for the `cpu` device.
+    pub fn check_host_passes(&self) -> Result<(), String> {
+        self.after(&passes::for_host()).map(drop)
+    }
+
+    fn after(&self, passes: &[passes::Pass]) -> Result<Kernel, String> {
         let mut before = self.kernel.clone();
         let watch = |pass: &passes::Pass, after: &Kernel| {
             if after.body != before.body || after.values != before.values {
@@ -150,12 +160,10 @@ impl Case {
             }
             Ok(())
         };
-        let compile = || passes::run(&self.kernel, &passes, self.index_width, watch);
-        let last = catch_unwind(AssertUnwindSafe(compile))
+        let compile = || passes::run(&self.kernel, passes, self.index_width, watch);
+        catch_unwind(AssertUnwindSafe(compile))
             .map_err(|_| "a pass panicked")?
-            .map_err(|Difference(how)| how)?;
-        self.interpret(&last, Rules::of(target))
-            .map_err(|how| format!("at the writer, {how}\n{last}"))
+            .map_err(|Difference(how)| how)
     }
 
     fn interpret(&self, kernel: &Kernel, rules: Rules) -> Result<(), String> {

@@ -15,6 +15,8 @@ impl Generator {
         self.budget = self.budget.saturating_sub(1);
         if self.together && self.chance(35) {
             return self.cooperate(depth);
+        } else if self.wide && self.chance(60) {
+            return self.gang_statement(depth);
         }
         let Some(array) = self.array(|_| true) else {
             return;

@@ -5,6 +5,7 @@
 //! Kernels are meant to have one right result; the interpreter drops those that turn out not to.
 
 mod control;
+mod gangs;
 mod group;
 mod memory;
 mod values;
@@ -27,9 +28,18 @@ const TRACE: u64 = 4;
 impl Case {
     /// The case for `seed`, which is the same on every machine.
     pub fn generate(seed: u64) -> Self {
+        Self::first_valid(seed, false)
+    }
+
+    /// Another case for `seed`, whose launches fill the vectors of the `cpu` device.
+    pub fn generate_wide(seed: u64) -> Self {
+        Self::first_valid(seed, true)
+    }
+
+    fn first_valid(seed: u64, wide: bool) -> Self {
         let mut rng = Rng::with_seed(seed);
         loop {
-            if let Some(case) = Generator::new(rng.fork(), seed).case() {
+            if let Some(case) = Generator::new(rng.fork(), seed, wide).case() {
                 return case;
             }
         }
@@ -69,6 +79,8 @@ struct Generator {
     grid: Launch,
     /// Whether the kernel is for sizes below [`SMALL`].
     small: bool,
+    /// Whether it aims at the `cpu` device's [`gangs`].
+    wide: bool,
     /// The integer types that it mostly uses.
     types: [Type; 2],
     floats: bool,
@@ -99,10 +111,17 @@ struct Generator {
 }
 
 impl Generator {
-    fn new(mut rng: Rng, seed: u64) -> Self {
+    fn new(mut rng: Rng, seed: u64, wide: bool) -> Self {
         let mut b = Builder::new(&format!("random_{seed}"));
         let (together, small) = (rng.u8(..100) < 30, rng.u8(..100) < 75);
-        let grid = grid(&mut rng, together, small);
+        let mut grid = grid(&mut rng, together, small);
+        if wide {
+            (grid.items, grid.group) = gangs::grid(&mut rng, together);
+            // Such a launch crosses a power of two, as the other kind does.
+            let first = grid.first_group.iter().sum::<u64>().next_power_of_two() & !1;
+            grid.first_group = [first.saturating_sub(32) / u64::from(grid.group[0]), 0, 0];
+            grid.items[0] += grid.first_group[0] * u64::from(grid.group[0]);
+        }
         let (trace, _) = b.buffer_param(8, 8, true);
         let mut ty = || INTEGERS[rng.usize(..INTEGERS.len())];
         Self {
@@ -126,6 +145,7 @@ impl Generator {
             rng,
             grid,
             small,
+            wide,
             together,
             trace,
         }
@@ -219,6 +239,7 @@ impl Generator {
             let Content { ty, lanes, length } = self.buffers[n];
             let length = length.unwrap_or_else(|| match self.chance(12) {
                 true => self.rng.u64(..4),
+                false if self.wide => self.rng.u64(40..400),
                 false => self.rng.u64(4..40),
             });
             launch.buffers.push(self.bytes(ty, length * lanes));
