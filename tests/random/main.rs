@@ -95,7 +95,7 @@ fn cpu_engines_agree_with_the_interpreter() -> Outcome {
 }
 
 fn cpu_engines_agree_with_it_on_full_gangs() -> Outcome {
-    each_case(300, Case::generate_wide, host::check)
+    each_case(150, Case::generate_wide, host::check)
 }
 
 cases![

@@ -12,6 +12,9 @@ use crate::frame::Line;
 use crate::width::{MIN_LANES, suitable_lanes};
 use crate::{Engine, Grid};
 
+/// A kernel with more is not lowered just to choose its lanes.
+const MANY_STATEMENTS: usize = 20_000;
+
 /// One for each number of lanes up to the most, each of [`Rows`], and tallies or none.
 const LAYOUTS: usize = 6 * 3 * 2;
 
@@ -82,6 +85,7 @@ impl Program {
         let widest = match options.engine {
             Engine::Portable => MAX_LANES,
             Engine::Avx2 if kernel.has_subgroups => MAX_LANES,
+            Engine::Avx2 if kernel.statements > MANY_STATEMENTS => MAX_LANES / 2,
             Engine::Avx2 => {
                 let layout = Layout {
                     lanes: MIN_LANES,

@@ -12,8 +12,12 @@ pub(crate) const MIN_LANES: u32 = 8;
 
 /// About how many vectors of [`MIN_LANES`] words can be needed at once before those that do not fit the
 /// registers cost more than the lanes gain.
-const ROOM: f64 = 20.0;
+const ROOM: f64 = 18.0;
 
+/// The bytes of a first-level cache, which a gang's local arrays should not outgrow.
+const CACHE: u64 = 32 << 10;
+
+/// `code` is for [`MIN_LANES`].
 pub(crate) fn suitable_lanes(code: &Code) -> u32 {
     let (insts, count) = (&code.insts, code.classes.len());
     let (writers, frequencies) = (live::writers(insts, count), live::frequencies(insts));
@@ -37,7 +41,10 @@ pub(crate) fn suitable_lanes(code: &Code) -> u32 {
             walks += frequency * f64::from(!code.classes[spread].is_vector && !is_near);
         }
     }
-    let fits = |&lanes: &u32| pressure / total * f64::from(lanes / MIN_LANES) <= ROOM;
+    let fits = |&lanes: &u32| {
+        let times = lanes / MIN_LANES;
+        pressure / total * f64::from(times) <= ROOM && code.private_bytes * u64::from(times) <= CACHE
+    };
     let widest = [MAX_LANES, MAX_LANES / 2].into_iter().find(fits);
     widest.filter(|_| walks < total / 50.0).unwrap_or(MIN_LANES)
 }

@@ -152,8 +152,8 @@ fn index_that_other_items_change_stays_checked() {
         });
     });
     for program in programs(&kernel) {
-        let (mut out, items) = ([0; 2 * LEN], if cfg!(miri) { 128 } else { 1 << 15 });
-        run(&program, [items, 1], &mut [&mut [0; 32], &mut out[..LEN]]).unwrap();
+        let mut out = [0; 2 * LEN];
+        run(&program, [1 << 15, 1], &mut [&mut [0; 32], &mut out[..LEN]]).unwrap();
         assert_eq!((out[0], &out[LEN..]), (1, &[0; LEN][..]));
     }
 }
@@ -181,8 +181,31 @@ fn threads_tally_in_buffers_of_any_size() {
     }
 }
 
+/// The lowering finds only one of these variables to vary in each try.
 #[test]
-#[cfg_attr(miri, ignore = "it is too large")]
+fn id_is_handed_down_a_long_chain_of_variables() {
+    let kernel = build(|b, i| {
+        let out = b.buffer_param(4, 4, true);
+        let chain = Vec::from_iter((0..20).map(|_| b.variable(Type::U64)));
+        repeat(b, 1000, |b, turn| {
+            for pair in chain.windows(2) {
+                let value = b.get(pair[1]);
+                b.set(pair[0], value);
+            }
+            let value = b.binary(Binary::Xor, i, turn);
+            b.set(chain[19], value);
+        });
+        let value = b.get(chain[0]);
+        store(b, out, i, value);
+    });
+    for program in programs(&kernel) {
+        let mut out = [0; 100];
+        run(&program, [100, 1], &mut [&mut out]).unwrap();
+        assert!(out.into_iter().eq((0..100).map(|i| i ^ 980)));
+    }
+}
+
+#[test]
 fn largest_local_arrays_outlast_a_barrier() {
     const WORDS: u64 = 1 << 14;
     let kernel = build(|b, i| {
@@ -205,7 +228,6 @@ fn largest_local_arrays_outlast_a_barrier() {
 }
 
 #[test]
-#[cfg_attr(miri, ignore = "it is too large")]
 fn lanes_part_at_each_level_of_the_deepest_nest() {
     let test = || {
         let kernel = build(|b, i| {
@@ -229,12 +251,11 @@ fn lanes_part_at_each_level_of_the_deepest_nest() {
             assert!(out.into_iter().eq((0..256).map(|i| i.min(200))));
         }
     };
-    // The optimiser recurses, and the language gives it a large stack too.
-    std::thread::Builder::new().stack_size(64 << 20).spawn(test).unwrap().join().unwrap();
+    // The optimiser recurses, and the language gives it such a stack too.
+    std::thread::Builder::new().stack_size(32 << 20).spawn(test).unwrap().join().unwrap();
 }
 
 #[test]
-#[cfg_attr(miri, ignore = "it is too large")]
 fn kernel_too_long_for_machine_code_runs() {
     const ROUNDS: u32 = 100_000;
     let kernel = build(|b, i| {

@@ -11,8 +11,8 @@ use std::{io, thread};
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-/// The stack of a thread that runs kernels. They keep their arrays there, several times over in an
-/// unoptimised build.
+/// The stack of a thread that runs kernels. It may have to lower one first, which recurses as deep as
+/// the kernel nests.
 pub(crate) const STACK_BYTES: usize = 32 << 20;
 
 struct Workers {

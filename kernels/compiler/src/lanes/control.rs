@@ -402,7 +402,8 @@ impl<'a> Lowering<'a> {
             .emit
             .comparison(Compare::Eq, ty, last, Shape::Uniform(now));
         let is_last = self.emit.whole(is_last);
-        let [finished, going_on] = self.split(is_last);
+        let finished = self.emit.binary(Binary::And, Type::U32, self.control.active, is_last);
+        let going_on = self.emit.binary(Binary::Xor, Type::U32, self.control.active, finished);
         self.gather(done, finished);
         self.emit.assign(self.control.active, going_on);
         self.emit.branch(Test::new(Compare::Ne, Type::U32, going_on, none), top);

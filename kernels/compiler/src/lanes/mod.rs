@@ -54,6 +54,8 @@ pub struct HostKernel {
     pub has_subgroups: bool,
     /// Whether it has a statement from [`Builder::observe`](crate::Builder::observe).
     pub is_observed: bool,
+    /// How many statements it has.
+    pub statements: usize,
     /// Both the pointer and the length of each are among the parameters.
     pub tallies: Vec<Tally>,
     /// Whether no item of a group can end ahead of the others.
@@ -96,8 +98,9 @@ impl HostKernel {
                 tables.resize(padded(tables.len() as u64) as usize, 0);
             }
         }
-        let mut sizes = vec![0; kernel.memories.len()];
+        let (mut sizes, mut statements) = (vec![0; kernel.memories.len()], 0);
         each(&kernel.body, &mut |stmt| {
+            statements += 1;
             if let Stmt::Load {
                 results: values,
                 from: at,
@@ -118,6 +121,7 @@ impl HostKernel {
             needs_whole_groups: kernel.needs_whole_groups(),
             has_subgroups: any(&kernel.body, &exchanges),
             is_observed: any(&kernel.body, &|stmt| matches!(stmt, Stmt::Observe { .. })),
+            statements,
             tallies,
             stays_together: kernel.synchronizes && !returns(&kernel.body),
             uses,

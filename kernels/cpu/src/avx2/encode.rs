@@ -7,6 +7,7 @@ use std::mem::offset_of;
 use std::ops::Range;
 
 use kernarg_compiler::lanes::{Inst, Reg};
+use kernarg_compiler::{Compare, Type};
 
 use super::allocate::{Allocation, Home, VECTORS};
 use super::assembler::{Assembler, Number, Operand, RAX, RBP, RBX, RCX, RDI, RDX, RSI, RSP};
@@ -45,6 +46,8 @@ struct Encoder<'a> {
     /// The labels of what [`exit`](Self::exit) and [`caller`](Self::caller) write.
     exit: u32,
     caller: u32,
+    /// The label at which a gang goes on after the last yield so far, or else at which it starts.
+    phase: u32,
 }
 
 pub(super) fn function(function: &Function, allocation: &Allocation) -> Image {
@@ -53,6 +56,7 @@ pub(super) fn function(function: &Function, allocation: &Allocation) -> Image {
     let mut this = Encoder {
         exit: asm.new_label(),
         caller: asm.new_label(),
+        phase: asm.new_label(),
         asm,
         function,
         allocation,
@@ -62,6 +66,7 @@ pub(super) fn function(function: &Function, allocation: &Allocation) -> Image {
     this.exit();
     this.caller();
     let start = this.asm.offset();
+    this.asm.bind(this.phase);
     for (first, range, back) in this.usual_path() {
         this.asm.bind(first);
         range.for_each(|at| this.instruction(at));
@@ -516,6 +521,11 @@ impl Encoder<'_> {
             RBP,
             Operand::at(RBP, offset_of!(Header, next)),
         );
+        // The next gang is most likely to be where this one came from.
+        let (before, is_equal) = (std::mem::replace(&mut self.phase, back), Condition::new(Compare::Eq, Type::U64));
+        self.asm.address_of(before);
+        self.asm.plain(W64, &[0x3b], RAX, Operand::at(RBP, offset_of!(Header, resume)));
+        self.asm.jump_if(is_equal, before);
         self.resume();
         self.asm.bind(back);
         for (bank, number, slot) in allocation.held(at) {

@@ -1,4 +1,5 @@
-//! The functions of the steps that only compute. Each is a loop that rustc vectorises.
+//! The functions of the steps that only compute. Each takes `N` lanes at a time, which rustc
+//! vectorises: one for a scalar, and eight for a vector.
 
 use kernarg_compiler::lanes::Op;
 use kernarg_compiler::{Binary, Compare, Type, Unary};
@@ -9,7 +10,7 @@ use super::step::{Function, slot};
 macro_rules! function {
     (|$count:ident, $to:ident: $To:ty $(, $arg:ident: $Arg:ty)*| $body:expr) => {
         |step, frame| {
-            let ($count, $to, [$($arg,)* ..]) = (step.count, slot::<$To>(frame, step.to), step.args);
+            let ($count, $to, [$($arg,)* ..]) = (if N == 1 { 1 } else { step.count }, slot::<$To>(frame, step.to), step.args);
             $(let $arg = slot::<$Arg>(frame, $arg);)*
             // SAFETY: `Step::run`'s caller promises the slots, whose types the operation has chosen.
             // `$body` stays within the first `count` values of a vector, and the first of any other.
@@ -29,12 +30,26 @@ macro_rules! each_lane {
     }};
 }
 
+/// Runs `$body` for each `N` lanes from `$first` on, with copies of those of the operands.
+macro_rules! each_piece {
+    ($first:ident < $count:expr, [$($arg:ident),*], $body:expr) => {{
+        let mut $first = 0;
+        while $first < $count {
+            $(let $arg = *($arg.add($first) as *const [_; N]);)*
+            $body;
+            $first += N;
+        }
+    }};
+}
+
 /// A [`Function`] that gives each lane `$value`, of that lane's operands.
 macro_rules! map {
     (|$($arg:ident: $Arg:ty),*| -> $To:ty, $value:expr) => {
-        function!(|count, to: $To $(, $arg: $Arg)*| each_lane!(lane < count, {
-            $(let $arg = *$arg.add(lane);)*
-            *to.add(lane) = $value
+        function!(|count, to: $To $(, $arg: $Arg)*| each_piece!(first < count, [$($arg),*], {
+            each_lane!(lane < N, {
+                $(let $arg: $Arg = $arg[lane];)*
+                *to.add(first + lane) = $value
+            })
         }))
     };
 }
@@ -53,21 +68,21 @@ macro_rules! typed {
 }
 
 /// `ty` is that of the result, or of the operand where the result is a mask.
-pub(super) fn function(op: Op, ty: Type) -> Function {
+pub(super) fn function<const N: usize>(op: Op, ty: Type) -> Function {
     match op {
-        Op::Unary(op, ty) => unary(op, ty),
-        Op::Binary(op, ty) if ty.is_float() => on_floats(op, ty),
-        Op::Binary(op, ty) => on_integers(op, ty),
-        Op::Compare(op, ty) => compare(op, ty),
+        Op::Unary(op, ty) => unary::<N>(op, ty),
+        Op::Binary(op, ty) if ty.is_float() => on_floats::<N>(op, ty),
+        Op::Binary(op, ty) => on_integers::<N>(op, ty),
+        Op::Compare(op, ty) => compare::<N>(op, ty),
         Op::MulAdd(ty) => {
             typed!(ty, T in [F32 f32, F64 f64], map!(|a: T, b: T, c: T| -> T, a.mul_add(b, c)))
         }
-        Op::Convert(from, to) => convert(from, to),
-        _ => on_bits(op, if ty.size() == 4 { Type::U32 } else { Type::U64 }),
+        Op::Convert(from, to) => convert::<N>(from, to),
+        _ => on_bits::<N>(op, if ty.size() == 4 { Type::U32 } else { Type::U64 }),
     }
 }
 
-fn on_bits(op: Op, ty: Type) -> Function {
+fn on_bits<const N: usize>(op: Op, ty: Type) -> Function {
     macro_rules! butterfly {
         ($T:ty, $bit:literal) => {
             function!(|count, to: $T, a: $T| each_lane!(lane < count, *to.add(lane) = *a.add(lane ^ $bit)))
@@ -77,7 +92,7 @@ fn on_bits(op: Op, ty: Type) -> Function {
         Op::Copy => map!(|a: T| -> T, a),
         Op::Splat => function!(|count, to: T, a: T| {
             let value = *a;
-            each_lane!(lane < count, *to.add(lane) = value)
+            each_piece!(first < count, [], *(to.add(first) as *mut [T; N]) = [value; N])
         }),
         Op::LaneNumbers => function!(|count, to: T| each_lane!(lane < count, *to.add(lane) = lane as T)),
         Op::FirstLanes => function!(|_count, to: u32, a: T| *to = ((1u64 << (*a).min(32)) - 1) as u32),
@@ -91,24 +106,19 @@ fn on_bits(op: Op, ty: Type) -> Function {
         Op::Butterfly(8) => butterfly!(T, 8),
         Op::Butterfly(_) => butterfly!(T, 16),
         Op::Select => function!(|count, to: T, mask: u32, a: T, b: T| {
-            let mask = *mask;
-            each_lane!(lane < count, {
-                let (a, b) = (*a.add(lane), *b.add(lane));
-                *to.add(lane) = if mask & BITS[lane % 32] != 0 { a } else { b }
+            each_piece!(first < count, [a, b], {
+                let mask = *mask >> first;
+                each_lane!(lane < N, {
+                    let (a, b): (T, T) = (a[lane], b[lane]);
+                    *to.add(first + lane) = if mask & 1 << lane != 0 { a } else { b }
+                })
             })
         }),
         _ => unreachable!("{op:?} is no arithmetic"),
     })
 }
 
-/// The bit of each lane in a mask. Not every host can shift a vector's lanes by different amounts.
-static BITS: [u32; 32] = {
-    let mut bits = [0; 32];
-    each_lane!(lane < 32, bits[lane] = 1 << lane);
-    bits
-};
-
-fn unary(op: Unary, ty: Type) -> Function {
+fn unary<const N: usize>(op: Unary, ty: Type) -> Function {
     typed!(ty, T in [F32 f32, F64 f64], match op {
         Unary::Neg => map!(|a: T| -> T, -a),
         Unary::Abs => map!(|a: T| -> T, a.abs()),
@@ -121,7 +131,7 @@ fn unary(op: Unary, ty: Type) -> Function {
     })
 }
 
-fn on_floats(op: Binary, ty: Type) -> Function {
+fn on_floats<const N: usize>(op: Binary, ty: Type) -> Function {
     typed!(ty, T in [F32 f32, F64 f64], match op {
         Binary::Add => map!(|a: T, b: T| -> T, a + b),
         Binary::Sub => map!(|a: T, b: T| -> T, a - b),
@@ -133,7 +143,7 @@ fn on_floats(op: Binary, ty: Type) -> Function {
     })
 }
 
-fn on_integers(op: Binary, ty: Type) -> Function {
+fn on_integers<const N: usize>(op: Binary, ty: Type) -> Function {
     use Binary::*;
     if let MulHigh | Shr | Min | Max = op {
         return typed!(ty, T in [I32 i32, U32 u32, I64 i64, U64 u64], match op {
@@ -156,13 +166,17 @@ fn on_integers(op: Binary, ty: Type) -> Function {
     })
 }
 
-fn compare(op: Compare, ty: Type) -> Function {
+fn compare<const N: usize>(op: Compare, ty: Type) -> Function {
     macro_rules! mask {
         ($T:ty, $holds:tt) => {
             function!(|count, to: u32, a: $T, b: $T| {
                 let mut mask = 0;
-                each_lane!(lane < count, if *a.add(lane) $holds *b.add(lane) { mask |= BITS[lane % 32] });
-                *to = if count == 1 { mask.wrapping_neg() } else { mask }
+                each_piece!(first < count, [a, b], {
+                    let (a, b, mut bits): ([$T; N], [$T; N], u32) = (a, b, 0);
+                    each_lane!(lane < N, if a[lane] $holds b[lane] { bits |= 1 << lane });
+                    mask |= bits << first
+                });
+                *to = if N == 1 { mask.wrapping_neg() } else { mask }
             })
         };
     }
@@ -175,7 +189,7 @@ fn compare(op: Compare, ty: Type) -> Function {
     })
 }
 
-fn convert(from: Type, to: Type) -> Function {
+fn convert<const N: usize>(from: Type, to: Type) -> Function {
     match (from, to) {
         (Type::F16, _) => map!(|a: u32| -> f32, from_half(a)),
         (_, Type::F16) => {

@@ -100,43 +100,71 @@ impl Places {
         }
     }
 
-    /// # Safety
-    /// The gang has this lane.
     #[inline(always)]
-    unsafe fn at<C>(&self, lane: usize) -> *mut C {
-        // SAFETY: the spread's slot holds a value of its class.
-        let (count, bytes) = unsafe {
-            match (self.class.is_vector, self.class.ty) {
-                (false, _) => (lane as u64, *self.spread),
-                (true, Type::U32) => (
-                    *self.spread.cast::<i32>().add(lane) as u64,
-                    self.access.scale as u64,
-                ),
-                (true, _) => (*self.spread.add(lane), self.access.scale as u64),
-            }
-        };
-        ptr::with_exposed_provenance_mut(self.start.wrapping_add(count.wrapping_mul(bytes)) as usize)
+    fn at<C>(&self, bytes: u64) -> *mut C {
+        ptr::with_exposed_provenance_mut(self.start.wrapping_add(bytes) as usize)
     }
 
-    /// Whether all `count` lanes lie side by side, as they do in a register, where no other thread writes.
+    /// The bytes between lanes, if they are the same for all.
+    #[inline(always)]
+    fn stride(&self) -> Option<u64> {
+        // SAFETY: the spread's slot holds a value of its class.
+        (!self.class.is_vector).then(|| unsafe { *self.spread })
+    }
+
+    #[inline(always)]
+    fn is_full(&self, count: usize) -> bool {
+        self.lanes.0 == u32::MAX >> (32 - count)
+    }
+
+    /// Whether all `count` lanes lie side by side, as they do in a register.
     #[inline(always)]
     fn is_block<C: Cell>(&self, count: usize) -> bool {
-        // SAFETY: the spread's slot holds a scalar.
-        let is_row =
-            !self.class.is_vector && unsafe { *self.spread } == size_of::<C::Lane>() as u64;
-        is_row
-            && !self.access.is_racy
-            && size_of::<C>() >= 4
-            && self.lanes.0 == u32::MAX >> (32 - count)
+        size_of::<C>() >= 4 && self.stride() == Some(size_of::<C>() as u64) && self.is_full(count)
+    }
+
+    /// Calls `visit` with each active lane of `count`, and its place. Each kind of spread has a loop of its own.
+    #[inline(always)]
+    fn each<C>(&self, count: usize, mut visit: impl FnMut(usize, *mut C)) {
+        let scale = u64::from(self.access.scale);
+        macro_rules! walk {
+            (|$lane:ident| $bytes:expr) => {
+                if count > 1 && self.is_full(count) {
+                    for first in (0..count).step_by(8) {
+                        for $lane in first..first + 8 {
+                            visit($lane, self.at($bytes));
+                        }
+                    }
+                } else {
+                    for $lane in self.lanes {
+                        visit($lane, self.at($bytes));
+                    }
+                }
+            };
+        }
+        // SAFETY: the spread's slot holds a value of its class, for each of the gang's lanes.
+        unsafe {
+            match (self.stride(), self.class.ty) {
+                (Some(bytes), _) if bytes == size_of::<C>() as u64 => walk!(|lane| (lane * size_of::<C>()) as u64),
+                (Some(bytes), _) => walk!(|lane| bytes.wrapping_mul(lane as u64)),
+                (_, Type::U32) => walk!(|lane| scale.wrapping_mul(*self.spread.cast::<i32>().add(lane) as u64)),
+                _ => walk!(|lane| scale.wrapping_mul(*self.spread.add(lane))),
+            }
+        }
     }
 }
 
-pub(super) fn function(op: Op, size: u32) -> Function {
+pub(super) fn function(op: Op, size: u32, is_scalar: bool) -> Function {
+    macro_rules! moves {
+        ($C:ty, $move:ident) => {
+            if is_scalar { $move::<$C, true> } else { $move::<$C, false> }
+        };
+    }
     macro_rules! updates {
         ($C:ty, $Signed:ty, $Float:ty) => {
             match op {
-                Op::Load(_) => load::<$C>,
-                Op::Store(_) => store::<$C>,
+                Op::Load(_) => moves!($C, load),
+                Op::Store(_) => moves!($C, store),
                 Op::Atomic(op, ty, _) => match (op, ty.is_signed(), ty.is_float()) {
                     (Atomic::Add, _, true) => updates!($C, |a, b, _| (<$Float>::from_bits(a)
                         + <$Float>::from_bits(b))
@@ -165,40 +193,51 @@ pub(super) fn function(op: Op, size: u32) -> Function {
         };
     }
     match (size, op) {
-        (1, Op::Load(_)) => load::<u8>,
-        (1, _) => store::<u8>,
-        (2, Op::Load(_)) => load::<u16>,
-        (2, _) => store::<u16>,
+        (1, Op::Load(_)) => moves!(u8, load),
+        (1, _) => moves!(u8, store),
+        (2, Op::Load(_)) => moves!(u16, load),
+        (2, _) => moves!(u16, store),
         (4, _) => updates!(u32, i32, f32),
         _ => updates!(u64, i64, f64),
     }
 }
 
-unsafe fn load<C: Cell>(step: &Step, frame: *mut Header) {
-    // SAFETY: the kernel's checks keep the place of each active lane inside its memory.
-    unsafe {
-        let (places, to) = (Places::of(step, frame), slot::<C::Lane>(frame, step.to));
-        if places.is_block::<C>(step.count) {
-            return to.copy_from_nonoverlapping(places.at(0), step.count);
-        }
-        for lane in places.lanes {
-            *to.add(lane) = C::load(places.at(lane), places.access.is_racy);
+/// Copies a multiple of eight values, in less time than a call would take.
+///
+/// # Safety
+/// As for [`ptr::copy_nonoverlapping`].
+#[inline(always)]
+unsafe fn copy<T>(from: *const T, to: *mut T, count: usize) {
+    for first in [0, 8, 16, 24] {
+        if first < count {
+            // SAFETY: the caller's promise.
+            unsafe { ptr::copy_nonoverlapping(from.add(first), to.add(first), 8) };
         }
     }
 }
 
-unsafe fn store<C: Cell>(step: &Step, frame: *mut Header) {
+unsafe fn load<C: Cell, const SCALAR: bool>(step: &Step, frame: *mut Header) {
+    // SAFETY: the kernel's checks keep the place of each active lane inside its memory.
+    unsafe {
+        let (places, to) = (Places::of(step, frame), slot::<C::Lane>(frame, step.to));
+        match (SCALAR, places.access.is_racy) {
+            (true, is_racy) => *to = C::load(places.at(0), is_racy),
+            (_, false) if places.is_block::<C>(step.count) => copy(places.at(0), to, step.count),
+            (_, true) => places.each(step.count, |lane, place| *to.add(lane) = C::load(place, true)),
+            (_, false) => places.each(step.count, |lane, place| *to.add(lane) = C::load(place, false)),
+        }
+    }
+}
+
+unsafe fn store<C: Cell, const SCALAR: bool>(step: &Step, frame: *mut Header) {
     // SAFETY: as in `load`.
     unsafe {
-        let (places, values) = (
-            Places::of(step, frame),
-            slot::<C::Lane>(frame, step.args[3]),
-        );
-        if places.is_block::<C>(step.count) {
-            return values.copy_to_nonoverlapping(places.at(0), step.count);
-        }
-        for lane in places.lanes {
-            C::store(places.at(lane), places.access.is_racy, *values.add(lane));
+        let (places, values) = (Places::of(step, frame), slot::<C::Lane>(frame, step.args[3]));
+        match (SCALAR, places.access.is_racy) {
+            (true, is_racy) => C::store(places.at(0), is_racy, *values),
+            (_, false) if places.is_block::<C>(step.count) => copy(values, places.at(0), step.count),
+            (_, true) => places.each(step.count, |lane, place| C::store(place, true, *values.add(lane))),
+            (_, false) => places.each(step.count, |lane, place| C::store(place, false, *values.add(lane))),
         }
     }
 }
@@ -220,16 +259,14 @@ unsafe fn update<C: Cell>(
             change(old, *values.add(lane), &|| *expected.add(lane))
         };
         // Lanes that all go to one place change it together.
-        if !places.class.is_vector && *places.spread == 0 {
+        if places.stride() == Some(0) {
             return C::update(places.at(0), places.access.is_racy, |old| {
                 places.lanes.fold(old, apply)
             });
         }
-        for lane in places.lanes {
-            C::update(places.at(lane), places.access.is_racy, |old| {
-                apply(old, lane)
-            });
-        }
+        places.each(step.count, |lane, place| {
+            C::update(place, places.access.is_racy, |old| apply(old, lane));
+        });
     }
 }
 

@@ -3,7 +3,7 @@
 use kernarg_compiler::lanes::{Access, Class, Inst, Op};
 
 use super::{arithmetic, memory};
-use crate::frame::Header;
+use crate::frame::{Header, Word};
 
 /// # Safety
 /// As for [`Step::run`].
@@ -23,6 +23,8 @@ pub(crate) struct Step {
 #[derive(Clone, Copy)]
 pub(super) enum Detail {
     None,
+    Constant(u64),
+    Input(Word),
     /// With the class of the spread.
     Access(Access, Class),
     /// With whether the index and the length are vectors.
@@ -30,46 +32,48 @@ pub(super) enum Detail {
 }
 
 impl Step {
-    /// `op` on the registers of `inst`, whose operands lie in the slots that `arg` gives. It is none that
-    /// steers the gang, makes a constant, reads an input or observes.
+    /// `inst`, whose operands lie in the slots that `arg` gives. It neither steers the gang nor observes.
     pub fn new(
-        op: Op,
         inst: &Inst<Op>,
         classes: &[Class],
         lanes: u32,
         to: u32,
         arg: impl Fn(usize) -> u32,
     ) -> Self {
+        let op = inst.op;
         let class = |n: usize| classes[inst.args[n].0 as usize];
         let result = inst.to.map(|to| classes[to.0 as usize]);
+        let mut all = (0..inst.args.len()).map(class).chain(result);
+        let (count, arithmetic): (_, fn(_, _) -> _) = match all.any(|class| class.is_vector) {
+            true => (lanes as usize, arithmetic::function::<8>),
+            false => (1, arithmetic::function::<1>),
+        };
         let (function, detail) = match op {
             Op::Load(access)
             | Op::Store(access)
             | Op::Atomic(.., access)
             | Op::CompareExchange(access) => (
-                memory::function(op, access.size),
+                memory::function(op, access.size, count == 1),
                 Detail::Access(access, class(1)),
             ),
+            Op::Constant(bits) if result.is_some_and(|class| class.ty.size() == 4) => (leaf::<true> as Function, Detail::Constant(bits)),
+            Op::Constant(bits) => (leaf::<false> as Function, Detail::Constant(bits)),
+            Op::Input(input) => (leaf::<false> as Function, Detail::Input(Word::of(input))),
             Op::Report(site) => (
                 memory::report as Function,
                 Detail::Site(site, [1, 2].map(|n| class(n).is_vector)),
             ),
-            Op::FirstLanes => (arithmetic::function(op, class(0).ty), Detail::None),
+            Op::FirstLanes => (arithmetic(op, class(0).ty), Detail::None),
             _ => (
-                arithmetic::function(op, result.unwrap_or_else(|| class(0)).ty),
+                arithmetic(op, result.unwrap_or_else(|| class(0)).ty),
                 Detail::None,
             ),
         };
-        let mut all = (0..inst.args.len()).map(class).chain(result);
         Self {
             function,
             to,
             args: std::array::from_fn(|n| if n < inst.args.len() { arg(n) } else { 0 }),
-            count: if all.any(|class| class.is_vector) {
-                lanes as usize
-            } else {
-                1
-            },
+            count,
             detail,
         }
     }
@@ -80,6 +84,23 @@ impl Step {
     pub unsafe fn run(&self, frame: *mut Header) {
         // SAFETY: the caller's promise.
         unsafe { (self.function)(self, frame) }
+    }
+}
+
+/// Makes a constant or reads an input, of 32 bits if `SHORT`.
+unsafe fn leaf<const SHORT: bool>(step: &Step, frame: *mut Header) {
+    // SAFETY: the slot lies in the frame, whose header points to its context.
+    unsafe {
+        let bits = match step.detail {
+            Detail::Constant(bits) => bits,
+            Detail::Input(Word::Header(at)) => *frame.byte_add(at).cast(),
+            Detail::Input(Word::Context(at)) => *(*frame).context.byte_add(at).cast(),
+            _ => unreachable!("a step without operands has a constant or an input"),
+        };
+        match SHORT {
+            true => *slot(frame, step.to) = bits as u32,
+            false => *slot(frame, step.to) = bits,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::memory::{Access, Array};
 use super::values::ORDERS;
 use super::{Generator, INTEGERS};
-use crate::{Binary, Builtin, Type, Unary, Value};
+use crate::{Binary, Builtin, Compare, Order, Range, Shuffle, Type, Unary, Value};
 
 /// The items and the group of a launch that fills several gangs.
 pub(super) fn grid(rng: &mut Rng, whole: bool) -> ([u64; 3], [u32; 3]) {
@@ -22,8 +22,20 @@ pub(super) fn grid(rng: &mut Rng, whole: bool) -> ([u64; 3], [u32; 3]) {
 
 impl Generator {
     pub(super) fn gang_statement(&mut self, depth: u32) {
-        match self.rng.u8(..10) {
+        match self.rng.u8(..17) {
             0..3 => self.operation(),
+            10 | 11 if depth < 3 => self.grid_stride(depth),
+            12 if self.together => self.constant_shuffle(),
+            13 if self.together => self.shared_atomics(),
+            14 if !self.cooperates && depth == 0 => {
+                let (beyond, at) = (self.boundary(), self.here());
+                self.record();
+                self.b.begin_if(beyond, at);
+                self.b.return_();
+                self.b.end();
+            }
+            16 => self.either(),
+            15 => self.mixed_array(),
             3 => {
                 let ty = self.line_type();
                 let line = self.line(ty);
@@ -92,7 +104,11 @@ impl Generator {
                 op => self.b.binary(op, own, other),
             };
         }
-        let line = self.b.cast(line, ty);
+        let mut line = self.b.cast(line, ty);
+        if self.chance(10) {
+            let (holds, other) = (self.as_uniform(true, |this| this.condition(0)), self.nudged(line, 40));
+            line = self.b.select(holds, line, other);
+        }
         self.keep(line)
     }
 
@@ -104,8 +120,87 @@ impl Generator {
         if self.chance(25) {
             let (op, other) = (self.one_of(&[Binary::And, Binary::Or]), self.boundary());
             holds = self.b.binary(op, holds, other);
+        } else if self.chance(15) {
+            let (a, b) = (self.boundary(), self.condition(0));
+            let number = self.b.select(holds, a, b);
+            let number = self.b.cast(number, Type::U32);
+            holds = self.b.compare_with(Compare::Ne, number, 0);
         }
         self.keep(holds)
+    }
+
+    /// A loop from an id to some end, whose count is the same for most neighbours.
+    fn grid_stride(&mut self, depth: u32) {
+        let (start, end) = (self.builtin(Builtin::GlobalId, 0), self.landmark(Type::U64));
+        let (start, end) = (self.b.binary_with(Binary::And, start, 127), self.b.binary_with(Binary::Min, end, 150));
+        let range = Range {
+            start,
+            end: self.b.binary_with(Binary::Add, end, self.rng.u64(..3) * 64),
+            inclusive: false,
+            step: Some(self.b.constant(Type::U64, [32, 64, 96][self.rng.usize(..3)])),
+            order: Order::Up,
+        };
+        let (at, together) = (self.here(), std::mem::replace(&mut self.together, false));
+        let (_, visited) = self.b.begin_for(range, at);
+        self.scope(|this| {
+            this.keep(visited);
+            if let Some(array) = this.array(|_| true) {
+                let inside = this.b.compare(Compare::Lt, visited, array.length);
+                this.branch(inside, |this| this.touch(array, visited));
+            }
+            this.observe(visited);
+            this.statements(depth);
+        });
+        self.b.end();
+        self.together = together;
+    }
+
+    /// A value that one arm of a branch loads, and that the other has at hand.
+    fn either(&mut self) {
+        let (ty, condition, at) = (self.number_type(), self.boundary(), self.here());
+        let (variable, other) = (self.b.variable(ty), self.leaf(ty));
+        self.b.begin_if(condition, at);
+        self.scope(|this| {
+            let loaded = this.operand(ty);
+            this.b.set(variable, loaded);
+        });
+        self.b.begin_else();
+        self.b.set(variable, other);
+        self.b.end();
+        let value = self.b.get(variable);
+        self.observe(value);
+    }
+
+    fn constant_shuffle(&mut self) {
+        let kind = self.one_of(&[Shuffle::Index, Shuffle::Up, Shuffle::Down, Shuffle::Xor]);
+        let (ty, at) = (self.number_type(), self.here());
+        let (value, n) = (self.operand(ty), self.b.constant(Type::U32, self.rng.u64(..33)));
+        let result = self.b.shuffle(kind, value, n, at);
+        self.observe(result);
+    }
+
+    /// Atomics whose results are known, since each item has a shared element of its own.
+    fn shared_atomics(&mut self) {
+        let ty = self.one_of(&[Type::U32, Type::I32, Type::I64, Type::U64, Type::F32, Type::F64]);
+        let (array, own) = (self.shared(ty, 128, Access::Own), self.b.local_index());
+        let own = self.b.binary_with(Binary::Xor, own, self.rng.u64(..2));
+        for _ in 0..3 {
+            let condition = self.boundary();
+            self.branch(condition, |this| this.own_atomic(array, own));
+        }
+    }
+
+    /// A local array that is written and read in scalars of different sizes.
+    fn mixed_array(&mut self) {
+        let memory = self.b.local(32);
+        for word in 0..4 {
+            let (offset, value) = (self.b.constant(Type::U64, 8 * word), self.operand(Type::U64));
+            self.b.store(memory, offset, value);
+        }
+        let (ty, index) = (self.one_of(&INTEGERS), self.line(Type::U64));
+        let offset = self.b.binary_with(Binary::And, index, 32 - u64::from(ty.size()));
+        let value = self.b.load(ty, memory, offset);
+        self.observe(value);
     }
 
     /// Accesses to neighbouring elements, mostly in order.
@@ -121,7 +216,7 @@ impl Generator {
         let starts = self.b.binary_with(Binary::Sub, starts, count - 1);
         let fits = match self.chance(self.daring) {
             true => self.b.constant(Type::Bool, 1),
-            false => self.b.compare(crate::Compare::Lt, start, starts),
+            false => self.b.compare(Compare::Lt, start, starts),
         };
         let manner = self.rng.u8(..4);
         self.branch(fits, |this| {

@@ -32,7 +32,7 @@ impl Generator {
         self.observe(result);
     }
 
-    fn shared(&mut self, ty: Type, length: u64, access: Access) -> Array {
+    pub(super) fn shared(&mut self, ty: Type, length: u64, access: Access) -> Array {
         let memory = self.b.shared(length * u64::from(ty.size()));
         self.fixed(memory, ty, length, access)
     }

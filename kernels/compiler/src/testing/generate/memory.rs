@@ -250,7 +250,7 @@ impl Generator {
     }
 
     /// An atomic that no other item competes with, so that its result is known.
-    fn own_atomic(&mut self, array: Array, index: Value) {
+    pub(super) fn own_atomic(&mut self, array: Array, index: Value) {
         let (Array { memory, ty, .. }, value) = (array, self.value(array.ty, 1));
         let (value, offset) = (self.tamed(value), self.offset(array, index));
         let old = match self.rng.u8(..6) {

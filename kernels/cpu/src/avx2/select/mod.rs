@@ -172,7 +172,6 @@ impl<'a> Selector<'a> {
             self.lay_out(n, &self.parts(arg));
         }
         let step = Step::new(
-            inst.op,
             inst,
             &self.code.classes,
             self.lanes as u32,
