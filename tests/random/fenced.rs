@@ -33,10 +33,18 @@ impl Fenced {
         unsafe {
             let mapping = libc::mmap(ptr::null_mut(), mapped, PROT_NONE, flags, -1, 0);
             assert_ne!(mapping, MAP_FAILED);
-            assert_eq!(libc::mprotect(mapping.byte_add(FENCE), room, PROT_READ | PROT_WRITE), 0);
+            assert_eq!(
+                libc::mprotect(mapping.byte_add(FENCE), room, PROT_READ | PROT_WRITE),
+                0
+            );
             let start = mapping.cast::<u8>().add(skipped);
             start.copy_from_nonoverlapping(bytes.as_ptr(), len);
-            Self { mapping, mapped, start, len }
+            Self {
+                mapping,
+                mapped,
+                start,
+                len,
+            }
         }
     }
 

@@ -34,7 +34,11 @@ fn seeds(count: u64) -> Outcome<Range<u64>> {
 }
 
 /// Tests the case of each seed on all cores, `count` of them unless told otherwise.
-fn each_case(count: u64, generate: fn(u64) -> Case, test: impl Fn(u64, &Case) -> Result<(), String> + Sync) -> Outcome {
+fn each_case(
+    count: u64,
+    generate: fn(u64) -> Case,
+    test: impl Fn(u64, &Case) -> Result<(), String> + Sync,
+) -> Outcome {
     let seeds = seeds(count)?;
     let (next, failed) = (AtomicU64::new(seeds.start), Mutex::new(Vec::new()));
     on_threads(std::thread::available_parallelism()?.get() as u32, |_| {
@@ -87,7 +91,9 @@ fn text_reads_back_as_it_was_printed() -> Outcome {
 }
 
 fn agrees_with_the_interpreter(device: &Device) -> Outcome {
-    each_case(12, Case::generate, |seed, case| device::check(device, seed, case))
+    each_case(12, Case::generate, |seed, case| {
+        device::check(device, seed, case)
+    })
 }
 
 fn cpu_engines_agree_with_the_interpreter() -> Outcome {

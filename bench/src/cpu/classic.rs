@@ -16,7 +16,9 @@ const TILE: usize = 16;
 pub(super) const CHUNK: usize = 1 << 14;
 
 pub(super) fn run(bench: &mut Bench<'_>) -> Result {
-    let workloads = [axpy, waves, hashing, stencil, sums, histogram, fractal, product];
+    let workloads = [
+        axpy, waves, hashing, stencil, sums, histogram, fractal, product,
+    ];
     workloads.iter().try_for_each(|workload| workload(bench))
 }
 
@@ -67,7 +69,10 @@ fn hashing(bench: &mut Bench<'_>) -> Result {
     fn hash(key: u32) -> u32 {
         let (mut state, mut long) = (key, key as u64);
         for round in 0..8u32 {
-            state = (state ^ state >> 15).wrapping_mul(0x2c1b_3c6d).rotate_left(13) ^ round;
+            state = (state ^ state >> 15)
+                .wrapping_mul(0x2c1b_3c6d)
+                .rotate_left(13)
+                ^ round;
             long = (long ^ long >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         }
         state ^ (long % 1_000_003) as u32
@@ -99,7 +104,10 @@ fn stencil(bench: &mut Bench<'_>) -> Result {
         "stencil, 5 points, 1024²",
         Data::one(floats(n * n), n * n),
         |from, _, to| {
-            let rows = to.par_chunks_mut(n).skip(1).zip(from.par_windows(3 * n).step_by(n));
+            let rows = to
+                .par_chunks_mut(n)
+                .skip(1)
+                .zip(from.par_windows(3 * n).step_by(n));
             rows.for_each(|(to, from)| {
                 let (above, own, below) = (&from[..n], &from[n..][..n], &from[2 * n..][..n]);
                 for (x, to) in (1..n - 1).zip(&mut to[1..]) {
@@ -160,8 +168,13 @@ fn histogram(bench: &mut Bench<'_>) -> Result {
                 own
             };
             let add = |a: [u32; 256], b: [u32; 256]| std::array::from_fn(|n| a[n] + b[n]);
-            let all = x.par_chunks(CHUNK).fold(|| [0; 256], count).reduce(|| [0; 256], add);
-            bins.iter_mut().zip(all).for_each(|(bin, more)| *bin += more);
+            let all = x
+                .par_chunks(CHUNK)
+                .fold(|| [0; 256], count)
+                .reduce(|| [0; 256], add);
+            bins.iter_mut()
+                .zip(all)
+                .for_each(|(bin, more)| *bin += more);
         },
         |queue, x, _, bins| count::launch(queue, Grid::groups(64, GROUP), x, bins),
     )

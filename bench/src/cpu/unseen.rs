@@ -50,9 +50,13 @@ fn attention(bench: &mut Bench<'_>) -> Result {
                     let score: f32 = query.iter().zip(key).map(|(q, k)| q * k).sum();
                     let weight = (score / 8.0).exp();
                     total += weight;
-                    sums.iter_mut().zip(value).for_each(|(sum, v)| *sum += weight * v);
+                    sums.iter_mut()
+                        .zip(value)
+                        .for_each(|(sum, v)| *sum += weight * v);
                 }
-                out.iter_mut().zip(sums).for_each(|(out, sum)| *out = sum / total);
+                out.iter_mut()
+                    .zip(sums)
+                    .for_each(|(out, sum)| *out = sum / total);
             });
         },
         |queue, queries, cache, out| attend::launch(queue, Grid::items(n), queries, cache, out),
@@ -72,7 +76,10 @@ fn halves(bench: &mut Bench<'_>) -> Result {
         }
     }
     let (outputs, n) = (2048, 1024);
-    let (a, b) = (floats(outputs * n).into_iter().map(f16::from_f32).collect(), floats(n));
+    let (a, b) = (
+        floats(outputs * n).into_iter().map(f16::from_f32).collect(),
+        floats(n),
+    );
     bench.compare(
         "matvec of f16 by subgroups, 2048 × 1024",
         Data { a, b, outputs },
@@ -152,7 +159,9 @@ fn transposition(bench: &mut Bench<'_>) -> Result {
         Data::one(floats(n * n), n * n),
         |from, _, to| {
             to.par_chunks_mut(n).enumerate().for_each(|(y, row)| {
-                row.iter_mut().zip(from[y..].iter().step_by(n)).for_each(|(to, from)| *to = *from);
+                row.iter_mut()
+                    .zip(from[y..].iter().step_by(n))
+                    .for_each(|(to, from)| *to = *from);
             });
         },
         |queue, from, _, to| transpose::launch(queue, Grid::items([n, n]), n, from, to),

@@ -56,7 +56,13 @@ pub(crate) fn for_host() -> Vec<Pass> {
         pass("reverse_bits", lower::bits::lower),
     ];
     // The lanes of a gang would start what is left over of a ragged loop at different turns.
-    optimize(&mut passes, Unrolling { ragged: false, ..Unrolling::ALL });
+    optimize(
+        &mut passes,
+        Unrolling {
+            ragged: false,
+            ..Unrolling::ALL
+        },
+    );
     passes.push(pass("defaults", opt::defaults::hoist));
     passes
 }
@@ -90,7 +96,13 @@ fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {
         pass("reverse_bits", lower::bits::lower),
         pass("atomics", move |k| lower::atomics::lower(k, is_native)),
     ]);
-    optimize(passes, Unrolling { barriers: false, ..Unrolling::ALL });
+    optimize(
+        passes,
+        Unrolling {
+            barriers: false,
+            ..Unrolling::ALL
+        },
+    );
     if target.item_loops {
         passes.push(pass("state_machine", lower::states::lower));
     }
@@ -105,7 +117,10 @@ struct Unrolling {
 }
 
 impl Unrolling {
-    const ALL: Self = Self { barriers: true, ragged: true };
+    const ALL: Self = Self {
+        barriers: true,
+        ragged: true,
+    };
 }
 
 fn optimize(passes: &mut Vec<Pass>, Unrolling { barriers, ragged }: Unrolling) {

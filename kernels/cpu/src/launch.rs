@@ -51,8 +51,17 @@ impl Program {
     /// `arguments` are the [`params`](Self::params), each at the next multiple of its size. The buffers
     /// are live, have those lengths, and overlap no writable one. The grid is one that the kernel and
     /// the program's index width allow.
-    pub unsafe fn run(&self, grid: Grid, arguments: &[u8], threads: Threads) -> Result<(), FaultRecord> {
-        let cores = if self.kernel.is_observed { 1 } else { threads.cores as u64 };
+    pub unsafe fn run(
+        &self,
+        grid: Grid,
+        arguments: &[u8],
+        threads: Threads,
+    ) -> Result<(), FaultRecord> {
+        let cores = if self.kernel.is_observed {
+            1
+        } else {
+            threads.cores as u64
+        };
         let job = Job::new(self, grid, arguments, cores);
         let expected = job.items() * f32::from_bits(self.pace.load(Relaxed));
         if expected < BRIEF.as_nanos() as f32 {
@@ -65,14 +74,21 @@ impl Program {
             let batch = |_| (job.left() / (4 * cores)).min(left / (8 * cores));
             (threads.share)(left.min(cores) as usize, &|| job.work(Duration::MAX, batch));
         }
-        job.fault.into_inner().map_or(Ok(()), |Fault { site, index, length }| {
-            Err(FaultRecord {
-                kernel: 0,
-                site,
-                index,
-                length,
-            })
-        })
+        job.fault.into_inner().map_or(
+            Ok(()),
+            |Fault {
+                 site,
+                 index,
+                 length,
+             }| {
+                Err(FaultRecord {
+                    kernel: 0,
+                    site,
+                    index,
+                    length,
+                })
+            },
+        )
     }
 }
 
@@ -134,7 +150,9 @@ impl<'a> Job<'a> {
                 return Some(self.abandon(FaultRecord::NO_MEMORY));
             };
             let (began, mut spent, mut done) = (Instant::now(), Duration::ZERO, 0);
-            while spent < patience && let Some(units) = self.take(batch(done)) {
+            while spent < patience
+                && let Some(units) = self.take(batch(done))
+            {
                 done += units.end - units.start;
                 self.run(&mut worker, units);
                 spent = began.elapsed();
@@ -172,7 +190,11 @@ impl<'a> Job<'a> {
 
     fn run(&self, worker: &mut Worker<'_>, units: Range<u64>) {
         let ([across, down, _], lanes) = (self.counts, u64::from(self.layout.lanes));
-        let (mut x, row, mut left) = (units.start % across, units.start / across, units.end - units.start);
+        let (mut x, row, mut left) = (
+            units.start % across,
+            units.start / across,
+            units.end - units.start,
+        );
         let (mut y, mut z) = (row % down, row / down);
         let (group, item) = (self.grid.first_group, self.grid.first_item());
         while left > 0 {
@@ -187,7 +209,11 @@ impl<'a> Job<'a> {
                 worker.run([start, item[1] + y, item[2] + z], end);
             }
             left -= count;
-            (x, y, z) = if y + 1 < down { (0, y + 1, z) } else { (0, 0, z + 1) };
+            (x, y, z) = if y + 1 < down {
+                (0, y + 1, z)
+            } else {
+                (0, 0, z + 1)
+            };
         }
     }
 }

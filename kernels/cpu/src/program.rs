@@ -121,7 +121,9 @@ impl Program {
     }
 
     pub(crate) fn word(&self, arguments: &[u8], place: usize) -> u64 {
-        self.words(arguments).nth(place).expect("the kernel has this parameter")
+        self.words(arguments)
+            .nth(place)
+            .expect("the kernel has this parameter")
     }
 
     pub(crate) fn variant(&self, layout: Layout) -> &Variant {
@@ -143,14 +145,19 @@ impl Program {
             _ if self.kernel.is_observed => 1,
             Some(lanes @ (1 | 8 | 16 | 32)) => lanes,
             _ if together <= 2 => 1,
-            _ => (together.min(self.widest.into()) as u32).next_power_of_two().max(MIN_LANES),
+            _ => (together.min(self.widest.into()) as u32)
+                .next_power_of_two()
+                .max(MIN_LANES),
         };
         let rows = |lanes| match x.is_multiple_of(lanes) {
             true => Rows::Whole,
             false if is_grouped && y * z > 1 => Rows::Crossed,
             false => Rows::Uneven,
         };
-        while !self.kernel.has_subgroups && rows(lanes) == Rows::Crossed && x.is_multiple_of(MIN_LANES) {
+        while !self.kernel.has_subgroups
+            && rows(lanes) == Rows::Crossed
+            && x.is_multiple_of(MIN_LANES)
+        {
             lanes /= 2;
         }
         if !is_grouped && !grid.first_item()[0].is_multiple_of(lanes.into()) {

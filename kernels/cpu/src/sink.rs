@@ -31,10 +31,17 @@ pub(crate) fn into_rare_paths(code: &mut Code) {
     let is_fixed = |reg: &Reg| writers[reg.0 as usize].len() == 1;
     let (mut is_needed, mut spare) = (vec![false; count], vec![None; count]);
     for (at, inst) in old.iter().enumerate().rev().filter(|&(at, _)| !is_rare[at]) {
-        let repeats = inst.op.is_pure() && !matches!(inst.op, Op::Load(_)) && inst.args.iter().all(is_fixed);
-        match inst.to.filter(|to| repeats && is_fixed(to) && !is_needed[to.0 as usize]) {
+        let repeats =
+            inst.op.is_pure() && !matches!(inst.op, Op::Load(_)) && inst.args.iter().all(is_fixed);
+        match inst
+            .to
+            .filter(|to| repeats && is_fixed(to) && !is_needed[to.0 as usize])
+        {
             Some(to) => spare[to.0 as usize] = Some(at),
-            None => inst.args.iter().for_each(|arg| is_needed[arg.0 as usize] = true),
+            None => inst
+                .args
+                .iter()
+                .for_each(|arg| is_needed[arg.0 as usize] = true),
         }
     }
     let mut this = Sinking {
@@ -49,7 +56,9 @@ pub(crate) fn into_rare_paths(code: &mut Code) {
         if let Op::Label(_) = inst.op {
             this.copies = HashMap::new();
         } else if is_rare {
-            inst.args.iter_mut().for_each(|arg| *arg = this.repeat(*arg, MAX_DEPTH));
+            inst.args
+                .iter_mut()
+                .for_each(|arg| *arg = this.repeat(*arg, MAX_DEPTH));
         }
         this.code.insts.push(inst);
     }
@@ -66,10 +75,17 @@ impl Sinking<'_> {
         };
         self.fuel -= 1;
         let Inst { op, ref args, .. } = self.old[at];
-        let args = args.iter().map(|&arg| self.repeat(arg, depth - 1)).collect();
+        let args = args
+            .iter()
+            .map(|&arg| self.repeat(arg, depth - 1))
+            .collect();
         let copy = Reg(self.code.classes.len() as u32);
         self.code.classes.push(self.code.classes[reg.0 as usize]);
-        self.code.insts.push(Inst { op, to: Some(copy), args });
+        self.code.insts.push(Inst {
+            op,
+            to: Some(copy),
+            args,
+        });
         self.copies.insert(reg, copy);
         copy
     }

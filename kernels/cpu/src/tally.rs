@@ -52,12 +52,23 @@ pub(crate) unsafe fn clear(tally: Tally, copy: *mut u8, bytes: usize) {
 pub(crate) unsafe fn merge(tally: Tally, copy: u64, buffer: u64, bytes: usize) {
     macro_rules! merge {
         ($Number:ty, $Atomic:ty) => {{
-            let (own, neutral) = (with_exposed_provenance::<$Number>(copy as usize), tally.neutral() as $Number);
+            let (own, neutral) = (
+                with_exposed_provenance::<$Number>(copy as usize),
+                tally.neutral() as $Number,
+            );
             // SAFETY: the caller's promise.
             let own = unsafe { std::slice::from_raw_parts(own, bytes / size_of::<$Number>()) };
-            for (n, &value) in own.iter().enumerate().filter(|&(_, &value)| value != neutral) {
+            for (n, &value) in own
+                .iter()
+                .enumerate()
+                .filter(|&(_, &value)| value != neutral)
+            {
                 // SAFETY: as above.
-                let to = unsafe { <$Atomic>::from_ptr(with_exposed_provenance_mut::<$Number>(buffer as usize).add(n)) };
+                let to = unsafe {
+                    <$Atomic>::from_ptr(
+                        with_exposed_provenance_mut::<$Number>(buffer as usize).add(n),
+                    )
+                };
                 match tally.op {
                     Atomic::Min => to.fetch_min(value, Relaxed),
                     Atomic::Max => to.fetch_max(value, Relaxed),

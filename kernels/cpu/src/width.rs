@@ -24,7 +24,8 @@ pub(crate) fn suitable_lanes(code: &Code) -> u32 {
     let op_of = |reg: usize| insts[writers[reg][0]].op;
     let mut changes = vec![0.0; insts.len() + 1];
     for (reg, span) in live::spans(insts, count).into_iter().enumerate() {
-        if let Some(span) = span.filter(|_| code.classes[reg].is_vector && op_of(reg) != Op::Splat) {
+        if let Some(span) = span.filter(|_| code.classes[reg].is_vector && op_of(reg) != Op::Splat)
+        {
             let words = f64::from(code.classes[reg].ty.size() / 4);
             changes[span.first / 2] += words;
             changes[span.last / 2] -= words;
@@ -43,8 +44,12 @@ pub(crate) fn suitable_lanes(code: &Code) -> u32 {
     }
     let fits = |&lanes: &u32| {
         let times = lanes / MIN_LANES;
-        pressure / total * f64::from(times) <= ROOM && code.private_bytes * u64::from(times) <= CACHE
+        pressure / total * f64::from(times) <= ROOM
+            && code.private_bytes * u64::from(times) <= CACHE
     };
-    let widest = [MAX_LANES, MAX_LANES / 2].into_iter().find(fits);
+    let widest = [MAX_LANES, MAX_LANES / 2]
+        .into_iter()
+        .skip(code.diverges.into())
+        .find(fits);
     widest.filter(|_| walks < total / 50.0).unwrap_or(MIN_LANES)
 }

@@ -40,7 +40,10 @@ impl<'a> Worker<'a> {
         // An odd stride spreads the frames over the sets of the cache.
         let stride = (frame_lines + Line::count(variant.private_bytes + MARGIN)) | 1;
         let mut copy = first + gangs * stride;
-        let lines = copy + tallies(job).map(|(_, bytes)| Line::count(bytes)).sum::<usize>();
+        let lines = copy
+            + tallies(job)
+                .map(|(_, bytes)| Line::count(bytes))
+                .sum::<usize>();
         let mut memory = MEMORY.take();
         if let Some(more) = lines.checked_sub(memory.len()) {
             memory.try_reserve_exact(more).ok()?;
@@ -76,11 +79,15 @@ impl<'a> Worker<'a> {
                 words.add(n).write(word);
             }
             for gang in 0..gangs {
-                line(first + gang * stride).cast::<Header>().write(header(gang));
+                line(first + gang * stride)
+                    .cast::<Header>()
+                    .write(header(gang));
             }
             for (tally, bytes) in tallies(job) {
                 tally::clear(tally, line(copy).cast(), bytes);
-                words.add(program.place_of_pointer(tally)).write(address(line(copy)));
+                words
+                    .add(program.place_of_pointer(tally))
+                    .write(address(line(copy)));
                 copy += Line::count(bytes);
             }
         }
@@ -103,7 +110,8 @@ impl<'a> Worker<'a> {
         unsafe {
             ((*self.context).start, (*self.context).end) = (start, end);
             if program.kernel.shared_bytes > 0 {
-                self.shared.write_bytes(0, Line::count(program.kernel.shared_bytes as usize));
+                self.shared
+                    .write_bytes(0, Line::count(program.kernel.shared_bytes as usize));
             }
             loop {
                 (*gang).resume = resume;
@@ -112,7 +120,8 @@ impl<'a> Worker<'a> {
                     break;
                 }
             }
-            self.routine.run(self.first, program.options.observer.as_deref());
+            self.routine
+                .run(self.first, program.options.observer.as_deref());
         }
     }
 
@@ -124,7 +133,12 @@ impl<'a> Worker<'a> {
             for (tally, bytes) in tallies(self.job) {
                 let place = program.place_of_pointer(tally);
                 let copy = Context::params(self.context).add(place).read();
-                tally::merge(tally, copy, program.word(self.job.arguments(), place), bytes);
+                tally::merge(
+                    tally,
+                    copy,
+                    program.word(self.job.arguments(), place),
+                    bytes,
+                );
             }
             (*self.context).fault
         };
@@ -137,6 +151,11 @@ impl<'a> Worker<'a> {
 
 /// The buffers of which each thread has a copy, and their bytes.
 fn tallies<'a>(job: &'a Job<'_>) -> impl Iterator<Item = (Tally, usize)> + 'a {
-    let all = job.program.kernel.tallies.iter().filter(|_| job.layout.tallies);
+    let all = job
+        .program
+        .kernel
+        .tallies
+        .iter()
+        .filter(|_| job.layout.tallies);
     all.map(|&tally| (tally, job.program.bytes_of(tally, job.arguments()) as usize))
 }

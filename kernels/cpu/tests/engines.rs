@@ -19,7 +19,9 @@ fn build(body: impl FnOnce(&mut Builder, Value)) -> Kernel {
 }
 
 fn programs(kernel: &Kernel) -> impl Iterator<Item = Program> {
-    Engine::available().iter().map(|&engine| program(kernel, engine))
+    Engine::available()
+        .iter()
+        .map(|&engine| program(kernel, engine))
 }
 
 fn observed(kernel: &Kernel, observer: Box<Observer>) -> Program {
@@ -72,7 +74,11 @@ fn items_append_to_a_log_with_the_kernel_id() {
         let mut messages = Vec::from_iter(log[1..].chunks(2).map(|words| (words[0], words[1])));
         messages.sort();
         assert_eq!(log[0], 2000);
-        assert!(messages.into_iter().eq((0..1000).map(|n| (KERNEL_ID, 3 * n))));
+        assert!(
+            messages
+                .into_iter()
+                .eq((0..1000).map(|n| (KERNEL_ID, 3 * n)))
+        );
     }
 }
 
@@ -119,7 +125,11 @@ fn observer_sees_each_item_in_its_order() {
         if subgroups {
             seen.sort_by_key(|&(item, ..)| item);
         }
-        let of_item = |i| [(i, 1, 0xff), (i, 1, 0)].into_iter().chain((i < 40).then_some((i, 2, 32)));
+        let of_item = |i| {
+            [(i, 1, 0xff), (i, 1, 0)]
+                .into_iter()
+                .chain((i < 40).then_some((i, 2, 32)))
+        };
         assert_eq!(*seen, Vec::from_iter((0..128).flat_map(of_item)));
     }
 }
@@ -128,7 +138,10 @@ fn observer_sees_each_item_in_its_order() {
 fn panic_of_the_observer_is_a_fault() {
     let kernel = build(|b, _| b.observe(0, &[]));
     let program = observed(&kernel, Box::new(|_, _| panic!("on purpose")));
-    assert_eq!(run(&program, [10, 1], &mut []).unwrap_err().site, FaultRecord::PANICKED);
+    assert_eq!(
+        run(&program, [10, 1], &mut []).unwrap_err().site,
+        FaultRecord::PANICKED
+    );
 }
 
 #[test]
@@ -170,7 +183,10 @@ fn threads_tally_in_buffers_of_any_size() {
         }
     });
     let programs = Vec::from_iter(programs(&kernel));
-    for (program, len) in programs.iter().flat_map(|program| [(program, 10), (program, 1 << 16)]) {
+    for (program, len) in programs
+        .iter()
+        .flat_map(|program| [(program, 10), (program, 1 << 16)])
+    {
         let [mut sums, mut greatest] = [7, -500i32 as u32].map(|before| vec![before; len]);
         run(program, [1000, 1], &mut [&mut sums, &mut greatest]).unwrap();
         for bin in 0..10 {
@@ -209,7 +225,10 @@ fn id_is_handed_down_a_long_chain_of_variables() {
 fn largest_local_arrays_outlast_a_barrier() {
     const WORDS: u64 = 1 << 14;
     let kernel = build(|b, i| {
-        let (out, array) = (b.buffer_param(4, 4, true), (b.local(4 * WORDS), b.constant(Type::U64, WORDS)));
+        let (out, array) = (
+            b.buffer_param(4, 4, true),
+            (b.local(4 * WORDS), b.constant(Type::U64, WORDS)),
+        );
         repeat(b, WORDS, |b, turn| {
             let value = b.binary(Binary::Xor, turn, i);
             store(b, array, turn, value);
@@ -252,7 +271,12 @@ fn lanes_part_at_each_level_of_the_deepest_nest() {
         }
     };
     // The optimiser recurses, and the language gives it such a stack too.
-    std::thread::Builder::new().stack_size(32 << 20).spawn(test).unwrap().join().unwrap();
+    std::thread::Builder::new()
+        .stack_size(32 << 20)
+        .spawn(test)
+        .unwrap()
+        .join()
+        .unwrap();
 }
 
 #[test]
@@ -270,5 +294,8 @@ fn kernel_too_long_for_machine_code_runs() {
     let round = |state: u32, round| state.wrapping_add(state.rotate_left(5) ^ round);
     let (program, mut out) = (program(&kernel, Engine::Avx2), [0; 128]);
     run(&program, [128, 1], &mut [&mut out]).unwrap();
-    assert!(out.into_iter().eq((0..128).map(|i| (0..ROUNDS).fold(i, round))));
+    assert!(
+        out.into_iter()
+            .eq((0..128).map(|i| (0..ROUNDS).fold(i, round)))
+    );
 }

@@ -12,7 +12,9 @@ use kernarg_cpu::Engine;
 /// Whether the process has executable memory that comes from no file.
 fn has_new_code() -> bool {
     let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
-    let mut lines = maps.lines().map(|line| Vec::from_iter(line.split_whitespace()));
+    let mut lines = maps
+        .lines()
+        .map(|line| Vec::from_iter(line.split_whitespace()));
     lines.any(|fields| fields.len() == 5 && fields[1].contains('x'))
 }
 
@@ -28,7 +30,10 @@ fn interpreter_stands_in_where_machine_code_is_refused() {
         assert!(out.into_iter().eq(0..100));
         has_new_code()
     };
-    assert_eq!(uses_machine_code(), Engine::available().contains(&Engine::Avx2));
+    assert_eq!(
+        uses_machine_code(),
+        Engine::available().contains(&Engine::Avx2)
+    );
     assert!(!has_new_code(), "a program's code goes with it");
 
     const PR_SET_MDWE: libc::c_int = 65;

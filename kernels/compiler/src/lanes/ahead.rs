@@ -19,7 +19,8 @@ fn straight(rest: &[Stmt]) -> impl Iterator<Item = &Stmt> {
 
 /// Whether `rest` assigns `variable` before anything can read it.
 pub(super) fn overwrites(rest: &[Stmt], variable: Variable) -> bool {
-    let names = |stmt: &&Stmt| matches!(**stmt, Stmt::Get(_, own) | Stmt::Set(own, _) if own == variable);
+    let names =
+        |stmt: &&Stmt| matches!(**stmt, Stmt::Get(_, own) | Stmt::Set(own, _) if own == variable);
     matches!(straight(rest).find(names), Some(Stmt::Set(..)))
 }
 
@@ -56,12 +57,19 @@ impl Run {
     fn may_overlap(&self, other: &Self) -> bool {
         let near = -(other.bytes() as i64) + 1..self.bytes() as i64;
         self.start.memory == other.start.memory
-            && self.distance(other).is_none_or(|distance| near.contains(&distance))
+            && self
+                .distance(other)
+                .is_none_or(|distance| near.contains(&distance))
     }
 
     /// The results of the loads of `rest` that continue this run, and could be made now, ahead of
     /// the stores of `deferred`.
-    pub fn later_loads(mut self, kernel: &Kernel, deferred: Option<Self>, rest: &[Stmt]) -> Vec<Value> {
+    pub fn later_loads(
+        mut self,
+        kernel: &Kernel,
+        deferred: Option<Self>,
+        rest: &[Stmt],
+    ) -> Vec<Value> {
         let (mut found, mut stored) = (Vec::new(), Vec::from_iter(deferred));
         for stmt in straight(rest) {
             if let Stmt::Store { values, to, .. } = stmt {

@@ -65,11 +65,16 @@ impl Emitter {
 
     pub fn compare(&mut self, op: Compare, ty: Type, a: Reg, b: Reg) -> Reg {
         // Such is a `bool` that has been kept as a number.
-        if let (Compare::Eq | Compare::Ne, Some((Op::Select, &[mask, yes, no]))) = (op, self.definition(a))
+        if let (Compare::Eq | Compare::Ne, Some((Op::Select, &[mask, yes, no]))) =
+            (op, self.definition(a))
             && [yes, no, b].map(|reg| self.bits(reg)) == [Some(1), Some(0), Some(0)]
             && ty.is_integer()
         {
-            return if op == Compare::Ne { mask } else { self.not(mask) };
+            return if op == Compare::Ne {
+                mask
+            } else {
+                self.not(mask)
+            };
         }
         let (args, _) = self.matched(&[a, b]);
         self.pure(
@@ -95,13 +100,16 @@ impl Emitter {
     /// The mask that `mask` was made from by [`not`](Self::not).
     fn negation(&self, mask: Reg) -> Option<Reg> {
         match self.definition(mask)? {
-            (Op::Binary(Binary::Xor, _), &[a, b]) if self.bits(b) == Some(u32::MAX.into()) => Some(a),
+            (Op::Binary(Binary::Xor, _), &[a, b]) if self.bits(b) == Some(u32::MAX.into()) => {
+                Some(a)
+            }
             _ => None,
         }
     }
 
     pub fn not(&mut self, mask: Reg) -> Reg {
-        self.negation(mask).unwrap_or_else(|| self.binary_with(Binary::Xor, Type::U32, mask, u64::MAX))
+        self.negation(mask)
+            .unwrap_or_else(|| self.binary_with(Binary::Xor, Type::U32, mask, u64::MAX))
     }
 
     pub fn first_lanes(&mut self, count: Reg) -> Reg {

@@ -47,6 +47,8 @@ pub struct Code {
     pub labels: u32,
     /// The bytes at [`Input::Private`].
     pub private_bytes: u64,
+    /// Whether lanes leave a loop or a block when their own data say so, and then wait for the others.
+    pub diverges: bool,
 }
 
 /// An index into a list of [`Class`]es.

@@ -17,6 +17,8 @@ pub(super) struct Control<'a> {
     pub end: u32,
     /// For each block, whether some lanes may leave it ahead of others.
     pub parted: Vec<bool>,
+    /// See [`Code::diverges`](super::Code::diverges).
+    pub diverges: bool,
     open: Vec<Open<'a>>,
     /// How many places so far take lanes away until the end of a block or the kernel.
     departures: usize,
@@ -47,6 +49,7 @@ impl<'a> Control<'a> {
             active: emit.mutable(class(Type::Bool, false)),
             end: emit.label(),
             parted,
+            diverges: false,
             open: Vec::new(),
             departures: 0,
         }
@@ -66,7 +69,8 @@ impl<'a> Control<'a> {
 
     /// Whether all lanes are likely to be active.
     pub fn is_regular(&self) -> bool {
-        self.parting().is_none_or(|open| open.kind == Kind::Parting { is_regular: true })
+        self.parting()
+            .is_none_or(|open| open.kind == Kind::Parting { is_regular: true })
     }
 
     /// Where to go when no lane is active.
@@ -272,6 +276,7 @@ impl<'a> Lowering<'a> {
         let mask = self.mask(condition, false);
         let [leaving, staying] = self.split(mask);
         if let Some(label) = label {
+            self.control.diverges |= !self.is_regular(condition);
             self.leave_early(label, leaving);
         }
         self.control.departures += 1;
@@ -371,7 +376,9 @@ impl<'a> Lowering<'a> {
     }
 
     fn counted(&mut self, turn: Value, last: Value, body: &'a Vec<Stmt>) {
-        let likely = self.likely(last).filter(|likely| matches!(likely.shape, Shape::Uniform(_)));
+        let likely = self
+            .likely(last)
+            .filter(|likely| matches!(likely.shape, Shape::Uniform(_)));
         let (ty, last, none) = (self.kernel.ty(turn), self.value(last), self.no_lanes());
         let zero = self.emit.constant(ty, 0);
         let (next, done) = (self.emit.mutable_copy(zero), self.emit.mutable_copy(none));
@@ -386,11 +393,13 @@ impl<'a> Lowering<'a> {
             self.body(body);
             advance(&mut self.emit);
             let count = self.emit.binary_with(Binary::Add, ty, last, 1);
-            self.emit.branch(Test::new(Compare::Ne, ty, next, count), top);
+            self.emit
+                .branch(Test::new(Compare::Ne, ty, next, count), top);
             return self.emit.close();
         }
         let end = self.emit.label();
         let is_regular = likely.is_some();
+        self.control.diverges |= !is_regular;
         self.within(body, end, Kind::Parting { is_regular });
         advance(&mut self.emit);
         if let Some(Likely { shape, mut tests }) = likely {
@@ -402,11 +411,16 @@ impl<'a> Lowering<'a> {
             .emit
             .comparison(Compare::Eq, ty, last, Shape::Uniform(now));
         let is_last = self.emit.whole(is_last);
-        let finished = self.emit.binary(Binary::And, Type::U32, self.control.active, is_last);
-        let going_on = self.emit.binary(Binary::Xor, Type::U32, self.control.active, finished);
+        let finished = self
+            .emit
+            .binary(Binary::And, Type::U32, self.control.active, is_last);
+        let going_on = self
+            .emit
+            .binary(Binary::Xor, Type::U32, self.control.active, finished);
         self.gather(done, finished);
         self.emit.assign(self.control.active, going_on);
-        self.emit.branch(Test::new(Compare::Ne, Type::U32, going_on, none), top);
+        self.emit
+            .branch(Test::new(Compare::Ne, Type::U32, going_on, none), top);
         self.emit.close_at(end);
         self.go_on_with(done);
     }

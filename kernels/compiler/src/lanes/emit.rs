@@ -78,12 +78,13 @@ impl Emitter {
         this
     }
 
-    pub fn finish(mut self, private_bytes: u64) -> Code {
+    pub fn finish(mut self, private_bytes: u64, diverges: bool) -> Code {
         Code {
             insts: self.detach(),
             classes: self.classes,
             labels: self.labels,
             private_bytes,
+            diverges,
         }
     }
 
@@ -229,7 +230,9 @@ impl Emitter {
     /// Whether there is a loop here, and `reg` is computed ahead of it.
     pub fn is_invariant(&self, reg: Reg) -> bool {
         let innermost = self.open.iter().rposition(|open| open.scope == Scope::Loop);
-        self.depth(reg).zip(innermost).is_some_and(|(depth, innermost)| depth < innermost)
+        self.depth(reg)
+            .zip(innermost)
+            .is_some_and(|(depth, innermost)| depth < innermost)
     }
 
     /// The result of an operation that depends on `args` alone.
@@ -343,11 +346,17 @@ impl Emitter {
     }
 
     pub fn branch_if_all(&mut self, tests: &[Test], label: u32) {
-        let tests = Vec::from_iter(tests.iter().filter(|&&test| self.outcome(test) != Some(true)));
+        let tests = Vec::from_iter(
+            tests
+                .iter()
+                .filter(|&&test| self.outcome(test) != Some(true)),
+        );
         let (Some((&&last, others)), other) = (tests.split_last(), self.label()) else {
             return self.effect(Op::Jump(label), &[]);
         };
-        others.iter().for_each(|test| self.branch(test.negated(), other));
+        others
+            .iter()
+            .for_each(|test| self.branch(test.negated(), other));
         self.branch(last, label);
         self.effect(Op::Label(other), &[]);
     }

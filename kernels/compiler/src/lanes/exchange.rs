@@ -92,6 +92,7 @@ impl Lowering<'_> {
         }
         let (place, active) = (self.private(bytes, 8), self.active());
         self.store(&place, &words);
-        self.emit.effect(Op::Observe { id, count }, &[place.base, active]);
+        self.emit
+            .effect(Op::Observe { id, count }, &[place.base, active]);
     }
 }

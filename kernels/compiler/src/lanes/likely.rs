@@ -103,7 +103,9 @@ impl Emitter {
     /// Opens a scope that runs only if one of `tests` fails, and gives the label to close it at. `None`
     /// if none can fail.
     pub fn rarely_unless(&mut self, tests: &[Test]) -> Option<u32> {
-        let open = tests.iter().filter(|&&test| self.outcome(test) != Some(true));
+        let open = tests
+            .iter()
+            .filter(|&&test| self.outcome(test) != Some(true));
         let (mut steady, mut tests): (Vec<Test>, Vec<Test>) =
             open.partition(|test| test.args.iter().all(|&arg| self.is_invariant(arg)));
         if steady.len() > 1 {
@@ -202,13 +204,21 @@ impl Lowering<'_> {
     pub(super) fn mask(&mut self, value: Value, usual: bool) -> Reg {
         let exact = self.value(value);
         let exact = self.emit.whole(exact);
-        let Some(likely) = self.likely(value).filter(|_| self.emit.bits(exact).is_none()) else {
+        let Some(likely) = self
+            .likely(value)
+            .filter(|_| self.emit.bits(exact).is_none())
+        else {
             return exact;
         };
         let (proof, e) = (self.regular_proof(value, usual), &mut self.emit);
         let (mask, regular) = (e.result(class(Type::Bool, false)), e.whole(likely.shape));
         let mut ends = Vec::new();
-        let same = proof.map(|tests| (e.constant(Type::U32, u64::from(usual).wrapping_neg()), tests));
+        let same = proof.map(|tests| {
+            (
+                e.constant(Type::U32, u64::from(usual).wrapping_neg()),
+                tests,
+            )
+        });
         for (form, tests) in same.into_iter().chain([(regular, likely.tests)]) {
             e.assign(mask, form);
             match e.rarely_unless(&tests) {
@@ -247,11 +257,16 @@ impl Lowering<'_> {
         let (kernel, mut tests) = (self.kernel, Vec::new());
         match kernel.op(value) {
             ir::Op::Unary(Unary::Not, a) => return self.cheap_proof(a, !truth, terms),
-            ir::Op::Binary(op @ (Binary::And | Binary::Or), a, b) if (op == Binary::And) == truth => {
+            ir::Op::Binary(op @ (Binary::And | Binary::Or), a, b)
+                if (op == Binary::And) == truth =>
+            {
                 let sides = [a, b].map(|side| (side, self.cheap_proof(side, truth, terms)));
                 sides.iter().find(|(_, proof)| proof.is_some())?;
                 for (side, proof) in sides {
-                    join(&mut tests, proof.unwrap_or_else(|| vec![self.exact_proof(side, truth)]));
+                    join(
+                        &mut tests,
+                        proof.unwrap_or_else(|| vec![self.exact_proof(side, truth)]),
+                    );
                 }
             }
             _ if matches!(self.value(value), Shape::Uniform(_)) => {
@@ -259,28 +274,41 @@ impl Lowering<'_> {
             }
             // Such is a check under a branch. An idle lane's index is seldom out of range.
             ir::Op::Binary(Binary::And | Binary::Or, a, b) => {
-                let side = [a, b].into_iter().find(|&side| self.checks_length(side, 4))?;
+                let side = [a, b]
+                    .into_iter()
+                    .find(|&side| self.checks_length(side, 4))?;
                 return self.cheap_proof(side, truth, terms);
             }
-            ir::Op::Compare(op @ (Compare::Lt | Compare::Le), a, b) if kernel.ty(a).is_integer() => {
+            ir::Op::Compare(op @ (Compare::Lt | Compare::Le), a, b)
+                if kernel.ty(a).is_integer() =>
+            {
                 let (ty, sides) = (kernel.ty(a), [self.likely(a)?, self.likely(b)?]);
                 let ([a, b], mut hopes) = (sides.each_ref().map(|side| side.shape), Vec::new());
-                let ([a_least, a_most], [b_least, b_most]) =
-                    self.emit.hoping(&mut hopes, |e| e.bounds(ty, a).zip(e.bounds(ty, b)))?;
+                let ([a_least, a_most], [b_least, b_most]) = self
+                    .emit
+                    .hoping(&mut hopes, |e| e.bounds(ty, a).zip(e.bounds(ty, b)))?;
                 let ty = super::emit::carrier(ty);
                 hopes.push(match truth {
                     true => Test::new(op, ty, a_most, b_least),
                     false => Test::new(op, ty, a_least, b_most).negated(),
                 });
-                join(&mut tests, sides.into_iter().flat_map(|side| side.tests).chain(hopes));
+                join(
+                    &mut tests,
+                    sides.into_iter().flat_map(|side| side.tests).chain(hopes),
+                );
             }
-            ir::Op::Compare(op @ (Compare::Eq | Compare::Ne), a, b) if (op == Compare::Ne) == truth => {
+            ir::Op::Compare(op @ (Compare::Eq | Compare::Ne), a, b)
+                if (op == Compare::Ne) == truth =>
+            {
                 let (line, number, ty) = (self.likely(a)?, self.value(b), kernel.ty(a).unsigned());
                 let (e, Shape::Uniform(number)) = (&mut self.emit, number) else {
                     return None;
                 };
                 let first = e.consecutive(line.shape)?;
-                let (meets, lanes) = (e.binary(Binary::Sub, ty, number, first), e.constant(ty, e.lanes().into()));
+                let (meets, lanes) = (
+                    e.binary(Binary::Sub, ty, number, first),
+                    e.constant(ty, e.lanes().into()),
+                );
                 tests = line.tests;
                 tests.push(Test::new(Compare::Le, ty, lanes, meets));
             }

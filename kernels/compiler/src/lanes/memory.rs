@@ -29,7 +29,10 @@ impl Lowering<'_> {
     fn has_own_rows(&mut self, address: Address, size: u32) -> bool {
         let is_apart = match self.likely(address.offset).map(|likely| likely.shape) {
             Some(Shape::Linear { step, .. }) => {
-                self.emit.bits(step).map(|step| step.wrapping_mul(address.scale.into())) != Some(size.into())
+                self.emit
+                    .bits(step)
+                    .map(|step| step.wrapping_mul(address.scale.into()))
+                    != Some(size.into())
             }
             shape => shape.is_none(),
         };
@@ -49,15 +52,28 @@ impl Lowering<'_> {
         }
         let place = self.place(from, ty.size());
         let [scalars, vectors] = [false, true].map(|is_vector| {
-            Vec::from_iter(results.iter().map(|_| self.emit.result(class(ty, is_vector))))
+            Vec::from_iter(
+                results
+                    .iter()
+                    .map(|_| self.emit.result(class(ty, is_vector))),
+            )
         });
-        let same = place.likely.as_ref().filter(|likely| matches!(likely.shape, Shape::Uniform(_)));
+        let same = place
+            .likely
+            .as_ref()
+            .filter(|likely| matches!(likely.shape, Shape::Uniform(_)));
         match same {
             Some(likely) => self.broadcast(&place, likely, &scalars, &vectors),
             None => self.transfer(&place, &Op::Load, &Move::loads(&vectors)),
         }
         for (n, result) in results.into_iter().enumerate() {
-            let mut extend = |reg| if ty.is_signed() { self.emit.wrap(ty, reg) } else { reg };
+            let mut extend = |reg| {
+                if ty.is_signed() {
+                    self.emit.wrap(ty, reg)
+                } else {
+                    reg
+                }
+            };
             let likely = same.map(|likely| Likely {
                 shape: Shape::Uniform(extend(scalars[n])),
                 tests: likely.tests.clone(),
@@ -73,17 +89,25 @@ impl Lowering<'_> {
     /// Loads `scalars` if all lanes go to one place. It loads `vectors` in any case, unless that is certain.
     fn broadcast(&mut self, place: &Place, likely: &Likely, scalars: &[Reg], vectors: &[Reg]) {
         let (active, end) = (self.active(), self.emit.label());
-        let strided = self.strided(place, likely.shape).expect("the offset is uniform");
+        let strided = self
+            .strided(place, likely.shape)
+            .expect("the offset is uniform");
         if let Some(usual) = self.emit.rarely_unless(&likely.tests) {
             self.irregular((place, &Op::Load), &Move::loads(vectors), active);
             let zero = self.emit.constant(self.emit.class_of(scalars[0]).ty, 0);
-            scalars.iter().for_each(|&scalar| self.emit.assign(scalar, zero));
+            scalars
+                .iter()
+                .for_each(|&scalar| self.emit.assign(scalar, zero));
             self.emit.effect(Op::Jump(end), &[]);
             self.emit.close_at(usual);
         }
         self.emit.open(Scope::Plain);
         self.regular((place, &Op::Load), &Move::loads(scalars), strided, None);
-        for (&scalar, &vector) in scalars.iter().zip(vectors).filter(|_| !likely.tests.is_empty()) {
+        for (&scalar, &vector) in scalars
+            .iter()
+            .zip(vectors)
+            .filter(|_| !likely.tests.is_empty())
+        {
             self.emit.push(Op::Splat, Some(vector), &[scalar]);
         }
         self.emit.close_at(end);
@@ -94,7 +118,9 @@ impl Lowering<'_> {
         let (to, mut all) = self.deferred.take().unwrap_or((to, Vec::new()));
         all.extend(values);
         let size = self.kernel.ty(values[0]).size();
-        if self.has_own_rows(to, size) && Run::new(self.kernel, to, &all).awaits_store(self.kernel, rest) {
+        if self.has_own_rows(to, size)
+            && Run::new(self.kernel, to, &all).awaits_store(self.kernel, rest)
+        {
             return self.deferred = Some((to, all));
         }
         let place = self.place(to, size);
@@ -120,7 +146,8 @@ impl Lowering<'_> {
         let (ty, offset) = (self.kernel.ty(value), self.value(at.offset));
         let kind = |access| Op::Atomic(op, ty, access);
         let is_tally = ty.is_integer() && self.host.uses[result.0] == 0 && self.emit.lanes() > 1;
-        let (Some(combination), Shape::Uniform(_), true) = (op.combination(), offset, is_tally) else {
+        let (Some(combination), Shape::Uniform(_), true) = (op.combination(), offset, is_tally)
+        else {
             return self.update(result, at, &[value], &kind);
         };
         let (place, value) = (self.place(at, ty.size()), self.value(value));
@@ -141,7 +168,10 @@ impl Lowering<'_> {
         op: &dyn Fn(Access) -> Op,
     ) {
         let (ty, varies) = (self.kernel.ty(result), self.emit.lanes() > 1);
-        let (place, to) = (self.place(at, ty.size()), self.emit.result(class(ty, varies)));
+        let (place, to) = (
+            self.place(at, ty.size()),
+            self.emit.result(class(ty, varies)),
+        );
         let vector = |&operand| {
             let operand = self.value(operand);
             self.emit.vector(operand)
@@ -154,6 +184,10 @@ impl Lowering<'_> {
             Some(strided) => self.regular((&place, op), &moves, strided, None),
             None => self.transfer(&place, op, &moves),
         }
-        self.values[result.0] = Some(if varies { Shape::Varying(to) } else { Shape::Uniform(to) });
+        self.values[result.0] = Some(if varies {
+            Shape::Varying(to)
+        } else {
+            Shape::Uniform(to)
+        });
     }
 }

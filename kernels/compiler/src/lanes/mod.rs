@@ -154,7 +154,11 @@ impl HostKernel {
                 }
                 false => {
                     let row = Row::begin(&mut emit);
-                    (Ids::in_row(&mut emit, &self.kernel, row.x), row.items, Some(row))
+                    (
+                        Ids::in_row(&mut emit, &self.kernel, row.x),
+                        row.items,
+                        Some(row),
+                    )
                 }
             };
             let mut this = Lowering {
@@ -179,7 +183,7 @@ impl HostKernel {
             }
             this.emit.effect(Op::Exit, &[]);
             if this.is_settled {
-                return this.emit.finish(this.private_bytes);
+                return this.emit.finish(this.private_bytes, this.control.diverges);
             }
             (forms, parted) = (this.variables.forms, this.control.parted);
             tries += 1;
@@ -194,7 +198,8 @@ impl HostKernel {
 /// Whether `body` has a `return` that is not for a fault.
 fn returns(body: &[Stmt]) -> bool {
     let inside = |stmt: &Stmt| !stmt.is_rare_exit() && stmt.bodies().any(|body| returns(body));
-    body.iter().any(|stmt| *stmt == Stmt::Return || inside(stmt))
+    body.iter()
+        .any(|stmt| *stmt == Stmt::Return || inside(stmt))
 }
 
 /// One try at lowering a kernel.
@@ -235,7 +240,12 @@ impl Row {
         e.effect(Op::Label(top), &[]);
         let x = e.snapshot(next);
         let items = e.binary(Binary::Sub, Type::U64, end, x);
-        Self { top, next, x, items }
+        Self {
+            top,
+            next,
+            x,
+            items,
+        }
     }
 
     fn end(self, e: &mut Emitter) {
@@ -254,8 +264,11 @@ impl Lowering<'_> {
         e.open(Scope::Plain);
         e.assign(self.control.active, gang);
         let lanes = e.constant(Type::U64, e.lanes().into());
-        let is_full = e.lanes() == 1 || (self.host.needs_whole_groups && e.layout.rows == Rows::Whole);
-        if !is_full && let Some(end) = e.rarely_unless(&[Test::new(Compare::Le, Type::U64, lanes, items)]) {
+        let is_full =
+            e.lanes() == 1 || (self.host.needs_whole_groups && e.layout.rows == Rows::Whole);
+        if !is_full
+            && let Some(end) = e.rarely_unless(&[Test::new(Compare::Le, Type::U64, lanes, items)])
+        {
             let present = e.first_lanes(items);
             e.assign(self.control.active, present);
             e.close_at(end);
@@ -287,8 +300,13 @@ impl Lowering<'_> {
     fn compute(&mut self, value: Value) {
         let operands = self.kernel.op(value).operands();
         let args = Vec::from_iter(operands.map(|operand| self.value(operand)));
-        let is_uniform = !args.is_empty() && args.iter().all(|arg| matches!(arg, Shape::Uniform(_)));
-        let likely = if is_uniform { None } else { self.hope_for(value) };
+        let is_uniform =
+            !args.is_empty() && args.iter().all(|arg| matches!(arg, Shape::Uniform(_)));
+        let likely = if is_uniform {
+            None
+        } else {
+            self.hope_for(value)
+        };
         self.values[value.0] = Some(match &likely {
             Some(likely) if likely.tests.is_empty() => likely.shape,
             _ => self.emit.apply(self.kernel, &self.ids, value, &args),

@@ -30,12 +30,18 @@ pub(super) struct Move {
 
 impl Move {
     pub fn loads(results: &[Reg]) -> Vec<Self> {
-        let load = |&result| Self { to: Some(result), operands: Vec::new() };
+        let load = |&result| Self {
+            to: Some(result),
+            operands: Vec::new(),
+        };
         results.iter().map(load).collect()
     }
 
     pub fn store(value: Reg) -> Self {
-        Self { to: None, operands: vec![value] }
+        Self {
+            to: None,
+            operands: vec![value],
+        }
     }
 }
 
@@ -162,13 +168,28 @@ impl Lowering<'_> {
         let (offsets, bytes) = (e.vector(place.offset), place.access.displacement);
         let elements = bytes.div_euclid(scale) as u64;
         let offsets = e.binary_with(Binary::Add, e.class_of(offsets).ty, offsets, elements);
-        self.push_moves((place, op), moves, [place.base, offsets, mask], bytes.rem_euclid(scale));
+        self.push_moves(
+            (place, op),
+            moves,
+            [place.base, offsets, mask],
+            bytes.rem_euclid(scale),
+        );
     }
 
-    fn push_moves(&mut self, (place, op): (&Place, Kind<'_>), moves: &[Move], args: [Reg; 3], mut displacement: i32) {
+    fn push_moves(
+        &mut self,
+        (place, op): (&Place, Kind<'_>),
+        moves: &[Move],
+        args: [Reg; 3],
+        mut displacement: i32,
+    ) {
         for Move { to, operands } in moves {
-            let access = Access { displacement, ..place.access };
-            self.emit.push(op(access), *to, &[&args[..], operands].concat());
+            let access = Access {
+                displacement,
+                ..place.access
+            };
+            self.emit
+                .push(op(access), *to, &[&args[..], operands].concat());
             displacement += place.pitch;
         }
     }
@@ -189,15 +210,17 @@ impl Lowering<'_> {
     /// Makes `moves` of vectors for the active lanes, by the fastest way that their places allow.
     pub(super) fn transfer(&mut self, place: &Place, op: Kind<'_>, moves: &[Move]) {
         let (active, full, what) = (self.active(), self.fullness(), (place, op));
-        if self.emit.is_rare() {
+        if self.emit.is_rare() || (place.likely.is_none() && !self.control.is_regular()) {
             return self.irregular(what, moves, active);
         }
         let (likely, end) = (place.likely.as_ref(), self.emit.label());
         let strided = likely.and_then(|likely| self.strided(place, likely.shape));
         let tests = likely.map_or(&[][..], |likely| &likely.tests);
         let (kind, size) = (op(place.access), place.access.size);
-        let has_masks = (size >= 4 || place.has_margin) && matches!(kind, Op::Load(_) | Op::Store(_));
-        let row = strided.filter(|&[_, step]| has_masks && self.emit.bits(step) == Some(size.into()));
+        let has_masks =
+            (size >= 4 || place.has_margin) && matches!(kind, Op::Load(_) | Op::Store(_));
+        let row =
+            strided.filter(|&[_, step]| has_masks && self.emit.bits(step) == Some(size.into()));
         let reads_all = row.is_some() && place.has_margin && matches!(kind, Op::Load(_));
         let (row, full) = (row.filter(|_| !reads_all), (!reads_all).then_some(full));
         if let Some(usual) = self.emit.rarely_unless(&[tests, full.as_slice()].concat()) {

@@ -125,13 +125,19 @@ impl Emitter {
             }
             (And, _, Uniform(_)) => {
                 let period = self.bits(b_first)?.wrapping_add(1);
-                let period = period.is_power_of_two().then(|| self.constant(ty, period))?;
+                let period = period
+                    .is_power_of_two()
+                    .then(|| self.constant(ty, period))?;
                 return self.within_period(Rem, ty.unsigned(), a, period);
             }
             (Min | Max, Uniform(_), _) => return self.regular(op, ty, b, a),
             (Min | Max, _, Uniform(_)) => {
                 let [least, most] = self.bounds(ty, a)?;
-                let [low, high] = if op == Min { [most, b_first] } else { [b_first, least] };
+                let [low, high] = if op == Min {
+                    [most, b_first]
+                } else {
+                    [b_first, least]
+                };
                 return self.hope(Compare::Le, ty, low, high).map(|()| a);
             }
             _ => return None,
@@ -156,7 +162,9 @@ impl Emitter {
         }
         // With steps of this size, a line that wraps ends on the wrong side of its start.
         let most = 1 << (ty.bits() - 7);
-        let falls = self.bits(step).is_some_and(|bits| (-most..0).contains(&ty.signed().number(bits)));
+        let falls = self
+            .bits(step)
+            .is_some_and(|bits| (-most..0).contains(&ty.signed().number(bits)));
         if !falls {
             let most = self.constant(ty, most as u64);
             self.hope(Compare::Le, ty.unsigned(), step, most)?;
@@ -170,7 +178,8 @@ impl Emitter {
         let ((first, step), lanes, unsigned) = (self.line(a)?, self.lanes(), ty.unsigned());
         let is_whole = self.zeros(period) >= lanes.ilog2();
         let is_long = |n: u64| ty.number(n) >= if is_whole { 1 } else { 4 * i128::from(lanes) };
-        if ty.signed().number(self.bits(step)?).abs() != 1 || !self.bits(period).is_none_or(is_long) {
+        if ty.signed().number(self.bits(step)?).abs() != 1 || !self.bits(period).is_none_or(is_long)
+        {
             return None;
         }
         let [least, _] = self.bounds(ty, a)?;
@@ -189,10 +198,16 @@ impl Emitter {
         }
         Some(match op {
             Binary::Div => Uniform(quotient),
-            _ if self.bits(period).is_some_and(|n| n.is_power_of_two() && n.ilog2() <= self.zeros(first)) && first == least => Linear {
-                first: self.constant(ty, 0),
-                step,
-            },
+            _ if self
+                .bits(period)
+                .is_some_and(|n| n.is_power_of_two() && n.ilog2() <= self.zeros(first))
+                && first == least =>
+            {
+                Linear {
+                    first: self.constant(ty, 0),
+                    step,
+                }
+            }
             _ => Linear {
                 first: self.binary(Binary::Sub, ty, first, start),
                 step,
@@ -209,7 +224,8 @@ impl Emitter {
         };
         let (gang, none) = (self.gang(), self.constant(Type::U32, 0));
         let clamped = self.binary(Binary::And, Type::U32, clamped, gang);
-        self.hope(Compare::Eq, Type::U32, clamped, none).map(|()| line)
+        self.hope(Compare::Eq, Type::U32, clamped, none)
+            .map(|()| line)
     }
 
     /// The mask of all lanes.
@@ -223,7 +239,13 @@ impl Emitter {
     }
 
     /// A comparison without a vector, if there is a way.
-    pub fn regular_comparison(&mut self, op: Compare, ty: Type, a: Shape, b: Shape) -> Option<Shape> {
+    pub fn regular_comparison(
+        &mut self,
+        op: Compare,
+        ty: Type,
+        a: Shape,
+        b: Shape,
+    ) -> Option<Shape> {
         let (line, bound, is_flipped) = match (a, b) {
             (Uniform(a), Uniform(b)) => return Some(Uniform(self.compare(op, ty, a, b))),
             (_, Uniform(bound)) => (a, bound, false),

@@ -14,7 +14,9 @@ pub(crate) fn hoist(kernel: &mut Kernel) {
     let mut body = take(&mut kernel.body);
     each_body(&mut body, &mut |body| {
         for mut stmt in take(body) {
-            if let Stmt::If { then, otherwise, .. } = &mut stmt
+            if let Stmt::If {
+                then, otherwise, ..
+            } = &mut stmt
                 && !otherwise.is_empty()
                 && !escapes(then)
                 && !escapes(otherwise)
@@ -52,7 +54,10 @@ fn defaults(kernel: &mut Kernel, then: &[Stmt], otherwise: &mut Vec<Stmt>) -> Ve
         return take(otherwise);
     }
     let zero = |variable: Variable| {
-        Stmt::Set(variable, kernel.new_value(kernel.variables[variable.0], Op::Constant(0)))
+        Stmt::Set(
+            variable,
+            kernel.new_value(kernel.variables[variable.0], Op::Constant(0)),
+        )
     };
     both.into_iter().map(zero).collect()
 }

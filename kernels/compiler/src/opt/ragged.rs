@@ -16,13 +16,18 @@ pub(crate) fn values(kernel: &Kernel) -> Vec<bool> {
         Stmt::Get(value, variable) => graph.edge(variables + variable.0, value.0),
         Stmt::Set(variable, value) => graph.edge(value.0, variables + variable.0),
         Stmt::Let(value)
-            if matches!(kernel.op(value), Op::Builtin(Builtin::GlobalId | Builtin::LocalId, 0)) =>
+            if matches!(
+                kernel.op(value),
+                Op::Builtin(Builtin::GlobalId | Builtin::LocalId, 0)
+            ) =>
         {
             ids.push(value.0);
         }
         _ => {
             for operand in stmt.operands(kernel) {
-                stmt.results().iter().for_each(|result| graph.edge(operand.0, result.0));
+                stmt.results()
+                    .iter()
+                    .for_each(|result| graph.edge(operand.0, result.0));
             }
         }
     });

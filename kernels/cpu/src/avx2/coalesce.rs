@@ -8,7 +8,10 @@ use crate::live::{Operation, Role, writers};
 /// Computes a value straight into the register that it is then copied to, if that is its only use.
 pub(super) fn merge_copies(insts: &mut Vec<Inst<Machine>>, regs: usize) {
     let (writers, mut reads) = (writers(insts, regs), vec![0; regs]);
-    insts.iter().flat_map(|inst| &inst.args).for_each(|arg| reads[arg.0 as usize] += 1);
+    insts
+        .iter()
+        .flat_map(|inst| &inst.args)
+        .for_each(|arg| reads[arg.0 as usize] += 1);
     // Where each register was last read or written, and where the straight code began.
     let (mut touched, mut start) = (vec![0; regs], 0);
     let mut is_kept = vec![true; insts.len()];

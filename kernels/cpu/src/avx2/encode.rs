@@ -522,9 +522,17 @@ impl Encoder<'_> {
             Operand::at(RBP, offset_of!(Header, next)),
         );
         // The next gang is most likely to be where this one came from.
-        let (before, is_equal) = (std::mem::replace(&mut self.phase, back), Condition::new(Compare::Eq, Type::U64));
+        let (before, is_equal) = (
+            std::mem::replace(&mut self.phase, back),
+            Condition::new(Compare::Eq, Type::U64),
+        );
         self.asm.address_of(before);
-        self.asm.plain(W64, &[0x3b], RAX, Operand::at(RBP, offset_of!(Header, resume)));
+        self.asm.plain(
+            W64,
+            &[0x3b],
+            RAX,
+            Operand::at(RBP, offset_of!(Header, resume)),
+        );
         self.asm.jump_if(is_equal, before);
         self.resume();
         self.asm.bind(back);

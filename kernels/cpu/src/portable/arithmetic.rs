@@ -85,7 +85,10 @@ pub(super) fn function<const N: usize>(op: Op, ty: Type) -> Function {
 fn on_bits<const N: usize>(op: Op, ty: Type) -> Function {
     macro_rules! butterfly {
         ($T:ty, $bit:literal) => {
-            function!(|count, to: $T, a: $T| each_lane!(lane < count, *to.add(lane) = *a.add(lane ^ $bit)))
+            function!(|count, to: $T, a: $T| each_lane!(
+                lane < count,
+                *to.add(lane) = *a.add(lane ^ $bit)
+            ))
         };
     }
     typed!(ty, T in [U32 u32, U64 u64], match op {

@@ -145,9 +145,13 @@ impl Places {
         // SAFETY: the spread's slot holds a value of its class, for each of the gang's lanes.
         unsafe {
             match (self.stride(), self.class.ty) {
-                (Some(bytes), _) if bytes == size_of::<C>() as u64 => walk!(|lane| (lane * size_of::<C>()) as u64),
+                (Some(bytes), _) if bytes == size_of::<C>() as u64 => {
+                    walk!(|lane| (lane * size_of::<C>()) as u64)
+                }
                 (Some(bytes), _) => walk!(|lane| bytes.wrapping_mul(lane as u64)),
-                (_, Type::U32) => walk!(|lane| scale.wrapping_mul(*self.spread.cast::<i32>().add(lane) as u64)),
+                (_, Type::U32) => {
+                    walk!(|lane| scale.wrapping_mul(*self.spread.cast::<i32>().add(lane) as u64))
+                }
                 _ => walk!(|lane| scale.wrapping_mul(*self.spread.add(lane))),
             }
         }
@@ -157,7 +161,11 @@ impl Places {
 pub(super) fn function(op: Op, size: u32, is_scalar: bool) -> Function {
     macro_rules! moves {
         ($C:ty, $move:ident) => {
-            if is_scalar { $move::<$C, true> } else { $move::<$C, false> }
+            if is_scalar {
+                $move::<$C, true>
+            } else {
+                $move::<$C, false>
+            }
         };
     }
     macro_rules! updates {
@@ -223,8 +231,12 @@ unsafe fn load<C: Cell, const SCALAR: bool>(step: &Step, frame: *mut Header) {
         match (SCALAR, places.access.is_racy) {
             (true, is_racy) => *to = C::load(places.at(0), is_racy),
             (_, false) if places.is_block::<C>(step.count) => copy(places.at(0), to, step.count),
-            (_, true) => places.each(step.count, |lane, place| *to.add(lane) = C::load(place, true)),
-            (_, false) => places.each(step.count, |lane, place| *to.add(lane) = C::load(place, false)),
+            (_, true) => places.each(step.count, |lane, place| {
+                *to.add(lane) = C::load(place, true)
+            }),
+            (_, false) => places.each(step.count, |lane, place| {
+                *to.add(lane) = C::load(place, false)
+            }),
         }
     }
 }
@@ -232,12 +244,21 @@ unsafe fn load<C: Cell, const SCALAR: bool>(step: &Step, frame: *mut Header) {
 unsafe fn store<C: Cell, const SCALAR: bool>(step: &Step, frame: *mut Header) {
     // SAFETY: as in `load`.
     unsafe {
-        let (places, values) = (Places::of(step, frame), slot::<C::Lane>(frame, step.args[3]));
+        let (places, values) = (
+            Places::of(step, frame),
+            slot::<C::Lane>(frame, step.args[3]),
+        );
         match (SCALAR, places.access.is_racy) {
             (true, is_racy) => C::store(places.at(0), is_racy, *values),
-            (_, false) if places.is_block::<C>(step.count) => copy(values, places.at(0), step.count),
-            (_, true) => places.each(step.count, |lane, place| C::store(place, true, *values.add(lane))),
-            (_, false) => places.each(step.count, |lane, place| C::store(place, false, *values.add(lane))),
+            (_, false) if places.is_block::<C>(step.count) => {
+                copy(values, places.at(0), step.count)
+            }
+            (_, true) => places.each(step.count, |lane, place| {
+                C::store(place, true, *values.add(lane))
+            }),
+            (_, false) => places.each(step.count, |lane, place| {
+                C::store(place, false, *values.add(lane))
+            }),
         }
     }
 }
@@ -280,8 +301,10 @@ pub(super) unsafe fn report(step: &Step, frame: *mut Header) {
         let value = |n: usize| {
             *slot::<u64>(frame, step.args[n + 1]).add(if are_vectors[n] { lane } else { 0 })
         };
-        (*(*frame).context)
-            .fault
-            .get_or_insert(Fault { site, index: value(0), length: value(1) });
+        (*(*frame).context).fault.get_or_insert(Fault {
+            site,
+            index: value(0),
+            length: value(1),
+        });
     }
 }

@@ -25,9 +25,19 @@ struct Block {
 /// Its numbers are slots, and labels. Unless it goes elsewhere, the next block follows.
 enum End {
     Next,
-    Observe { id: u32, count: usize, pointer: u32, mask: u32 },
+    Observe {
+        id: u32,
+        count: usize,
+        pointer: u32,
+        mask: u32,
+    },
     Jump(u32),
-    Branch { compare: Compare, ty: Type, args: [u32; 2], label: u32 },
+    Branch {
+        compare: Compare,
+        ty: Type,
+        args: [u32; 2],
+        label: u32,
+    },
     Yield,
     Exit,
 }
@@ -43,12 +53,19 @@ impl Interpreter {
     pub fn new(mut code: Code, lanes: u32) -> Self {
         live::forward_copies(&mut code.insts, &code.classes);
         let size = |reg: usize| match code.classes[reg] {
-            Class { ty, is_vector: true } => (ty.size() * lanes) as usize,
+            Class {
+                ty,
+                is_vector: true,
+            } => (ty.size() * lanes) as usize,
             _ => 8,
         };
-        let (spans, mut frame_bytes) = (live::spans(&code.insts, code.classes.len()), size_of::<Header>());
+        let (spans, mut frame_bytes) = (
+            live::spans(&code.insts, code.classes.len()),
+            size_of::<Header>(),
+        );
         let slots = live::slots(&spans, size, &mut frame_bytes);
-        let (mut blocks, mut steps, mut targets) = (Vec::new(), Vec::new(), vec![0; code.labels as usize]);
+        let (mut blocks, mut steps, mut targets) =
+            (Vec::new(), Vec::new(), vec![0; code.labels as usize]);
         for inst in &code.insts {
             let arg = |n: usize| slots[inst.args[n].0 as usize];
             let end = match inst.op {
@@ -59,9 +76,21 @@ impl Interpreter {
                     }
                     End::Next
                 }
-                Op::Observe { id, count } => End::Observe { id, count: count as usize, pointer: arg(0), mask: arg(1) },
+                Op::Observe { id, count } => End::Observe {
+                    id,
+                    count: count as usize,
+                    pointer: arg(0),
+                    mask: arg(1),
+                },
                 Op::Jump(label) => End::Jump(label),
-                Op::Branch { compare, ty, label, .. } => End::Branch { compare, ty, args: [arg(0), arg(1)], label },
+                Op::Branch {
+                    compare, ty, label, ..
+                } => End::Branch {
+                    compare,
+                    ty,
+                    args: [arg(0), arg(1)],
+                    label,
+                },
                 Op::Yield => End::Yield,
                 Op::Exit => End::Exit,
                 _ => {
@@ -73,7 +102,11 @@ impl Interpreter {
             let steps = take(&mut steps);
             blocks.push(Block { steps, end });
         }
-        Self { blocks, targets, frame_bytes }
+        Self {
+            blocks,
+            targets,
+            frame_bytes,
+        }
     }
 }
 
@@ -86,7 +119,10 @@ unsafe fn holds(compare: Compare, ty: Type, frame: *mut Header, [a, b]: [u32; 2]
     // SAFETY: the caller's promise.
     let (a, b): (u64, u64) = unsafe {
         match ty.size() {
-            4 => ((*slot::<u32>(frame, a)).into(), (*slot::<u32>(frame, b)).into()),
+            4 => (
+                (*slot::<u32>(frame, a)).into(),
+                (*slot::<u32>(frame, b)).into(),
+            ),
             _ => (*slot(frame, a), *slot(frame, b)),
         }
     };
@@ -119,15 +155,28 @@ impl Routine for Interpreter {
                 }
                 match *end {
                     End::Next => {}
-                    End::Observe { id, count, pointer, mask } => {
-                        let first = std::ptr::with_exposed_provenance::<u64>(*slot::<u64>(frame, pointer) as usize);
+                    End::Observe {
+                        id,
+                        count,
+                        pointer,
+                        mask,
+                    } => {
+                        let first = std::ptr::with_exposed_provenance::<u64>(*slot::<u64>(
+                            frame, pointer,
+                        )
+                            as usize);
                         for lane in Lanes(*slot(frame, mask)) {
                             let values = std::slice::from_raw_parts(first.add(lane * count), count);
                             observer.inspect(|observer| observer(id, values));
                         }
                     }
                     End::Jump(label) => next = targets[label as usize],
-                    End::Branch { compare, ty, args, label } => {
+                    End::Branch {
+                        compare,
+                        ty,
+                        args,
+                        label,
+                    } => {
                         if holds(compare, ty, frame, args) {
                             next = targets[label as usize];
                         }

@@ -56,7 +56,9 @@ impl Step {
                 memory::function(op, access.size, count == 1),
                 Detail::Access(access, class(1)),
             ),
-            Op::Constant(bits) if result.is_some_and(|class| class.ty.size() == 4) => (leaf::<true> as Function, Detail::Constant(bits)),
+            Op::Constant(bits) if result.is_some_and(|class| class.ty.size() == 4) => {
+                (leaf::<true> as Function, Detail::Constant(bits))
+            }
             Op::Constant(bits) => (leaf::<false> as Function, Detail::Constant(bits)),
             Op::Input(input) => (leaf::<false> as Function, Detail::Input(Word::of(input))),
             Op::Report(site) => (

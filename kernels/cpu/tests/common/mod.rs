@@ -42,7 +42,11 @@ pub fn program(kernel: &Kernel, engine: Engine) -> Program {
 }
 
 /// Launches `items` in groups of `group` on up to four threads. The kernel must check all its indices.
-pub fn run(program: &Program, [items, group]: [u32; 2], buffers: &mut [&mut [u32]]) -> Result<(), FaultRecord> {
+pub fn run(
+    program: &Program,
+    [items, group]: [u32; 2],
+    buffers: &mut [&mut [u32]],
+) -> Result<(), FaultRecord> {
     let mut arguments = Vec::new();
     for &param in program.params() {
         let bits = match param {

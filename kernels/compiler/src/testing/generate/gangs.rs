@@ -10,7 +10,15 @@ use crate::{Binary, Builtin, Compare, Order, Range, Shuffle, Type, Unary, Value}
 
 /// The items and the group of a launch that fills several gangs.
 pub(super) fn grid(rng: &mut Rng, whole: bool) -> ([u64; 3], [u32; 3]) {
-    let groups = [[32, 1, 1], [64, 1, 1], [40, 1, 1], [16, 4, 1], [8, 1, 1], [32, 2, 1], [12, 3, 1]];
+    let groups = [
+        [32, 1, 1],
+        [64, 1, 1],
+        [40, 1, 1],
+        [16, 4, 1],
+        [8, 1, 1],
+        [32, 2, 1],
+        [12, 3, 1],
+    ];
     let group = groups[rng.usize(..groups.len())];
     let mut items = group.map(u64::from);
     items[0] *= 96 / items.iter().product::<u64>();
@@ -60,7 +68,14 @@ impl Generator {
     }
 
     fn line_type(&mut self) -> Type {
-        self.one_of(&[Type::U64, Type::U64, Type::U64, Type::I64, Type::U32, Type::I32])
+        self.one_of(&[
+            Type::U64,
+            Type::U64,
+            Type::U64,
+            Type::I64,
+            Type::U32,
+            Type::I32,
+        ])
     }
 
     /// A number that all items share, mostly one that is within the launch's ids.
@@ -88,15 +103,22 @@ impl Generator {
         let id = self.one_of(&[Builtin::GlobalId, Builtin::GlobalId, Builtin::LocalId]);
         let mut line = self.builtin(id, 0);
         for _ in 0..self.rng.u32(..4) {
-            let ty = if self.chance(25) { self.line_type() } else { self.b.type_of(line) };
+            let ty = if self.chance(25) {
+                self.line_type()
+            } else {
+                self.b.type_of(line)
+            };
             let (own, other) = (self.b.cast(line, ty), self.landmark(ty));
-            line = match self.one_of(&[Add, Add, Sub, Sub, Mul, Div, Rem, Shr, And, Min, Max, Xor]) {
+            line = match self.one_of(&[Add, Add, Sub, Sub, Mul, Div, Rem, Shr, And, Min, Max, Xor])
+            {
                 Sub if self.rng.bool() => self.b.binary(Sub, other, own),
                 op @ (Div | Rem) => {
                     let other = self.b.binary_with(Max, other, 1);
                     self.b.binary(op, own, other)
                 }
-                op @ (Mul | Shr) if self.chance(70) => self.b.binary_with(op, own, self.rng.u64(2..7)),
+                op @ (Mul | Shr) if self.chance(70) => {
+                    self.b.binary_with(op, own, self.rng.u64(2..7))
+                }
                 Xor => {
                     let holds = self.b.compare(ORDERS[self.rng.usize(..6)], own, other);
                     self.b.select(holds, other, own)
@@ -106,7 +128,10 @@ impl Generator {
         }
         let mut line = self.b.cast(line, ty);
         if self.chance(10) {
-            let (holds, other) = (self.as_uniform(true, |this| this.condition(0)), self.nudged(line, 40));
+            let (holds, other) = (
+                self.as_uniform(true, |this| this.condition(0)),
+                self.nudged(line, 40),
+            );
             line = self.b.select(holds, line, other);
         }
         self.keep(line)
@@ -132,12 +157,18 @@ impl Generator {
     /// A loop from an id to some end, whose count is the same for most neighbours.
     fn grid_stride(&mut self, depth: u32) {
         let (start, end) = (self.builtin(Builtin::GlobalId, 0), self.landmark(Type::U64));
-        let (start, end) = (self.b.binary_with(Binary::And, start, 127), self.b.binary_with(Binary::Min, end, 150));
+        let (start, end) = (
+            self.b.binary_with(Binary::And, start, 127),
+            self.b.binary_with(Binary::Min, end, 150),
+        );
         let range = Range {
             start,
             end: self.b.binary_with(Binary::Add, end, self.rng.u64(..3) * 64),
             inclusive: false,
-            step: Some(self.b.constant(Type::U64, [32, 64, 96][self.rng.usize(..3)])),
+            step: Some(
+                self.b
+                    .constant(Type::U64, [32, 64, 96][self.rng.usize(..3)]),
+            ),
             order: Order::Up,
         };
         let (at, together) = (self.here(), std::mem::replace(&mut self.together, false));
@@ -174,14 +205,24 @@ impl Generator {
     fn constant_shuffle(&mut self) {
         let kind = self.one_of(&[Shuffle::Index, Shuffle::Up, Shuffle::Down, Shuffle::Xor]);
         let (ty, at) = (self.number_type(), self.here());
-        let (value, n) = (self.operand(ty), self.b.constant(Type::U32, self.rng.u64(..33)));
+        let (value, n) = (
+            self.operand(ty),
+            self.b.constant(Type::U32, self.rng.u64(..33)),
+        );
         let result = self.b.shuffle(kind, value, n, at);
         self.observe(result);
     }
 
     /// Atomics whose results are known, since each item has a shared element of its own.
     fn shared_atomics(&mut self) {
-        let ty = self.one_of(&[Type::U32, Type::I32, Type::I64, Type::U64, Type::F32, Type::F64]);
+        let ty = self.one_of(&[
+            Type::U32,
+            Type::I32,
+            Type::I64,
+            Type::U64,
+            Type::F32,
+            Type::F64,
+        ]);
         let (array, own) = (self.shared(ty, 128, Access::Own), self.b.local_index());
         let own = self.b.binary_with(Binary::Xor, own, self.rng.u64(..2));
         for _ in 0..3 {
@@ -194,11 +235,16 @@ impl Generator {
     fn mixed_array(&mut self) {
         let memory = self.b.local(32);
         for word in 0..4 {
-            let (offset, value) = (self.b.constant(Type::U64, 8 * word), self.operand(Type::U64));
+            let (offset, value) = (
+                self.b.constant(Type::U64, 8 * word),
+                self.operand(Type::U64),
+            );
             self.b.store(memory, offset, value);
         }
         let (ty, index) = (self.one_of(&INTEGERS), self.line(Type::U64));
-        let offset = self.b.binary_with(Binary::And, index, 32 - u64::from(ty.size()));
+        let offset = self
+            .b
+            .binary_with(Binary::And, index, 32 - u64::from(ty.size()));
         let value = self.b.load(ty, memory, offset);
         self.observe(value);
     }
@@ -206,7 +252,9 @@ impl Generator {
     /// Accesses to neighbouring elements, mostly in order.
     fn row(&mut self, array: Array) {
         let length = self.b.kernel.constant(array.length);
-        let count = self.one_of(&[1, 1, 2, 3, 4, 8, 16]).min(length.unwrap_or(u64::MAX));
+        let count = self
+            .one_of(&[1, 1, 2, 3, 4, 8, 16])
+            .min(length.unwrap_or(u64::MAX));
         let start = match self.rng.u8(..8) {
             _ if array.part_of.is_some() => self.b.constant(Type::U64, 0),
             0 => self.any_index(1),
@@ -221,7 +269,11 @@ impl Generator {
         let manner = self.rng.u8(..4);
         self.branch(fits, |this| {
             for n in 0..count {
-                let n = if this.chance(5) { this.rng.u64(..count) } else { n };
+                let n = if this.chance(5) {
+                    this.rng.u64(..count)
+                } else {
+                    n
+                };
                 let index = this.b.binary_with(Binary::Add, start, n);
                 match (array.access, manner) {
                     (Access::Own, 0) => this.write(array, index, 0),
@@ -257,7 +309,10 @@ impl Generator {
         let size = ty.size() as usize;
         let scalar = |_| self.awkward(ty).to_le_bytes().into_iter().take(size);
         let bytes = Vec::from_iter((0..64).flat_map(scalar));
-        let (table, index) = (self.b.table(&bytes), self.b.binary_with(Binary::And, self.slot, 63));
+        let (table, index) = (
+            self.b.table(&bytes),
+            self.b.binary_with(Binary::And, self.slot, 63),
+        );
         let offset = self.b.binary_with(Binary::Mul, index, size as u64);
         let value = self.b.load(ty, table, offset);
         self.keep(value)
@@ -268,7 +323,11 @@ impl Generator {
         let all = [&INTEGERS[..], &[F16, F32, F32, F64, F64]].concat();
         let (ty, to) = (self.one_of(&all), self.one_of(&all));
         let a = self.operand(ty);
-        let b = if self.chance(25) { self.constant(ty) } else { self.operand(ty) };
+        let b = if self.chance(25) {
+            self.constant(ty)
+        } else {
+            self.operand(ty)
+        };
         let result = match (self.rng.u8(..10), ty.is_float()) {
             (0..4, _) => self.b.cast(a, to),
             (4, _) => self.b.compare(ORDERS[self.rng.usize(..6)], a, b),

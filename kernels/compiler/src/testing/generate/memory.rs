@@ -39,9 +39,9 @@ impl Generator {
             self.buffer(ty, None, Access::Own);
         } else {
             let each = match self.wide {
- true => self.one_of(&[1, 1, 1, 2, 3, 4, 8, 16]),
- false => self.rng.u64(1..9),
-};
+                true => self.one_of(&[1, 1, 1, 2, 3, 4, 8, 16]),
+                false => self.rng.u64(1..9),
+            };
             let array = self.buffer(ty, Some(self.slots() * each), Access::Own);
             let start = self.b.binary_with(Binary::Mul, self.slot, each);
             self.arrays[array].part_of = Some((start, self.arrays[array].length));

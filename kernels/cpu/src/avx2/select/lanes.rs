@@ -31,16 +31,26 @@ impl Selector<'_> {
     pub(super) fn permute(&mut self, a: Reg, numbers: Reg) -> Parts {
         let parts = self.parts(a);
         if self.class(a).ty.size() == 8 {
-            let (values, numbers) = (self.lay_out(0, &parts), self.lay_out(1, &self.parts(numbers)));
+            let (values, numbers) = (
+                self.lay_out(0, &parts),
+                self.lay_out(1, &self.parts(numbers)),
+            );
             let mut walk = Walk::Indexed(values, numbers, Type::U32, 8);
             return parts.iter().map(|_| self.gather(8, &mut walk)).collect();
         }
         let known = (0..self.lanes).map(|lane| self.lane_value(numbers, lane as u32, 8));
         if let Some(numbers) = known.collect::<Option<Vec<_>>>() {
-            return numbers.chunks(8).map(|numbers| self.pick(&parts, numbers)).collect();
+            return numbers
+                .chunks(8)
+                .map(|numbers| self.pick(&parts, numbers))
+                .collect();
         }
         self.zip(&[numbers], |s, numbers| {
-            let mut found = Vec::from_iter(parts.iter().map(|&part| s.vector(PERMD, &[numbers[0], part])));
+            let mut found = Vec::from_iter(
+                parts
+                    .iter()
+                    .map(|&part| s.vector(PERMD, &[numbers[0], part])),
+            );
             // The bits of a number above its third choose among the parts.
             for bit in 3..3 + parts.len().ilog2() as u8 {
                 let choice = s.shift_lanes(Shift::Left, 4, numbers[0], 31 - bit);
@@ -72,7 +82,9 @@ impl Selector<'_> {
     /// One lane of the `U32` lane register `reg`, if it follows from constants within `depth` steps. Of a
     /// mask, only that lane's bit is right.
     fn lane_value(&self, reg: Reg, lane: u32, depth: u32) -> Option<u32> {
-        let (op, args) = self.definition(reg).filter(|_| self.class(reg).ty == Type::U32)?;
+        let (op, args) = self
+            .definition(reg)
+            .filter(|_| self.class(reg).ty == Type::U32)?;
         let arg = |n: usize| self.lane_value(args[n], lane, depth.checked_sub(1)?);
         Some(match op {
             Op::Constant(bits) => bits as u32,

@@ -53,13 +53,25 @@ impl Selector<'_> {
     }
 
     /// A walk over the lanes of an access whose spread has these parts.
-    pub(super) fn indexed(&mut self, access: Access, pointer: Reg, ty: Type, offsets: &[Reg]) -> Walk {
-        Walk::Indexed(self.start(access, pointer), self.lay_out(0, offsets), ty, access.scale)
+    pub(super) fn indexed(
+        &mut self,
+        access: Access,
+        pointer: Reg,
+        ty: Type,
+        offsets: &[Reg],
+    ) -> Walk {
+        Walk::Indexed(
+            self.start(access, pointer),
+            self.lay_out(0, offsets),
+            ty,
+            access.scale,
+        )
     }
 
     /// Whether the lane register `mask` is known to have all lanes.
     pub(super) fn is_full(&self, mask: Reg) -> bool {
-        self.bits(mask).is_some_and(|bits| bits.trailing_ones() as usize >= self.lanes)
+        self.bits(mask)
+            .is_some_and(|bits| bits.trailing_ones() as usize >= self.lanes)
     }
 
     pub(super) fn next_lane(&mut self, walk: &mut Walk) -> Address {
@@ -88,7 +100,13 @@ impl Selector<'_> {
     }
 
     /// `start`, plus `scale` times the signed number at `offset`.
-    pub(super) fn offset_by(&mut self, start: Address, offset: Address, ty: Type, scale: u32) -> Address {
+    pub(super) fn offset_by(
+        &mut self,
+        start: Address,
+        offset: Address,
+        ty: Type,
+        scale: u32,
+    ) -> Address {
         let index = match ty {
             Type::U32 => self.integer(Machine::LoadSigned(offset.mode()), &offset.and(&[])),
             _ => self.load_scalar(ty, 8, offset),

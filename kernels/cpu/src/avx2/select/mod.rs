@@ -18,9 +18,7 @@ use std::mem::offset_of;
 use kernarg_compiler::Type;
 use kernarg_compiler::lanes::{Class, Code, Inst, Op, Reg};
 
-use super::machine::{
-    Address, Bank, Function, Machine, Register, Shift, VECTOR, Width, exchange,
-};
+use super::machine::{Address, Bank, Function, Machine, Register, Shift, VECTOR, Width, exchange};
 use super::opcodes::{BROADCAST, MOVUPS_LOAD, MOVUPS_STORE, Vex};
 use crate::frame::{Header, Word};
 use crate::live;
@@ -125,7 +123,10 @@ impl<'a> Selector<'a> {
             Op::Permute => self.permute(args[0], args[1]),
             Op::Unary(op, ty) => self.unary(op, ty, args[0]),
             Op::Binary(op, ty) if is_integer => {
-                let (mask, [a, b]) = (self.on_masks(op, to, args), [0, 1].map(|n| self.scalar(args[n])));
+                let (mask, [a, b]) = (
+                    self.on_masks(op, to, args),
+                    [0, 1].map(|n| self.scalar(args[n])),
+                );
                 vec![mask.unwrap_or_else(|| self.on_integers(op, ty, a, b))]
             }
             Op::Binary(op, ty) => self.on_vectors(op, ty, args)?,
@@ -171,17 +172,12 @@ impl<'a> Selector<'a> {
         for (n, &arg) in inst.args.iter().enumerate() {
             self.lay_out(n, &self.parts(arg));
         }
-        let step = Step::new(
-            inst,
-            &self.code.classes,
-            self.lanes as u32,
-            slot(5),
-            slot,
-        );
+        let step = Step::new(inst, &self.code.classes, self.lanes as u32, slot(5), slot);
         self.effect(Machine::Call(self.out.steps.len()), &[]);
         self.out.steps.push(step);
         let result = Address::new(FRAME).plus(exchange(5));
-        inst.to.map_or_else(Vec::new, |to| self.load_register(to, result))
+        inst.to
+            .map_or_else(Vec::new, |to| self.load_register(to, result))
     }
 
     /// The parts of the lane register `reg`, which is laid out at `start`.
@@ -191,7 +187,9 @@ impl<'a> Selector<'a> {
             return vec![self.load_scalar(class.ty, class.ty.size(), start)];
         }
         let parts = 0..self.count(class);
-        parts.map(|n| self.load_vector(MOVUPS_LOAD, start.plus(n * VECTOR), &[])).collect()
+        parts
+            .map(|n| self.load_vector(MOVUPS_LOAD, start.plus(n * VECTOR), &[]))
+            .collect()
     }
 
     /// Stores `parts` at the frame's `n`th place of exchange, and gives that.

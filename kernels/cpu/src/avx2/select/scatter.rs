@@ -26,22 +26,37 @@ impl Lane {
 
 impl Selector<'_> {
     /// Calls `visit` with each active lane of an access, its place, and its value.
-    fn each_lane(&mut self, access: Access, args: &[Reg], mut visit: impl FnMut(&mut Self, Lane, Address, Reg)) {
+    fn each_lane(
+        &mut self,
+        access: Access,
+        args: &[Reg],
+        mut visit: impl FnMut(&mut Self, Lane, Address, Reg),
+    ) {
         let (spread, class) = (self.class(args[1]), self.class(args[3]));
         let same = match self.definition(args[3]) {
             Some((Op::Splat, scalar)) => Some(self.scalar(scalar[0])),
             _ => (!class.is_vector).then(|| self.scalar(args[3])),
         };
-        let values = self.lay_out(1, &if same.is_some() { Vec::new() } else { self.parts(args[3]) });
+        let values = self.lay_out(
+            1,
+            &if same.is_some() {
+                Vec::new()
+            } else {
+                self.parts(args[3])
+            },
+        );
         let mut step = |s: &mut Self, lane: Lane, place| {
-            let value = same.unwrap_or_else(|| s.load_scalar(class.ty, class.ty.size(), lane.of(values, class.ty)));
+            let value = same.unwrap_or_else(|| {
+                s.load_scalar(class.ty, class.ty.size(), lane.of(values, class.ty))
+            });
             visit(s, lane, place, value);
         };
         let mut walk = match spread.is_vector {
             true => self.indexed(access, args[0], spread.ty, &self.parts(args[1])),
             false => self.stride(access, args),
         };
-        let (Walk::Indexed(start, offsets, ty, scale), false) = (&walk, self.is_full(args[2])) else {
+        let (Walk::Indexed(start, offsets, ty, scale), false) = (&walk, self.is_full(args[2]))
+        else {
             for lane in 0..if class.is_vector { self.lanes } else { 1 } {
                 let place = self.next_lane(&mut walk);
                 step(self, Lane::Known(lane), place);
@@ -68,15 +83,26 @@ impl Selector<'_> {
     }
 
     pub(super) fn scatter(&mut self, access: Access, args: &[Reg]) {
-        self.each_lane(access, args, |s, _, place, value| s.store_scalar(access.size, place, value));
+        self.each_lane(access, args, |s, _, place, value| {
+            s.store_scalar(access.size, place, value)
+        });
     }
 
     /// An atomic operation, unless another thread may get in its way.
-    pub(super) fn update(&mut self, (op, ty): (Atomic, Type), access: Access, to: Reg, args: &[Reg]) -> Option<Parts> {
+    pub(super) fn update(
+        &mut self,
+        (op, ty): (Atomic, Type),
+        access: Access,
+        to: Reg,
+        args: &[Reg],
+    ) -> Option<Parts> {
         if access.is_racy || self.is_doomed[self.at] {
             return None;
         }
-        let (results, is_read) = (Address::new(FRAME).plus(exchange(2)), self.is_read[to.0 as usize]);
+        let (results, is_read) = (
+            Address::new(FRAME).plus(exchange(2)),
+            self.is_read[to.0 as usize],
+        );
         self.each_lane(access, args, |s, lane, place, value| {
             let old = s.load_scalar(ty, access.size, place);
             let new = match op.combination() {
