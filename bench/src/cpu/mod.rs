@@ -125,7 +125,7 @@ pub fn run(report: &mut Report) -> Result {
     let tuned = bench.ratios.len();
     bench.summarize("kernels that the engine was tuned on", 0);
     unseen::run(&mut bench)?;
-    bench.summarize("other kernels", tuned);
+    bench.summarize("kernels that were held back", tuned);
     bench.summarize("kernels in all", 0);
     Ok(())
 }

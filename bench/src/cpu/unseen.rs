@@ -1,4 +1,4 @@
-//! Workloads that the engine is not tuned on, which show how far its speed carries over.
+//! Workloads that were held back while the engine was tuned, to show how far its speed carries over.
 
 use half::f16;
 use kernarg::builtins::{barrier, global_id, group_id, lane_id, local_id, shared, subgroup_sum};
