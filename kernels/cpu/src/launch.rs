@@ -45,6 +45,25 @@ pub struct Threads {
 }
 
 impl Program {
+    /// What makes the code that such a launch needs, unless that has been made. [`run`](Self::run) would
+    /// otherwise make it.
+    pub fn preparation(
+        &self,
+        grid: Grid,
+        arguments: &[u8],
+        threads: Threads,
+    ) -> Option<impl FnOnce() + Send + use<'_>> {
+        let layout = self.layout(&grid, arguments, self.cores(threads));
+        (!self.has_variant(layout)).then_some(move || _ = self.variant(layout))
+    }
+
+    fn cores(&self, threads: Threads) -> u64 {
+        match self.kernel.is_observed {
+            true => 1,
+            false => threads.cores as u64,
+        }
+    }
+
     /// Runs all the items of `grid`, and gives one fault if there are any. Its `kernel` is zero.
     ///
     /// # Safety
@@ -57,11 +76,7 @@ impl Program {
         arguments: &[u8],
         threads: Threads,
     ) -> Result<(), FaultRecord> {
-        let cores = if self.kernel.is_observed {
-            1
-        } else {
-            threads.cores as u64
-        };
+        let cores = self.cores(threads);
         let job = Job::new(self, grid, arguments, cores);
         let expected = job.items() * f32::from_bits(self.pace.load(Relaxed));
         if expected < BRIEF.as_nanos() as f32 {

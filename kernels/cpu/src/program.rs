@@ -126,10 +126,18 @@ impl Program {
             .expect("the kernel has this parameter")
     }
 
-    pub(crate) fn variant(&self, layout: Layout) -> &Variant {
+    fn slot(&self, layout: Layout) -> &OnceLock<Variant> {
         let index = 3 * layout.lanes.ilog2() as usize + layout.rows as usize;
-        let variant = &self.variants[2 * index + usize::from(layout.tallies)];
-        variant.get_or_init(|| Variant::new(&self.kernel, layout, self.options.engine))
+        &self.variants[2 * index + usize::from(layout.tallies)]
+    }
+
+    pub(crate) fn has_variant(&self, layout: Layout) -> bool {
+        self.slot(layout).get().is_some()
+    }
+
+    pub(crate) fn variant(&self, layout: Layout) -> &Variant {
+        self.slot(layout)
+            .get_or_init(|| Variant::new(&self.kernel, layout, self.options.engine))
     }
 
     pub(crate) fn layout(&self, grid: &Grid, arguments: &[u8], cores: u64) -> Layout {

@@ -36,22 +36,40 @@ impl Kernel {
     }
 }
 
+fn grid(geometry: Geometry) -> Grid {
+    Grid {
+        items: geometry.items,
+        group: geometry.group,
+        first_group: [0; 3],
+    }
+}
+
+fn threads() -> Threads {
+    let cores = cores();
+    Threads { cores, share }
+}
+
 impl HostKernel for Kernel {
+    fn prepare(&self, geometry: Geometry, bytes: &[u8]) {
+        let arguments = &bytes[size_of::<u64>()..];
+        if let Some(compile) = self
+            .program
+            .preparation(grid(geometry), arguments, threads())
+        {
+            // If this fails, the launch tries again and reports a fault.
+            drop(on_own_stack(|| {
+                compile();
+                Ok(())
+            }));
+        }
+    }
+
     unsafe fn run(&self, geometry: Geometry, bytes: &[u8]) {
         let Some((record, arguments)) = bytes.split_first_chunk() else {
             return;
         };
-        let grid = Grid {
-            items: geometry.items,
-            group: geometry.group,
-            first_group: [0; 3],
-        };
-        let threads = Threads {
-            cores: cores(),
-            share,
-        };
         // SAFETY: the launch has checked the grid, chosen the index width for it, and packed `params`.
-        if let Err(fault) = unsafe { self.program.run(grid, arguments, threads) } {
+        if let Err(fault) = unsafe { self.program.run(grid(geometry), arguments, threads()) } {
             let record = ptr::with_exposed_provenance(u64::from_ne_bytes(*record) as usize);
             let kernel = self.id;
             // SAFETY: a fault record has 64 aligned bytes, which the queue keeps alive.

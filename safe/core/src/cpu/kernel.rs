@@ -8,6 +8,10 @@ use super::MAX_GROUP_ITEMS;
 
 /// What the `cpu` device runs for a launch, on the queue's thread.
 pub trait HostKernel: Send + Sync + 'static {
+    /// Does on the launching thread what only the first launch of its kind needs, so that the queue's
+    /// events do not time that.
+    fn prepare(&self, _geometry: Geometry, _bytes: &[u8]) {}
+
     /// Runs all the items, and must not unwind.
     ///
     /// # Safety

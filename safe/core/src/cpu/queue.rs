@@ -127,6 +127,7 @@ impl backend::Queue for Queue {
         self.send(match *command {
             Command::Launch(launch) => match downcast::<Kernel>(launch.kernel) {
                 Some(kernel) => {
+                    kernel.code.prepare(launch.geometry, launch.bytes);
                     Task::Launch(kernel.code.clone(), launch.geometry, launch.bytes.into())
                 }
                 None => bail!(WrongDevice, "this kernel was not made for the cpu device"),
