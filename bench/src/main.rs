@@ -3,6 +3,7 @@
 mod abstraction;
 mod alloc;
 mod cache;
+mod cpu;
 mod cuda;
 mod graph;
 mod growth;
@@ -30,6 +31,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("graph", graph::run),
     ("kernels", kernels::run),
     ("abstraction", abstraction::run),
+    ("cpu", cpu::run),
     ("cache", cache::run),
     ("growth", growth::run),
 ];

@@ -6,10 +6,12 @@
 pub(crate) mod addresses;
 pub(crate) mod arrays;
 pub(crate) mod dead;
+pub(crate) mod defaults;
 pub(crate) mod eval;
 pub(crate) mod fuse;
 mod interval;
 mod needs;
+mod ragged;
 pub(crate) mod simplify;
 pub(crate) mod sink;
 pub(crate) mod volatile;

@@ -38,7 +38,10 @@ impl Generator {
         if self.slots() == 1 {
             self.buffer(ty, None, Access::Own);
         } else {
-            let each = self.rng.u64(1..9);
+            let each = match self.wide {
+                true => self.one_of(&[1, 1, 1, 2, 3, 4, 8, 16]),
+                false => self.rng.u64(1..9),
+            };
             let array = self.buffer(ty, Some(self.slots() * each), Access::Own);
             let start = self.b.binary_with(Binary::Mul, self.slot, each);
             self.arrays[array].part_of = Some((start, self.arrays[array].length));
@@ -247,7 +250,7 @@ impl Generator {
     }
 
     /// An atomic that no other item competes with, so that its result is known.
-    fn own_atomic(&mut self, array: Array, index: Value) {
+    pub(super) fn own_atomic(&mut self, array: Array, index: Value) {
         let (Array { memory, ty, .. }, value) = (array, self.value(array.ty, 1));
         let (value, offset) = (self.tamed(value), self.offset(array, index));
         let old = match self.rng.u8(..6) {
