@@ -20,7 +20,7 @@ fn by_length(list: List) -> [i32; 4] {
         [only] => *only,
         &[a, b] | &[a, 2, b] => a * 10 + b,
         [first, .., last] if first == last => 77,
-        [..0, middle @ .., _] => digest(middle.iter().copied()),
+        [i32::MIN..0, middle @ .., _] => digest(middle.iter().copied()),
         [.., a, b] => a - b,
     };
     let (mut rest, mut products) = (items, 0);
@@ -99,13 +99,12 @@ enum Token {
 const ORIGIN: Token = Token::Pair(0, 0);
 
 #[device]
-#[allow(non_snake_case, reason = "a capital does not make a name a constant")]
 fn alternatives([x, y]: [i32; 2]) -> [i32; 5] {
     use Token::{End, Number, Pair};
     let token = match (x, y) {
         (..0, ..0) => End,
         (n, ..0) | (..0, n) => Number(n),
-        (X, Y) => Pair(X, Y),
+        (a, b) => Pair(a, b),
     };
     let mut log = 0;
     let matched = match token {

@@ -6,17 +6,24 @@
 /// The crates whose functions the library has twins of.
 const STANDARD: [&str; 4] = ["core", "half", "std", env!("CARGO_CRATE_NAME")];
 
-/// A name without its generic arguments, or parts such as `{{closure}}`. Of `<T as Trait>::f`, it is
-/// `Trait::f`, and of `<T>::f`, it is `T::f`.
+/// A name without its generic arguments, or parts such as `{{closure}}`. A function that is named by its
+/// `impl` block gets the path of the block's trait, or else of its type.
 pub(crate) fn path(name: &str) -> String {
     let name = name.replace("->", "");
-    // The brackets of a qualified path do not count.
-    let (mut depth, name) = (0u32, name.strip_prefix('<').unwrap_or(&name));
+    let name = match name.split_once("::<impl ") {
+        Some((module, rest)) if !module.contains('<') => rest,
+        _ => name.strip_prefix('<').unwrap_or(&name),
+    };
+    let mut depth = 0u32;
     let outside = String::from_iter(name.chars().filter(|&letter| {
         depth = (depth + u32::from(letter == '<')).saturating_sub(u32::from(letter == '>'));
         depth == 0 && letter != '>'
     }));
     let outside = outside.rsplit(" as ").next().unwrap_or_default();
+    let outside = match outside.split_once(" for ") {
+        Some((owner, rest)) => format!("{owner}::{}", last_name(rest)),
+        None => outside.to_owned(),
+    };
     Vec::from_iter(outside.split("::").filter(|part| !part.is_empty() && !part.starts_with('{'))).join("::")
 }
 
@@ -32,8 +39,8 @@ pub(crate) fn is_twin_of(twin: &str, written: &str) -> bool {
     if home(&twin) != env!("CARGO_CRATE_NAME") {
         return stands_for == written;
     }
-    // A primitive type's function may be named as `<f32>::sqrt`, with no crate.
-    let is_standard = STANDARD.contains(&&*home(&written)) || written.matches("::").count() == 1 && is_primitive(&home(&written));
+    // A primitive type's function is named with no crate.
+    let is_standard = STANDARD.contains(&&*home(&written)) || is_primitive(&home(&written));
     is_standard && last_name(&stands_for) == last_name(&written)
 }
 
@@ -52,7 +59,8 @@ mod tests {
             ("a::f<fn(u8) -> b::T<u8>>::{{closure}}", "a::f"),
             ("<a::V<T> as a::Shape<<u8 as X>::Y>>::area<u8>", "a::Shape::area"),
             ("<a::V<u8>>::new", "a::V::new"),
-            ("std::f32::<impl f32>::sqrt", "std::f32::sqrt"),
+            ("std::f32::<impl f32>::sqrt", "f32::sqrt"),
+            ("a::<impl b::Shape<u8> for c::V>::area", "b::Shape::area"),
         ] {
             assert_eq!(path(name), expected);
         }

@@ -41,6 +41,7 @@ pub fn expand(input: ParseStream) -> Result<TokenStream> {
     let packed = (captures.iter()).rfold(quote!(()), |rest, first| quote!((#first, #rest)));
     let source = read::Source {
         name: &Ident::new("__closure", Span::call_site()),
+        generics: None,
         inputs: &[(parse_quote!(#packed), false)],
         body: &body,
         first: None,

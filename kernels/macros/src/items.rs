@@ -97,7 +97,7 @@ fn capitalised(
 
     let mut signature = function.sig.clone();
     signature.generics = Generics::default();
-    let twin = Twin::new(Context::new(private), &signature)?;
+    let twin = Twin::new(Context::new(private).within(generics), &signature)?;
     let types = twin.signature.inputs.iter().filter_map(|input| match input {
         FnArg::Typed(typed) => Some(&typed.ty),
         FnArg::Receiver(_) => None,
@@ -142,7 +142,8 @@ pub fn block(block: &mut ItemImpl, options: &Options) -> Result<TokenStream> {
     }
     let mirrored = implemented.as_ref().and_then(|path| mirror(path, private));
     let (own_type, ty) = (word(&block.self_ty), block.self_ty.clone());
-    let context = Context::associated(private, own_type.as_deref());
+    let mut generics = block.generics.clone();
+    let context = Context::associated(private, own_type.as_deref()).within(&generics);
     let mut twins = TokenStream::new();
     for item in &mut block.items {
         match item {
@@ -160,7 +161,7 @@ pub fn block(block: &mut ItemImpl, options: &Options) -> Result<TokenStream> {
             _ => {}
         }
     }
-    let (mut generics, allowed) = (block.generics.clone(), allowed());
+    let allowed = allowed();
     Mirrors(private).visit_generics_mut(&mut generics);
     if implemented.is_some() && mirrored.is_none() {
         // The twins belong to the same trait, so the block itself needs their bounds.
@@ -199,7 +200,7 @@ pub fn declaration(declaration: &mut ItemTrait, options: &Options) -> Result<Tok
     let private = &options.private();
     let (name, generics) = (declaration.ident.clone(), declaration.generics.clone());
     let (_, arguments, _) = generics.split_for_impl();
-    let context = Context::associated(private, None);
+    let context = Context::associated(private, None).within(&generics);
     let mut twins = mark(private, quote!(unmarked), !options.is_unsized);
     let first = quote!(<Self as #name #arguments>::__mark());
     let mut constants = Vec::new();

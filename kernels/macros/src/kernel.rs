@@ -50,13 +50,14 @@ impl<'a> Passing<'a> {
         }
     }
 
-    /// The type of the argument, which borrows for `'__launch`.
-    fn input(&self, ty: &Type, options: &Options) -> TokenStream {
+    /// The type of the argument, which borrows for `'__launch`. With `keeps`, it must last that long.
+    fn input(&self, ty: &Type, options: &Options, keeps: bool) -> TokenStream {
+        let lasts = keeps.then(|| quote!(+ '__launch));
         let (krate, private, span) = (&options.krate, options.private(), at(ty.span()));
         match self {
             Self::Borrowed(TypeReference { mutability, elem, .. }) => match mutability {
-                None => quote!(impl #krate::Reads<#elem> + '__launch),
-                Some(_) => quote!(impl #krate::Writes<#elem> + '__launch),
+                None => quote!(impl #krate::Reads<#elem> #lasts),
+                Some(_) => quote!(impl #krate::Writes<#elem> #lasts),
             },
             Self::Optional(TypeReference { mutability, elem, .. }) => {
                 let lender = format_ident!("{}", if mutability.is_some() { "Output" } else { "Input" });
@@ -145,7 +146,7 @@ pub fn expand(function: &ItemFn, options: &Options) -> Result<TokenStream> {
 
     let (mut inputs, mut lent, mut closures, mut declared) = (vec![], vec![], vec![], vec![]);
     for ((name, ty), passing) in names.iter().zip(&types).zip(&passings) {
-        let (input, span) = (passing.input(ty, options), at(ty.span()));
+        let (input, span) = (passing.input(ty, options, false), at(ty.span()));
         inputs.push(with_lifetimes(&input, "_"));
         lent.push(passing.lend(name, ty, private, false));
         declared.push(match passing {
@@ -208,7 +209,7 @@ pub fn passed_in_parts(ty: &types::Type, fields: &Fields, options: &Options) -> 
             Passing::Closure => Passing::Value,
             other => other,
         };
-        inputs.push(passing.input(&field.ty, options));
+        inputs.push(passing.input(&field.ty, options, true));
         lent.push(passing.lend(name, &field.ty, private, true));
         needs.extend(match passing {
             Passing::Value => Some(quote!(for<'__any> #any: #private::Value)),
@@ -220,7 +221,7 @@ pub fn passed_in_parts(ty: &types::Type, fields: &Fields, options: &Options) -> 
     let all = std::collections::HashSet::<_>::from_iter(fields.iter().map(|f| f.vis.to_token_stream().to_string()));
     let vis = fields.iter().next().filter(|_| all.len() == 1).map(|field| &field.vis);
     let (name, (parameters, arguments, bounds)) = (&input.ident, input.generics.split_for_impl());
-    let parameter = ty.header(&input.generics, quote!(#private::Parameter));
+    let parameter = ty.header(&ty.where_fields(quote!(#private::Data)), quote!(#private::Parameter));
     quote! {
         impl #parameters #name #arguments #bounds {
             /// The argument for a kernel's parameter of this type, from one for each field.

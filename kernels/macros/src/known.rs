@@ -24,6 +24,8 @@ pub const HOST_ONLY: &str = "Binary Borrow BorrowMut Clone Copy Debug Deref Dere
 pub const FUNCTIONS: &str = "align_of drop empty from_fn identity max max_by max_by_key min min_by \
     min_by_key once repeat repeat_n repeat_with replace size_of successors swap take zip";
 
+pub const OPERATORS: &str = "add bitand bitor bitxor div mul neg not rem shl shr sub";
+
 pub const HEAP_TYPES: &str =
     "Arc BTreeMap BTreeSet BinaryHeap Box HashMap HashSet LinkedList Rc String Vec VecDeque";
 

@@ -17,9 +17,8 @@ use crate::syntax::{at, bare_type, generic_names, mentions, text};
 pub fn quiet() -> TokenStream {
     quote! {
         #[allow(warnings, unused, unknown_lints, nonstandard_style, trivial_numeric_casts)]
-        #[allow(unused_results, unused_qualifications, overflowing_literals, refining_impl_trait)]
-        #[allow(arithmetic_overflow, unconditional_panic, unsafe_op_in_unsafe_fn, private_bounds)]
-        #[allow(elided_lifetimes_in_paths, private_interfaces, unreachable_pub, missing_docs)]
+        #[allow(unused_results, unused_qualifications, overflowing_literals)]
+        #[allow(arithmetic_overflow, unconditional_panic)]
         #[allow(clippy::all, clippy::nursery, clippy::pedantic, clippy::restriction)]
         #[deny(dangerous_implicit_autorefs)]
     }
@@ -164,6 +163,7 @@ impl<'a> Twin<'a> {
         }));
         let source = read::Source {
             name: &self.written.ident,
+            generics: Some(&self.written.generics),
             inputs: &inputs,
             body,
             first,

@@ -8,7 +8,8 @@ use syn::{Attribute, Data, DeriveInput, Error, Fields, Generics, Ident, LitInt, 
 use syn::{parenthesized, parse_quote};
 
 use crate::options::Options;
-use crate::syntax::{at, last_name, member_name, text, with_lifetimes};
+use crate::syntax::{at, generic_names, is_capitalised, last_name, member_name, renamed, text};
+use crate::syntax::with_lifetimes;
 use crate::twin::quiet;
 use crate::{derives, kernel, known, read};
 
@@ -121,6 +122,8 @@ pub fn expand(input: &DeriveInput, options: &Options) -> Result<TokenStream> {
         .map(|name| ty.header(&input.generics, quote!(#private::#name)));
     let data = ty.header(&ty.where_fields(quote!(#private::Data)), quote!(#private::Data));
     let derived = derives::expand(&ty, &derived)?;
+    let is_called = matches!(&input.data, Data::Struct(data) if matches!(data.fields, Fields::Unnamed(_)));
+    let constructor = (is_called && !is_capitalised(&input.ident)).then(|| constructor(&ty));
     let passed = match (borrows, &input.data) {
         (false, _) => passed_by_value(&ty),
         (true, Data::Struct(data)) => kernel::passed_in_parts(&ty, &data.fields, options),
@@ -141,9 +144,34 @@ pub fn expand(input: &DeriveInput, options: &Options) -> Result<TokenStream> {
                 }
             }
             unsafe #data { const LAYOUT: #private::Layout = #private::Layout::#layout; }
-            #methods #derived #passed
+            #methods #derived #passed #constructor
         };
     })
+}
+
+/// The twin of a tuple struct whose name is spelt as a function's.
+fn constructor(ty: &Type) -> TokenStream {
+    let (name, private, generics) = (&ty.input.ident, &ty.private, &ty.input.generics);
+    let (parameters, arguments, bounds) = generics.split_for_impl();
+    let (bounds, own) = (bounds.map(|bounds| &bounds.predicates), generic_names(generics));
+    let (fields, turbofish) = (ty.variants[0].1, arguments.as_turbofish());
+    let types = fields.iter().map(|field| &field.ty);
+    // A call gives its generic arguments to the twin, so the block needs other names for its own.
+    let header = renamed(quote!(impl #parameters #name #arguments where #bounds), &|word, is_lifetime| {
+        (own.contains(&word) || is_lifetime && word != "static").then(|| format_ident!("__{word}"))
+    });
+    quote! {
+        #header {
+            #[doc(hidden)]
+            pub fn __twin #parameters(#(_: #types),*)
+                -> #private::twin::Called<#name #arguments, impl #private::twin::Known>
+            where
+                #private::twin::Plain: #private::twin::Agrees<Self, #name #arguments>, #bounds
+            {
+                #private::twin::constructed(#name #turbofish, #private::twin::any())
+            }
+        }
+    }
 }
 
 /// Implements `Value`, and `Element` for a type that is not generic and could not be `Pod`.

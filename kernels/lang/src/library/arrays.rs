@@ -5,7 +5,11 @@ use kernarg_macros::library;
 use super::intrinsics::{self, Applied, element, extent, generate, index_unchecked, part, read};
 use super::twins;
 use crate::sequence::Array;
-use crate::twin::Called;
+use crate::twin::{Called, Peel};
+
+impl<T, const N: usize> Peel for [T; N] {
+    type Peeled = Self;
+}
 
 #[library(extension)]
 impl<T, const N: usize> ArrayMethods<T, N> for [T; N] {

@@ -55,27 +55,8 @@ impl<T, F: Fn(Sink<'_, T>)> Named<T, F, false> {
     }
 }
 
-/// The type of a constant in a pattern.
-pub struct Like<T>(Mark<T>);
-
-impl<T> Like<T> {
-    pub fn of(_: &(impl Matched<Constant = T> + ?Sized)) -> Self {
-        any()
-    }
-
-    pub fn named<F: Fn(Sink<'_, T>)>(self, _: F) -> Named<T, F, false> {
-        any()
-    }
-}
-
-/// What a constant's pattern is matched against.
-pub trait Matched {
-    type Constant;
-}
-
-impl<T: Peel<Peeled: Sized> + ?Sized> Matched for T {
-    type Constant = T::Peeled;
-}
+/// Gives a constant in a pattern the type of what it is matched against.
+pub fn matched<T: Peel<Peeled: Sized> + ?Sized>(_: &T, _: T::Peeled) {}
 
 macro_rules! meanings {
     ($($name:ident[$($bounds:tt)*] for $this:ty = $fact:ty;)*) => {$(

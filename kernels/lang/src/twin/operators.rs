@@ -4,6 +4,7 @@
 //! lets a ghost ask a question of its types.
 
 use super::{Called, Known, Mark, Size, any};
+use crate::data::Record;
 use crate::library::twins;
 
 macro_rules! probes {
@@ -21,6 +22,18 @@ probes! {
     add __twin_add(B): Add; sub __twin_sub(B): Sub; mul __twin_mul(B): Mul; div __twin_div(B): Div;
     rem __twin_rem(B): Rem; shl __twin_shl(B): Shl; shr __twin_shr(B): Shr;
     bitand __twin_bitand(B): BitAnd; bitor __twin_bitor(B): BitOr; bitxor __twin_bitxor(B): BitXor;
+}
+
+macro_rules! methods {
+    ($($twin:ident($($operand:ident)?): $mirror:ident;)*) => {$(
+        fn $twin<$($operand)?>(&mut self $(, _: $operand)?)
+            -> Called<<Self as std::ops::$mirror<$($operand)?>>::Output, impl Known>
+        where
+            Self: twins::$mirror<$($operand)?>,
+        {
+            <Self as twins::$mirror<$($operand)?>>::$twin(any() $(, any::<$operand>())?)
+        }
+    )*};
 }
 
 macro_rules! borrowing {
@@ -43,6 +56,20 @@ borrowing! {
     lt __twin_lt: PartialOrd + ?Sized; le __twin_le: PartialOrd + ?Sized;
     gt __twin_gt: PartialOrd + ?Sized; ge __twin_ge: PartialOrd + ?Sized;
 }
+
+/// The operators as methods of users' types. Their traits may not be in scope, so these take `&mut self`,
+/// which lets any other method of the name come first.
+pub trait OperatorMethods: Record + Sized {
+    methods! {
+        __twin_neg(): Neg; __twin_not(): Not;
+        __twin_add(B): Add; __twin_sub(B): Sub; __twin_mul(B): Mul;
+        __twin_div(B): Div; __twin_rem(B): Rem; __twin_shl(B): Shl;
+        __twin_shr(B): Shr; __twin_bitand(B): BitAnd;
+        __twin_bitor(B): BitOr; __twin_bitxor(B): BitXor;
+    }
+}
+
+impl<T: Record> OperatorMethods for T {}
 
 /// The sides of `+=` and its kin. Rust evaluates the right one first only if both are written as
 /// primitive types, and not as generic ones.

@@ -8,7 +8,7 @@ use syn::{Expr, ExprCall, ExprMethodCall, ExprPath, Result};
 
 use super::path::{owner, variable_name};
 use super::{Read, Reader, refuse};
-use crate::known::{self, ALLOCATES, HEAP_METHODS};
+use crate::known::{self, ALLOCATES, HEAP_METHODS, OPERATORS};
 use crate::syntax::{at, bare, is_among, last_name, text};
 use crate::twin::{argument, name_of};
 
@@ -90,6 +90,9 @@ impl Reader<'_> {
             false => quote_spanned!(at(span)=> (*__this)),
         };
         let ghost = match (!classes.is_empty(), self.context.is_library) {
+            (false, false) if is_among(&name, OPERATORS) => quote_spanned! {at(span)=>
+                { use __k::operators::OperatorMethods as _; #slot.take(#this.#called).0 }
+            },
             (false, _) => quote_spanned!(at(span)=> #slot.take(#this.#called).0),
             (true, true) => quote_spanned!(at(span)=> match &#this { __this => #slot.take(#first.#called).0 }),
             (true, false) => {

@@ -17,7 +17,7 @@ use kernarg_tree::{self as tree, Codec, Fact, Kind};
 use proc_macro2::{Literal, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{Block, Error, Ident, Pat, Receiver, Result, Type};
+use syn::{Block, Error, Generics, Ident, Pat, Receiver, Result, Type};
 
 use self::scope::Scope;
 use crate::known::{ALLOCATES, HEAP_TYPES};
@@ -34,6 +34,8 @@ pub struct Context<'a> {
     pub is_associated: bool,
     /// What `Self` is, if that is one word.
     own_type: Option<&'a str>,
+    /// Those of the block or trait around it.
+    generics: Option<&'a Generics>,
     /// Whether the code is kernarg's own. Then its names need no proof, and it has no lines.
     is_library: bool,
 }
@@ -44,6 +46,7 @@ impl<'a> Context<'a> {
             private,
             is_associated: false,
             own_type: None,
+            generics: None,
             is_library: false,
         }
     }
@@ -54,6 +57,11 @@ impl<'a> Context<'a> {
             own_type,
             ..Self::new(private)
         }
+    }
+
+    pub fn within(self, generics: &'a Generics) -> Self {
+        let generics = Some(generics);
+        Self { generics, ..self }
     }
 
     pub fn for_library(self) -> Self {
@@ -67,6 +75,7 @@ impl<'a> Context<'a> {
 /// The function to read.
 pub struct Source<'a> {
     pub name: &'a Ident,
+    pub generics: Option<&'a Generics>,
     /// Each with whether staging needs its type.
     pub inputs: &'a [(Pat, bool)],
     pub body: &'a Block,
@@ -82,6 +91,8 @@ type Read = (tree::Expr, TokenStream);
 struct Reader<'a> {
     context: Context<'a>,
     function: &'a Ident,
+    /// The constant parameters, which `use` cannot name.
+    constants: Vec<String>,
     files: Vec<String>,
     facts: usize,
     scope: Scope,
@@ -99,6 +110,8 @@ struct Reader<'a> {
 /// The closure that `Definer::define` takes.
 pub fn function(context: Context, source: Source) -> Result<TokenStream> {
     let mut reader = Reader::new(context, source.name);
+    let generics = context.generics.into_iter().chain(source.generics);
+    reader.constants.extend(generics.flat_map(Generics::const_params).map(|it| text(&it.ident)));
     let (mut parameters, mut ghost) = (Vec::new(), TokenStream::new());
     for (position, (pattern, needs_type)) in source.inputs.iter().enumerate() {
         let name = argument(position);
@@ -232,6 +245,7 @@ impl<'a> Reader<'a> {
         Self {
             context,
             function,
+            constants: Vec::new(),
             files: Vec::new(),
             facts: 0,
             scope: Scope::default(),

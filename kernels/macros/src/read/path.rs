@@ -42,12 +42,12 @@ impl Reader<'_> {
                 self.scope.free.push(local);
             }
         }
-        let twin = match name.starts_with(char::is_uppercase) {
+        let twin = match name.starts_with(char::is_uppercase) || self.constants.contains(&name) {
             true => quote!(__k::Constructor),
             false => self.twin_of(path, "PlainValue")?,
         };
         let (value, slot) = self.slot(span);
-        let meaning = meaning(path, quote!(__k::Named::of), twin);
+        let meaning = meaning(path, twin);
         Ok(self.read(span, Kind::Constant { value }, quote_spanned!(at(span)=> #slot.take(#meaning).0)))
     }
 
@@ -130,12 +130,12 @@ impl Reader<'_> {
 }
 
 /// The probe for what `path` is: a unit variant or struct, another constant, or a function whose twin
-/// is `twin`. `of` takes the closure that reads it.
-pub fn meaning(path: &ExprPath, of: TokenStream, twin: TokenStream) -> TokenStream {
+/// is `twin`.
+pub fn meaning(path: &ExprPath, twin: TokenStream) -> TokenStream {
     // Whether `Option<_>` has a layout cannot be known yet, so the spelling says what to try first.
     let name = last_name(&path.path);
     let is_variant = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
     quote_spanned! {at(path.span())=>
-        (&&&&#of(|__out| __out.take(&#path)).spelt::<#is_variant>()).__meaning(#twin)
+        (&&&&__k::Named::of(|__out| __out.take(&#path)).spelt::<#is_variant>()).__meaning(#twin)
     }
 }

@@ -14,18 +14,14 @@ use super::{Reader, refuse, refuse_type};
 use crate::syntax::{at, bare, is_capitalised, last_name, member_name, text};
 
 /// A probe for a constant in a pattern, which only the subject's type can give its generic arguments.
-pub struct Witness {
-    /// The way to the constant, which it binds as `__constant`.
-    pattern: TokenStream,
-    probe: TokenStream,
-}
+pub struct Witness(TokenStream);
 
 /// The ghost of a subject, with the probes of its patterns.
 pub fn subject(ghost: &TokenStream, witnesses: &[Witness]) -> TokenStream {
-    let (patterns, probes): (Vec<_>, Vec<_>) = witnesses.iter().map(|w| (&w.pattern, &w.probe)).unzip();
+    let probes = witnesses.iter().map(|witness| &witness.0);
     match witnesses {
         [] => ghost.clone(),
-        _ => quote!((*match &#ghost { __subject => { #(if let #patterns = *__subject { #probes; })* __subject } })),
+        _ => quote!((*match &#ghost { __subject => { #(#probes;)* __subject } })),
     }
 }
 
@@ -107,7 +103,7 @@ impl Reader<'_> {
                 };
                 let (start, end) = (limit(&range.start)?, limit(&range.end)?);
                 let inclusive = matches!(range.limits, syn::RangeLimits::Closed(_));
-                same(Pattern::Range { start, end, inclusive })
+                Ok((Pattern::Range { start, end, inclusive }, quote!((#range))))
             }
             Pat::Paren(inner) => (self.pattern(&inner.pat, gathered, way)).map(|(read, ghost)| (read, quote!((#ghost)))),
             Pat::Type(typed) => {
@@ -230,11 +226,12 @@ impl Reader<'_> {
             return numbered(name, Vec::new(), None);
         };
         let (value, slot) = self.slot(path.span());
-        let meaning = meaning(path, quote!(__k::Like::of(&__constant).named), quote!(__k::Constructor));
-        witnesses.push(Witness {
-            pattern: way(quote!(__constant @ #path)),
-            probe: quote_spanned!(at(path.span())=> #slot.note(#meaning)),
-        });
+        let (meaning, pattern) = (meaning(path, quote!(__k::Constructor)), way(quote!(__constant @ #path)));
+        witnesses.push(Witness(quote_spanned! {at(path.span())=>
+            match #slot.take(#meaning).0 {
+                __value => if let #pattern = *__subject { __k::matched(&__constant, __value) },
+            }
+        }));
         Pattern::Constant { value }
     }
 
@@ -255,7 +252,7 @@ impl Reader<'_> {
             }
             constant => match (self.constant(constant, constant.span()), &mut gathered.witnesses) {
                 ((tree::Expr { kind: tree::Kind::Constant { value }, .. }, probe), Some(witnesses)) => {
-                    witnesses.push(Witness { pattern: quote!(_), probe });
+                    witnesses.push(Witness(probe));
                     Ok(Pattern::Constant { value })
                 }
                 _ => refuse(limit, "a kernel can only have this range in a `match`"),
