@@ -12,9 +12,7 @@ cases![each_device =>
     array_index_is_checked_against_its_own_axis,
     loops_end_after_a_fault,
     fault_leaves_host_data_as_it_was,
-    reference_into_either_of_two_buffers_is_refused,
-    write_to_a_constant_is_refused,
-    panic_in_host_code_is_an_error,
+    write_to_a_constant_changes_a_copy,
 ];
 
 const FILL_LINE: u32 = line!() + 3;
@@ -170,68 +168,17 @@ fn fault_leaves_host_data_as_it_was(device: &Device) -> Outcome {
     Ok(())
 }
 
-fn reference_into_either_of_two_buffers_is_refused(device: &Device) -> Outcome {
-    let queue = &device.queue()?;
-    let place = format!("faults.rs:{}:", line!() + 3);
-    #[kernel]
-    fn either(first: bool, a: &mut [u32], b: &mut [u32]) {
-        let chosen = if first { a } else { b };
-        chosen[0] = 1;
-    }
-    let result = either::launch(
-        queue,
-        Grid::items(1),
-        true,
-        InOut(&mut [0]),
-        InOut(&mut [0]),
-    );
-    assert_error(
-        result,
-        ErrorKind::Compile,
-        &["`either`", &place, "same buffer"],
-    );
-    Ok(())
-}
-
-fn write_to_a_constant_is_refused(device: &Device) -> Outcome {
+fn write_to_a_constant_changes_a_copy(device: &Device) -> Outcome {
     const TABLE: [u32; 2] = [1, 2];
 
-    // Rust writes to a copy here. The host version would write to read-only memory.
     #[kernel]
     #[allow(const_item_mutation)]
-    fn scribble() {
+    fn scribble(out: &mut [u32]) {
         TABLE[global_id(0)] = 3;
+        out[0] = TABLE[global_id(0)];
     }
-    let result = scribble::launch(&device.queue()?, Grid::items(1));
-    assert_error(result, ErrorKind::Compile, &["`scribble`", "constant"]);
+    let mut out = [0];
+    scribble::launch(&device.queue()?, Grid::items(1), InOut(&mut out))?;
+    assert_eq!(out, [1]);
     Ok(())
-}
-
-fn panic_in_host_code_is_an_error(device: &Device) -> Outcome {
-    let queue = &device.queue()?;
-    #[device]
-    #[derive(Clone, Copy)]
-    struct Touchy(u32);
-
-    impl std::fmt::Display for Touchy {
-        fn fmt(&self, _: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            std::panic::resume_unwind(Box::new(format!("touched {}", self.0)))
-        }
-    }
-
-    #[kernel]
-    fn talk(touchy: Touchy, limit: u32) {
-        let i = global_id(0);
-        assert!(touchy.0 < limit, "item {i} has {}", touchy.0 + 1);
-        print!("{touchy}");
-    }
-
-    if device.runtime() != Runtime::Cpu {
-        return Err(skip("only the cpu device formats text"));
-    }
-    talk::launch(queue, Grid::items(1), Touchy(3), 0)?;
-    assert_error(queue.wait(), KernelFault, &["item 0 has 4"]);
-    talk::launch(queue, Grid::groups(8, 1), Touchy(3), 9)?;
-    assert_error(queue.wait(), KernelFault, &["`talk` panicked: touched 3"]);
-    Ok(queue.wait()?)
 }

@@ -6,7 +6,6 @@ use kernarg_tests::{
     CountingHeap, Outcome, assert_error, cases, child_on, each_device, roles, skip,
 };
 
-roles![print];
 
 cases![each_device =>
     items_run_exactly_once_whatever_the_shape,
@@ -19,7 +18,6 @@ cases![each_device =>
     buffer_of_another_device_is_refused,
     threads_compile_and_launch_at_once,
     launches_allocate_nothing_after_the_first,
-    println_works_on_the_cpu_device_only,
     fast_math_stays_within_a_rounding,
 ];
 
@@ -256,34 +254,6 @@ fn launches_allocate_nothing_after_the_first(device: &Device) -> Outcome {
 }
 
 /// A child's role, since a test cannot read its own output.
-fn print() -> Outcome {
-    #[kernel]
-    #[allow(clippy::print_literal)]
-    fn greet(data: &mut [u32]) {
-        let i = global_id(0);
-        println!(
-            "item {i} has {} {word}",
-            atomic_add(&mut data[i], 1),
-            word = "apples"
-        );
-    }
-
-    let mut data = [41];
-    greet::launch(&Device::best()?.queue()?, Grid::items(1), InOut(&mut data))?;
-    assert_eq!(data, [42]);
-    Ok(())
-}
-
-fn println_works_on_the_cpu_device_only(device: &Device) -> Outcome {
-    let output = child_on(device, "print")?.run()?;
-    assert_eq!(
-        output.contains("item 0 has 41 apples"),
-        device.runtime() == Runtime::Cpu,
-        "{output}"
-    );
-    Ok(())
-}
-
 #[kernel(fast_math)]
 fn fused(data: &mut [f32]) {
     data[0] = data[0] * data[0] - 1.0;

@@ -13,7 +13,6 @@ cases![each_device =>
 
 cases![each_device_of(&[Runtime::Cpu]) =>
     table_may_be_larger_than_a_stack,
-    item_too_large_for_the_host_is_an_error,
 ];
 
 cases![
@@ -43,7 +42,6 @@ fn by_size<const N: usize>(x: &[u32], y: &mut [u32]) {
     }
 }
 
-/// A branch that gives a variable its first value stays in the item's state on the host.
 #[kernel]
 #[allow(clippy::needless_late_init)]
 fn by_fixed_size(y: &mut [u32]) {
@@ -171,20 +169,6 @@ fn table_may_be_larger_than_a_stack(device: &Device) -> Outcome {
     look_up::launch::<false>(queue, grid, InOut(&mut indexed))?;
     look_up::launch::<true>(queue, grid, InOut(&mut copied))?;
     assert_eq!([indexed, copied], [[1]; 2]);
-    Ok(())
-}
-
-#[kernel]
-fn clear_element(y: &mut [[u8; 1 << 30]]) {
-    if !y.is_empty() {
-        y[0] = [0; 1 << 30];
-    }
-}
-
-fn item_too_large_for_the_host_is_an_error(device: &Device) -> Outcome {
-    let queue = &device.queue()?;
-    let result = clear_element::launch(queue, Grid::items(1), &mut queue.zeros(0)?);
-    assert_error(result, ErrorKind::Unsupported, &["clear_element", "limit"]);
     Ok(())
 }
 

@@ -193,6 +193,7 @@ impl<'a> Twin<'a> {
 
     /// A function whose return type tells the twin whether `body` has a type error. The twin then
     /// keeps quiet, and the errors here are the function's own to the letter, which rustc shows once.
+    /// The last parameter gives that type a lifetime, without which rustc would not look into it.
     pub fn check(&self, body: Option<&Block>) -> TokenStream {
         let (name, quiet, generics) = (self.check_name(), quiet(), &self.signature.generics);
         let bounds = &generics.where_clause;
@@ -209,7 +210,7 @@ impl<'a> Twin<'a> {
         };
         quote! {
             #[doc(hidden)] #[inline] #quiet
-            fn #name #generics(#(#inputs),*) -> impl Sized #bounds {
+            fn #name #generics(#(#inputs,)* _: &()) -> impl Sized #bounds {
                 return ::core::ptr::null::<()>();
                 #body
             }

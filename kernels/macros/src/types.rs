@@ -132,9 +132,11 @@ pub fn expand(input: &DeriveInput, options: &Options) -> Result<TokenStream> {
     Ok(quote! {
         #quiet
         const _: () = {
+            use #private::NoDrop as _;
+
             unsafe #record {
                 const TYPE: &'static #private::Type =
-                    &#private::Type::new::<Self>(#described, #derives_clone, #borrows);
+                    &#private::Type::new::<Self>(#described, #derives_clone, <#private::Dropping<Self>>::HAS_DROP, #borrows);
             }
             #peel { type Peeled = Self; }
             #from {

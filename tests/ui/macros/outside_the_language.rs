@@ -17,39 +17,35 @@ fn recurses(n: u32) -> u32 {
 }
 
 #[device]
-fn calls_std(n: u32) -> u32 {
-    std::cmp::max(n, 1)
+fn collects(n: u32) -> usize {
+    (0..n).collect::<Vec<_>>().len()
 }
 
 #[device]
-fn iterates(values: &[u32]) -> u32 {
-    let mut sum = 0;
-    for value in values {
-        sum += value;
-    }
-    sum
+fn takes_a_vector(list: &Vec<u32>) -> u32 {
+    list[0]
 }
 
 #[device]
-fn has_unknown_method(n: u32) -> u32 {
-    n.isqrt()
+trait Shape {
+    fn area(&self) -> f32;
 }
 
 #[device]
-fn has_closure(n: u32) -> u32 {
-    let double = |x: u32| 2 * x;
-    double(n)
+fn dispatches(shape: &dyn Shape) -> f32 {
+    shape.area()
 }
 
-#[device]
-fn has_option(n: u32) {
-    let _ = Some(n);
+#[kernel]
+fn calls_what_was_refused(out: &mut [u32]) {
+    out[0] = recurses(out[1]) + collects(3) as u32;
 }
 
-#[device]
-fn borrows_temporary(n: u32) -> u32 {
-    let pair = &[n, n + 1];
-    pair[1]
+struct Lone;
+
+impl Lone {
+    #[device]
+    fn method(&self) {}
 }
 
 #[kernel]
@@ -60,10 +56,6 @@ fn returns() -> u32 {
 #[kernel(speed = 3)]
 fn has_unknown_option() {}
 
-#[device]
-#[derive(Clone, Copy)]
-struct Borrows<'a>(&'a [u32]);
-
 #[derive(kernarg::KernelArg)]
 #[repr(C, packed)]
 struct Packed(u8, u32);
@@ -71,16 +63,6 @@ struct Packed(u8, u32);
 #[derive(kernarg::KernelArg)]
 enum Choice {
     Only,
-}
-
-#[device]
-#[allow(unused_assignments)]
-fn changes_what_it_indexes(rows: &[[u32; 2]]) -> u32 {
-    let mut row = &rows[0];
-    (*row)[{
-        row = &rows[1];
-        0
-    }]
 }
 
 fn main() {}

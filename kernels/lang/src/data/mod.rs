@@ -5,7 +5,6 @@ mod host;
 mod standard;
 
 use std::any::type_name;
-use std::mem::needs_drop;
 
 pub use encoded::*;
 pub(crate) use host::{Arena, encode};
@@ -85,12 +84,27 @@ pub struct Type {
     /// A struct has none.
     pub(crate) variants: &'static [Variant],
     pub(crate) derives_clone: bool,
-    pub(crate) needs_drop: bool,
+    pub(crate) has_drop: bool,
     /// Whether it has a lifetime, so that a launch passes it field by field.
     pub(crate) borrows: bool,
     /// For a 128-bit integer, which is staged as two halves, whether it is signed.
     pub(crate) wide: Option<bool>,
 }
+
+/// Tells whether `T` itself implements `Drop`. Its fields are asked when they are made.
+#[derive(Debug)]
+pub struct Dropping<T>(std::marker::PhantomData<T>);
+
+#[allow(drop_bounds, reason = "a field's `Drop` does not count")]
+impl<T: Drop> Dropping<T> {
+    pub const HAS_DROP: bool = true;
+}
+
+pub trait NoDrop {
+    const HAS_DROP: bool = false;
+}
+
+impl<T> NoDrop for Dropping<T> {}
 
 #[derive(Debug)]
 pub struct Variant {
@@ -99,12 +113,12 @@ pub struct Variant {
 }
 
 impl Type {
-    pub const fn new<T: ?Sized>(variants: &'static [Variant], derives_clone: bool, borrows: bool) -> Self {
+    pub const fn new<T: ?Sized>(variants: &'static [Variant], derives_clone: bool, has_drop: bool, borrows: bool) -> Self {
         Self {
             name: type_name::<T>,
             variants,
             derives_clone,
-            needs_drop: needs_drop::<T>(),
+            has_drop,
             borrows,
             wide: None,
         }

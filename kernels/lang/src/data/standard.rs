@@ -69,7 +69,7 @@ macro_rules! wide {
     ($($ty:ident $signed:literal),*) => {$(
         // SAFETY: it is two halves, the lower first.
         unsafe impl Record for $ty {
-            const TYPE: &'static Type = &Type { wide: Some($signed), ..Type::new::<Self>(&[], true, false) };
+            const TYPE: &'static Type = &Type { wide: Some($signed), ..Type::new::<Self>(&[], true, false, false) };
         }
     )*};
 }

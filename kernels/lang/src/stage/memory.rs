@@ -204,7 +204,7 @@ impl Stage {
     }
 
     fn admit(&mut self, ty: &Type) -> Flow<()> {
-        match ty.needs_drop {
+        match ty.has_drop {
             true => self.refuse(format_args!("a kernel cannot hold a `{}`, since it never runs `Drop`", (ty.name)())),
             false => Ok(()),
         }

@@ -38,8 +38,8 @@ facts! {
     UnitOf[T] where [T: Record] = Fact::Unit(T::TYPE, || (size_of::<T>() == 0).then_some(0));
 }
 
-pub fn constant<T: Data, F: Fn(Sink<'_, T>)>(_: F) -> Called<T, impl Known> {
-    Called::<_, ConstantOf<T, F>>::NEW
+pub fn constant<T: Data, F: Fn(Sink<'_, T>)>(_: F) -> Called<T, ConstantOf<T, F>> {
+    Called::NEW
 }
 
 /// A path of type `T`, which the closure `F` reads. With `VARIANT`, it is spelt as a variant is.
@@ -60,30 +60,25 @@ pub fn matched<T: Peel<Peeled: Sized> + ?Sized>(_: &T, _: T::Peeled) {}
 
 macro_rules! meanings {
     ($($name:ident[$($bounds:tt)*] for $this:ty = $fact:ty;)*) => {$(
-        pub trait $name<T> {
-            fn __meaning<W>(&self, _: W) -> Called<T, impl Known + use<Self, T, W>>;
-        }
-
-        impl<'a, T, F: Fn(Sink<'_, T>), const VARIANT: bool> $name<T> for $this
-        where
-            $($bounds)*
-        {
-            fn __meaning<W>(&self, _: W) -> Called<T, impl Known + use<'a, T, F, W, VARIANT>> {
-                Called::<_, $fact>::NEW
+        pub trait $name<T, F> {
+            fn __meaning<W>(&self, _: W) -> Called<T, $fact> {
+                Called::NEW
             }
         }
+
+        impl<T, F, const VARIANT: bool> $name<T, F> for $this where $($bounds)* {}
     )*};
 }
 
 meanings! {
-    AsVariant[T: Enum, crate::data::Holds<VARIANT>: crate::data::True] for &'a &'a &'a Named<T, F, VARIANT> = VariantOf<T, F>;
-    AsConstant[T: Data] for &'a &'a Named<T, F, VARIANT> = ConstantOf<T, F>;
-    AsUnit[T: Record] for &'a Named<T, F, VARIANT> = UnitOf<T>;
+    AsVariant[T: Enum, crate::data::Holds<VARIANT>: crate::data::True] for &&&Named<T, F, VARIANT> = VariantOf<T, F>;
+    AsConstant[T: Data] for &&Named<T, F, VARIANT> = ConstantOf<T, F>;
+    AsUnit[T: Record] for &Named<T, F, VARIANT> = UnitOf<T>;
 }
 
 pub trait AsFunction<T> {
-    fn __meaning<W: TwinOf<T, A>, A>(&self, _: W) -> Called<T, impl Known + use<Self, T, W, A>> {
-        Called::<_, W::Fact>::NEW
+    fn __meaning<W: TwinOf<T, A>, A>(&self, _: W) -> Called<T, W::Fact> {
+        Called::NEW
     }
 }
 

@@ -99,13 +99,18 @@ pub struct Opaque;
 impl<R, K, C> Called<R, K, C> {
     pub const NEW: Self = Self(PhantomData);
 
+    /// As [`Slot::take`], and also gives what the method's rivals are tried on.
+    pub fn note_in<X: ?Sized>(self, _: Slot<K>, _receiver: &X) -> (R, rivals::Suspect<C, X>) {
+        any()
+    }
+
     pub fn retype<S, D>(self) -> Called<S, K, D> {
         Called::NEW
     }
 }
 
 /// The fact of a function with no parameters that gives a `Called`.
-pub(crate) const fn fact_of<R, K: Known>(_: impl FnOnce() -> Called<R, K> + Copy) -> Fact {
+pub(crate) const fn fact_of<R, K: Known, C>(_: impl FnOnce() -> Called<R, K, C> + Copy) -> Fact {
     K::FACT
 }
 
@@ -135,22 +140,26 @@ impl<K> Slot<K> {
         any()
     }
 
-    /// Also gives what the method's rivals are tried on.
-    pub fn take_from<X: ?Sized, R, C>(self, _: &X, _: Called<R, K, C>) -> (R, rivals::Suspect<C, X>) {
-        any()
-    }
-
     pub fn holds(self, _: K) {}
+}
 
+impl<K: Known> Slot<K> {
     #[inline]
-    pub fn body(self, tree: &'static [u8], uses: &'static [usize], stop: Stop) -> Body
-    where
-        K: Known,
-    {
+    pub fn body(self, tree: &'static [u8], uses: &'static [usize], stop: Stop) -> Body {
         let facts = &K::FACT;
         Body { tree, facts, uses, stop }
     }
 }
+
+/// Stands in where a fact is not known. Its probe has reported that, and once is enough.
+pub trait NoBody: Sized {
+    fn body(self, _: &'static [u8], uses: &'static [usize], stop: Stop) -> Body {
+        let (tree, facts) = (&[], &Fact::Nothing);
+        Body { tree, facts, uses, stop }
+    }
+}
+
+impl<K> NoBody for Slot<K> {}
 
 impl<K: Known> Known for Slot<K> {
     const FACT: Fact = K::FACT;

@@ -3,18 +3,29 @@
 //! Where an inherent method and a trait's have one name, rustc takes the first if its bounds hold. That
 //! lets a ghost ask a question of its types.
 
-use super::{Called, Known, Mark, Size, any};
+use super::{Called, Fact, Known, Mark, Size, any, fact_of};
 use crate::data::Record;
 use crate::library::twins;
 
+/// Declares each probe together with the type that stands for its fact.
 macro_rules! probes {
-    ($($name:ident $twin:ident($($operand:ident)?): $mirror:ident;)*) => {$(
-        pub fn $name<A: twins::$mirror<$($operand)?>, $($operand)?>(_: &A $(, _: &$operand)?)
-            -> Called<(), impl Known + use<A, $($operand)?>>
+    ($($name:ident $twin:ident($($operand:ident $(: ?$sized:ident)?)?): $mirror:ident $(+ ?$left:ident)?;)*) => {$(
+        #[allow(non_camel_case_types, reason = "it has its probe's name")]
+        pub struct $name<A: ?Sized, $($operand: ?Sized)?> {
+            _operands: (Mark<A>, $(Mark<$operand>)?),
+        }
+
+        impl<A: twins::$mirror<$($operand)?> $(+ ?$left)?, $($operand $(: ?$sized)?)?> Known for $name<A, $($operand)?> {
+            const FACT: Fact = fact_of(|| A::$twin(any() $(, probes!(@any $operand))?));
+        }
+
+        pub fn $name<A: twins::$mirror<$($operand)?> $(+ ?$left)?, $($operand $(: ?$sized)?)?>(_: &A $(, _: &$operand)?)
+            -> Called<(), $name<A, $($operand)?>>
         {
-            A::$twin(any() $(, any::<$operand>())?).retype()
+            Called::NEW
         }
     )*};
+    (@any $operand:ident) => { any() };
 }
 
 probes! {
@@ -22,6 +33,14 @@ probes! {
     add __twin_add(B): Add; sub __twin_sub(B): Sub; mul __twin_mul(B): Mul; div __twin_div(B): Div;
     rem __twin_rem(B): Rem; shl __twin_shl(B): Shl; shr __twin_shr(B): Shr;
     bitand __twin_bitand(B): BitAnd; bitor __twin_bitor(B): BitOr; bitxor __twin_bitxor(B): BitXor;
+    add_assign __twin_add_assign(B): AddAssign; sub_assign __twin_sub_assign(B): SubAssign;
+    mul_assign __twin_mul_assign(B): MulAssign; div_assign __twin_div_assign(B): DivAssign;
+    rem_assign __twin_rem_assign(B): RemAssign; shl_assign __twin_shl_assign(B): ShlAssign;
+    shr_assign __twin_shr_assign(B): ShrAssign; bitand_assign __twin_bitand_assign(B): BitAndAssign;
+    bitor_assign __twin_bitor_assign(B): BitOrAssign; bitxor_assign __twin_bitxor_assign(B): BitXorAssign;
+    eq __twin_eq(B: ?Sized): PartialEq + ?Sized; ne __twin_ne(B: ?Sized): PartialEq + ?Sized;
+    lt __twin_lt(B: ?Sized): PartialOrd + ?Sized; le __twin_le(B: ?Sized): PartialOrd + ?Sized;
+    gt __twin_gt(B: ?Sized): PartialOrd + ?Sized; ge __twin_ge(B: ?Sized): PartialOrd + ?Sized;
 }
 
 macro_rules! methods {
@@ -34,27 +53,6 @@ macro_rules! methods {
             <Self as twins::$mirror<$($operand)?>>::$twin(any() $(, any::<$operand>())?)
         }
     )*};
-}
-
-macro_rules! borrowing {
-    ($($name:ident $twin:ident: $mirror:ident $(+ ?$sized:ident)?;)*) => {$(
-        pub fn $name<'a, A: twins::$mirror<B> + ?Sized + 'a, B: 'a $(+ ?$sized)?>(_: &'a A, _: &'a B)
-            -> Called<(), impl Known>
-        {
-            A::$twin(any(), any()).retype()
-        }
-    )*};
-}
-
-borrowing! {
-    add_assign __twin_add_assign: AddAssign; sub_assign __twin_sub_assign: SubAssign;
-    mul_assign __twin_mul_assign: MulAssign; div_assign __twin_div_assign: DivAssign;
-    rem_assign __twin_rem_assign: RemAssign; shl_assign __twin_shl_assign: ShlAssign;
-    shr_assign __twin_shr_assign: ShrAssign; bitand_assign __twin_bitand_assign: BitAndAssign;
-    bitor_assign __twin_bitor_assign: BitOrAssign; bitxor_assign __twin_bitxor_assign: BitXorAssign;
-    eq __twin_eq: PartialEq + ?Sized; ne __twin_ne: PartialEq + ?Sized;
-    lt __twin_lt: PartialOrd + ?Sized; le __twin_le: PartialOrd + ?Sized;
-    gt __twin_gt: PartialOrd + ?Sized; ge __twin_ge: PartialOrd + ?Sized;
 }
 
 /// The operators as methods of users' types. Their traits may not be in scope, so these take `&mut self`,

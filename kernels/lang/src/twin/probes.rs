@@ -1,10 +1,10 @@
 //! The probes that put a type or a function into a slot.
 //!
-//! Each gives an `impl Known`, so that a bound that does not hold is reported at the probe alone.
+//! None gives an `impl Known`, whose bounds rustc would report again wherever its slot is mentioned.
 
 use std::any::type_name;
 
-use super::{Called, Fact, Known, Mark, Opaque, Plain, any, conjure, rivals};
+use super::{Called, Fact, Known, Mark, Opaque, Plain, any, conjure, fact_of, rivals};
 use crate::closure::Portable;
 use crate::data::{Data, Record};
 use crate::library::{intrinsics, iterate, twins};
@@ -28,6 +28,7 @@ facts! {
     TypeOf[T] where [T: Record] = Fact::Type(T::TYPE);
     ConstructorOf[T, F] where [T: Record, F] = Fact::Constructor(T::TYPE, type_name::<F>);
     Checked[K, F, W] where [K: Known, F, W] = Fact::Checked(&K::FACT, type_name::<F>, type_name::<W>);
+    Drive[I] where [I: twins::IntoIterator] = fact_of(|| iterate::drive::__twin::<I, fn(I::Item)>(any(), any()));
     Unmarked[] where [] = Fact::Unmarked;
     // SAFETY: whoever calls the pointer passes a value with the layout.
     Format[T, F] where [T: Data, F: Fn(&T) -> String]
@@ -57,8 +58,8 @@ impl<T: Peel + ?Sized> Peel for &mut T {
 }
 
 /// The owner of a field. rustc has a lint against going through `Deref` from a raw pointer.
-pub fn owner<T: Peel + ?Sized>(_: &T) -> Called<*mut T::Peeled, impl Known + use<T>> {
-    Called::<_, NameOf<T::Peeled>>::NEW
+pub fn owner<T: Peel + ?Sized>(_: &T) -> Called<*mut T::Peeled, NameOf<T::Peeled>> {
+    Called::NEW
 }
 
 pub fn place<T: ?Sized>(_: &T) -> *mut T {
@@ -74,25 +75,25 @@ pub fn coerced<T>(_: T) -> Called<T, NameOf<T>> {
     Called::NEW
 }
 
-pub fn layout<T: Data>(_: T) -> Called<T, impl Known> {
-    Called::<_, LayoutOf<T>>::NEW
+pub fn layout<T: Data>(_: T) -> Called<T, LayoutOf<T>> {
+    Called::NEW
 }
 
-pub fn made<T: Record>(_: T) -> Called<T, impl Known> {
-    Called::<_, TypeOf<T>>::NEW
+pub fn made<T: Record>(_: T) -> Called<T, TypeOf<T>> {
+    Called::NEW
 }
 
 pub fn repeat<T, const N: usize>(_: T, _: [(); N]) -> Called<[T; N], Size<N>> {
     Called::NEW
 }
 
-pub fn constructed<F, T: Record>(_: F, _: T) -> Called<T, impl Known> {
-    Called::<_, ConstructorOf<T, F>>::NEW
+pub fn constructed<F, T: Record>(_: F, _: T) -> Called<T, ConstructorOf<T, F>> {
+    Called::NEW
 }
 
 /// Has the method that a capitalised function has of its own.
 pub trait Constructs: Sized {
-    fn __called<F>(self, written: F, _arguments: impl Sized, result: Self) -> Called<(), impl Known>
+    fn __called<F>(self, written: F, _arguments: impl Sized, result: Self) -> Called<(), ConstructorOf<Self, F>>
     where
         Self: Record,
     {
@@ -103,12 +104,12 @@ pub trait Constructs: Sized {
 impl<T> Constructs for T {}
 
 /// What a `for` loop runs over.
-pub fn source<I: twins::IntoIterator>(source: I) -> Called<I, impl Known> {
-    iterate::drive::__twin::<I, fn(I::Item)>(source, any()).retype()
+pub fn source<I: twins::IntoIterator>(_: I) -> Called<I, Drive<I>> {
+    Called::NEW
 }
 
-pub fn format<T: Data, F: Fn(&T) -> String>(_: T, _: F) -> Called<(), impl Known> {
-    Called::<_, Format<T, F>>::NEW
+pub fn format<T: Data, F: Fn(&T) -> String>(_: T, _: F) -> Called<(), Format<T, F>> {
+    Called::NEW
 }
 
 /// The types of a function and of its twin.
@@ -150,8 +151,8 @@ pub fn kernel<K: Known, P: Known>(_: Called<(), K>, _: P) -> Called<(), (K, P)> 
     Called::NEW
 }
 
-pub fn parameter<T: Parameter>() -> impl Known {
-    any::<LayoutOf<T>>()
+pub fn parameter<T: Parameter>() -> LayoutOf<T> {
+    any()
 }
 
 pub fn closure_parameter<F, P: Portable<F>>(_: &P) -> (LayoutOf<P::Captures>, P::Twin) {

@@ -81,6 +81,13 @@ innocent! {
     [T, const N: usize] Sequence<true>, &mut Array<T, N>;
 }
 
+/// No method that writes can be the one that is meant behind a `&`.
+impl<T> Suspect<Sequence<true>, &mut &[T]> {
+    pub fn __indirect(&self) -> &NoMethodOfYourOwn {
+        &NoMethodOfYourOwn
+    }
+}
+
 /// What a method that takes a number by value is tried on again, with [`traits`] in scope.
 pub trait Class {
     type Direct;
@@ -158,6 +165,8 @@ macro_rules! numbers {
             { $($name)* }
             mod shared(&Self) { [T: Numeric] &T; [T: Numeric] &mut T; }
             mod exclusive(&mut Self) { [T: Numeric] &T; [T: Numeric] &mut T; }
+            // These come after the known method, and show that the number has one.
+            mod after(&Self) { [T: Numeric] T; }
         }
     };
 }

@@ -71,7 +71,7 @@ impl Reader<'_> {
 
     pub(super) fn method_call(&mut self, call: &ExprMethodCall) -> Result<Read> {
         let (span, name, twin) = (call.method.span(), text(&call.method), name_of(&call.method));
-        let ((receiver, this), (arguments, ghosts)) = (self.boxed(&call.receiver)?, self.exprs(&call.args)?);
+        let ((receiver, this), (arguments, ghosts)) = (self.operand(&call.receiver)?, self.exprs(&call.args)?);
         if is_among(&name, HEAP_METHODS) {
             return refuse(&call.method, ALLOCATES);
         }
@@ -96,11 +96,11 @@ impl Reader<'_> {
             (false, _) => quote_spanned!(at(span)=> #slot.take(#this.#called).0),
             (true, true) => quote_spanned!(at(span)=> match &#this { __this => #slot.take(#first.#called).0 }),
             (true, false) => {
-                let proofs = proofs(call, &classes, is_of_numbers);
+                let proofs = proofs(call, &classes);
                 quote_spanned! {at(span)=>
                     match &#this {
                         __this => {
-                            let (__result, __suspect) = #slot.take_from(__this, #first.#called);
+                            let (__result, __suspect) = #first.#called.note_in(#slot, __this);
                             #proofs
                             __result
                         }
@@ -113,7 +113,7 @@ impl Reader<'_> {
 }
 
 /// Calls the method again among the rivals, which the language's module `rivals` explains.
-fn proofs(call: &ExprMethodCall, classes: &[TokenStream], is_of_numbers: bool) -> TokenStream {
+fn proofs(call: &ExprMethodCall, classes: &[TokenStream]) -> TokenStream {
     let (name, span) = (&call.method, at(call.method.span()));
     let mut proofs = TokenStream::from_iter([quote!(shared), quote!(exclusive)].map(|module| {
         quote_spanned! {span=> {
@@ -121,16 +121,17 @@ fn proofs(call: &ExprMethodCall, classes: &[TokenStream], is_of_numbers: bool) -
             let __k::rivals::NoMethodOfYourOwn = (*__suspect.__indirect()).#name();
         }}
     }));
-    if is_of_numbers && call.args.is_empty() {
-        proofs.extend(quote_spanned! {span=> {
-            use __k::rivals::traits::*;
-            __k::same(&__result, &__suspect.direct().#name());
-        }});
-    } else if name == "mul_high" && call.args.len() == 1 {
-        proofs.extend(quote_spanned! {span=> {
-            use __k::rivals::traits::*;
-            __k::same(&__result, &__suspect.multiplier().#name(__k::any()));
-        }});
-    }
+    // Some numbers have these only from kernarg's traits.
+    let again = match (known::trait_of(&text(name)), call.args.len()) {
+        (Some("Floats" | "Magnitudes" | "Numbers"), 0) => quote_spanned!(span=> direct().#name()),
+        (Some(_), 1) if name == "mul_high" => quote_spanned!(span=> multiplier().#name(__k::any())),
+        _ => return proofs,
+    };
+    proofs.extend([quote!(traits), quote!(of_numbers::after)].map(|module| {
+        quote_spanned! {span=> {
+            use __k::rivals::#module::*;
+            __k::same(&__result, &__suspect.#again);
+        }}
+    }));
     proofs
 }

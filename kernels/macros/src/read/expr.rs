@@ -56,7 +56,7 @@ impl Reader<'_> {
                 return self.expr(expr);
             }
             Expr::Lit(literal) => return self.literal(&literal.lit),
-            Expr::Path(path) => return self.path(path),
+            Expr::Path(path) => return self.path(path, true),
             Expr::Const(block) => return Ok(self.constant(block, block.const_token.span)),
             Expr::Call(call) => return self.call(call),
             Expr::MethodCall(call) => return self.method_call(call),
@@ -65,14 +65,14 @@ impl Reader<'_> {
             Expr::Binary(binary) => return self.binary(binary),
             Expr::Struct(literal) => return self.structure(literal),
             Expr::Field(field) => {
-                let ((base, ghost), member) = (self.boxed(&field.base)?, &field.member);
+                let ((base, ghost), member) = (self.operand(&field.base)?, &field.member);
                 let (span, name) = (member.span(), member_name(member));
                 let (owner, slot) = self.slot(span);
                 let ghost = quote_spanned!(at(span)=> (*#slot.take(__k::owner(&#ghost)).0).#member);
                 (span, Kind::Field { base, name, owner }, ghost)
             }
             Expr::Index(indexed) => {
-                let ((base, whole), (index, part)) = (self.boxed(&indexed.expr)?, self.boxed(&indexed.index)?);
+                let ((base, whole), (index, part)) = (self.operand(&indexed.expr)?, self.operand(&indexed.index)?);
                 let span = indexed.bracket_token.span.open();
                 let (how, slot) = self.slot(span);
                 let ghost = quote_spanned!(at(span)=> *#slot.take(#whole.__indexed(#part).__both()).0);
@@ -133,6 +133,14 @@ impl Reader<'_> {
 
     pub(super) fn boxed(&mut self, expr: &Expr) -> Result<(Box<tree::Expr>, TokenStream)> {
         self.expr(expr).map(|(read, ghost)| (Box::new(read), ghost))
+    }
+
+    /// An expression where a function would make no sense.
+    pub(super) fn operand(&mut self, expr: &Expr) -> Result<(Box<tree::Expr>, TokenStream)> {
+        match bare(expr) {
+            Expr::Path(path) => self.path(path, false).map(|(read, ghost)| (Box::new(read), ghost)),
+            _ => self.boxed(expr),
+        }
     }
 
     pub(super) fn optional(
@@ -212,7 +220,7 @@ impl Reader<'_> {
     /// The ghost keeps the operator itself, since rustc types the operands of a built-in one by rules
     /// of its own.
     fn binary(&mut self, binary: &ExprBinary) -> Result<Read> {
-        let ((left, a), (right, b)) = (self.boxed(&binary.left)?, self.boxed(&binary.right)?);
+        let ((left, a), (right, b)) = (self.operand(&binary.left)?, self.operand(&binary.right)?);
         let (op, span, sign) = (&binary.op, binary.op.span(), binary.op.to_token_stream().to_string());
         if let BinOp::And(_) | BinOp::Or(_) = op {
             let both = matches!(op, BinOp::And(_));

@@ -141,7 +141,7 @@ pub fn function(context: Context, source: Source) -> Result<TokenStream> {
     let gate = match &source.check {
         Some(check) => quote! {{
             let (#(#arguments,)*) = __signature.arguments();
-            __k::Gate(#check(#(#arguments),*)).open()
+            __k::Gate(#check(#(#arguments,)* &())).open()
         }},
         None => quote!(__k::Open),
     };
@@ -177,6 +177,7 @@ pub fn function(context: Context, source: Source) -> Result<TokenStream> {
                     #body_ghost
                 });
             }
+            use __k::NoBody as _;
             __table.body(#bytes, #uses, #stop)
         }
     })
@@ -313,7 +314,7 @@ impl<'a> Reader<'a> {
         let names = self.twins.iter().map(|name| format_ident!("{name}"));
         (!self.twins.is_empty() && !self.context.is_library).then(|| {
             quote! {
-                trait __Unmarked { #(fn #names(&self) {})* }
+                trait __Unmarked { #(fn #names(self) where Self: Sized {})* }
                 impl<__T: __k::Marked + ?Sized> __Unmarked for __T {}
             }
         })

@@ -33,7 +33,8 @@ pub fn variable_name(path: &ExprPath) -> Option<Ident> {
 }
 
 impl Reader<'_> {
-    pub(super) fn path(&mut self, path: &ExprPath) -> Result<Read> {
+    /// With `may_be_function` false, a misspelt name gets no error of the twin's beside rustc's own.
+    pub(super) fn path(&mut self, path: &ExprPath, may_be_function: bool) -> Result<Read> {
         let (span, name) = (path.span(), last_name(&path.path));
         if let Some(local) = variable_name(path) {
             if let Some(variable) = self.scope.find(&local) {
@@ -42,9 +43,10 @@ impl Reader<'_> {
                 self.scope.free.push(local);
             }
         }
-        let twin = match name.starts_with(char::is_uppercase) || self.constants.contains(&name) {
-            true => quote!(__k::Constructor),
-            false => self.twin_of(path, "PlainValue")?,
+        let is_value = name.starts_with(char::is_uppercase) || self.constants.contains(&name);
+        let twin = match may_be_function && !is_value {
+            true => self.twin_of(path, "PlainValue")?,
+            false => quote!(__k::Constructor),
         };
         let (value, slot) = self.slot(span);
         let meaning = meaning(path, twin);
