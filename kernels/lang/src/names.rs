@@ -35,6 +35,8 @@ pub(crate) fn last_name(path: &str) -> &str {
 pub(crate) fn is_twin_of(twin: &str, written: &str) -> bool {
     let (twin, written) = (path(twin), path(written));
     let stands_for = (twin.strip_suffix("::__twin").map(str::to_owned)).unwrap_or(twin.replace("::__twin_", "::"));
+    let stands_for = stands_for.replace("::__", "::");
+    let written = written.replace("::__", "::");
     let home = |path: &str| path.split("::").next().unwrap_or_default().to_owned();
     if home(&twin) != env!("CARGO_CRATE_NAME") {
         return stands_for == written;

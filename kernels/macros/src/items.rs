@@ -12,7 +12,7 @@ use crate::known::{HOST_ONLY, standard};
 use crate::options::Options;
 use crate::read::Context;
 use crate::syntax::{generic_names, is_among, is_capitalised, last_name, mentions, word};
-use crate::twin::{Twin, quiet};
+use crate::twin::{Twin, holder_of, quiet};
 
 /// Whether `attribute` is a common one that is surely no macro.
 pub fn is_inert(attribute: &Attribute) -> bool {
@@ -52,6 +52,7 @@ pub fn function(function: &ItemFn, options: &Options, is_kernel: bool) -> Result
         true => capitalised(function, &twin.signature.generics, private)?,
         false => {
             let members = with_check(&twin, function);
+            let name = holder_of(name);
             (quote!(enum #name {}), quote!(impl #name { #members #launch }))
         }
     };

@@ -9,6 +9,7 @@ use syn::visit_mut::VisitMut;
 use syn::{Block, Error, FnArg, Ident, Pat, Result, ReturnType, Signature, Type, parse_quote};
 
 use crate::bounds::Mirrors;
+use crate::known::is_primitive;
 use crate::read::{self, Context};
 use crate::syntax::{at, bare_type, generic_names, mentions, text};
 
@@ -27,6 +28,14 @@ pub fn quiet() -> TokenStream {
 /// The name of the twin of the method or associated function `name`.
 pub fn name_of(name: &Ident) -> Ident {
     format_ident!("__twin_{}", text(name), span = name.span())
+}
+
+/// The name of the type that holds the twin of the free function `name`. It must not hide a primitive one.
+pub fn holder_of(name: &Ident) -> Ident {
+    match is_primitive(&text(name)) || name == "f128" {
+        true => format_ident!("__{name}"),
+        false => name.clone(),
+    }
 }
 
 /// The name of a twin's parameter.

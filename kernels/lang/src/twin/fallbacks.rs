@@ -30,14 +30,14 @@ impl PlainValue {
     pub const __twin: Self = Self;
 }
 
-/// Nothing implements it.
+/// Nothing implements it. For a receiver with a lifetime, rustc shows only its name.
 #[diagnostic::on_unimplemented(
     message = "a kernel cannot call this function of `{Self}`",
     label = "no `#[device]` function",
     note = "if it is yours, mark its `impl` block `#[device]`, and its trait too",
     note = "of the standard library, a kernel has what `kernarg::builtins` lists"
 )]
-pub trait Marked {}
+pub trait HasThisMethodMarkedDevice {}
 
 /// No closure can return it, so one that is declared to must diverge.
 pub enum Panic {}

@@ -10,8 +10,12 @@ use syn::{BinOp, Block, Expr, ExprClosure, ExprForLoop, ExprIf, ExprMatch, Label
 use syn::{Pat, Result, Stmt, Type};
 
 use super::scope::label_name;
+use super::slots::Table;
 use super::{Read, Reader, refuse, refuse_type};
 use crate::syntax::{at, bare_type, text};
+
+/// The most statements of a block whose slots are among those of the code around it.
+const SHORT: usize = 3;
 
 /// A loop or a labelled block, and the jumps that may be to it.
 pub struct Exit {
@@ -145,35 +149,38 @@ impl Reader<'_> {
 
     fn statements(&mut self, block: &Block) -> Result<(Vec<Statement>, Option<Box<tree::Expr>>, TokenStream)> {
         let (mut statements, mut tail, mut ghost) = (Vec::new(), None, TokenStream::new());
+        let is_long = block.stmts.len() > SHORT;
+        let mut own = is_long.then(|| (self.slots.slot(block.brace_token.span.open()), Table::default()));
         for (position, statement) in block.stmts.iter().enumerate() {
+            let is_last = position + 1 == block.stmts.len();
             if !self.context.is_library && !matches!(statement, Stmt::Item(_)) {
                 statements.push(Statement::Stop { number: self.stops.len() });
                 self.stops.push(start(statement));
             }
-            let ((expr, tokens), semicolon) = match statement {
-                Stmt::Item(item) => {
-                    item.to_tokens(&mut ghost);
-                    continue;
+            if is_long {
+                self.slots.open();
+            }
+            let mut place = |(expr, tokens): Read, has_semicolon: bool| {
+                if is_last && !has_semicolon {
+                    tail = Some(Box::new(expr));
+                    return tokens;
                 }
+                statements.push(Statement::Expr { expr });
+                if has_semicolon { quote!(#tokens;) } else { quote!(let () = #tokens;) }
+            };
+            let tokens = match statement {
+                Stmt::Item(item) => item.to_token_stream(),
                 Stmt::Local(local) => {
                     let (statement, tokens) = self.local(local)?;
                     statements.push(statement);
-                    ghost.extend(tokens);
-                    continue;
+                    tokens
                 }
-                Stmt::Expr(expr, semicolon) => (self.expr(expr)?, semicolon),
-                Stmt::Macro(call) => (self.macro_call(&call.mac)?, &call.semi_token),
+                Stmt::Expr(expr, semicolon) => place(self.expr(expr)?, semicolon.is_some()),
+                Stmt::Macro(call) => place(self.macro_call(&call.mac)?, call.semi_token.is_some()),
             };
-            if semicolon.is_none() && position + 1 == block.stmts.len() {
-                tail = Some(Box::new(expr));
-                ghost.extend(tokens);
-                break;
-            }
-            statements.push(Statement::Expr { expr });
-            ghost.extend(match semicolon {
-                Some(_) => quote!(#tokens;),
-                None => quote!(let () = #tokens;),
-            });
+            ghost.extend(own.as_mut().map(|(_, table)| self.slots.close(table)));
+            ghost.extend(own.take_if(|_| is_last).map(|(slot, table)| table.put_in(slot)));
+            ghost.extend(tokens);
         }
         Ok((statements, tail, ghost))
     }

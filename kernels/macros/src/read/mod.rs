@@ -10,6 +10,7 @@ mod macros;
 mod path;
 mod pattern;
 mod scope;
+mod slots;
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -20,12 +21,10 @@ use syn::spanned::Spanned;
 use syn::{Block, Error, Generics, Ident, Pat, Receiver, Result, Type};
 
 use self::scope::Scope;
+use self::slots::{Slots, Table};
 use crate::known::{ALLOCATES, HEAP_TYPES};
-use crate::syntax::{at, is_among, text};
+use crate::syntax::{is_among, text};
 use crate::twin::argument;
-
-/// The slots in one tuple.
-const PAGE: usize = 16;
 
 /// Where a function stands.
 #[derive(Clone, Copy)]
@@ -94,7 +93,7 @@ struct Reader<'a> {
     /// The constant parameters, which `use` cannot name.
     constants: Vec<String>,
     files: Vec<String>,
-    facts: usize,
+    slots: Slots,
     scope: Scope,
     /// The loops around the code being read, and the labelled blocks.
     exits: Vec<control::Exit>,
@@ -145,7 +144,8 @@ pub fn function(context: Context, source: Source) -> Result<TokenStream> {
         }},
         None => quote!(__k::Open),
     };
-    let (pages, table) = reader.pages();
+    let mut table = Table::default();
+    let (pages, table) = (reader.slots.close(&mut table), table.put_in(quote!(__table)));
     let (uses, fallback) = (reader.scope.table(), reader.fallback());
     let (shown, stop) = reader.stop();
     let function = tree::Function {
@@ -171,7 +171,7 @@ pub fn function(context: Context, source: Source) -> Result<TokenStream> {
                     #fallback
                     let __gate = #gate;
                     #pages
-                    __table.holds(#table);
+                    #table
                     let (#(#arguments,)*) = __gate.pass(__signature.arguments());
                     #ghost
                     #body_ghost
@@ -248,7 +248,7 @@ impl<'a> Reader<'a> {
             function,
             constants: Vec::new(),
             files: Vec::new(),
-            facts: 0,
+            slots: Slots::default(),
             scope: Scope::default(),
             exits: Vec::new(),
             returns_early: false,
@@ -258,16 +258,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A new fact, and its slot in the ghost.
     fn slot(&mut self, span: Span) -> (Fact, TokenStream) {
-        let (fact, span) = (self.facts, at(span));
-        self.facts += 1;
-        let page = format_ident!("__page{}", fact / PAGE, span = span);
-        let index = syn::Index {
-            index: (fact % PAGE) as u32,
-            span,
-        };
-        (fact, quote_spanned!(span=> (#page.#index)))
+        self.slots.fact(span)
     }
 
     fn line(&mut self, span: Span) -> tree::Line {
@@ -289,33 +281,14 @@ impl<'a> Reader<'a> {
         tree::Expr { at, kind }
     }
 
-    /// The declarations of the slots, and all of them as one tree of tuples.
-    fn pages(&self) -> (TokenStream, TokenStream) {
-        let (mut declarations, mut level) = (TokenStream::new(), Vec::new());
-        for (number, first) in (0..self.facts).step_by(PAGE).enumerate() {
-            let page = format_ident!("__page{number}");
-            let slots = (first..self.facts.min(first + PAGE)).map(|_| quote!(__k::Slot::NEW));
-            declarations.extend(quote!(let #page = __gate.pass((#(#slots,)*));));
-            level.push(quote!(__k::Page(#page)));
-        }
-        while level.len() != 1 {
-            let groups = level.chunks(PAGE).map(|parts| quote!(__k::Page((#(#parts,)*))));
-            level = Vec::from_iter(groups);
-            if level.is_empty() {
-                level.push(quote!(__k::Page(())));
-            }
-        }
-        (declarations, level.remove(0))
-    }
-
     /// A trait with each twin that is needed, which nothing implements. rustc gives its message where
     /// it finds no other.
     fn fallback(&self) -> Option<TokenStream> {
         let names = self.twins.iter().map(|name| format_ident!("{name}"));
         (!self.twins.is_empty() && !self.context.is_library).then(|| {
             quote! {
-                trait __Unmarked { #(fn #names(self) where Self: Sized {})* }
-                impl<__T: __k::Marked + ?Sized> __Unmarked for __T {}
+                trait NeedsTheDeviceAttribute { #(fn #names(&self) {})* }
+                impl<__T: __k::HasThisMethodMarkedDevice + ?Sized> NeedsTheDeviceAttribute for __T {}
             }
         })
     }

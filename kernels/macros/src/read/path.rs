@@ -10,7 +10,7 @@ use super::{Read, Reader, is_heap_type, own_self, refuse};
 use crate::bounds::mirror;
 use crate::known::{self, ALLOCATES, FUNCTIONS, is_primitive};
 use crate::syntax::{at, is_among, is_capitalised, last_name, text, word};
-use crate::twin::name_of;
+use crate::twin::{holder_of, name_of};
 
 /// The name before the last, if it is spelt as a type's or a trait's.
 pub fn owner(path: &Path) -> Option<&Ident> {
@@ -73,6 +73,7 @@ impl Reader<'_> {
         }
         let mut function = path.path.clone();
         function.segments.iter_mut().for_each(|part| part.arguments = Default::default());
+        function.segments.last_mut().into_iter().for_each(|last| last.ident = holder_of(ident));
         if self.context.is_library {
             return Ok(quote_spanned!(span=> #function::__twin #generics));
         }
