@@ -36,8 +36,8 @@ pub use kernarg_core::*;
 pub use kernarg_lang::__private;
 #[doc(inline)]
 pub use kernarg_lang::{
-    Definition, Encoded, In, InOut, KernelArg, Out, Portable, Reads, Writes, builtins, closure, device,
-    kernel,
+    Definition, Encoded, In, InOut, KernelArg, Out, Portable, Reads, Writes, builtins, closure,
+    device, kernel,
 };
 
 /// Runs the examples in the manual.

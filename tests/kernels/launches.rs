@@ -6,7 +6,6 @@ use kernarg_tests::{
     CountingHeap, Outcome, assert_error, cases, child_on, each_device, roles, skip,
 };
 
-
 cases![each_device =>
     items_run_exactly_once_whatever_the_shape,
     whole_and_ragged_grids_may_alternate,

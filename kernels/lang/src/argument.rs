@@ -169,7 +169,10 @@ impl fmt::Debug for Loose<'_> {
 pub fn kept<'a, T: Value>(value: T) -> Loose<'a> {
     let value = Arc::new(value);
     Loose {
-        arguments: vec![Argument(Form::Value(Arc::as_ptr(&value).cast(), PhantomData))],
+        arguments: vec![Argument(Form::Value(
+            Arc::as_ptr(&value).cast(),
+            PhantomData,
+        ))],
         values: vec![value],
     }
 }
@@ -192,7 +195,8 @@ impl<'a, S> Parts<'a, S> {
 
     pub fn lend(&mut self) -> Argument<'_> {
         let arguments = &mut self.0.arguments;
-        let arguments = std::ptr::slice_from_raw_parts_mut(arguments.as_mut_ptr().cast(), arguments.len());
+        let arguments =
+            std::ptr::slice_from_raw_parts_mut(arguments.as_mut_ptr().cast(), arguments.len());
         Argument(Form::Parts(arguments, PhantomData))
     }
 
@@ -203,7 +207,9 @@ impl<'a, S> Parts<'a, S> {
 
 /// Takes the arguments, with those for a struct's fields in the struct's place.
 pub(super) fn flatten<'a>(arguments: &mut [Argument<'a>]) -> Vec<Argument<'a>> {
-    let taken = arguments.iter_mut().map(|argument| std::mem::replace(&mut argument.0, Form::Absent));
+    let taken = arguments
+        .iter_mut()
+        .map(|argument| std::mem::replace(&mut argument.0, Form::Absent));
     Vec::from_iter(taken.flat_map(|form| match form {
         // SAFETY: they are borrowed for `'a`, which they outlive.
         Form::Parts(parts, _) => flatten(unsafe { &mut *parts }),

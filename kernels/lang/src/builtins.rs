@@ -32,9 +32,9 @@ use std::mem::replace;
 
 use bytemuck::Pod;
 
+pub use super::data::Value;
 pub use super::number::{Atomic, Float, Integer, Number};
 pub use super::sequence::{Array, Array2, Array3};
-pub use super::data::Value;
 
 /// The number of items in a subgroup, on every device. A group's last subgroup may have fewer.
 pub const SUBGROUP_SIZE: usize = kernarg_compiler::SUBGROUP_SIZE as usize;

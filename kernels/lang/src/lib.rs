@@ -157,7 +157,9 @@ pub mod __private {
     pub use crate::c_layout::CLayout;
     pub use crate::closure::{Portable, closure};
     pub use crate::data::{Data, Element, Enum, Field, Layout, Record, Type, Value, Variant};
-    pub use crate::data::{Dropping, Encoding, Holds, NoDrop, NoEncoding, True, address, nth, read};
+    pub use crate::data::{
+        Dropping, Encoding, Holds, NoDrop, NoEncoding, True, address, nth, read,
+    };
     pub use crate::definition::Define;
     pub use crate::launch::launch;
     pub use crate::library::{intrinsics, twins};

@@ -24,7 +24,12 @@ pub(crate) fn path(name: &str) -> String {
         Some((owner, rest)) => format!("{owner}::{}", last_name(rest)),
         None => outside.to_owned(),
     };
-    Vec::from_iter(outside.split("::").filter(|part| !part.is_empty() && !part.starts_with('{'))).join("::")
+    Vec::from_iter(
+        outside
+            .split("::")
+            .filter(|part| !part.is_empty() && !part.starts_with('{')),
+    )
+    .join("::")
 }
 
 pub(crate) fn last_name(path: &str) -> &str {
@@ -34,7 +39,8 @@ pub(crate) fn last_name(path: &str) -> &str {
 /// Whether the function named `twin` is the twin of the one named `written`.
 pub(crate) fn is_twin_of(twin: &str, written: &str) -> bool {
     let (twin, written) = (path(twin), path(written));
-    let stands_for = (twin.strip_suffix("::__twin").map(str::to_owned)).unwrap_or(twin.replace("::__twin_", "::"));
+    let stands_for = (twin.strip_suffix("::__twin").map(str::to_owned))
+        .unwrap_or(twin.replace("::__twin_", "::"));
     let stands_for = stands_for.replace("::__", "::");
     let written = written.replace("::__", "::");
     let home = |path: &str| path.split("::").next().unwrap_or_default().to_owned();
@@ -48,7 +54,9 @@ pub(crate) fn is_twin_of(twin: &str, written: &str) -> bool {
 
 fn is_primitive(name: &str) -> bool {
     let bits = name.strip_prefix(['f', 'i', 'u']);
-    name == "bool" || name.starts_with('[') || bits.is_some_and(|bits| bits == "size" || bits.parse::<u8>().is_ok())
+    name == "bool"
+        || name.starts_with('[')
+        || bits.is_some_and(|bits| bits == "size" || bits.parse::<u8>().is_ok())
 }
 
 #[cfg(test)]
@@ -59,7 +67,10 @@ mod tests {
     fn path_keeps_the_trait_or_the_type() {
         for (name, expected) in [
             ("a::f<fn(u8) -> b::T<u8>>::{{closure}}", "a::f"),
-            ("<a::V<T> as a::Shape<<u8 as X>::Y>>::area<u8>", "a::Shape::area"),
+            (
+                "<a::V<T> as a::Shape<<u8 as X>::Y>>::area<u8>",
+                "a::Shape::area",
+            ),
             ("<a::V<u8>>::new", "a::V::new"),
             ("std::f32::<impl f32>::sqrt", "f32::sqrt"),
             ("a::<impl b::Shape<u8> for c::V>::area", "b::Shape::area"),

@@ -126,8 +126,11 @@ impl Route {
             }
             let mut bits = [0; 8];
             match self.end {
-                End::Scalar => (value.add(source.offset)).copy_to(bits.as_mut_ptr(), source.leaf.ty.size() as usize),
-                End::Variant(variants) => return (variants.variant)(value.add(source.offset)) as u64,
+                End::Scalar => (value.add(source.offset))
+                    .copy_to(bits.as_mut_ptr(), source.leaf.ty.size() as usize),
+                End::Variant(variants) => {
+                    return (variants.variant)(value.add(source.offset)) as u64;
+                }
                 End::Presence => return 1,
             }
             u64::from_le_bytes(bits)
@@ -156,15 +159,32 @@ impl Stage {
     fn parameter(&mut self, layout: &'static Layout) -> Flow<Node> {
         let node = match &layout.shape {
             Shape::Struct(ty @ Some(record), fields) if record.borrows => {
-                let fields = fields.iter().map(|field| Ok((field.name.into(), self.parameter(field.layout)?)));
-                return fields.collect::<Flow<_>>().and_then(|fields| self.record(*ty, fields));
+                let fields = fields
+                    .iter()
+                    .map(|field| Ok((field.name.into(), self.parameter(field.layout)?)));
+                return fields
+                    .collect::<Flow<_>>()
+                    .and_then(|fields| self.record(*ty, fields));
             }
             Shape::Reference(target, writable) => self.buffer(target, *writable)?,
-            Shape::Enum(Variants { fields: [[], [some]], .. }) if matches!(some.layout.shape, Shape::Reference(..)) => {
-                let route = Route { end: End::Presence, ..Route::default() };
+            Shape::Enum(Variants {
+                fields: [[], [some]],
+                ..
+            }) if matches!(some.layout.shape, Shape::Reference(..)) => {
+                let route = Route {
+                    end: End::Presence,
+                    ..Route::default()
+                };
                 let tag = self.scalar_parameter(0, Leaf::of(ir::Type::U32), &route);
-                let variants = [Node::positional([]), Node::positional([self.parameter(some.layout)?])];
-                return Ok(Node::Enum(Option::<()>::TYPE, tag, variants.map(Some).into()));
+                let variants = [
+                    Node::positional([]),
+                    Node::positional([self.parameter(some.layout)?]),
+                ];
+                return Ok(Node::Enum(
+                    Option::<()>::TYPE,
+                    tag,
+                    variants.map(Some).into(),
+                ));
             }
             _ => self.value_parameter(layout, 0, &Route::default())?,
         };
@@ -186,29 +206,53 @@ impl Stage {
         }
     }
 
-    fn value_parameter(&mut self, layout: &'static Layout, offset: usize, route: &Route) -> Flow<Node> {
+    fn value_parameter(
+        &mut self,
+        layout: &'static Layout,
+        offset: usize,
+        route: &Route,
+    ) -> Flow<Node> {
         self.step()?;
         match &layout.shape {
             Shape::Scalar(leaf) => Ok(Node::Scalar(self.scalar_parameter(offset, *leaf, route))),
             Shape::Struct(ty, fields) => {
-                let fields = (fields.iter()).map(|it| Ok((it.name.into(), self.value_parameter(it.layout, offset + it.offset, route)?)));
-                fields.collect::<Flow<_>>().and_then(|fields| self.record(*ty, fields))
+                let fields = (fields.iter()).map(|it| {
+                    Ok((
+                        it.name.into(),
+                        self.value_parameter(it.layout, offset + it.offset, route)?,
+                    ))
+                });
+                fields
+                    .collect::<Flow<_>>()
+                    .and_then(|fields| self.record(*ty, fields))
             }
-            &Shape::Array(element, len) if element.size == 0 && len > 0 => {
-                self.value_parameter(element, offset, route).map(|it| Node::Repeat(Rc::new(it), len))
-            }
+            &Shape::Array(element, len) if element.size == 0 && len > 0 => self
+                .value_parameter(element, offset, route)
+                .map(|it| Node::Repeat(Rc::new(it), len)),
             &Shape::Array(element, len) => {
-                let elements = (0..len).map(|index| self.value_parameter(element, offset + index * element.size, route));
+                let elements = (0..len).map(|index| {
+                    self.value_parameter(element, offset + index * element.size, route)
+                });
                 elements.collect::<Flow<_>>().map(Node::List)
             }
             Shape::Enum(variants) => {
                 let end = End::Variant(variants);
-                let tag = self.scalar_parameter(offset, Leaf::of(ir::Type::U32), &Route { end, ..route.clone() });
+                let tag = self.scalar_parameter(
+                    offset,
+                    Leaf::of(ir::Type::U32),
+                    &Route {
+                        end,
+                        ..route.clone()
+                    },
+                );
                 let all = variants.fields.iter().enumerate().map(|(variant, fields)| {
                     let fields = fields.iter().enumerate().map(|(position, field)| {
                         let mut route = route.clone();
                         route.enums.push((offset, variants, variant, position));
-                        Ok((field.name.into(), self.value_parameter(field.layout, 0, &route)?))
+                        Ok((
+                            field.name.into(),
+                            self.value_parameter(field.layout, 0, &route)?,
+                        ))
                     });
                     fields.collect::<Flow<_>>().map(Some)
                 });
@@ -224,8 +268,13 @@ impl Stage {
             return self.lost();
         };
         self.declared.buffers.push(self.declared.arguments);
-        let (memory, len) = self.ir.buffer_param(element.size as u64, element.align as u64, writable);
-        let first = Rc::new(Place::Memory(element, self.start_of(memory, Owner::Everyone)));
+        let (memory, len) =
+            self.ir
+                .buffer_param(element.size as u64, element.align as u64, writable);
+        let first = Rc::new(Place::Memory(
+            element,
+            self.start_of(memory, Owner::Everyone),
+        ));
         let Shape::Strided(_, axes) = target.shape else {
             return Ok(Place::Slice(first, len).reference());
         };

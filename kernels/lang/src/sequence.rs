@@ -82,4 +82,3 @@ impl<T, const N: usize> IndexMut<[usize; N]> for Array<T, N> {
         match self.never {}
     }
 }
-

@@ -6,7 +6,9 @@ use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit_mut::{self, VisitMut};
 use syn::{AngleBracketedGenericArguments, Constraint, Expr, GenericArgument, Path, PathArguments};
-use syn::{PredicateType, Token, TraitItemType, TypeImplTrait, TypeParam, TypeParamBound, parse_quote};
+use syn::{
+    PredicateType, Token, TraitItemType, TypeImplTrait, TypeParam, TypeParamBound, parse_quote,
+};
 
 use crate::known::{MIRRORED, standard};
 use crate::syntax::at;
@@ -17,7 +19,9 @@ pub fn mirror(path: &Path, private: &TokenStream) -> Option<Path> {
     let arguments = match &path.segments.last()?.arguments {
         // The mirror has the associated types of the original, which is among the bounds too.
         PathArguments::AngleBracketed(AngleBracketedGenericArguments { args, .. }) => {
-            let types = args.iter().filter(|a| matches!(a, GenericArgument::Type(_)));
+            let types = args
+                .iter()
+                .filter(|a| matches!(a, GenericArgument::Type(_)));
             quote!(::<#(#types),*>)
         }
         _ => TokenStream::new(),

@@ -13,7 +13,9 @@ use syn::parse::ParseStream;
 use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
 use syn::{Attribute, Block, Expr, Fields, FnArg, GenericParam, Generics, Item, LitBool, LitStr};
-use syn::{ItemEnum, ItemImpl, ItemTrait, Macro, Meta, Pat, Result, Signature, Stmt, Token, parse_quote};
+use syn::{
+    ItemEnum, ItemImpl, ItemTrait, Macro, Meta, Pat, Result, Signature, Stmt, Token, parse_quote,
+};
 
 use crate::syntax::{attributes, visit_arguments};
 

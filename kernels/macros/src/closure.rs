@@ -28,9 +28,16 @@ pub fn expand(input: ParseStream) -> Result<TokenStream> {
         return Err(Error::new_spanned(closure, why));
     }
     let Expr::Closure(mut closure) = closure else {
-        return Err(Error::new_spanned(closure, "this must be a closure, such as `|x: f32| 2.0 * x`"));
+        return Err(Error::new_spanned(
+            closure,
+            "this must be a closure, such as `|x: f32| 2.0 * x`",
+        ));
     };
-    if let Some(input) = closure.inputs.iter().find(|input| !matches!(input, Pat::Type(_))) {
+    if let Some(input) = closure
+        .inputs
+        .iter()
+        .find(|input| !matches!(input, Pat::Type(_)))
+    {
         return Err(Error::new_spanned(input, "write this parameter's type"));
     }
     closure.capture = Some(Default::default());

@@ -11,14 +11,20 @@ use crate::types::{Type, bindings};
 
 pub fn expand(ty: &Type, derived: &[String]) -> Result<TokenStream> {
     let private = &ty.private;
-    let (ordering, option) = (quote!(::core::cmp::Ordering), quote!(::core::option::Option));
+    let (ordering, option) = (
+        quote!(::core::cmp::Ordering),
+        quote!(::core::option::Option),
+    );
     let mut output = TokenStream::new();
     for name in derived {
         let (name, needs, method) = match name.as_str() {
             "Default" => (quote!(Default), None, default(ty)),
             "PartialEq" => (quote!(PartialEq), None, equality(ty)),
             "PartialOrd" => {
-                let (result, equal) = (quote!(#option<#ordering>), quote!(#option::Some(#ordering::Equal)));
+                let (result, equal) = (
+                    quote!(#option<#ordering>),
+                    quote!(#option::Some(#ordering::Equal)),
+                );
                 let method = order(ty, quote!(PartialOrd), quote!(partial_cmp), result, equal);
                 (quote!(PartialOrd), Some(quote!(PartialEq)), method)
             }
@@ -39,20 +45,28 @@ pub fn expand(ty: &Type, derived: &[String]) -> Result<TokenStream> {
             _ => ty.where_fields(path.clone()),
         };
         let bounds = &mut generics.make_where_clause().predicates;
-        bounds.extend(needs.map::<syn::WherePredicate, _>(|needs| {
-            parse_quote!(for<'__any> Self: #private::twins::#needs + ::core::cmp::#needs)
-        }));
+        bounds.extend(needs.map::<syn::WherePredicate, _>(
+            |needs| parse_quote!(for<'__any> Self: #private::twins::#needs + ::core::cmp::#needs),
+        ));
         let header = ty.header(&generics, path);
         let context = Context::associated(private, None).for_library();
-        output.extend(library::block(&mut parse_quote!(#header { #method }), "", context)?);
+        output.extend(library::block(
+            &mut parse_quote!(#header { #method }),
+            "",
+            context,
+        )?);
     }
     Ok(output)
 }
 
 fn default(ty: &Type) -> TokenStream {
     let position = match &ty.input.data {
-        Data::Enum(data) => (data.variants.iter())
-            .position(|variant| variant.attrs.iter().any(|a| last_name(a.path()) == "default")),
+        Data::Enum(data) => (data.variants.iter()).position(|variant| {
+            variant
+                .attrs
+                .iter()
+                .any(|a| last_name(a.path()) == "default")
+        }),
         _ => Some(0),
     };
     // The derive reports an enum that has no default.
@@ -68,7 +82,11 @@ fn default(ty: &Type) -> TokenStream {
 fn arms(ty: &Type, body: impl Fn(&[syn::Ident], &[syn::Ident]) -> TokenStream) -> TokenStream {
     let with_fields = ty.variants.iter().filter(|(_, fields)| !fields.is_empty());
     TokenStream::from_iter(with_fields.map(|(path, fields)| {
-        let (members, ours, theirs) = (Vec::from_iter(fields.members()), bindings(fields, "a"), bindings(fields, "b"));
+        let (members, ours, theirs) = (
+            Vec::from_iter(fields.members()),
+            bindings(fields, "a"),
+            bindings(fields, "b"),
+        );
         let body = body(&ours, &theirs);
         quote!((#path { #(#members: #ours),* }, #path { #(#members: #theirs),* }) => #body,)
     }))

@@ -3,7 +3,9 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::visit_mut::VisitMut;
-use syn::{Attribute, Error, ImplItem, Item, ItemFn, ItemImpl, ItemMod, ItemTrait, Result, TraitItem};
+use syn::{
+    Attribute, Error, ImplItem, Item, ItemFn, ItemImpl, ItemMod, ItemTrait, Result, TraitItem,
+};
 use syn::{FnArg, GenericParam, Generics, parse_quote};
 
 use crate::bounds::{Mirrors, mirror};
@@ -53,7 +55,10 @@ pub fn function(function: &ItemFn, options: &Options, is_kernel: bool) -> Result
         false => {
             let members = with_check(&twin, function);
             let name = holder_of(name);
-            (quote!(enum #name {}), quote!(impl #name { #members #launch }))
+            (
+                quote!(enum #name {}),
+                quote!(impl #name { #members #launch }),
+            )
         }
     };
     let (quiet, allowed) = (quiet(), allowed());
@@ -99,10 +104,14 @@ fn capitalised(
     let mut signature = function.sig.clone();
     signature.generics = Generics::default();
     let twin = Twin::new(Context::new(private).within(generics), &signature)?;
-    let types = twin.signature.inputs.iter().filter_map(|input| match input {
-        FnArg::Typed(typed) => Some(&typed.ty),
-        FnArg::Receiver(_) => None,
-    });
+    let types = twin
+        .signature
+        .inputs
+        .iter()
+        .filter_map(|input| match input {
+            FnArg::Typed(typed) => Some(&typed.ty),
+            FnArg::Receiver(_) => None,
+        });
     let (arguments, members) = (twin.arguments(), with_check(&twin, function));
     let (parameters, _, bounds) = generics.split_for_impl();
     let block = quote! {
@@ -124,7 +133,10 @@ fn capitalised(
 /// Drops a mark that the block makes needless, and refuses an attribute that might change the code.
 fn own_attributes(attributes: &mut Vec<Attribute>) -> Result<()> {
     attributes.retain(|attribute| !is_named(attribute, "device"));
-    match attributes.iter().find(|a| !is_inert(a) && !is_named(a, "cfg_attr")) {
+    match attributes
+        .iter()
+        .find(|a| !is_inert(a) && !is_named(a, "cfg_attr"))
+    {
         None => Ok(()),
         Some(attribute) => Err(Error::new_spanned(
             attribute,
@@ -227,7 +239,11 @@ pub fn declaration(declaration: &mut ItemTrait, options: &Options) -> Result<Tok
 
     // Generic code can read a constant only if it knows the layout.
     let constants = TokenStream::from_iter(constants);
-    if constants.to_string().replace("Self ::", "").contains("Self") {
+    if constants
+        .to_string()
+        .replace("Self ::", "")
+        .contains("Self")
+    {
         declaration.supertraits.push(parse_quote!(#private::Data));
     }
     for item in &mut declaration.items {

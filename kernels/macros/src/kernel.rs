@@ -37,7 +37,8 @@ impl<'a> Passing<'a> {
         };
         let names = generic_names(generics);
         match arguments[..] {
-            [GenericArgument::Type(inner)] if last_name(path) == "Option" => match bare_type(inner) {
+            [GenericArgument::Type(inner)] if last_name(path) == "Option" => match bare_type(inner)
+            {
                 Type::Reference(reference) => Self::Optional(reference),
                 _ => Self::Value,
             },
@@ -55,16 +56,29 @@ impl<'a> Passing<'a> {
         let lasts = keeps.then(|| quote!(+ '__launch));
         let (krate, private, span) = (&options.krate, options.private(), at(ty.span()));
         match self {
-            Self::Borrowed(TypeReference { mutability, elem, .. }) => match mutability {
+            Self::Borrowed(TypeReference {
+                mutability, elem, ..
+            }) => match mutability {
                 None => quote!(impl #krate::Reads<#elem> #lasts),
                 Some(_) => quote!(impl #krate::Writes<#elem> #lasts),
             },
-            Self::Optional(TypeReference { mutability, elem, .. }) => {
-                let lender = format_ident!("{}", if mutability.is_some() { "Output" } else { "Input" });
+            Self::Optional(TypeReference {
+                mutability, elem, ..
+            }) => {
+                let lender = format_ident!(
+                    "{}",
+                    if mutability.is_some() {
+                        "Output"
+                    } else {
+                        "Input"
+                    }
+                );
                 quote!(::core::option::Option<&'__launch #mutability (dyn #private::#lender<#elem> + '_)>)
             }
             Self::Value => ty.to_token_stream(),
-            Self::Either => quote_spanned!(span=> <#ty as #private::Parameter>::Argument<'__launch>),
+            Self::Either => {
+                quote_spanned!(span=> <#ty as #private::Parameter>::Argument<'__launch>)
+            }
             Self::Closure => quote!(impl #private::Portable<#ty>),
         }
     }
@@ -73,7 +87,9 @@ impl<'a> Passing<'a> {
     fn lend(&self, name: &Ident, ty: &Type, private: &TokenStream, keeps: bool) -> TokenStream {
         let (span, ty) = (at(ty.span()), with_lifetimes(ty, "_"));
         match self {
-            Self::Borrowed(TypeReference { mutability, elem, .. }) => match mutability {
+            Self::Borrowed(TypeReference {
+                mutability, elem, ..
+            }) => match mutability {
                 None => quote_spanned!(span=> #private::reads::<#elem>(#name)),
                 Some(_) => quote_spanned!(span=> #private::writes::<#elem>(#name)),
             },
@@ -83,7 +99,9 @@ impl<'a> Passing<'a> {
             },
             Self::Value if keeps => quote_spanned!(span=> #private::kept(#name)),
             Self::Value => quote_spanned!(span=> #private::by_value(&#name)),
-            Self::Either if keeps => quote_spanned!(span=> <#ty as #private::Parameter>::keep(#name)),
+            Self::Either if keeps => {
+                quote_spanned!(span=> <#ty as #private::Parameter>::keep(#name))
+            }
             Self::Either => quote_spanned!(span=> <#ty as #private::Parameter>::lend(&mut #name)),
             Self::Closure => quote_spanned!(span=> #private::Portable::captures(&#name)),
         }
@@ -93,9 +111,14 @@ impl<'a> Passing<'a> {
 /// Whether the generic parameter `name` has a bound such as `Fn(f32) -> f32`.
 fn is_callable(name: &str, generics: &Generics) -> bool {
     let inline = generics.type_params().filter(|param| param.ident == name);
-    let clauses = generics.where_clause.iter().flat_map(|clause| &clause.predicates);
+    let clauses = generics
+        .where_clause
+        .iter()
+        .flat_map(|clause| &clause.predicates);
     let clauses = clauses.filter_map(|predicate| match predicate {
-        WherePredicate::Type(it) if word(&it.bounded_ty).as_deref() == Some(name) => Some(&it.bounds),
+        WherePredicate::Type(it) if word(&it.bounded_ty).as_deref() == Some(name) => {
+            Some(&it.bounds)
+        }
         _ => None,
     });
     let mut bounds = inline.map(|param| &param.bounds).chain(clauses).flatten();
@@ -135,7 +158,10 @@ pub fn expand(function: &ItemFn, options: &Options) -> Result<TokenStream> {
                 let name = format_ident!("F{position}");
                 generics.params.push(parse_quote!(#name: #bounds));
                 if !is_callable(&name.to_string(), &generics) {
-                    return Err(Error::new_spanned(ty, "a kernel needs a named type parameter here"));
+                    return Err(Error::new_spanned(
+                        ty,
+                        "a kernel needs a named type parameter here",
+                    ));
                 }
                 parse_quote!(#name)
             }
@@ -204,7 +230,10 @@ pub fn passed_in_parts(ty: &types::Type, fields: &Fields, options: &Options) -> 
     }));
     let (mut inputs, mut lent, mut needs) = (vec![], vec![], vec![]);
     for (name, field) in names.iter().zip(fields) {
-        let (passing, any) = (Passing::of(&field.ty, &input.generics), with_lifetimes(&field.ty, "__any"));
+        let (passing, any) = (
+            Passing::of(&field.ty, &input.generics),
+            with_lifetimes(&field.ty, "__any"),
+        );
         let passing = match passing {
             Passing::Closure => Passing::Value,
             other => other,
@@ -218,10 +247,19 @@ pub fn passed_in_parts(ty: &types::Type, fields: &Fields, options: &Options) -> 
         });
     }
     // It sets every field, so it is as private as they are.
-    let all = std::collections::HashSet::<_>::from_iter(fields.iter().map(|f| f.vis.to_token_stream().to_string()));
-    let vis = fields.iter().next().filter(|_| all.len() == 1).map(|field| &field.vis);
+    let all = std::collections::HashSet::<_>::from_iter(
+        fields.iter().map(|f| f.vis.to_token_stream().to_string()),
+    );
+    let vis = fields
+        .iter()
+        .next()
+        .filter(|_| all.len() == 1)
+        .map(|field| &field.vis);
     let (name, (parameters, arguments, bounds)) = (&input.ident, input.generics.split_for_impl());
-    let parameter = ty.header(&ty.where_fields(quote!(#private::Data)), quote!(#private::Parameter));
+    let parameter = ty.header(
+        &ty.where_fields(quote!(#private::Data)),
+        quote!(#private::Parameter),
+    );
     quote! {
         impl #parameters #name #arguments #bounds {
             /// The argument for a kernel's parameter of this type, from one for each field.

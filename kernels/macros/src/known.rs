@@ -112,7 +112,11 @@ pub fn trait_of(name: &str) -> Option<&'static str> {
 
 /// That trait, if the method is the primitive type's own.
 pub fn inherent_trait_of(primitive: &str, name: &str) -> Option<&'static str> {
-    let letter = if primitive == "f16" { "h" } else { &primitive[..1] };
+    let letter = if primitive == "f16" {
+        "h"
+    } else {
+        &primitive[..1]
+    };
     let row = NUMBERS.iter().find(|row| is_among(name, row.2))?;
     row.1.contains(letter).then_some(row.0)
 }
@@ -143,7 +147,8 @@ pub fn call_with_methods(callback: TokenStream) -> TokenStream {
         "writing" => vec![WRITING],
         _ => Vec::from_iter(numbers.chain([READING, WRITING])),
     };
-    let names = std::collections::BTreeSet::from_iter(lists.iter().flat_map(|list| list.split(' ')));
+    let names =
+        std::collections::BTreeSet::from_iter(lists.iter().flat_map(|list| list.split(' ')));
     let names = names.iter().map(|name| format_ident!("{name}"));
     quote!(#callback! { #(#names)* })
 }

@@ -70,13 +70,21 @@ pub fn block(item: &mut ItemImpl, kind: &str, context: Context) -> Result<TokenS
     Mirrors(private).visit_generics_mut(&mut item.generics);
     let (mut heads, mut forwarders) = (Vec::new(), Vec::new());
     let path = item.trait_.as_ref().map(|(path, _)| path.clone());
-    let owner = path.as_ref().map(crate::syntax::last_name).unwrap_or_default();
+    let owner = path
+        .as_ref()
+        .map(crate::syntax::last_name)
+        .unwrap_or_default();
     for member in &mut item.items {
         let ImplItem::Fn(method) = member else {
             continue;
         };
         let (mut twin, name) = (Twin::new(context, &method.sig)?, text(&method.sig.ident));
-        let writes = method.sig.receiver().to_token_stream().to_string().contains("mut self");
+        let writes = method
+            .sig
+            .receiver()
+            .to_token_stream()
+            .to_string()
+            .contains("mut self");
         let is_known = match kind {
             "numbers" => known::trait_of(&name) == Some(&owner),
             "sequences" => known::is_of_sequences(&name, writes),
@@ -104,7 +112,16 @@ pub fn block(item: &mut ItemImpl, kind: &str, context: Context) -> Result<TokenS
         ("numbers", Some(name)) => {
             let bounds = item.generics.type_params().map(|param| &param.bounds);
             let forward = format_ident!("{owner}OfReceiver");
-            let shapes = ["", "&", "&mut", "& &", "& &mut", "&mut &", "&mut &mut", "& & &"];
+            let shapes = [
+                "",
+                "&",
+                "&mut",
+                "& &",
+                "& &mut",
+                "&mut &",
+                "&mut &mut",
+                "& & &",
+            ];
             let shapes = shapes.iter().flat_map(|shape| shape.parse::<TokenStream>());
             quote! {
                 pub trait #name: #(#bounds)+* { #(#heads;)* }
@@ -122,11 +139,17 @@ pub fn block(item: &mut ItemImpl, kind: &str, context: Context) -> Result<TokenS
 
 /// The method of `Receiver` that gives a number's own twin precedence over those of users' traits.
 fn forwarder(twin: &Twin, owner: &str, private: &TokenStream) -> TokenStream {
-    let (name, generics, owner) = (&twin.name, &twin.signature.generics, format_ident!("{owner}"));
+    let (name, generics, owner) = (
+        &twin.name,
+        &twin.signature.generics,
+        format_ident!("{owner}"),
+    );
     let (inputs, arguments, output) = (&twin.inputs()[1..], &twin.arguments()[1..], twin.output());
     let names = generic_names(generics);
     let of_number = |tokens: TokenStream| {
-        renamed(tokens, &|word, _| (word == "Self").then(|| Ident::new("T", word.span())))
+        renamed(tokens, &|word, _| {
+            (word == "Self").then(|| Ident::new("T", word.span()))
+        })
     };
     let (inputs, output) = (of_number(quote!(#(#inputs),*)), of_number(output));
     quote! {

@@ -77,7 +77,10 @@ pub fn mentions(tokens: impl ToTokens, test: &dyn Fn(&Ident) -> bool) -> bool {
 
 /// `tokens` with another name in place of each for which `rename` gives one. It also learns whether
 /// the name is a lifetime's.
-pub fn renamed(tokens: impl ToTokens, rename: &dyn Fn(&Ident, bool) -> Option<Ident>) -> TokenStream {
+pub fn renamed(
+    tokens: impl ToTokens,
+    rename: &dyn Fn(&Ident, bool) -> Option<Ident>,
+) -> TokenStream {
     let mut after_quote = false;
     let tokens = tokens.into_token_stream().into_iter().map(|token| {
         let is_quote = matches!(&token, TokenTree::Punct(mark) if mark.as_char() == '\'');

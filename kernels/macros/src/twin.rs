@@ -161,7 +161,8 @@ impl<'a> Twin<'a> {
         });
         let inputs = Vec::from_iter(self.written.inputs.iter().map(|input| match input {
             FnArg::Receiver(this) => {
-                let (mutable, name) = (read::is_mutable(this), read::own_self(this.self_token.span));
+                let (mutable, name) =
+                    (read::is_mutable(this), read::own_self(this.self_token.span));
                 let mutable = mutable.then(<syn::Token![mut]>::default);
                 (parse_quote!(#mutable #name), true)
             }
@@ -213,7 +214,10 @@ impl<'a> Twin<'a> {
                     output => output.to_token_stream(),
                 };
                 let inputs = self.written.inputs.iter().map(ToTokens::to_token_stream);
-                (inputs.collect(), quote!(|| #output { loop {}; unsafe { #body } };))
+                (
+                    inputs.collect(),
+                    quote!(|| #output { loop {}; unsafe { #body } };),
+                )
             }
             None => (self.inputs(), TokenStream::new()),
         };

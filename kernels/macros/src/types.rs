@@ -4,12 +4,14 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Attribute, Data, DeriveInput, Error, Fields, Generics, Ident, LitInt, Path, Result, Token};
+use syn::{
+    Attribute, Data, DeriveInput, Error, Fields, Generics, Ident, LitInt, Path, Result, Token,
+};
 use syn::{parenthesized, parse_quote};
 
 use crate::options::Options;
-use crate::syntax::{at, generic_names, is_capitalised, last_name, member_name, renamed, text};
 use crate::syntax::with_lifetimes;
+use crate::syntax::{at, generic_names, is_capitalised, last_name, member_name, renamed, text};
 use crate::twin::quiet;
 use crate::{derives, kernel, known, read};
 
@@ -94,17 +96,25 @@ pub fn expand(input: &DeriveInput, options: &Options) -> Result<TokenStream> {
             let name = &variant.ident;
             (quote!(Self::#name), &variant.fields)
         })),
-        Data::Union(data) => return Err(Error::new(data.union_token.span, "a kernel has no unions")),
+        Data::Union(data) => {
+            return Err(Error::new(data.union_token.span, "a kernel has no unions"));
+        }
     };
     let fields = variants.iter().flat_map(|(_, fields)| *fields);
-    fields.into_iter().try_for_each(|field| read::refuse_type(&field.ty))?;
+    fields
+        .into_iter()
+        .try_for_each(|field| read::refuse_type(&field.ty))?;
     let ty = Type {
         input,
         private: private.clone(),
         variants,
     };
     let mut derived = Vec::new();
-    for attribute in input.attrs.iter().filter(|a| last_name(a.path()) == "derive") {
+    for attribute in input
+        .attrs
+        .iter()
+        .filter(|a| last_name(a.path()) == "derive")
+    {
         let paths = attribute.parse_args_with(Punctuated::<Path, Token![,]>::parse_terminated)?;
         derived.extend(paths.iter().map(last_name));
     }
@@ -118,11 +128,19 @@ pub fn expand(input: &DeriveInput, options: &Options) -> Result<TokenStream> {
             (quote!(&[]), quote!(), quote!(of_struct::<Self>(#fields)))
         }
     };
-    let [record, peel, from] = [quote!(Record), quote!(twin::Peel), quote!(twins::From<Self>)]
-        .map(|name| ty.header(&input.generics, quote!(#private::#name)));
-    let data = ty.header(&ty.where_fields(quote!(#private::Data)), quote!(#private::Data));
+    let [record, peel, from] = [
+        quote!(Record),
+        quote!(twin::Peel),
+        quote!(twins::From<Self>),
+    ]
+    .map(|name| ty.header(&input.generics, quote!(#private::#name)));
+    let data = ty.header(
+        &ty.where_fields(quote!(#private::Data)),
+        quote!(#private::Data),
+    );
     let derived = derives::expand(&ty, &derived)?;
-    let is_called = matches!(&input.data, Data::Struct(data) if matches!(data.fields, Fields::Unnamed(_)));
+    let is_called =
+        matches!(&input.data, Data::Struct(data) if matches!(data.fields, Fields::Unnamed(_)));
     let constructor = (is_called && !is_capitalised(&input.ident)).then(|| constructor(&ty));
     let passed = match (borrows, &input.data) {
         (false, _) => passed_by_value(&ty),
@@ -155,13 +173,20 @@ pub fn expand(input: &DeriveInput, options: &Options) -> Result<TokenStream> {
 fn constructor(ty: &Type) -> TokenStream {
     let (name, private, generics) = (&ty.input.ident, &ty.private, &ty.input.generics);
     let (parameters, arguments, bounds) = generics.split_for_impl();
-    let (bounds, own) = (bounds.map(|bounds| &bounds.predicates), generic_names(generics));
+    let (bounds, own) = (
+        bounds.map(|bounds| &bounds.predicates),
+        generic_names(generics),
+    );
     let (fields, turbofish) = (ty.variants[0].1, arguments.as_turbofish());
     let types = fields.iter().map(|field| &field.ty);
     // A call gives its generic arguments to the twin, so the block needs other names for its own.
-    let header = renamed(quote!(impl #parameters #name #arguments where #bounds), &|word, is_lifetime| {
-        (own.contains(&word) || is_lifetime && word != "static").then(|| format_ident!("__{word}"))
-    });
+    let header = renamed(
+        quote!(impl #parameters #name #arguments where #bounds),
+        &|word, is_lifetime| {
+            (own.contains(&word) || is_lifetime && word != "static")
+                .then(|| format_ident!("__{word}"))
+        },
+    );
     quote! {
         #header {
             #[doc(hidden)]
@@ -186,7 +211,8 @@ fn passed_by_value(ty: &Type) -> TokenStream {
     let element = generics.params.is_empty().then(|| {
         let (name, mut generics) = (&ty.input.ident, generics.clone());
         let needed = quote!(#private::Holds<{ <#private::Encoding<#name>>::IS_NEEDED }>);
-        (generics.make_where_clause().predicates).push(parse_quote!(for<'__any> #needed: #private::True));
+        (generics.make_where_clause().predicates)
+            .push(parse_quote!(for<'__any> #needed: #private::True));
         let header = ty.header(&generics, quote!(#private::Element));
         quote! {
             use #private::NoEncoding as _;
@@ -209,9 +235,16 @@ fn layouts(fields: &Fields, has_offsets: bool, private: &TokenStream) -> TokenSt
 }
 
 /// The description of the variants, the implementation of `Enum`, and the layout.
-fn of_enum(ty: &Type, data: &syn::DataEnum, repr: &Repr) -> (TokenStream, TokenStream, TokenStream) {
+fn of_enum(
+    ty: &Type,
+    data: &syn::DataEnum,
+    repr: &Repr,
+) -> (TokenStream, TokenStream, TokenStream) {
     let private = &ty.private;
-    let integer = repr.tag.as_ref().map_or(quote!(isize), Ident::to_token_stream);
+    let integer = repr
+        .tag
+        .as_ref()
+        .map_or(quote!(isize), Ident::to_token_stream);
     let (mut base, mut distance) = (quote!(0), 0i128);
     let described = Vec::from_iter(data.variants.iter().map(|variant| {
         if let Some((_, value)) = &variant.discriminant {
@@ -247,7 +280,10 @@ fn of_enum(ty: &Type, data: &syn::DataEnum, repr: &Repr) -> (TokenStream, TokenS
             }
         }
     };
-    let lists = ty.variants.iter().map(|(_, fields)| layouts(fields, false, private));
+    let lists = ty
+        .variants
+        .iter()
+        .map(|(_, fields)| layouts(fields, false, private));
     let is_c = repr.is_c;
     let tag = repr.tag.as_ref().map(Ident::to_token_stream);
     let tag = match tag.or(is_c.then(|| quote!(::core::ffi::c_int))) {

@@ -64,7 +64,13 @@ impl<E: Element> Encoded<E> {
     pub fn new(value: E) -> Self {
         let mut encoded = Self::zeroed();
         // SAFETY: the layout is that of `value`.
-        unsafe { encode(&E::LAYOUT, address(&value), bytemuck::bytes_of_mut(&mut encoded)) };
+        unsafe {
+            encode(
+                &E::LAYOUT,
+                address(&value),
+                bytemuck::bytes_of_mut(&mut encoded),
+            )
+        };
         encoded
     }
 

@@ -15,7 +15,11 @@ pub(crate) unsafe fn encode(layout: &Layout, from: *const u8, to: &mut [u8]) {
             _ if layout.is_dense() => from.copy_to(to[..layout.size].as_mut_ptr(), layout.size),
             Shape::Struct(_, fields) => {
                 for field in *fields {
-                    encode(field.layout, from.add(field.offset), &mut to[field.offset..]);
+                    encode(
+                        field.layout,
+                        from.add(field.offset),
+                        &mut to[field.offset..],
+                    );
                 }
             }
             Shape::Array(element, _) => {
@@ -38,11 +42,12 @@ pub(crate) unsafe fn encode(layout: &Layout, from: *const u8, to: &mut [u8]) {
 pub(super) fn is_valid(layout: &Layout, bytes: &[u8]) -> bool {
     match &layout.shape {
         _ if !layout.survey().1 || layout.size == 0 => true,
-        Shape::Scalar(leaf) if leaf.is_char => {
-            (bytes.first_chunk()).is_some_and(|&code| char::from_u32(u32::from_le_bytes(code)).is_some())
-        }
+        Shape::Scalar(leaf) if leaf.is_char => (bytes.first_chunk())
+            .is_some_and(|&code| char::from_u32(u32::from_le_bytes(code)).is_some()),
         Shape::Scalar(_) => bytes[0] < 2,
-        Shape::Struct(_, fields) => (fields.iter()).all(|it| is_valid(it.layout, &bytes[it.offset..])),
+        Shape::Struct(_, fields) => {
+            (fields.iter()).all(|it| is_valid(it.layout, &bytes[it.offset..]))
+        }
         Shape::Array(element, _) => {
             (bytes[..layout.size].chunks(element.size)).all(|part| is_valid(element, part))
         }
@@ -51,7 +56,8 @@ pub(super) fn is_valid(layout: &Layout, bytes: &[u8]) -> bool {
             let mut all = variants.ty.variants.iter();
             let variant = all.position(|it| it.discriminant.to_le_bytes().starts_with(tag));
             variant.is_some_and(|variant| {
-                (variants.offsets(variant)).all(|(it, offset)| is_valid(it.layout, &bytes[offset..]))
+                (variants.offsets(variant))
+                    .all(|(it, offset)| is_valid(it.layout, &bytes[offset..]))
             })
         }
         _ => false,

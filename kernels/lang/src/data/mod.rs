@@ -113,7 +113,12 @@ pub struct Variant {
 }
 
 impl Type {
-    pub const fn new<T: ?Sized>(variants: &'static [Variant], derives_clone: bool, has_drop: bool, borrows: bool) -> Self {
+    pub const fn new<T: ?Sized>(
+        variants: &'static [Variant],
+        derives_clone: bool,
+        has_drop: bool,
+        borrows: bool,
+    ) -> Self {
         Self {
             name: type_name::<T>,
             variants,
@@ -125,7 +130,9 @@ impl Type {
     }
 
     pub(crate) fn variant(&self, name: &str) -> Option<usize> {
-        self.variants.iter().position(|variant| variant.name == name)
+        self.variants
+            .iter()
+            .position(|variant| variant.name == name)
     }
 }
 
@@ -165,7 +172,11 @@ pub(crate) struct Leaf {
 impl Leaf {
     pub(crate) const fn of(ty: ir::Type) -> Self {
         let (is_usize, is_char) = (false, false);
-        Self { ty, is_usize, is_char }
+        Self {
+            ty,
+            is_usize,
+            is_char,
+        }
     }
 
     pub(crate) const USIZE: Self = Self {
@@ -185,7 +196,11 @@ pub struct Field {
 impl Field {
     pub const fn new<T: Data>(name: &'static str, offset: usize) -> Self {
         let layout = &T::LAYOUT;
-        Self { name, offset, layout }
+        Self {
+            name,
+            offset,
+            layout,
+        }
     }
 }
 
@@ -205,7 +220,10 @@ impl Variants {
     /// The tag's type, if the enum can be in a device's memory.
     pub(crate) const fn tag_type(&self) -> Option<ir::Type> {
         match self.tag {
-            Some(Layout { shape: Shape::Scalar(leaf), .. }) => Some(leaf.ty),
+            Some(Layout {
+                shape: Shape::Scalar(leaf),
+                ..
+            }) => Some(leaf.ty),
             _ => None,
         }
     }
@@ -214,8 +232,14 @@ impl Variants {
     /// that starts with the tag, or with `repr(C)`, one in a union that follows the tag.
     pub(crate) fn offsets(&self, variant: usize) -> impl Iterator<Item = (&'static Field, usize)> {
         let all = self.fields.iter().flat_map(|fields| *fields);
-        let union = all.map(|field| field.layout.align).max().filter(|_| self.is_c);
-        let start = self.tag.map_or(0, |tag| tag.size).next_multiple_of(union.unwrap_or(1));
+        let union = all
+            .map(|field| field.layout.align)
+            .max()
+            .filter(|_| self.is_c);
+        let start = self
+            .tag
+            .map_or(0, |tag| tag.size)
+            .next_multiple_of(union.unwrap_or(1));
         self.fields[variant].iter().scan(start, |end, field| {
             let offset = end.next_multiple_of(field.layout.align);
             *end = offset + field.layout.size;
@@ -249,7 +273,9 @@ impl Layout {
             // SAFETY: as above.
             field: |this, position| unsafe { &*this.cast::<T>() }.field(position),
             // SAFETY: whoever calls it passes the variant's fields, and room for a `T`.
-            build: |variant, parts, to| unsafe { T::build(variant, parts).map(|it| to.cast::<T>().write(it)) },
+            build: |variant, parts, to| unsafe {
+                T::build(variant, parts).map(|it| to.cast::<T>().write(it))
+            },
         }))
     }
 
@@ -261,7 +287,9 @@ impl Layout {
     /// Whether it is storable, and whether some bit patterns are no value of it.
     const fn survey(&self) -> (bool, bool) {
         let (lists, mut found): (&[&[Field]], _) = match &self.shape {
-            Shape::Scalar(leaf) => return (true, leaf.is_char || matches!(leaf.ty, ir::Type::Bool)),
+            Shape::Scalar(leaf) => {
+                return (true, leaf.is_char || matches!(leaf.ty, ir::Type::Bool));
+            }
             Shape::Array(element, _) => return element.survey(),
             Shape::Struct(_, fields) => (std::slice::from_ref(fields), (true, false)),
             Shape::Enum(variants) => (variants.fields, (variants.tag_type().is_some(), true)),
@@ -286,7 +314,8 @@ impl Layout {
             Shape::Scalar(_) => true,
             Shape::Struct(_, fields) => {
                 let parts = || fields.iter().map(|field| field.layout);
-                parts().map(|part| part.size).sum::<usize>() == self.size && parts().all(Self::is_dense)
+                parts().map(|part| part.size).sum::<usize>() == self.size
+                    && parts().all(Self::is_dense)
             }
             Shape::Array(element, _) => element.is_dense(),
             _ => false,

@@ -84,10 +84,18 @@ impl<I: Iterator> Iterator for Enumerate<I> {
     const IS_PURE: bool = I::IS_PURE;
     const IS_REVERSIBLE: bool = I::IS_REVERSIBLE;
 
-    fn __remaining(&self) -> usize { view(self).0.__remaining() }
-    fn __at(&mut self, position: usize) -> Self::Item { (view(self).1 + position, open(self).0.__at(position)) }
-    fn __shorten(&mut self, count: usize) { open(self).0.__shorten(count) }
-    fn size_hint(&self) -> (usize, Option<usize>) { view(self).0.size_hint() }
+    fn __remaining(&self) -> usize {
+        view(self).0.__remaining()
+    }
+    fn __at(&mut self, position: usize) -> Self::Item {
+        (view(self).1 + position, open(self).0.__at(position))
+    }
+    fn __shorten(&mut self, count: usize) {
+        open(self).0.__shorten(count)
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        view(self).0.size_hint()
+    }
 
     fn __advance(&mut self, count: usize) {
         open(self).0.__advance(count);
@@ -126,8 +134,12 @@ impl<A: Iterator, B: Iterator> Iterator for Zip<A, B> {
     const IS_PURE: bool = A::IS_PURE && B::IS_PURE;
     const IS_REVERSIBLE: bool = Self::IS_PURE && A::IS_REVERSIBLE && B::IS_REVERSIBLE;
 
-    fn __remaining(&self) -> usize { view(self).0.__remaining().min(view(self).1.__remaining()) }
-    fn __at(&mut self, position: usize) -> Self::Item { (open(self).0.__at(position), open(self).1.__at(position)) }
+    fn __remaining(&self) -> usize {
+        view(self).0.__remaining().min(view(self).1.__remaining())
+    }
+    fn __at(&mut self, position: usize) -> Self::Item {
+        (open(self).0.__at(position), open(self).1.__at(position))
+    }
 
     fn __advance(&mut self, count: usize) {
         open(self).0.__advance(count);
@@ -142,12 +154,18 @@ impl<A: Iterator, B: Iterator> Iterator for Zip<A, B> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (a, b) = open(self);
-        if Self::IS_COUNTED { next_counted(self) } else { a.next().and_then(|a| b.next().map(|b| (a, b))) }
+        if Self::IS_COUNTED {
+            next_counted(self)
+        } else {
+            a.next().and_then(|a| b.next().map(|b| (a, b)))
+        }
     }
 }
 
 #[library]
-impl<A: DoubleEndedIterator + ExactSizeIterator, B: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Zip<A, B> {
+impl<A: DoubleEndedIterator + ExactSizeIterator, B: DoubleEndedIterator + ExactSizeIterator>
+    DoubleEndedIterator for Zip<A, B>
+{
     fn next_back(&mut self) -> Option<Self::Item> {
         let (len, (a, b)) = (Self::len(self), open(self));
         trim(a, len);
@@ -171,13 +189,27 @@ impl<I: DoubleEndedIterator> Iterator for Rev<I> {
     const IS_REVERSIBLE: bool = I::IS_REVERSIBLE;
     const IS_RANGE: bool = I::IS_RANGE;
 
-    fn __remaining(&self) -> usize { view(self).0.__remaining() }
-    fn __at(&mut self, position: usize) -> I::Item { open(self).0.__at(Self::__remaining(self) - 1 - position) }
-    fn __advance(&mut self, count: usize) { open(self).0.__shorten(count) }
-    fn __shorten(&mut self, count: usize) { open(self).0.__advance(count) }
-    fn size_hint(&self) -> (usize, Option<usize>) { view(self).0.size_hint() }
-    fn next(&mut self) -> Option<I::Item> { open(self).0.next_back() }
-    fn nth(&mut self, n: usize) -> Option<I::Item> { open(self).0.nth_back(n) }
+    fn __remaining(&self) -> usize {
+        view(self).0.__remaining()
+    }
+    fn __at(&mut self, position: usize) -> I::Item {
+        open(self).0.__at(Self::__remaining(self) - 1 - position)
+    }
+    fn __advance(&mut self, count: usize) {
+        open(self).0.__shorten(count)
+    }
+    fn __shorten(&mut self, count: usize) {
+        open(self).0.__advance(count)
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        view(self).0.size_hint()
+    }
+    fn next(&mut self) -> Option<I::Item> {
+        open(self).0.next_back()
+    }
+    fn nth(&mut self, n: usize) -> Option<I::Item> {
+        open(self).0.nth_back(n)
+    }
 
     fn __stride<const ORDER: usize, F: FnMut(I::Item)>(self, step: usize, body: F) {
         match ORDER {
@@ -189,8 +221,12 @@ impl<I: DoubleEndedIterator> Iterator for Rev<I> {
 
 #[library]
 impl<I: DoubleEndedIterator> DoubleEndedIterator for Rev<I> {
-    fn next_back(&mut self) -> Option<I::Item> { open(self).0.next() }
-    fn nth_back(&mut self, n: usize) -> Option<I::Item> { open(self).0.nth(n) }
+    fn next_back(&mut self) -> Option<I::Item> {
+        open(self).0.next()
+    }
+    fn nth_back(&mut self, n: usize) -> Option<I::Item> {
+        open(self).0.nth(n)
+    }
 }
 
 #[library]
@@ -199,9 +235,15 @@ impl<I: Iterator> Iterator for Take<I> {
     const IS_PURE: bool = I::IS_PURE;
     const IS_REVERSIBLE: bool = I::IS_PURE;
 
-    fn __remaining(&self) -> usize { view(self).0.__remaining().min(view(self).1) }
-    fn __at(&mut self, position: usize) -> I::Item { open(self).0.__at(position) }
-    fn __shorten(&mut self, count: usize) { open(self).1 = Self::__remaining(self) - count }
+    fn __remaining(&self) -> usize {
+        view(self).0.__remaining().min(view(self).1)
+    }
+    fn __at(&mut self, position: usize) -> I::Item {
+        open(self).0.__at(position)
+    }
+    fn __shorten(&mut self, count: usize) {
+        open(self).1 = Self::__remaining(self) - count
+    }
 
     fn __advance(&mut self, count: usize) {
         open(self).0.__advance(count);
@@ -210,7 +252,11 @@ impl<I: Iterator> Iterator for Take<I> {
 
     fn next(&mut self) -> Option<I::Item> {
         let (inner, left) = open(self);
-        if *left == 0 { None } else { (*left -= 1, inner.next()).1 }
+        if *left == 0 {
+            None
+        } else {
+            (*left -= 1, inner.next()).1
+        }
     }
 }
 
@@ -218,7 +264,11 @@ impl<I: Iterator> Iterator for Take<I> {
 impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Take<I> {
     fn next_back(&mut self) -> Option<I::Item> {
         let (inner, left) = open(self);
-        if *left == 0 { None } else { inner.nth_back(I::len(inner).saturating_sub(replace(left, *left - 1))) }
+        if *left == 0 {
+            None
+        } else {
+            inner.nth_back(I::len(inner).saturating_sub(replace(left, *left - 1)))
+        }
     }
 }
 
@@ -237,20 +287,38 @@ impl<I: Iterator> Iterator for Skip<I> {
     const IS_PURE: bool = I::IS_PURE;
     const IS_REVERSIBLE: bool = I::IS_PURE && I::IS_REVERSIBLE;
 
-    fn __remaining(&self) -> usize { view(self).0.__remaining() }
-    fn __at(&mut self, position: usize) -> I::Item { open(self).0.__at(position) }
-    fn __advance(&mut self, count: usize) { open(self).0.__advance(count) }
-    fn __shorten(&mut self, count: usize) { open(self).0.__shorten(count) }
+    fn __remaining(&self) -> usize {
+        view(self).0.__remaining()
+    }
+    fn __at(&mut self, position: usize) -> I::Item {
+        open(self).0.__at(position)
+    }
+    fn __advance(&mut self, count: usize) {
+        open(self).0.__advance(count)
+    }
+    fn __shorten(&mut self, count: usize) {
+        open(self).0.__shorten(count)
+    }
 
     fn next(&mut self) -> Option<I::Item> {
         let (inner, n) = open(self);
-        if I::IS_PURE { inner.next() } else { inner.nth(replace(n, 0)) }
+        if I::IS_PURE {
+            inner.next()
+        } else {
+            inner.nth(replace(n, 0))
+        }
     }
 }
 
 #[library]
 impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Skip<I> {
-    fn next_back(&mut self) -> Option<I::Item> { if Self::len(self) > 0 { open(self).0.next_back() } else { None } }
+    fn next_back(&mut self) -> Option<I::Item> {
+        if Self::len(self) > 0 {
+            open(self).0.next_back()
+        } else {
+            None
+        }
+    }
 }
 
 /// How many items a `StepBy` has, of `count` that it steps over.
@@ -277,12 +345,20 @@ impl<I: Iterator> Iterator for StepBy<I> {
     const IS_PURE: bool = I::IS_PURE;
     const IS_REVERSIBLE: bool = I::IS_PURE && I::IS_REVERSIBLE;
 
-    fn __remaining(&self) -> usize { stepped(view(self), view(self).0.__remaining()) }
-    fn __at(&mut self, position: usize) -> I::Item { open(self).0.__at(lead(view(self)) + position * view(self).1) }
+    fn __remaining(&self) -> usize {
+        stepped(view(self), view(self).0.__remaining())
+    }
+    fn __at(&mut self, position: usize) -> I::Item {
+        open(self)
+            .0
+            .__at(lead(view(self)) + position * view(self).1)
+    }
 
     fn __advance(&mut self, count: usize) {
         if count > 0 {
-            open(self).0.__advance(lead(view(self)) + (count - 1) * view(self).1 + 1);
+            open(self)
+                .0
+                .__advance(lead(view(self)) + (count - 1) * view(self).1 + 1);
             open(self).2 = false;
         }
     }
@@ -322,7 +398,13 @@ impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for StepBy<
     fn next_back(&mut self) -> Option<I::Item> {
         let (inner, step, is_first) = open(self);
         let rest = I::len(inner) % *step;
-        inner.nth_back(if !*is_first { rest } else if rest == 0 { *step - 1 } else { rest - 1 })
+        inner.nth_back(if !*is_first {
+            rest
+        } else if rest == 0 {
+            *step - 1
+        } else {
+            rest - 1
+        })
     }
 }
 

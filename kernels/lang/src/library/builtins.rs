@@ -50,7 +50,9 @@ fn access(
     let target = stage.behind(target)?;
     stage.each_choice(&target, &mut |stage, place| match place {
         Place::Memory(layout, spot) if spot.owner == Owner::Everyone => match layout.shape {
-            crate::data::Shape::Scalar(leaf) => Ok(Node::Scalar(atomic(&mut stage.ir, *spot, leaf.ty))),
+            crate::data::Shape::Scalar(leaf) => {
+                Ok(Node::Scalar(atomic(&mut stage.ir, *spot, leaf.ty)))
+            }
             _ => stage.lost(),
         },
         _ => {
@@ -130,7 +132,12 @@ reductions! {
 }
 
 /// The first of a vector's elements from `start` on, all of them checked, with their type and number.
-fn lanes(stage: &mut Stage, whole: &Node, start: &Node, vector: &Fact) -> Flow<(Place, ir::Type, usize)> {
+fn lanes(
+    stage: &mut Stage,
+    whole: &Node,
+    start: &Node,
+    vector: &Fact,
+) -> Flow<(Place, ir::Type, usize)> {
     let Fact::Several([Fact::Layout(element), count]) = vector else {
         return stage.lost();
     };
@@ -140,7 +147,11 @@ fn lanes(stage: &mut Stage, whole: &Node, start: &Node, vector: &Fact) -> Flow<(
     if !count.is_power_of_two() || count > 16 / element.size {
         return stage.refuse("a vector has a power of two of elements, and at most 128 bits");
     }
-    let (whole, start, len) = (stage.behind(whole)?, stage.scalar(start)?, stage.size(count));
+    let (whole, start, len) = (
+        stage.behind(whole)?,
+        stage.scalar(start)?,
+        stage.size(count),
+    );
     let end = stage.ir.binary(Binary::Add, start, len);
     let vector = stage.cut(&whole, start, end)?;
     Ok((stage.as_slice(&vector)?.0, leaf.ty, count))

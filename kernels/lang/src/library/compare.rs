@@ -32,10 +32,18 @@ pub trait PartialEq<Rhs: ?Sized = Self> {
 pub trait PartialOrd<Rhs: ?Sized = Self>: PartialEq<Rhs> {
     fn partial_cmp(&self, other: &Rhs) -> Option<Ordering>;
 
-    fn lt(&self, other: &Rhs) -> bool { Self::partial_cmp(self, other).is_some_and(|it| it.is_lt()) }
-    fn le(&self, other: &Rhs) -> bool { Self::partial_cmp(self, other).is_some_and(|it| it.is_le()) }
-    fn gt(&self, other: &Rhs) -> bool { Self::partial_cmp(self, other).is_some_and(|it| it.is_gt()) }
-    fn ge(&self, other: &Rhs) -> bool { Self::partial_cmp(self, other).is_some_and(|it| it.is_ge()) }
+    fn lt(&self, other: &Rhs) -> bool {
+        Self::partial_cmp(self, other).is_some_and(|it| it.is_lt())
+    }
+    fn le(&self, other: &Rhs) -> bool {
+        Self::partial_cmp(self, other).is_some_and(|it| it.is_le())
+    }
+    fn gt(&self, other: &Rhs) -> bool {
+        Self::partial_cmp(self, other).is_some_and(|it| it.is_gt())
+    }
+    fn ge(&self, other: &Rhs) -> bool {
+        Self::partial_cmp(self, other).is_some_and(|it| it.is_ge())
+    }
 }
 
 #[library]
@@ -80,7 +88,11 @@ pub fn order<T: Primitive>(a: T, b: T) -> Ordering {
 #[library]
 fn partial_order<T: Primitive>(a: &T, b: &T) -> Option<Ordering> {
     let order = order(*a, *b);
-    if (*a == *a) & (*b == *b) { Some(order) } else { None }
+    if (*a == *a) & (*b == *b) {
+        Some(order)
+    } else {
+        None
+    }
 }
 
 macro_rules! natively {
@@ -167,12 +179,16 @@ references!(&A, &B; &mut A, &mut B; &A, &mut B; &mut A, &B;);
 
 #[library]
 impl<T: Total + ?Sized> Ord for &T {
-    fn cmp(&self, other: &Self) -> Ordering { T::cmp(*self, *other) }
+    fn cmp(&self, other: &Self) -> Ordering {
+        T::cmp(*self, *other)
+    }
 }
 
 #[library]
 impl<T: Total + ?Sized> Ord for &mut T {
-    fn cmp(&self, other: &Self) -> Ordering { T::cmp(*self, *other) }
+    fn cmp(&self, other: &Self) -> Ordering {
+        T::cmp(*self, *other)
+    }
 }
 
 #[library]
@@ -261,14 +277,30 @@ always_equal!([T: ?Sized] PhantomData<T>; [] TryFromIntError; [] TryFromSliceErr
 
 #[library(extension)]
 impl OrderingMethods for Ordering {
-    fn is_eq(self) -> bool { matches!(self, Ordering::Equal) }
-    fn is_lt(self) -> bool { matches!(self, Ordering::Less) }
-    fn is_gt(self) -> bool { matches!(self, Ordering::Greater) }
-    fn is_ne(self) -> bool { !self.is_eq() }
-    fn is_le(self) -> bool { !self.is_gt() }
-    fn is_ge(self) -> bool { !self.is_lt() }
-    fn then(self, other: Ordering) -> Ordering { if self.is_eq() { other } else { self } }
-    fn then_with<F: FnOnce() -> Ordering>(self, other: F) -> Ordering { if self.is_eq() { other() } else { self } }
+    fn is_eq(self) -> bool {
+        matches!(self, Ordering::Equal)
+    }
+    fn is_lt(self) -> bool {
+        matches!(self, Ordering::Less)
+    }
+    fn is_gt(self) -> bool {
+        matches!(self, Ordering::Greater)
+    }
+    fn is_ne(self) -> bool {
+        !self.is_eq()
+    }
+    fn is_le(self) -> bool {
+        !self.is_gt()
+    }
+    fn is_ge(self) -> bool {
+        !self.is_lt()
+    }
+    fn then(self, other: Ordering) -> Ordering {
+        if self.is_eq() { other } else { self }
+    }
+    fn then_with<F: FnOnce() -> Ordering>(self, other: F) -> Ordering {
+        if self.is_eq() { other() } else { self }
+    }
 
     fn reverse(self) -> Ordering {
         match self {

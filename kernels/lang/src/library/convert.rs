@@ -28,18 +28,24 @@ pub trait Into<T>: Sized {
 
 #[library]
 impl<T: Becomes<U>, U: ComesFrom<T>> Into<U> for T {
-    fn into(self) -> U { <U as From<T>>::from(self) }
+    fn into(self) -> U {
+        <U as From<T>>::from(self)
+    }
 }
 
 #[library]
 #[diagnostic::do_not_recommend]
 impl<T: Primitive, U: Primitive> From<U> for T {
-    fn from(value: U) -> T { cast(value) }
+    fn from(value: U) -> T {
+        cast(value)
+    }
 }
 
 #[library]
 impl<T> From<T> for Option<T> {
-    fn from(value: T) -> Self { Some(value) }
+    fn from(value: T) -> Self {
+        Some(value)
+    }
 }
 
 #[library]
@@ -58,7 +64,9 @@ pub trait TryInto<T>: std::convert::TryInto<T> {
 
 #[library]
 impl<T, U: Tries<T>> TryInto<U> for T {
-    fn try_into(self) -> Result<U, Self::Error> { <U as TryFrom<T>>::try_from(self) }
+    fn try_into(self) -> Result<U, Self::Error> {
+        <U as TryFrom<T>>::try_from(self)
+    }
 }
 
 #[library]
@@ -66,7 +74,8 @@ impl<T, U: Tries<T>> TryInto<U> for T {
 impl<T: Int + MayComeFrom<U>, U: Int> TryFrom<U> for T {
     fn try_from(value: U) -> Result<T, Self::Error> {
         let converted: T = cast(value);
-        let fits = (cast::<U, _>(converted) == value) & ((converted < T::ZERO) == (value < U::ZERO));
+        let fits =
+            (cast::<U, _>(converted) == value) & ((converted < T::ZERO) == (value < U::ZERO));
         if fits { Ok(converted) } else { Err(pun(())) }
     }
 }
@@ -144,17 +153,23 @@ pub trait Default: Sized {
 #[diagnostic::do_not_recommend]
 impl<T: Primitive> Default for T {
     // SAFETY: zero is a value of every primitive type.
-    fn default() -> T { const { unsafe { std::mem::zeroed::<T>() } } }
+    fn default() -> T {
+        const { unsafe { std::mem::zeroed::<T>() } }
+    }
 }
 
 #[library]
 impl<T: HasDefault, const N: usize> Default for [T; N] {
-    fn default() -> Self { generate(&mut |_| T::default()) }
+    fn default() -> Self {
+        generate(&mut |_| T::default())
+    }
 }
 
 #[library]
 impl<T: ?Sized> Default for PhantomData<T> {
-    fn default() -> Self { PhantomData }
+    fn default() -> Self {
+        PhantomData
+    }
 }
 
 macro_rules! tuples {

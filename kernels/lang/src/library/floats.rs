@@ -79,7 +79,11 @@ floats! {
 /// Bits that are in the order of `total_cmp`.
 #[library]
 fn ordered<T: Float>(x: T) -> T::Bits {
-    if x.is_sign_negative() { !x.to_bits() } else { x.to_bits() | !(T::Bits::MAX >> 1) }
+    if x.is_sign_negative() {
+        !x.to_bits()
+    } else {
+        x.to_bits() | !(T::Bits::MAX >> 1)
+    }
 }
 
 #[library]
@@ -111,7 +115,11 @@ impl<T: WideFloat> WideFloats for T {
         } else if bits << 1 == T::Bits::ZERO {
             reinterpret(one)
         } else {
-            reinterpret(if self.is_sign_negative() { bits - one } else { bits + one })
+            reinterpret(if self.is_sign_negative() {
+                bits - one
+            } else {
+                bits + one
+            })
         }
     }
 
@@ -122,6 +130,10 @@ impl<T: WideFloat> WideFloats for T {
 
 #[library(numbers)]
 impl<T: Half> Halves for T {
-    fn to_f32(self) -> f32 { cast(self) }
-    fn to_f64(self) -> f64 { cast(self) }
+    fn to_f32(self) -> f32 {
+        cast(self)
+    }
+    fn to_f64(self) -> f64 {
+        cast(self)
+    }
 }

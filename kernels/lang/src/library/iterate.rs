@@ -5,8 +5,12 @@
 //! other runs its own loop if it can, and is otherwise asked for one item after another.
 
 use std::cmp::Ordering;
-use std::iter::{self, Chain, Cloned, Copied, Cycle, Enumerate, Filter, FilterMap, FlatMap, Flatten, Fuse};
-use std::iter::{Inspect, Map, MapWhile, Peekable, Rev, Scan, Skip, SkipWhile, StepBy, Take, TakeWhile, Zip};
+use std::iter::{
+    self, Chain, Cloned, Copied, Cycle, Enumerate, Filter, FilterMap, FlatMap, Flatten, Fuse,
+};
+use std::iter::{
+    Inspect, Map, MapWhile, Peekable, Rev, Scan, Skip, SkipWhile, StepBy, Take, TakeWhile, Zip,
+};
 
 use kernarg_macros::library;
 
@@ -27,7 +31,9 @@ pub fn drive<I: IntoIterator, F: FnMut(I::Item)>(source: I, body: F) {
 
 #[library]
 pub fn each_counted<I: Iterator, F: FnMut(I::Item)>(mut items: I, mut body: F) {
-    stride::<usize, UP, _>(0, items.__remaining(), false, 1, &mut |position| body(items.__at(position)));
+    stride::<usize, UP, _>(0, items.__remaining(), false, 1, &mut |position| {
+        body(items.__at(position))
+    });
 }
 
 #[library]
@@ -65,14 +71,24 @@ pub trait Iterator: iter::Iterator {
     const IS_RANGE: bool = false;
 
     /// An endless one has `usize::MAX`.
-    fn __remaining(&self) -> usize { unreachable!() }
+    fn __remaining(&self) -> usize {
+        unreachable!()
+    }
     /// The item that is `position` from the front, which is there.
-    fn __at(&mut self, _position: usize) -> Self::Item { unreachable!() }
+    fn __at(&mut self, _position: usize) -> Self::Item {
+        unreachable!()
+    }
     /// Drops items from the front, which are there.
-    fn __advance(&mut self, _count: usize) { unreachable!() }
+    fn __advance(&mut self, _count: usize) {
+        unreachable!()
+    }
     /// Drops items from the back, which are there.
-    fn __shorten(&mut self, _count: usize) { unreachable!() }
-    fn __stride<const ORDER: usize, F: FnMut(Self::Item)>(self, _step: usize, _body: F) { unreachable!() }
+    fn __shorten(&mut self, _count: usize) {
+        unreachable!()
+    }
+    fn __stride<const ORDER: usize, F: FnMut(Self::Item)>(self, _step: usize, _body: F) {
+        unreachable!()
+    }
 
     /// Gives each item to `body`, which may jump out.
     fn __each<F: FnMut(Self::Item)>(mut self, mut body: F) {
@@ -88,7 +104,10 @@ pub trait Iterator: iter::Iterator {
     }
 
     /// Gives items to `stops` until it is true of one.
-    fn __until<F: FnMut(Self::Item) -> bool>(&mut self, mut stops: F) where Self: Sized {
+    fn __until<F: FnMut(Self::Item) -> bool>(&mut self, mut stops: F)
+    where
+        Self: Sized,
+    {
         if Self::IS_COUNTED {
             let mut used = Self::__remaining(self);
             'items: {
@@ -133,26 +152,82 @@ pub trait Iterator: iter::Iterator {
         }
     }
 
-    fn by_ref(&mut self) -> &mut Self { self }
-    fn map<B, F: FnMut(Self::Item) -> B>(self, f: F) -> Map<Self, F> { join((self, f)) }
-    fn inspect<F: FnMut(&Self::Item)>(self, f: F) -> Inspect<Self, F> { join((self, f)) }
-    fn copied<'a, T: Copy + 'a>(self) -> Copied<Self> where Self: Yields<Item = &'a T> { join((self,)) }
-    fn cloned<'a, T: Clone + 'a>(self) -> Cloned<Self> where Self: Yields<Item = &'a T> { join((self,)) }
-    fn enumerate(self) -> Enumerate<Self> { join((self, 0)) }
-    fn zip<U: IntoIterator>(self, other: U) -> Zip<Self, U::IntoIter> { join((self, other.into_iter())) }
-    fn rev(self) -> Rev<Self> { join((self,)) }
-    fn take(self, n: usize) -> Take<Self> { join((self, n)) }
-    fn skip(self, n: usize) -> Skip<Self> { super::adaptors::skip(self, n) }
-    fn filter<P: FnMut(&Self::Item) -> bool>(self, test: P) -> Filter<Self, P> { join((self, test)) }
-    fn filter_map<B, F: FnMut(Self::Item) -> Option<B>>(self, f: F) -> FilterMap<Self, F> { join((self, f)) }
-    fn take_while<P: FnMut(&Self::Item) -> bool>(self, test: P) -> TakeWhile<Self, P> { join((self, test, false)) }
-    fn skip_while<P: FnMut(&Self::Item) -> bool>(self, test: P) -> SkipWhile<Self, P> { join((self, test, false)) }
-    fn map_while<B, P: FnMut(Self::Item) -> Option<B>>(self, f: P) -> MapWhile<Self, P> { join((self, f)) }
-    fn scan<St, B, F: FnMut(&mut St, Self::Item) -> Option<B>>(self, state: St, f: F) -> Scan<Self, St, F> { join((self, state, f)) }
-    fn fuse(self) -> Fuse<Self> { join((self, false)) }
-    fn peekable(self) -> Peekable<Self> { join((self, None)) }
-    fn cycle(self) -> Cycle<Self> where Self: Clone { join((self.clone(), self)) }
-    fn flatten(self) -> Flatten<Self> where Self::Item: IntoIterator { join((self, None)) }
+    fn by_ref(&mut self) -> &mut Self {
+        self
+    }
+    fn map<B, F: FnMut(Self::Item) -> B>(self, f: F) -> Map<Self, F> {
+        join((self, f))
+    }
+    fn inspect<F: FnMut(&Self::Item)>(self, f: F) -> Inspect<Self, F> {
+        join((self, f))
+    }
+    fn copied<'a, T: Copy + 'a>(self) -> Copied<Self>
+    where
+        Self: Yields<Item = &'a T>,
+    {
+        join((self,))
+    }
+    fn cloned<'a, T: Clone + 'a>(self) -> Cloned<Self>
+    where
+        Self: Yields<Item = &'a T>,
+    {
+        join((self,))
+    }
+    fn enumerate(self) -> Enumerate<Self> {
+        join((self, 0))
+    }
+    fn zip<U: IntoIterator>(self, other: U) -> Zip<Self, U::IntoIter> {
+        join((self, other.into_iter()))
+    }
+    fn rev(self) -> Rev<Self> {
+        join((self,))
+    }
+    fn take(self, n: usize) -> Take<Self> {
+        join((self, n))
+    }
+    fn skip(self, n: usize) -> Skip<Self> {
+        super::adaptors::skip(self, n)
+    }
+    fn filter<P: FnMut(&Self::Item) -> bool>(self, test: P) -> Filter<Self, P> {
+        join((self, test))
+    }
+    fn filter_map<B, F: FnMut(Self::Item) -> Option<B>>(self, f: F) -> FilterMap<Self, F> {
+        join((self, f))
+    }
+    fn take_while<P: FnMut(&Self::Item) -> bool>(self, test: P) -> TakeWhile<Self, P> {
+        join((self, test, false))
+    }
+    fn skip_while<P: FnMut(&Self::Item) -> bool>(self, test: P) -> SkipWhile<Self, P> {
+        join((self, test, false))
+    }
+    fn map_while<B, P: FnMut(Self::Item) -> Option<B>>(self, f: P) -> MapWhile<Self, P> {
+        join((self, f))
+    }
+    fn scan<St, B, F: FnMut(&mut St, Self::Item) -> Option<B>>(
+        self,
+        state: St,
+        f: F,
+    ) -> Scan<Self, St, F> {
+        join((self, state, f))
+    }
+    fn fuse(self) -> Fuse<Self> {
+        join((self, false))
+    }
+    fn peekable(self) -> Peekable<Self> {
+        join((self, None))
+    }
+    fn cycle(self) -> Cycle<Self>
+    where
+        Self: Clone,
+    {
+        join((self.clone(), self))
+    }
+    fn flatten(self) -> Flatten<Self>
+    where
+        Self::Item: IntoIterator,
+    {
+        join((self, None))
+    }
 
     fn step_by(self, step: usize) -> StepBy<Self> {
         assert!(step != 0, "step_by(0)");
@@ -163,33 +238,67 @@ pub trait Iterator: iter::Iterator {
         join((self, other.into_iter(), false, false))
     }
 
-    fn flat_map<U: IntoIterator, F: FnMut(Self::Item) -> U>(self, f: F) -> FlatMap<Self, U, F> { join((self.map(f).flatten(),)) }
+    fn flat_map<U: IntoIterator, F: FnMut(Self::Item) -> U>(self, f: F) -> FlatMap<Self, U, F> {
+        join((self.map(f).flatten(),))
+    }
 
-    fn for_each<F: FnMut(Self::Item)>(self, body: F) { self.__each(body) }
-    fn count(self) -> usize { if Self::IS_PURE { self.__remaining() } else { self.fold(0, |count, _| count + 1) } }
-    fn last(self) -> Option<Self::Item> { self.fold(None, |_, item| Some(item)) }
-    fn sum<S: Sum<Self::Item>>(self) -> S { S::sum(self) }
-    fn product<P: Product<Self::Item>>(self) -> P { P::product(self) }
+    fn for_each<F: FnMut(Self::Item)>(self, body: F) {
+        self.__each(body)
+    }
+    fn count(self) -> usize {
+        if Self::IS_PURE {
+            self.__remaining()
+        } else {
+            self.fold(0, |count, _| count + 1)
+        }
+    }
+    fn last(self) -> Option<Self::Item> {
+        self.fold(None, |_, item| Some(item))
+    }
+    fn sum<S: Sum<Self::Item>>(self) -> S {
+        S::sum(self)
+    }
+    fn product<P: Product<Self::Item>>(self) -> P {
+        P::product(self)
+    }
 
     fn fold<B, F: FnMut(B, Self::Item) -> B>(self, mut total: B, mut f: F) -> B {
         self.__each(|item| total = f(total, item));
         total
     }
 
-    fn reduce<F: FnMut(Self::Item, Self::Item) -> Self::Item>(mut self, f: F) -> Option<Self::Item> {
+    fn reduce<F: FnMut(Self::Item, Self::Item) -> Self::Item>(
+        mut self,
+        f: F,
+    ) -> Option<Self::Item> {
         self.next().map(|first| self.fold(first, f))
     }
 
-    fn try_fold<B, F: FnMut(B, Self::Item) -> R, R: Fallible<Output = B>>(&mut self, mut total: B, mut f: F) -> R where Self: Sized {
-        let failure = Self::find_map(self, |item| f(total, item).__branch().map(|next| total = next).err());
+    fn try_fold<B, F: FnMut(B, Self::Item) -> R, R: Fallible<Output = B>>(
+        &mut self,
+        mut total: B,
+        mut f: F,
+    ) -> R
+    where
+        Self: Sized,
+    {
+        let failure = Self::find_map(self, |item| {
+            f(total, item).__branch().map(|next| total = next).err()
+        });
         failure.unwrap_or_else(|| R::__of(total))
     }
 
-    fn try_for_each<F: FnMut(Self::Item) -> R, R: Fallible<Output = ()>>(&mut self, mut f: F) -> R where Self: Sized {
+    fn try_for_each<F: FnMut(Self::Item) -> R, R: Fallible<Output = ()>>(&mut self, mut f: F) -> R
+    where
+        Self: Sized,
+    {
         Self::try_fold(self, (), |(), item| f(item))
     }
 
-    fn any<F: FnMut(Self::Item) -> bool>(&mut self, mut test: F) -> bool where Self: Sized {
+    fn any<F: FnMut(Self::Item) -> bool>(&mut self, mut test: F) -> bool
+    where
+        Self: Sized,
+    {
         let mut found = false;
         Self::__until(self, |item| {
             found = test(item);
@@ -198,9 +307,17 @@ pub trait Iterator: iter::Iterator {
         found
     }
 
-    fn all<F: FnMut(Self::Item) -> bool>(&mut self, mut test: F) -> bool where Self: Sized { !Self::any(self, |item| !test(item)) }
+    fn all<F: FnMut(Self::Item) -> bool>(&mut self, mut test: F) -> bool
+    where
+        Self: Sized,
+    {
+        !Self::any(self, |item| !test(item))
+    }
 
-    fn find_map<B, F: FnMut(Self::Item) -> Option<B>>(&mut self, mut f: F) -> Option<B> where Self: Sized {
+    fn find_map<B, F: FnMut(Self::Item) -> Option<B>>(&mut self, mut f: F) -> Option<B>
+    where
+        Self: Sized,
+    {
         let mut found = None;
         Self::__until(self, |item| {
             found = f(item);
@@ -209,11 +326,17 @@ pub trait Iterator: iter::Iterator {
         found
     }
 
-    fn find<P: FnMut(&Self::Item) -> bool>(&mut self, mut test: P) -> Option<Self::Item> where Self: Sized {
+    fn find<P: FnMut(&Self::Item) -> bool>(&mut self, mut test: P) -> Option<Self::Item>
+    where
+        Self: Sized,
+    {
         Self::find_map(self, |item| test(&item).then_some(item))
     }
 
-    fn position<P: FnMut(Self::Item) -> bool>(&mut self, mut test: P) -> Option<usize> where Self: Sized {
+    fn position<P: FnMut(Self::Item) -> bool>(&mut self, mut test: P) -> Option<usize>
+    where
+        Self: Sized,
+    {
         let mut count = 0;
         Self::any(self, |item| (test(item), count += 1).0).then(|| count - 1)
     }
@@ -223,17 +346,35 @@ pub trait Iterator: iter::Iterator {
         Self: ExactSizeIterator + DoubleEndedIterator + Sized,
     {
         let mut position = Self::len(self);
-        Self::__rfind(self, |item| (test(item), position -= 1).0.then_some(position))
+        Self::__rfind(self, |item| {
+            (test(item), position -= 1).0.then_some(position)
+        })
     }
 
-    fn max(self) -> Option<Self::Item> where Self::Item: Ord { self.max_by(|a, b| Ord::cmp(a, b)) }
-    fn min(self) -> Option<Self::Item> where Self::Item: Ord { self.min_by(|a, b| Ord::cmp(a, b)) }
+    fn max(self) -> Option<Self::Item>
+    where
+        Self::Item: Ord,
+    {
+        self.max_by(|a, b| Ord::cmp(a, b))
+    }
+    fn min(self) -> Option<Self::Item>
+    where
+        Self::Item: Ord,
+    {
+        self.min_by(|a, b| Ord::cmp(a, b))
+    }
 
-    fn max_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(self, mut compare: F) -> Option<Self::Item> {
+    fn max_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(
+        self,
+        mut compare: F,
+    ) -> Option<Self::Item> {
         self.reduce(|a, b| max_by(a, b, &mut compare))
     }
 
-    fn min_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(self, mut compare: F) -> Option<Self::Item> {
+    fn min_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(
+        self,
+        mut compare: F,
+    ) -> Option<Self::Item> {
         self.reduce(|a, b| min_by(a, b, &mut compare))
     }
 
@@ -245,16 +386,30 @@ pub trait Iterator: iter::Iterator {
         best_by_key(self, key, |order| order.is_gt())
     }
 
-    fn eq<I: IntoIterator>(mut self, other: I) -> bool where Self::Item: PartialEq<I::Item> {
+    fn eq<I: IntoIterator>(mut self, other: I) -> bool
+    where
+        Self::Item: PartialEq<I::Item>,
+    {
         let mut other = other.into_iter();
         self.all(|a| other.next().is_some_and(|b| a == b)) && other.next().is_none()
     }
 
-    fn ne<I: IntoIterator>(self, other: I) -> bool where Self::Item: PartialEq<I::Item> { !Iterator::eq(self, other) }
-    fn is_sorted(self) -> bool where Self::Item: PartialOrd { self.is_sorted_by(|a, b| *a <= *b) }
+    fn ne<I: IntoIterator>(self, other: I) -> bool
+    where
+        Self::Item: PartialEq<I::Item>,
+    {
+        !Iterator::eq(self, other)
+    }
+    fn is_sorted(self) -> bool
+    where
+        Self::Item: PartialOrd,
+    {
+        self.is_sorted_by(|a, b| *a <= *b)
+    }
 
     fn is_sorted_by<F: FnMut(&Self::Item, &Self::Item) -> bool>(mut self, mut precedes: F) -> bool {
-        self.next().is_none_or(|mut last| self.all(|item| (precedes(&last, &item), last = item).0))
+        self.next()
+            .is_none_or(|mut last| self.all(|item| (precedes(&last, &item), last = item).0))
     }
 }
 
@@ -271,7 +426,11 @@ fn best_by_key<I: Iterator, B: Ord>(
     items.next().map(|first| {
         let best = items.fold((key(&first), first), |best, item| {
             let next = (key(&item), item);
-            if replaces(best.0.cmp(&next.0)) { next } else { best }
+            if replaces(best.0.cmp(&next.0)) {
+                next
+            } else {
+                best
+            }
         });
         best.1
     })
@@ -312,7 +471,9 @@ pub trait DoubleEndedIterator: Iterator + iter::DoubleEndedIterator {
 
 #[library]
 pub trait ExactSizeIterator: Iterator + iter::ExactSizeIterator {
-    fn len(&self) -> usize { self.size_hint().0 }
+    fn len(&self) -> usize {
+        self.size_hint().0
+    }
 }
 
 #[library]
@@ -327,36 +488,56 @@ pub trait IntoIterator: iter::IntoIterator<IntoIter: Iterator> {
 #[library]
 #[diagnostic::do_not_recommend]
 impl<I: Iterator> IntoIterator for I {
-    fn into_iter(self) -> I { self }
+    fn into_iter(self) -> I {
+        self
+    }
 }
 
 /// It is not counted, since a `for` that leaves it early must leave it at the next item.
 #[library]
 impl<I: Iterator> Iterator for &mut I {
-    fn next(&mut self) -> Option<I::Item> { I::next(*self) }
-    fn nth(&mut self, n: usize) -> Option<I::Item> { I::nth(*self, n) }
-    fn size_hint(&self) -> (usize, Option<usize>) { I::size_hint(*self) }
-    fn __until<F: FnMut(I::Item) -> bool>(&mut self, stops: F) { I::__until(*self, stops) }
+    fn next(&mut self) -> Option<I::Item> {
+        I::next(*self)
+    }
+    fn nth(&mut self, n: usize) -> Option<I::Item> {
+        I::nth(*self, n)
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        I::size_hint(*self)
+    }
+    fn __until<F: FnMut(I::Item) -> bool>(&mut self, stops: F) {
+        I::__until(*self, stops)
+    }
 }
 
 #[library]
 impl<I: DoubleEndedIterator> DoubleEndedIterator for &mut I {
-    fn next_back(&mut self) -> Option<I::Item> { I::next_back(*self) }
+    fn next_back(&mut self) -> Option<I::Item> {
+        I::next_back(*self)
+    }
 }
 
 #[library]
 impl<I: ExactSizeIterator> ExactSizeIterator for &mut I {
-    fn len(&self) -> usize { I::len(*self) }
+    fn len(&self) -> usize {
+        I::len(*self)
+    }
 }
 
 #[library]
-#[diagnostic::on_unimplemented(message = "a kernel cannot sum `{A}` to `{Self}`", note = "mark the `impl Sum` block `#[device]`")]
+#[diagnostic::on_unimplemented(
+    message = "a kernel cannot sum `{A}` to `{Self}`",
+    note = "mark the `impl Sum` block `#[device]`"
+)]
 pub trait Sum<A = Self>: Sized {
     fn sum<I: Iterator<Item = A>>(items: I) -> Self;
 }
 
 #[library]
-#[diagnostic::on_unimplemented(message = "a kernel cannot multiply `{A}` to `{Self}`", note = "mark the `impl Product` block `#[device]`")]
+#[diagnostic::on_unimplemented(
+    message = "a kernel cannot multiply `{A}` to `{Self}`",
+    note = "mark the `impl Product` block `#[device]`"
+)]
 pub trait Product<A = Self>: Sized {
     fn product<I: Iterator<Item = A>>(items: I) -> Self;
 }

@@ -3,7 +3,10 @@
 //! `#[library]` makes a twin with no function beside it. The few that need the IR are [`intrinsics`].
 //! Where a standard type has private fields, staging holds a tuple in its place, which
 //! [`intrinsics::Parts`] names.
-#![allow(missing_debug_implementations, reason = "no value of these types is ever seen")]
+#![allow(
+    missing_debug_implementations,
+    reason = "no value of these types is ever seen"
+)]
 #![allow(refining_impl_trait, reason = "a native's fact has a name")]
 
 mod adaptors;
@@ -33,7 +36,9 @@ pub use primitives::{Extremes, Numeric, Primitive};
 pub mod twins {
     pub use super::compare::{Ord, PartialEq, PartialOrd};
     pub use super::convert::{AsMut, AsRef, Clone, Default, From, Into, TryFrom, TryInto};
-    pub use super::iterate::{DoubleEndedIterator, ExactSizeIterator, IntoIterator, Iterator, Product, Sum};
+    pub use super::iterate::{
+        DoubleEndedIterator, ExactSizeIterator, IntoIterator, Iterator, Product, Sum,
+    };
     pub use super::operators::mirrors::*;
 }
 
@@ -56,10 +61,14 @@ pub(crate) mod prelude {
     pub use super::option::{BoolMethods as _, NestedOptions as _, OptionMethods as _};
     pub use super::option::{OptionsOfExclusive as _, OptionsOfShared as _, ResultMethods as _};
     pub use super::primitives::{BytesOfReceiver as _, DivisionsOfReceiver as _};
-    pub use super::primitives::{MagnitudesOfReceiver as _, NumbersOfReceiver as _, SignsOfReceiver as _};
+    pub use super::primitives::{
+        MagnitudesOfReceiver as _, NumbersOfReceiver as _, SignsOfReceiver as _,
+    };
     pub use super::ranges::{Bounded as _, InclusiveMethods as _, RangeMethods as _};
     pub use super::slices::{NestedSlices as _, SliceMethods as _, SliceOrders as _};
-    pub use super::twins::{AsMut as _, AsRef as _, Clone as _, Default as _, From as _, Into as _};
+    pub use super::twins::{
+        AsMut as _, AsRef as _, Clone as _, Default as _, From as _, Into as _,
+    };
     pub use super::twins::{DoubleEndedIterator as _, ExactSizeIterator as _, IntoIterator as _};
     pub use super::twins::{Iterator as _, Ord as _, PartialEq as _, PartialOrd as _};
     pub use super::twins::{TryFrom as _, TryInto as _};
@@ -68,8 +77,12 @@ pub(crate) mod prelude {
 
 pub(crate) mod by_path {
     pub use super::numbers::{Bytes as _, Divisions as _, Floats as _, Halves as _, Integers as _};
-    pub use super::numbers::{Magnitudes as _, Numbers as _, PrimitiveFloats as _, PrimitiveIntegers as _};
-    pub use super::numbers::{SignedIntegers as _, Signs as _, UnsignedIntegers as _, WideFloats as _};
+    pub use super::numbers::{
+        Magnitudes as _, Numbers as _, PrimitiveFloats as _, PrimitiveIntegers as _,
+    };
+    pub use super::numbers::{
+        SignedIntegers as _, Signs as _, UnsignedIntegers as _, WideFloats as _,
+    };
     pub use super::twins::{Add as _, BitAnd as _, BitOr as _, BitXor as _, Div as _, Mul as _};
     pub use super::twins::{Neg as _, Not as _, Rem as _, Sub as _};
 }

@@ -39,7 +39,11 @@ impl<I: Iterator, P: FnMut(&I::Item) -> bool> Iterator for Filter<I, P> {
 
     fn __each<F: FnMut(I::Item)>(self, mut body: F) {
         let (inner, mut test) = split(self);
-        inner.__each(|item| if test(&item) { body(item) });
+        inner.__each(|item| {
+            if test(&item) {
+                body(item)
+            }
+        });
     }
 }
 
@@ -60,12 +64,18 @@ impl<B, I: Iterator, F: FnMut(I::Item) -> Option<B>> Iterator for FilterMap<I, F
 
     fn __each<G: FnMut(B)>(self, mut body: G) {
         let (inner, mut f) = split(self);
-        inner.__each(|item| if let Some(item) = f(item) { body(item) });
+        inner.__each(|item| {
+            if let Some(item) = f(item) {
+                body(item)
+            }
+        });
     }
 }
 
 #[library]
-impl<B, I: DoubleEndedIterator, F: FnMut(I::Item) -> Option<B>> DoubleEndedIterator for FilterMap<I, F> {
+impl<B, I: DoubleEndedIterator, F: FnMut(I::Item) -> Option<B>> DoubleEndedIterator
+    for FilterMap<I, F>
+{
     fn next_back(&mut self) -> Option<B> {
         let (inner, f) = open(self);
         inner.__rfind(f)
@@ -98,7 +108,9 @@ impl<B, I: Iterator, S, F: FnMut(&mut S, I::Item) -> Option<B>> Iterator for Sca
     fn __each<G: FnMut(B)>(self, mut body: G) {
         let (inner, mut state, mut f) = split(self);
         for item in inner {
-            let Some(item) = f(&mut state, item) else { break };
+            let Some(item) = f(&mut state, item) else {
+                break;
+            };
             body(item);
         }
     }
@@ -168,7 +180,9 @@ impl<A: Iterator, B: Iterator<Item = A::Item>> Iterator for Chain<A, B> {
 }
 
 #[library]
-impl<A: DoubleEndedIterator, B: DoubleEndedIterator<Item = A::Item>> DoubleEndedIterator for Chain<A, B> {
+impl<A: DoubleEndedIterator, B: DoubleEndedIterator<Item = A::Item>> DoubleEndedIterator
+    for Chain<A, B>
+{
     fn next_back(&mut self) -> Option<A::Item> {
         let (a, b, a_is_done, b_is_done) = open(self);
         fused(b_is_done, || b.next_back()).or_else(|| if *a_is_done { None } else { a.next_back() })
@@ -204,7 +218,9 @@ impl<I: ExactSizeIterator> ExactSizeIterator for Peekable<I> {
 
 #[library(extension)]
 impl<I: Iterator> PeekableMethods<I> for Peekable<I> {
-    fn peek(&mut self) -> Option<&I::Item> { self.peek_mut().map(|item| &*item) }
+    fn peek(&mut self) -> Option<&I::Item> {
+        self.peek_mut().map(|item| &*item)
+    }
 
     fn peek_mut(&mut self) -> Option<&mut I::Item> {
         let (inner, peeked) = open(self);
@@ -212,10 +228,17 @@ impl<I: Iterator> PeekableMethods<I> for Peekable<I> {
     }
 
     fn next_if(&mut self, test: impl FnOnce(&I::Item) -> bool) -> Option<I::Item> {
-        if self.peek().is_some_and(test) { open(self).1.take().flatten() } else { None }
+        if self.peek().is_some_and(test) {
+            open(self).1.take().flatten()
+        } else {
+            None
+        }
     }
 
-    fn next_if_eq<T: ?Sized>(&mut self, expected: &T) -> Option<I::Item> where I::Item: PartialEq<T> {
+    fn next_if_eq<T: ?Sized>(&mut self, expected: &T) -> Option<I::Item>
+    where
+        I::Item: PartialEq<T>,
+    {
         self.next_if(|item| *item == *expected)
     }
 }
@@ -246,6 +269,10 @@ impl<I: Iterator<Item: IntoIterator>> Iterator for Flatten<I> {
 
 #[library]
 impl<I: Iterator, U: IntoIterator, F: FnMut(I::Item) -> U> Iterator for FlatMap<I, U, F> {
-    fn next(&mut self) -> Option<U::Item> { open(self).0.next() }
-    fn __each<G: FnMut(U::Item)>(self, body: G) { split(self).0.__each(body) }
+    fn next(&mut self) -> Option<U::Item> {
+        open(self).0.next()
+    }
+    fn __each<G: FnMut(U::Item)>(self, body: G) {
+        split(self).0.__each(body)
+    }
 }

@@ -11,7 +11,10 @@ use crate::number::{Float, Integer, Number};
 use crate::twin::Peel;
 
 /// A number, a `bool` or a `char`.
-pub trait Primitive: Copy + Data + Operand + Peel<Peeled = Self> + PartialOrd + twins::PartialOrd {}
+pub trait Primitive:
+    Copy + Data + Operand + Peel<Peeled = Self> + PartialOrd + twins::PartialOrd
+{
+}
 
 /// What the built-in operators take: a primitive, or a reference to one.
 pub trait Operand {}
@@ -42,7 +45,12 @@ with_primitives!(primitives);
 
 /// A [`Number`], or an integer of 128 bits.
 pub trait Numeric:
-    Primitive + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self> + Rem<Output = Self>
+    Primitive
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Rem<Output = Self>
 {
     const ZERO: Self;
     const ONE: Self;
@@ -137,8 +145,11 @@ pub trait HasBytes: Numeric {
     type Word: Int;
     type Array;
 
-    fn __twin_spread(word: Self::Word) -> crate::twin::Called<Self::Array, impl crate::twin::Known>;
-    fn __twin_gather(bytes: Self::Array) -> crate::twin::Called<Self::Word, impl crate::twin::Known>;
+    fn __twin_spread(word: Self::Word)
+    -> crate::twin::Called<Self::Array, impl crate::twin::Known>;
+    fn __twin_gather(
+        bytes: Self::Array,
+    ) -> crate::twin::Called<Self::Word, impl crate::twin::Known>;
 }
 
 macro_rules! sizes {
@@ -202,7 +213,10 @@ impl<T: Primitive> Extremes for T {}
 
 #[library]
 pub fn clamp<T: Primitive>(x: T, least: T, greatest: T) -> T {
-    assert!(least <= greatest, "clamp's bounds are reversed, or one is NaN");
+    assert!(
+        least <= greatest,
+        "clamp's bounds are reversed, or one is NaN"
+    );
     let raised = if x < least { least } else { x };
     if raised > greatest { greatest } else { raised }
 }
@@ -266,12 +280,20 @@ impl<T: Concrete> Divisions for T {
         if T::IS_FLOAT {
             let (a, b, limit) = (intrinsics::abs(self), intrinsics::abs(other), T::MAX / two);
             // Halving is exact for a large number, and nothing beside one for a small one.
-            if a <= limit && b <= limit { (self + other) / two } else { self / two + other / two }
+            if a <= limit && b <= limit {
+                (self + other) / two
+            } else {
+                self / two + other / two
+            }
         } else {
             // It rounds towards zero.
             let differing = intrinsics::bitxor(self, other);
             let floor = intrinsics::shr(differing, 1u32) + intrinsics::bitand(self, other);
-            if floor < T::ZERO { floor + intrinsics::bitand(differing, T::ONE) } else { floor }
+            if floor < T::ZERO {
+                floor + intrinsics::bitand(differing, T::ONE)
+            } else {
+                floor
+            }
         }
     }
 }
@@ -279,12 +301,20 @@ impl<T: Concrete> Divisions for T {
 #[library]
 pub fn rem_euclid<T: Numeric>(x: T, divisor: T) -> T {
     let remainder = x % divisor;
-    if remainder < T::ZERO { remainder + intrinsics::abs(divisor) } else { remainder }
+    if remainder < T::ZERO {
+        remainder + intrinsics::abs(divisor)
+    } else {
+        remainder
+    }
 }
 
 #[library]
 pub fn div_euclid<T: Numeric>(x: T, divisor: T) -> T {
-    let quotient = if T::IS_FLOAT { intrinsics::trunc(x / divisor) } else { x / divisor };
+    let quotient = if T::IS_FLOAT {
+        intrinsics::trunc(x / divisor)
+    } else {
+        x / divisor
+    };
     if !(x % divisor < T::ZERO) {
         quotient
     } else if divisor > T::ZERO {

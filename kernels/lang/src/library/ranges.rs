@@ -21,17 +21,30 @@ fn distance<T: Int>(start: T, end: T) -> usize {
 }
 
 #[library]
-impl<T: Int> Iterator for Range<T> where Self: Yields<Item = T> {
+impl<T: Int> Iterator for Range<T>
+where
+    Self: Yields<Item = T>,
+{
     const IS_COUNTED: bool = T::BITS <= 64;
     const IS_PURE: bool = T::BITS <= 64;
     const IS_REVERSIBLE: bool = T::BITS <= 64;
     const IS_RANGE: bool = T::BITS <= 64;
 
-    fn __remaining(&self) -> usize { distance(self.start, super::intrinsics::max(self.start, self.end)) }
-    fn __at(&mut self, position: usize) -> T { self.start + cast::<T, _>(position) }
-    fn __advance(&mut self, count: usize) { self.start = self.start + cast::<T, _>(count) }
-    fn __shorten(&mut self, count: usize) { self.end = self.end - cast::<T, _>(count) }
-    fn next(&mut self) -> Option<T> { (self.start < self.end).then(|| replace(&mut self.start, self.start + T::ONE)) }
+    fn __remaining(&self) -> usize {
+        distance(self.start, super::intrinsics::max(self.start, self.end))
+    }
+    fn __at(&mut self, position: usize) -> T {
+        self.start + cast::<T, _>(position)
+    }
+    fn __advance(&mut self, count: usize) {
+        self.start = self.start + cast::<T, _>(count)
+    }
+    fn __shorten(&mut self, count: usize) {
+        self.end = self.end - cast::<T, _>(count)
+    }
+    fn next(&mut self) -> Option<T> {
+        (self.start < self.end).then(|| replace(&mut self.start, self.start + T::ONE))
+    }
 
     fn __stride<const ORDER: usize, F: FnMut(T)>(self, step: usize, mut body: F) {
         stride::<T, ORDER, F>(self.start, self.end, false, step, &mut body)
@@ -39,44 +52,73 @@ impl<T: Int> Iterator for Range<T> where Self: Yields<Item = T> {
 }
 
 #[library]
-impl<T: Int> DoubleEndedIterator for Range<T> where Self: YieldsBack<Item = T> {
-    fn next_back(&mut self) -> Option<T> { (self.start < self.end).then(|| (self.end = self.end - T::ONE, self.end).1) }
+impl<T: Int> DoubleEndedIterator for Range<T>
+where
+    Self: YieldsBack<Item = T>,
+{
+    fn next_back(&mut self) -> Option<T> {
+        (self.start < self.end).then(|| (self.end = self.end - T::ONE, self.end).1)
+    }
 }
 
 #[library]
 impl<T: Int> ExactSizeIterator for Range<T> where Self: KnowsLength<Item = T> {}
 
 #[library]
-impl<T: Int> Iterator for RangeFrom<T> where Self: Yields<Item = T> {
+impl<T: Int> Iterator for RangeFrom<T>
+where
+    Self: Yields<Item = T>,
+{
     const IS_COUNTED: bool = true;
     const IS_PURE: bool = true;
 
-    fn __remaining(&self) -> usize { usize::MAX }
-    fn __at(&mut self, position: usize) -> T { self.start + cast::<T, _>(position) }
-    fn __advance(&mut self, count: usize) { self.start = self.start + cast::<T, _>(count) }
-    fn next(&mut self) -> Option<T> { Some(replace(&mut self.start, self.start + T::ONE)) }
+    fn __remaining(&self) -> usize {
+        usize::MAX
+    }
+    fn __at(&mut self, position: usize) -> T {
+        self.start + cast::<T, _>(position)
+    }
+    fn __advance(&mut self, count: usize) {
+        self.start = self.start + cast::<T, _>(count)
+    }
+    fn next(&mut self) -> Option<T> {
+        Some(replace(&mut self.start, self.start + T::ONE))
+    }
 }
 
 #[library]
-impl<T: Int> Iterator for RangeInclusive<T> where Self: Yields<Item = T> {
+impl<T: Int> Iterator for RangeInclusive<T>
+where
+    Self: Yields<Item = T>,
+{
     const IS_COUNTED: bool = T::BITS <= 64;
     const IS_PURE: bool = T::BITS <= 64;
     // The whole range of 64 bits has one item more than can be counted.
     const IS_REVERSIBLE: bool = T::BITS < 64;
     const IS_RANGE: bool = T::BITS <= 64;
 
-    fn __at(&mut self, position: usize) -> T { view(self).0 + cast::<T, _>(position) }
+    fn __at(&mut self, position: usize) -> T {
+        view(self).0 + cast::<T, _>(position)
+    }
 
     fn __remaining(&self) -> usize {
         let &(start, end, _) = view(self);
-        if self.is_empty() { 0 } else { distance(start, end).saturating_add(1) }
+        if self.is_empty() {
+            0
+        } else {
+            distance(start, end).saturating_add(1)
+        }
     }
 
     fn __advance(&mut self, count: usize) {
         let (start, end, is_over) = open(self);
         if count > 0 {
             *is_over = count > distance(*start, *end);
-            *start = if *is_over { *end } else { *start + cast::<T, _>(count) };
+            *start = if *is_over {
+                *end
+            } else {
+                *start + cast::<T, _>(count)
+            };
         }
     }
 
@@ -84,7 +126,11 @@ impl<T: Int> Iterator for RangeInclusive<T> where Self: Yields<Item = T> {
         let (start, end, is_over) = open(self);
         if count > 0 {
             *is_over = count > distance(*start, *end);
-            *end = if *is_over { *start } else { *end - cast::<T, _>(count) };
+            *end = if *is_over {
+                *start
+            } else {
+                *end - cast::<T, _>(count)
+            };
         }
     }
 
@@ -104,7 +150,10 @@ impl<T: Int> Iterator for RangeInclusive<T> where Self: Yields<Item = T> {
 }
 
 #[library]
-impl<T: Int> DoubleEndedIterator for RangeInclusive<T> where Self: YieldsBack<Item = T> {
+impl<T: Int> DoubleEndedIterator for RangeInclusive<T>
+where
+    Self: YieldsBack<Item = T>,
+{
     fn next_back(&mut self) -> Option<T> {
         let (is_empty, (start, end, is_over)) = (self.is_empty(), open(self));
         (!is_empty).then(|| {
@@ -119,14 +168,22 @@ impl<T: Int> ExactSizeIterator for RangeInclusive<T> where Self: KnowsLength<Ite
 
 #[library(extension)]
 impl<T: PartialOrd> RangeMethods<T> for Range<T> {
-    fn is_empty(&self) -> bool { !(self.start < self.end) }
+    fn is_empty(&self) -> bool {
+        !(self.start < self.end)
+    }
 }
 
 #[library(extension)]
 impl<T: PartialOrd> InclusiveMethods<T> for RangeInclusive<T> {
-    fn is_empty(&self) -> bool { view(self).2 || !(view(self).0 <= view(self).1) }
-    fn start(&self) -> &T { &view(self).0 }
-    fn end(&self) -> &T { &view(self).1 }
+    fn is_empty(&self) -> bool {
+        view(self).2 || !(view(self).0 <= view(self).1)
+    }
+    fn start(&self) -> &T {
+        &view(self).0
+    }
+    fn end(&self) -> &T {
+        &view(self).1
+    }
     fn into_inner(self) -> (T, T) {
         let (start, end, _) = split(self);
         (start, end)
@@ -135,7 +192,9 @@ impl<T: PartialOrd> InclusiveMethods<T> for RangeInclusive<T> {
 
 #[library]
 pub trait Bounded<T> {
-    fn contains<U: ?Sized + PartialOrd<T>>(&self, item: &U) -> bool where T: PartialOrd<U>;
+    fn contains<U: ?Sized + PartialOrd<T>>(&self, item: &U) -> bool
+    where
+        T: PartialOrd<U>;
 }
 
 macro_rules! bounded {

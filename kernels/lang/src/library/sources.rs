@@ -45,17 +45,23 @@ at_most_one! {
 
 #[library]
 impl<T> IntoIterator for Option<T> {
-    fn into_iter(self) -> Self::IntoIter { join((self,)) }
+    fn into_iter(self) -> Self::IntoIter {
+        join((self,))
+    }
 }
 
 #[library]
 impl<'a, T> IntoIterator for &'a Option<T> {
-    fn into_iter(self) -> Self::IntoIter { self.iter() }
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
 }
 
 #[library]
 impl<T, E> IntoIterator for Result<T, E> {
-    fn into_iter(self) -> Self::IntoIter { join((self.ok(),)) }
+    fn into_iter(self) -> Self::IntoIter {
+        join((self.ok(),))
+    }
 }
 
 #[library]
@@ -63,20 +69,30 @@ impl<T: Clone> Iterator for Repeat<T> {
     const IS_COUNTED: bool = true;
     const IS_PURE: bool = true;
 
-    fn __remaining(&self) -> usize { usize::MAX }
-    fn __at(&mut self, _: usize) -> T { intrinsics::clone(&view(self).0) }
+    fn __remaining(&self) -> usize {
+        usize::MAX
+    }
+    fn __at(&mut self, _: usize) -> T {
+        intrinsics::clone(&view(self).0)
+    }
     fn __advance(&mut self, _: usize) {}
-    fn next(&mut self) -> Option<T> { Some(intrinsics::clone(&view(self).0)) }
+    fn next(&mut self) -> Option<T> {
+        Some(intrinsics::clone(&view(self).0))
+    }
 }
 
 #[library]
 impl<T, F: FnMut() -> T> Iterator for RepeatWith<F> {
-    fn next(&mut self) -> Option<T> { Some((open(self).0)()) }
+    fn next(&mut self) -> Option<T> {
+        Some((open(self).0)())
+    }
 }
 
 #[library]
 impl<T, F: FnMut() -> Option<T>> Iterator for FromFn<F> {
-    fn next(&mut self) -> Option<T> { (open(self).0)() }
+    fn next(&mut self) -> Option<T> {
+        (open(self).0)()
+    }
 }
 
 #[library]

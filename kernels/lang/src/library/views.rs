@@ -65,12 +65,16 @@ fn remainder<T, R>(&(slice, size): &Pieces<'_, T>) -> R {
 
 #[library(extension)]
 impl<'a, T> ExactChunks<'a, T> for ChunksExact<'a, T> {
-    fn remainder(&self) -> &'a [T] { remainder(&view(self).0) }
+    fn remainder(&self) -> &'a [T] {
+        remainder(&view(self).0)
+    }
 }
 
 #[library(extension)]
 impl<'a, T> ExactChunksMut<'a, T> for ChunksExactMut<'a, T> {
-    fn into_remainder(self) -> &'a mut [T] { remainder(&view(&self).0) }
+    fn into_remainder(self) -> &'a mut [T] {
+        remainder(&view(&self).0)
+    }
 }
 
 macro_rules! into_iterators {
@@ -85,5 +89,7 @@ into_iterators!([] &'a [T]; [] &'a mut [T]; [const N: usize] &'a [T; N]; [const 
 
 #[library]
 impl<T, const N: usize> IntoIterator for [T; N] {
-    fn into_iter(self) -> Self::IntoIter { join((self, 0, N)) }
+    fn into_iter(self) -> Self::IntoIter {
+        join((self, 0, N))
+    }
 }

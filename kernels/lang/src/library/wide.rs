@@ -37,7 +37,11 @@ fn equal(a: Wide, b: Wide, _signed: bool) -> bool {
 
 #[library]
 fn less(a: Wide, b: Wide, signed: bool) -> bool {
-    let above = if signed { (a.1 as i64) < b.1 as i64 } else { a.1 < b.1 };
+    let above = if signed {
+        (a.1 as i64) < b.1 as i64
+    } else {
+        a.1 < b.1
+    };
     above | (a.1 == b.1) & (a.0 < b.0)
 }
 
@@ -88,24 +92,44 @@ fn count_ones(a: Wide) -> u32 {
 
 #[library]
 fn leading_zeros(a: Wide) -> u32 {
-    if a.1 == 0 { 64 + a.0.leading_zeros() } else { a.1.leading_zeros() }
+    if a.1 == 0 {
+        64 + a.0.leading_zeros()
+    } else {
+        a.1.leading_zeros()
+    }
 }
 
 #[library]
 fn trailing_zeros(a: Wide) -> u32 {
-    if a.0 == 0 { 64 + a.1.trailing_zeros() } else { a.0.trailing_zeros() }
+    if a.0 == 0 {
+        64 + a.1.trailing_zeros()
+    } else {
+        a.0.trailing_zeros()
+    }
 }
 
 /// A half's own shifts take only the low six bits of the count.
 #[library]
 fn shl(a: Wide, (n, _): Wide, _signed: bool) -> Wide {
-    if n & 64 == 0 { (a.0 << n, a.1 << n | a.0 >> 1 >> !n) } else { (0, a.0 << n) }
+    if n & 64 == 0 {
+        (a.0 << n, a.1 << n | a.0 >> 1 >> !n)
+    } else {
+        (0, a.0 << n)
+    }
 }
 
 #[library]
 fn shr(a: Wide, (n, _): Wide, signed: bool) -> Wide {
-    let (high, sign) = if signed { ((a.1 as i64 >> n) as u64, (a.1 as i64 >> 63) as u64) } else { (a.1 >> n, 0) };
-    if n & 64 == 0 { (a.0 >> n | a.1 << 1 << !n, high) } else { (high, sign) }
+    let (high, sign) = if signed {
+        ((a.1 as i64 >> n) as u64, (a.1 as i64 >> 63) as u64)
+    } else {
+        (a.1 >> n, 0)
+    };
+    if n & 64 == 0 {
+        (a.0 >> n | a.1 << 1 << !n, high)
+    } else {
+        (high, sign)
+    }
 }
 
 #[library]
@@ -165,7 +189,10 @@ fn div(a: Wide, b: Wide, signed: bool) -> Wide {
     let overflows = signed && equal(a, (0, 1 << 63), true) & (b.0 & b.1 == !0);
     assert!(!overflows, "division of the least integer by -1 overflows");
     let (first, second) = (is_negative(a, signed), is_negative(b, signed));
-    negated_if(divide_unsigned(negated_if(a, first), negated_if(b, second)), first != second)
+    negated_if(
+        divide_unsigned(negated_if(a, first), negated_if(b, second)),
+        first != second,
+    )
 }
 
 #[library]
@@ -183,7 +210,9 @@ fn to_float<T: Float>(a: Wide, signed: bool) -> T {
     } else {
         let shift = a.1.leading_zeros() as u64;
         let (rest, top) = shl(a, (shift, 0), false);
-        cast::<T, _>(top | (rest != 0) as u64) * cast::<T, _>(1u64 << (63 - shift)) * (T::ONE + T::ONE)
+        cast::<T, _>(top | (rest != 0) as u64)
+            * cast::<T, _>(1u64 << (63 - shift))
+            * (T::ONE + T::ONE)
     };
     if is_negative { -magnitude } else { magnitude }
 }
@@ -192,7 +221,11 @@ fn to_float<T: Float>(a: Wide, signed: bool) -> T {
 fn from_float<T: Float>(x: T, signed: bool) -> Wide {
     let (magnitude, unit) = (x.abs(), cast::<T, _>(1u64 << 63) * (T::ONE + T::ONE));
     let high = cast::<u64, _>(magnitude / unit);
-    let low = if high == !0 { high } else { cast(magnitude - cast::<T, _>(high) * unit) };
+    let low = if high == !0 {
+        high
+    } else {
+        cast(magnitude - cast::<T, _>(high) * unit)
+    };
     match (signed, x < T::ZERO) {
         (false, true) => (0, 0),
         (false, false) => (low, high),

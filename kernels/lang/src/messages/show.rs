@@ -4,9 +4,9 @@ use std::panic::catch_unwind;
 
 use kernarg_core::__internal::LogLayout;
 
-use crate::limits::MOST_ELEMENTS;
 use super::Stream;
 use crate::definition::Staged;
+use crate::limits::MOST_ELEMENTS;
 
 /// Messages in a row are printed together up to about this many bytes, which saves a write for each.
 const BATCH: usize = 32 << 10;

@@ -51,10 +51,18 @@ pub(crate) struct Closure {
 }
 
 /// Each tree that has been read, by the address of its bytes. A program has only so many.
-static TREES: LazyLock<Mutex<HashMap<(usize, usize), &'static tree::Function>>> = LazyLock::new(Mutex::default);
+static TREES: LazyLock<Mutex<HashMap<(usize, usize), &'static tree::Function>>> =
+    LazyLock::new(Mutex::default);
 
 impl Instance {
-    fn of(Body { mut tree, facts: table, uses, stop }: Body) -> Option<Self> {
+    fn of(
+        Body {
+            mut tree,
+            facts: table,
+            uses,
+            stop,
+        }: Body,
+    ) -> Option<Self> {
         fn flatten(fact: &Fact, all: &mut Vec<Fact>) {
             match fact {
                 Fact::Page(parts) => parts.iter().for_each(|part| flatten(part, all)),
@@ -64,22 +72,40 @@ impl Instance {
         let (key, mut trees) = ((tree.as_ptr().addr(), tree.len()), lock(&TREES));
         let function = match trees.get(&key) {
             Some(known) => *known,
-            None => *trees.entry(key).or_insert(Box::leak(Box::new(Codec::read(&mut tree)?))),
+            None => *trees
+                .entry(key)
+                .or_insert(Box::leak(Box::new(Codec::read(&mut tree)?))),
         };
         let mut facts = Vec::new();
         flatten(table, &mut facts);
-        Some(Self { function, table, facts, uses, stop })
+        Some(Self {
+            function,
+            table,
+            facts,
+            uses,
+            stop,
+        })
     }
 }
 
 impl Frame {
     fn new(instance: Rc<Instance>) -> Rc<Self> {
         let (variables, open, exits, nexts) = Default::default();
-        Rc::new(Self { instance, variables, open, exits, nexts })
+        Rc::new(Self {
+            instance,
+            variables,
+            open,
+            exits,
+            nexts,
+        })
     }
 
     pub(super) fn fact(&self, fact: tree::Fact) -> Fact {
-        self.instance.facts.get(fact).copied().unwrap_or(Fact::Unmarked)
+        self.instance
+            .facts
+            .get(fact)
+            .copied()
+            .unwrap_or(Fact::Unmarked)
     }
 
     fn variable(&self, mention: Use) -> Option<Variable> {
@@ -95,7 +121,10 @@ impl Frame {
     }
 
     pub(super) fn place(&self, mention: Use) -> Option<Place> {
-        self.variables.borrow().get(&self.variable(mention)?).cloned()
+        self.variables
+            .borrow()
+            .get(&self.variable(mention)?)
+            .cloned()
     }
 
     /// Forgets the variables that `inside` declares, which frees their arrays.
@@ -130,7 +159,8 @@ impl Kind {
     pub(super) fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Closure(a), Self::Closure(b)) => {
-                let is_pointer = a.captures.is_empty() && !std::ptr::eq(a.instance.table, b.instance.table);
+                let is_pointer =
+                    a.captures.is_empty() && !std::ptr::eq(a.instance.table, b.instance.table);
                 std::ptr::eq(a.tree, b.tree) && !is_pointer
             }
             (Self::Closure(_), _) | (_, Self::Closure(_)) => false,
@@ -182,21 +212,28 @@ impl Stage {
     }
 
     fn refuse_unmarked<T>(&mut self, name: &str) -> Flow<T> {
-        self.refuse(format_args!("a kernel cannot call `{name}`, because it is not marked `#[device]`"))
+        self.refuse(format_args!(
+            "a kernel cannot call `{name}`, because it is not marked `#[device]`"
+        ))
     }
 
     fn instance(&mut self, body: fn() -> Body) -> Flow<Rc<Instance>> {
         match Instance::of(body()) {
             Some(instance) => Ok(Rc::new(instance)),
-            None => self.refuse("this function was compiled by another version of kernarg's macros"),
+            None => {
+                self.refuse("this function was compiled by another version of kernarg's macros")
+            }
         }
     }
 
     /// Calls the function `name`, which must be a constructor of `ty`.
     fn construct(&mut self, ty: &'static Type, name: &str, arguments: Vec<Node>) -> Flow<Node> {
-        let (function, owner, fields) = (path(name), path((ty.name)()), Node::positional(arguments));
+        let (function, owner, fields) =
+            (path(name), path((ty.name)()), Node::positional(arguments));
         match ty.variant(last_name(&function)) {
-            Some(number) if function == format!("{owner}::{}", last_name(&function)) => self.variant(ty, number, fields),
+            Some(number) if function == format!("{owner}::{}", last_name(&function)) => {
+                self.variant(ty, number, fields)
+            }
             _ if function == owner => self.record(Some(ty), fields),
             _ => self.refuse_unmarked(name),
         }
@@ -208,14 +245,24 @@ impl Stage {
             return Ok(None);
         };
         let instance = self.instance(body)?;
-        let this = instance.function.code.parameters.first().and_then(|this| this.ty);
+        let this = instance
+            .function
+            .code
+            .parameters
+            .first()
+            .and_then(|this| this.ty);
         Ok(match this.and_then(|fact| instance.facts.get(fact)) {
             Some(Fact::Name(name)) => Some(name()),
             _ => None,
         })
     }
 
-    fn inline(&mut self, frame: &Rc<Frame>, code: &'static Code, arguments: Vec<Node>) -> Flow<Node> {
+    fn inline(
+        &mut self,
+        frame: &Rc<Frame>,
+        code: &'static Code,
+        arguments: Vec<Node>,
+    ) -> Flow<Node> {
         let (at, is_users) = (self.at, !frame.instance.function.files.is_empty());
         if is_users && self.calls == MAX_CALL_DEPTH {
             return self.fail(too_deep_calls(at));
@@ -244,20 +291,39 @@ impl Stage {
         result
     }
 
-    pub(super) fn closure(&mut self, frame: &Rc<Frame>, tree: &'static tree::Closure) -> Flow<Node> {
-        let mut variables = Vec::from_iter(tree.uses.iter().filter_map(|&mention| frame.variable(mention)));
+    pub(super) fn closure(
+        &mut self,
+        frame: &Rc<Frame>,
+        tree: &'static tree::Closure,
+    ) -> Flow<Node> {
+        let mut variables = Vec::from_iter(
+            tree.uses
+                .iter()
+                .filter_map(|&mention| frame.variable(mention)),
+        );
         variables.sort_unstable();
         variables.dedup();
         let (mut captures, mut fields) = (Vec::new(), Vec::new());
         for variable in variables.into_iter().filter(|&it| it < tree.first_variable) {
             if let Some(place) = frame.place(Use::Only { variable }) {
                 captures.push((variable, matches!(place, Place::Local(..))));
-                fields.push(if tree.moves { self.load(&place)? } else { place.reference() });
+                fields.push(if tree.moves {
+                    self.load(&place)?
+                } else {
+                    place.reference()
+                });
             }
         }
         let instance = frame.instance.clone();
-        let closure = Rc::new(Closure { tree, instance, captures });
-        Ok(Node::Record(Kind::Closure(closure), Node::positional(fields)))
+        let closure = Rc::new(Closure {
+            tree,
+            instance,
+            captures,
+        });
+        Ok(Node::Record(
+            Kind::Closure(closure),
+            Node::positional(fields),
+        ))
     }
 
     /// Calls the closure or function that is in `callee`, behind any references.
@@ -268,11 +334,15 @@ impl Stage {
                 return self.call(&fact, arguments);
             }
             Sort::Function(Node::Body(body)) => return self.turn(&body, arguments.swap_remove(0)),
-            Sort::Record(Kind::Closure(closure), _) if !matches!(callee, Place::Choice(..)) => closure,
+            Sort::Record(Kind::Closure(closure), _) if !matches!(callee, Place::Choice(..)) => {
+                closure
+            }
             _ if callee.is_empty() => return self.unreachable(),
             // Behind `dyn`, they may be different ones.
             _ if matches!(callee, Place::Choice(..)) => {
-                return self.each_choice(&callee, &mut |stage, it| stage.invoke(it.clone(), arguments.clone()));
+                return self.each_choice(&callee, &mut |stage, it| {
+                    stage.invoke(it.clone(), arguments.clone())
+                });
             }
             _ => return self.lost(),
         };
@@ -302,7 +372,9 @@ impl Stage {
         };
         let (mut variables, mut values) = (Vec::new(), Vec::new());
         for shown in &frame.instance.function.shown {
-            let place = frame.place(Use::Only { variable: shown.variable });
+            let place = frame.place(Use::Only {
+                variable: shown.variable,
+            });
             if let Some(place) = place.filter(|place| matches!(place.sort(), Sort::Scalar)) {
                 let mut value = self.scalar(&place.reference())?;
                 if self.ir.type_of(value) == kernarg_compiler::Type::F16 {
@@ -314,7 +386,11 @@ impl Stage {
         }
         if let Some(stops) = &mut self.stops {
             self.ir.observe(stops.len() as u32, &values);
-            stops.push(Site { stop, statement, variables });
+            stops.push(Site {
+                stop,
+                statement,
+                variables,
+            });
         }
         Ok(())
     }

@@ -70,7 +70,9 @@ pub(super) struct Array(Spare, Option<Rc<RefCell<Vec<Spare>>>>);
 
 impl Drop for Array {
     fn drop(&mut self) {
-        self.1.iter().for_each(|spare| spare.borrow_mut().push(self.0));
+        self.1
+            .iter()
+            .for_each(|spare| spare.borrow_mut().push(self.0));
     }
 }
 
@@ -96,7 +98,10 @@ impl Cell {
     }
 
     fn parts(&self, fields: &Fields<Node>) -> Fields<Self> {
-        fields.iter().map(|(name, _)| (name.clone(), self.part())).collect()
+        fields
+            .iter()
+            .map(|(name, _)| (name.clone(), self.part()))
+            .collect()
     }
 
     pub(super) fn is(&self, other: &Self) -> bool {
@@ -113,12 +118,18 @@ impl Cell {
 
     /// About the size of one of its values.
     pub(super) fn bytes(&self) -> usize {
-        let all = |fields: &Fields<Self>| (fields.iter()).fold(0, |sum, (_, part)| part.bytes().saturating_add(sum));
+        let all = |fields: &Fields<Self>| {
+            (fields.iter()).fold(0, |sum, (_, part)| part.bytes().saturating_add(sum))
+        };
         match self.form() {
             Form::Empty | Form::Same(_) => 0,
             Form::Scalars(array) => array.0.0.size() as usize,
             Form::Record(_, fields) => all(&fields),
-            Form::Enum(_, _, variants) => variants.iter().flatten().map(all).fold(4, usize::saturating_add),
+            Form::Enum(_, _, variants) => variants
+                .iter()
+                .flatten()
+                .map(all)
+                .fold(4, usize::saturating_add),
             Form::Array(element, len) => element.bytes().saturating_mul(len),
             Form::Variable(_) | Form::Ref(..) => 8,
         }
@@ -149,13 +160,18 @@ impl Stage {
 
     fn freeze(&mut self, node: Node) -> Flow<Node> {
         let each = |stage: &mut Self, fields: &Fields<Node>| -> Flow<Fields<Node>> {
-            fields.iter().map(|(name, part)| Ok((name.clone(), stage.freeze(part.clone())?))).collect()
+            fields
+                .iter()
+                .map(|(name, part)| Ok((name.clone(), stage.freeze(part.clone())?)))
+                .collect()
         };
         Ok(match &node {
             _ if !node.has_loose_array() => node,
             Node::Record(kind, fields) => Node::Record(kind.clone(), each(self, fields)?),
             Node::Enum(ty, tag, variants) => {
-                let variants = variants.iter().map(|it| it.as_ref().map(|it| each(self, it)).transpose());
+                let variants = variants
+                    .iter()
+                    .map(|it| it.as_ref().map(|it| each(self, it)).transpose());
                 Node::Enum(ty, *tag, variants.collect::<Flow<_>>()?)
             }
             _ => {
@@ -180,11 +196,19 @@ impl Stage {
             Form::Array(Cell::with(Some(count), cell.0.life), len)
         };
         match (node, cell.0.count) {
-            (Node::Scalar(value), None) => Form::Variable(self.ir.variable(self.ir.type_of(*value))),
-            (Node::Scalar(value), Some(count)) => Form::Scalars(self.array(self.ir.type_of(*value), count)),
+            (Node::Scalar(value), None) => {
+                Form::Variable(self.ir.variable(self.ir.type_of(*value)))
+            }
+            (Node::Scalar(value), Some(count)) => {
+                Form::Scalars(self.array(self.ir.type_of(*value), count))
+            }
             (Node::Record(kind, fields), _) => Form::Record(kind.clone(), cell.parts(fields)),
-            (Node::Enum(ty, _, variants), _) => Form::Enum(ty, cell.part(), variants.iter().map(|_| None).collect()),
-            (Node::List(_) | Node::Repeat(..) | Node::Stored(..), _) => array(node.len().unwrap_or(0)),
+            (Node::Enum(ty, _, variants), _) => {
+                Form::Enum(ty, cell.part(), variants.iter().map(|_| None).collect())
+            }
+            (Node::List(_) | Node::Repeat(..) | Node::Stored(..), _) => {
+                array(node.len().unwrap_or(0))
+            }
             (Node::Ref(_), _) => Form::Ref(cell.part(), Rc::new([])),
             (Node::Function(_) | Node::Body(_), _) => Form::Same(node.clone()),
         }
@@ -192,7 +216,10 @@ impl Stage {
 
     fn array(&mut self, ty: ir::Type, count: usize) -> Rc<Array> {
         let spare = self.arrays.spare.as_ref().and_then(|spare| {
-            let position = spare.borrow().iter().position(|it| (it.0, it.1) == (ty, count))?;
+            let position = spare
+                .borrow()
+                .iter()
+                .position(|it| (it.0, it.1) == (ty, count))?;
             Some(spare.borrow_mut().swap_remove(position))
         });
         let array = spare.unwrap_or_else(|| {
@@ -204,7 +231,10 @@ impl Stage {
     }
 
     fn offset_in(&mut self, array: &Array, index: Option<Value>) -> Value {
-        let (index, size) = (index.unwrap_or_else(|| self.size(0)), self.size(array.0.0.size() as usize));
+        let (index, size) = (
+            index.unwrap_or_else(|| self.size(0)),
+            self.size(array.0.0.size() as usize),
+        );
         self.ir.binary(Binary::Mul, index, size)
     }
 
@@ -229,7 +259,8 @@ impl Stage {
             (Form::Enum(ty, tag, known), Node::Enum(_, value, variants)) => {
                 self.set(&tag, index, &Node::Scalar(*value))?;
                 let pairs = || known.iter().zip(variants.iter());
-                let all = pairs().map(|(old, new)| old.clone().or_else(|| Some(cell.parts(new.as_ref()?))));
+                let all = pairs()
+                    .map(|(old, new)| old.clone().or_else(|| Some(cell.parts(new.as_ref()?))));
                 let all: Rc<[_]> = all.collect();
                 if pairs().any(|(old, new)| old.is_none() && new.is_some()) {
                     self.grow(cell, Form::Enum(ty, tag, all.clone()));
@@ -244,22 +275,33 @@ impl Stage {
                 self.store_array(&Place::Local(cell.clone(), index), node)?;
             }
             (Form::Ref(..), Node::Ref(target)) => {
-                self.each_choice(target, &mut |stage, target| stage.point(cell, index, target))?;
+                self.each_choice(target, &mut |stage, target| {
+                    stage.point(cell, index, target)
+                })?;
             }
             (Form::Same(known), _) if known.is_same_function(node) => {}
             (Form::Same(_) | Form::Record(Kind::Closure(_), _), _) => {
-                return self.refuse("a kernel cannot choose a function as it runs; use an enum and `match`");
+                return self.refuse(
+                    "a kernel cannot choose a function as it runs; use an enum and `match`",
+                );
             }
             _ => return self.lost(),
         }
         Ok(())
     }
 
-    fn set_fields(&mut self, cells: &Fields<Cell>, index: Option<Value>, fields: &Fields<Node>) -> Flow<()> {
-        cells.iter().try_for_each(|(name, cell)| match find(fields, name) {
-            Some(part) => self.set(cell, index, part),
-            None => self.lost(),
-        })
+    fn set_fields(
+        &mut self,
+        cells: &Fields<Cell>,
+        index: Option<Value>,
+        fields: &Fields<Node>,
+    ) -> Flow<()> {
+        cells
+            .iter()
+            .try_for_each(|(name, cell)| match find(fields, name) {
+                Some(part) => self.set(cell, index, part),
+                None => self.lost(),
+            })
     }
 
     /// Stores a reference to `place`, which is no choice.
@@ -316,12 +358,15 @@ impl Stage {
             }
             Form::Record(kind, cells) => Node::Record(kind, self.get_fields(&cells, index)?),
             Form::Enum(ty, tag, variants) => {
-                let present = Vec::from_iter((0..variants.len()).filter(|&n| variants[n].is_some()));
+                let present =
+                    Vec::from_iter((0..variants.len()).filter(|&n| variants[n].is_some()));
                 let tag = match present[..] {
                     [only] => self.ordinal(only),
                     _ => self.get_scalar(&tag, index)?,
                 };
-                let variants = variants.iter().map(|it| it.as_ref().map(|it| self.get_fields(it, index)).transpose());
+                let variants = variants
+                    .iter()
+                    .map(|it| it.as_ref().map(|it| self.get_fields(it, index)).transpose());
                 Node::Enum(ty, tag, variants.collect::<Flow<_>>()?)
             }
             Form::Array(..) => self.load_array(&Place::Local(cell.clone(), index))?,
@@ -342,7 +387,10 @@ impl Stage {
     }
 
     fn get_fields(&mut self, cells: &Fields<Cell>, index: Option<Value>) -> Flow<Fields<Node>> {
-        cells.iter().map(|(name, cell)| Ok((name.clone(), self.get(cell, index)?))).collect()
+        cells
+            .iter()
+            .map(|(name, cell)| Ok((name.clone(), self.get(cell, index)?)))
+            .collect()
     }
 
     fn follow(&mut self, target: &Target, index: Option<Value>) -> Flow<Place> {

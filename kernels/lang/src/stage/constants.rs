@@ -45,27 +45,49 @@ impl Stage {
                 Shape::Scalar(leaf) => {
                     let mut bits = [0; 8];
                     value.copy_to(bits.as_mut_ptr(), layout.size);
-                    Ok(Node::Scalar(self.ir.constant(leaf.ty, u64::from_le_bytes(bits))))
+                    Ok(Node::Scalar(
+                        self.ir.constant(leaf.ty, u64::from_le_bytes(bits)),
+                    ))
                 }
                 Shape::Struct(ty, fields) => {
-                    let parts = fields.iter().map(|it| Ok((it.name.into(), self.read_constant(it.layout, value.add(it.offset))?)));
-                    parts.collect::<Flow<_>>().and_then(|fields| self.record(*ty, fields))
+                    let parts = fields.iter().map(|it| {
+                        Ok((
+                            it.name.into(),
+                            self.read_constant(it.layout, value.add(it.offset))?,
+                        ))
+                    });
+                    parts
+                        .collect::<Flow<_>>()
+                        .and_then(|fields| self.record(*ty, fields))
                 }
                 Shape::Enum(variants) => {
                     let number = (variants.variant)(value);
-                    let parts = variants.fields[number].iter().enumerate().map(|(position, it)| {
-                        Ok((it.name.into(), self.read_constant(it.layout, (variants.field)(value, position))?))
-                    });
-                    parts.collect::<Flow<_>>().and_then(|fields| self.variant(variants.ty, number, fields))
+                    let parts = variants.fields[number]
+                        .iter()
+                        .enumerate()
+                        .map(|(position, it)| {
+                            Ok((
+                                it.name.into(),
+                                self.read_constant(it.layout, (variants.field)(value, position))?,
+                            ))
+                        });
+                    parts
+                        .collect::<Flow<_>>()
+                        .and_then(|fields| self.variant(variants.ty, number, fields))
                 }
                 Shape::Array(element, len) => self.table(element, *len, value),
                 Shape::Reference(target, _) => match target.shape {
                     Shape::Text => Ok(Place::Text(*value.cast()).reference()),
                     Shape::Slice(element) => {
                         let slice = *value.cast::<*const [u8]>();
-                        self.table(element, slice.len(), slice.cast()).and_then(|it| self.hold(it)).map(Place::reference)
+                        self.table(element, slice.len(), slice.cast())
+                            .and_then(|it| self.hold(it))
+                            .map(Place::reference)
                     }
-                    _ => self.read_constant(target, *value.cast()).and_then(|it| self.hold(it)).map(Place::reference),
+                    _ => self
+                        .read_constant(target, *value.cast())
+                        .and_then(|it| self.hold(it))
+                        .map(Place::reference),
                 },
                 _ => Ok(Node::unit()),
             }
@@ -74,7 +96,12 @@ impl Stage {
 
     /// # Safety
     /// `first` points at `len` constants with the layout `element`.
-    unsafe fn table(&mut self, element: &'static Layout, len: usize, first: *const u8) -> Flow<Node> {
+    unsafe fn table(
+        &mut self,
+        element: &'static Layout,
+        len: usize,
+        first: *const u8,
+    ) -> Flow<Node> {
         let size = element.size * len;
         // SAFETY: the caller's promise.
         let nth = |position: usize| unsafe { first.add(position * element.size) };
@@ -82,11 +109,13 @@ impl Stage {
             return self.fail(too_large_tables());
         } else if !element.is_storable() {
             // SAFETY: the caller's promise.
-            let elements = (0..len).map(|position| unsafe { self.read_constant(element, nth(position)) });
+            let elements =
+                (0..len).map(|position| unsafe { self.read_constant(element, nth(position)) });
             return elements.collect::<Flow<_>>().map(Node::List);
         } else if element.is_dense() {
             // SAFETY: the values have no padding.
-            self.ir.table(unsafe { std::slice::from_raw_parts(first, size) })
+            self.ir
+                .table(unsafe { std::slice::from_raw_parts(first, size) })
         } else {
             let mut bytes = vec![0; size];
             for (position, bytes) in bytes.chunks_mut(element.size).enumerate() {
@@ -101,6 +130,9 @@ impl Stage {
         if self.table_bytes > MAX_TABLE_BYTES {
             return self.fail(too_large_tables());
         }
-        Ok(Node::Stored(Rc::new(Place::Memory(element, self.start_of(memory, Owner::Nobody))), len))
+        Ok(Node::Stored(
+            Rc::new(Place::Memory(element, self.start_of(memory, Owner::Nobody))),
+            len,
+        ))
     }
 }

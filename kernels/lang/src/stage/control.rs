@@ -23,7 +23,11 @@ pub(super) struct Exit {
 impl Exit {
     pub(super) fn new(label: Label) -> Rc<Self> {
         let (result, is_reached) = (Cell::new(Life::Result), false.into());
-        Rc::new(Self { label, result, is_reached })
+        Rc::new(Self {
+            label,
+            result,
+            is_reached,
+        })
     }
 }
 
@@ -57,12 +61,20 @@ impl Stage {
         self.get(&result, None)
     }
 
-    pub(super) fn when(&mut self, condition: Value, then: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
+    pub(super) fn when(
+        &mut self,
+        condition: Value,
+        then: impl FnOnce(&mut Self) -> Flow<()>,
+    ) -> Flow<()> {
         let then = |stage: &mut Self| then(stage).map(|()| Node::unit());
         self.branch(condition, then, |_| Ok(Node::unit())).map(drop)
     }
 
-    pub(super) fn unless(&mut self, condition: Value, then: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
+    pub(super) fn unless(
+        &mut self,
+        condition: Value,
+        then: impl FnOnce(&mut Self) -> Flow<()>,
+    ) -> Flow<()> {
         let opposite = self.not(condition);
         self.when(opposite, then)
     }
@@ -117,7 +129,10 @@ impl Stage {
     }
 
     /// A block that `inside` may leave early.
-    pub(super) fn with_exit(&mut self, inside: impl FnOnce(&mut Self, &Rc<Exit>) -> Flow<Node>) -> Flow<Node> {
+    pub(super) fn with_exit(
+        &mut self,
+        inside: impl FnOnce(&mut Self, &Rc<Exit>) -> Flow<Node>,
+    ) -> Flow<Node> {
         let exit = Exit::new(self.ir.begin_block());
         // Whether the end is reached is noted in the exit.
         let _ = inside(self, &exit).and_then(|node| self.give(&exit, &node));
@@ -153,7 +168,9 @@ impl Stage {
     ) -> Flow<Node> {
         let inside = |stage: &mut Self| {
             frame.scoped(|| {
-                statements.iter().try_for_each(|statement| stage.statement(frame, statement))?;
+                statements
+                    .iter()
+                    .try_for_each(|statement| stage.statement(frame, statement))?;
                 stage.value_or_unit(frame, tail)
             })
         };
@@ -170,19 +187,29 @@ impl Stage {
         match statement {
             Statement::Expr { expr } => self.value(frame, expr).map(drop),
             Statement::Stop { number } => self.observe(frame, *number),
-            Statement::Let { pattern, value: None, .. } => {
+            Statement::Let {
+                pattern,
+                value: None,
+                ..
+            } => {
                 for binding in super::pattern::bindings(pattern) {
                     frame.declare(binding.variable, Place::Local(self.new_variable(), None));
                 }
                 Ok(())
             }
-            Statement::Let { pattern, value: Some(value), otherwise } => {
+            Statement::Let {
+                pattern,
+                value: Some(value),
+                otherwise,
+            } => {
                 let subject = self.subject(frame, value, [pattern])?;
                 let Some(otherwise) = otherwise else {
                     return self.destructure(frame, pattern, &subject);
                 };
                 let matched = self.try_pattern(frame, pattern, &subject, None)?;
-                self.unless(matched.holds, |stage| stage.value(frame, otherwise).map(drop))?;
+                self.unless(matched.holds, |stage| {
+                    stage.value(frame, otherwise).map(drop)
+                })?;
                 self.enter(frame, pattern, &subject, &matched)
             }
         }
@@ -196,12 +223,16 @@ impl Stage {
         then: impl FnOnce(&mut Self, Value, &dyn Fn(&mut Self) -> Flow<()>) -> Flow<T>,
     ) -> Flow<T> {
         let Some(pattern) = &condition.pattern else {
-            let holds = self.value(frame, &condition.value).and_then(|node| self.scalar(&node))?;
+            let holds = self
+                .value(frame, &condition.value)
+                .and_then(|node| self.scalar(&node))?;
             return then(self, holds, &|_| Ok(()));
         };
         let subject = self.subject(frame, &condition.value, [pattern])?;
         let matched = self.try_pattern(frame, pattern, &subject, None)?;
-        then(self, matched.holds, &|stage| stage.enter(frame, pattern, &subject, &matched))
+        then(self, matched.holds, &|stage| {
+            stage.enter(frame, pattern, &subject, &matched)
+        })
     }
 
     pub(super) fn branches(
@@ -211,10 +242,17 @@ impl Stage {
         otherwise: Option<&'static Expr>,
     ) -> Flow<Node> {
         let cases = Vec::from_iter(branches.iter().map(Case::Branch));
-        self.cases(frame, &cases, &|stage| stage.value_or_unit(frame, otherwise))
+        self.cases(frame, &cases, &|stage| {
+            stage.value_or_unit(frame, otherwise)
+        })
     }
 
-    pub(super) fn arms(&mut self, frame: &Rc<Frame>, subject: &'static Expr, arms: &'static [Arm]) -> Flow<Node> {
+    pub(super) fn arms(
+        &mut self,
+        frame: &Rc<Frame>,
+        subject: &'static Expr,
+        arms: &'static [Arm],
+    ) -> Flow<Node> {
         let subject = self.subject(frame, subject, arms.iter().map(|arm| &arm.pattern))?;
         // rustc has proved that the last arm matches what the others leave.
         let (last, others) = match arms.split_last() {
@@ -232,18 +270,32 @@ impl Stage {
     }
 
     /// The body of the first case that applies.
-    fn cases(&mut self, frame: &Rc<Frame>, cases: &[Case], otherwise: &dyn Fn(&mut Self) -> Flow<Node>) -> Flow<Node> {
-        let is_chain = |case: &Case| matches!(case, Case::Branch(branch) if branch.conditions.len() > 1);
+    fn cases(
+        &mut self,
+        frame: &Rc<Frame>,
+        cases: &[Case],
+        otherwise: &dyn Fn(&mut Self) -> Flow<Node>,
+    ) -> Flow<Node> {
+        let is_chain =
+            |case: &Case| matches!(case, Case::Branch(branch) if branch.conditions.len() > 1);
         match cases {
             [] => otherwise(self),
-            [first, rest @ ..] if cases.len() <= NESTED && !is_chain(first) => {
-                self.case(frame, *first, 0, &|stage, node| stage.step().map(|()| node), &|stage| {
-                    stage.cases(frame, rest, otherwise)
-                })
-            }
+            [first, rest @ ..] if cases.len() <= NESTED && !is_chain(first) => self.case(
+                frame,
+                *first,
+                0,
+                &|stage, node| stage.step().map(|()| node),
+                &|stage| stage.cases(frame, rest, otherwise),
+            ),
             _ => self.with_exit(|stage, exit| {
                 for &case in cases {
-                    stage.case(frame, case, 0, &|stage, node| stage.leave(exit, &node), &|_| Ok(Node::unit()))?;
+                    stage.case(
+                        frame,
+                        case,
+                        0,
+                        &|stage, node| stage.leave(exit, &node),
+                        &|_| Ok(Node::unit()),
+                    )?;
                 }
                 otherwise(stage)
             }),
@@ -260,12 +312,15 @@ impl Stage {
         taken: &dyn Fn(&mut Self, Node) -> Flow<Node>,
         passed: &dyn Fn(&mut Self) -> Flow<Node>,
     ) -> Flow<Node> {
-        let body = |stage: &mut Self, body| stage.value(frame, body).and_then(|node| taken(stage, node));
+        let body =
+            |stage: &mut Self, body| stage.value(frame, body).and_then(|node| taken(stage, node));
         match case {
             Case::Branch(branch) => match branch.conditions.get(first) {
                 None => body(self, &branch.body),
                 Some(condition) => self.condition(frame, condition, |stage, holds, bind| {
-                    let rest = |stage: &mut Self| bind(stage).and_then(|()| stage.case(frame, case, first + 1, taken, passed));
+                    let rest = |stage: &mut Self| {
+                        bind(stage).and_then(|()| stage.case(frame, case, first + 1, taken, passed))
+                    };
                     stage.branch(holds, |stage| frame.scoped(|| rest(stage)), passed)
                 }),
             },

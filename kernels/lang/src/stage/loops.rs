@@ -66,7 +66,11 @@ impl Stage {
     }
 
     /// A loop over the integers of `range`.
-    pub(crate) fn count(&mut self, range: Range, body: &mut dyn FnMut(&mut Self, Value) -> Flow<()>) -> Flow<()> {
+    pub(crate) fn count(
+        &mut self,
+        range: Range,
+        body: &mut dyn FnMut(&mut Self, Value) -> Flow<()>,
+    ) -> Flow<()> {
         self.settle(|stage| {
             let (_, index) = stage.ir.begin_for(range, stage.at);
             // The range may be empty, so the end is reached even if the body never ends.
@@ -74,9 +78,22 @@ impl Stage {
         })
     }
 
-    pub(super) fn count_to(&mut self, len: usize, body: &mut dyn FnMut(&mut Self, Value) -> Flow<()>) -> Flow<()> {
+    pub(super) fn count_to(
+        &mut self,
+        len: usize,
+        body: &mut dyn FnMut(&mut Self, Value) -> Flow<()>,
+    ) -> Flow<()> {
         let (start, end, order) = (self.size(0), self.size(len), Order::Up);
-        self.count(Range { start, end, inclusive: false, step: None, order }, body)
+        self.count(
+            Range {
+                start,
+                end,
+                inclusive: false,
+                step: None,
+                order,
+            },
+            body,
+        )
     }
 
     /// `while`, or `loop` if there are no conditions.
@@ -117,7 +134,10 @@ impl Stage {
 
     pub(super) fn each(&mut self, frame: &Rc<Frame>, each: &'static For) -> Flow<Node> {
         let (at, source) = (self.at, self.value(frame, &each.source)?);
-        let body = Node::Body(Rc::new(Body { each, frame: frame.clone() }));
+        let body = Node::Body(Rc::new(Body {
+            each,
+            frame: frame.clone(),
+        }));
         self.at = at;
         let drive = |stage: &mut Self| stage.call(&frame.fact(each.drive), vec![source, body]);
         match each.breaks {

@@ -26,32 +26,55 @@ enum Recipe {
 }
 
 impl Stage {
-    pub(super) fn print(&mut self, frame: &Rc<Frame>, message: &'static Message, to_stderr: bool) -> Flow<Node> {
+    pub(super) fn print(
+        &mut self,
+        frame: &Rc<Frame>,
+        message: &'static Message,
+        to_stderr: bool,
+    ) -> Flow<Node> {
         let (values, format) = self.message(frame, message)?;
         let stream = if to_stderr { Stream::Err } else { Stream::Out };
-        self.messages.print(&mut self.ir, stream, &values, format, self.at);
+        self.messages
+            .print(&mut self.ir, stream, &values, format, self.at);
         Ok(Node::unit())
     }
 
-    pub(super) fn fault(&mut self, frame: &Rc<Frame>, text: &'static str, message: Option<&'static Message>) -> Flow<Node> {
+    pub(super) fn fault(
+        &mut self,
+        frame: &Rc<Frame>,
+        text: &'static str,
+        message: Option<&'static Message>,
+    ) -> Flow<Node> {
         let Some(message) = message else {
             return self.panic(text);
         };
         let (values, format) = self.message(frame, message)?;
-        self.messages.fail(&mut self.ir, text, &values, format, self.at);
+        self.messages
+            .fail(&mut self.ir, text, &values, format, self.at);
         Err(Stop)
     }
 
-    fn message(&mut self, frame: &Rc<Frame>, message: &'static Message) -> Flow<(Vec<Value>, Formatter)> {
+    fn message(
+        &mut self,
+        frame: &Rc<Frame>,
+        message: &'static Message,
+    ) -> Flow<(Vec<Value>, Formatter)> {
         let Fact::Format(layout, format) = frame.fact(message.format) else {
             return self.lost();
         };
         let arguments = self.values(frame, &message.arguments)?.into_iter();
         let list = arguments.rfold(Node::unit(), |rest, first| Node::tuple([first, rest]));
         let (list, mut values) = (self.detach(layout, &Place::Fixed(list))?, Vec::new());
-        let (recipe, texts) = (self.recipe(layout, &list, &mut values)?, Arc::<[_]>::from(&self.texts[..]));
+        let (recipe, texts) = (
+            self.recipe(layout, &list, &mut values)?,
+            Arc::<[_]>::from(&self.texts[..]),
+        );
         let formatter = move |words: &[u64]| {
-            let mut host = Host { words, texts: &texts, arena: Arena::default() };
+            let mut host = Host {
+                words,
+                texts: &texts,
+                arena: Arena::default(),
+            };
             // SAFETY: the recipe was made for the layout, which is that of what `format` takes.
             unsafe { host.make(layout, &recipe).map(|list| format(list)) }
         };
@@ -69,17 +92,29 @@ impl Stage {
             parts.collect::<Flow<_>>()
         };
         let elements = |stage: &mut Self, element, len: usize| {
-            let parts = (0..len).map(|at| stage.element(place, at).and_then(|part| stage.detach(element, &part)));
+            let parts = (0..len).map(|at| {
+                stage
+                    .element(place, at)
+                    .and_then(|part| stage.detach(element, &part))
+            });
             parts.collect::<Flow<Vec<_>>>().map(Node::tuple)
         };
         self.step()?;
         match &layout.shape {
-            Shape::Scalar(_) => self.resolve(place.clone()).and_then(|place| self.load(&place)),
-            Shape::Struct(_, list) => fields(self, None, list).and_then(|fields| self.record(None, fields)),
+            Shape::Scalar(_) => self
+                .resolve(place.clone())
+                .and_then(|place| self.load(&place)),
+            Shape::Struct(_, list) => {
+                fields(self, None, list).and_then(|fields| self.record(None, fields))
+            }
             Shape::Array(element, len) => elements(self, element, *len),
-            Shape::Reference(target, _) => self.deref(place).and_then(|place| self.detach(target, &place)),
+            Shape::Reference(target, _) => self
+                .deref(place)
+                .and_then(|place| self.detach(target, &place)),
             Shape::Enum(variants) => {
-                let present = Vec::from_iter((0..variants.fields.len()).filter(|&n| place.variant_len(n).is_some()));
+                let present = Vec::from_iter(
+                    (0..variants.fields.len()).filter(|&n| place.variant_len(n).is_some()),
+                );
                 let tag = self.tag(place)?;
                 self.switch(tag, &present, &mut |stage, number| {
                     let parts = fields(stage, Some(number), variants.fields[number])?;
@@ -90,25 +125,35 @@ impl Stage {
                 Place::Text(text) => {
                     let known = stage.texts.iter().position(|known| known == text);
                     stage.texts.extend(known.is_none().then_some(text));
-                    Ok(Node::Scalar(stage.ordinal(known.unwrap_or(stage.texts.len() - 1))))
+                    Ok(Node::Scalar(
+                        stage.ordinal(known.unwrap_or(stage.texts.len() - 1)),
+                    ))
                 }
                 _ => stage.lost(),
             }),
             Shape::Slice(element) => {
                 let len = self.as_slice(place)?.1;
                 if let Some(count) = self.ir.as_constant(len) {
-                    return Ok(Node::tuple([Node::Scalar(len), elements(self, element, count as usize)?]));
+                    return Ok(Node::tuple([
+                        Node::Scalar(len),
+                        elements(self, element, count as usize)?,
+                    ]));
                 }
                 let parts = (0..MOST_ELEMENTS).map(|position| {
                     let (cell, index) = (self.new_variable(), self.size(position));
                     let is_there = self.compare(kernarg_compiler::Compare::Lt, index, len);
                     self.when(is_there, |stage| {
-                        let part = stage.element(place, position).and_then(|part| stage.detach(element, &part))?;
+                        let part = stage
+                            .element(place, position)
+                            .and_then(|part| stage.detach(element, &part))?;
                         stage.set(&cell, None, &part)
                     })?;
                     self.get(&cell, None)
                 });
-                Ok(Node::tuple([Node::Scalar(len), Node::tuple(parts.collect::<Flow<Vec<_>>>()?)]))
+                Ok(Node::tuple([
+                    Node::Scalar(len),
+                    Node::tuple(parts.collect::<Flow<Vec<_>>>()?),
+                ]))
             }
             Shape::Strided(..) | Shape::Opaque => Ok(Node::unit()),
         }
@@ -127,20 +172,30 @@ impl Stage {
         match (&layout.shape, node) {
             (Shape::Reference(target, _), _) => self.recipe(target, node, values),
             (_, Node::Scalar(value)) => Ok(Recipe::Scalar(push(values, *value))),
-            (Shape::Struct(_, list), Node::Record(_, parts)) => fields(self, list, parts, values).map(Recipe::Parts),
+            (Shape::Struct(_, list), Node::Record(_, parts)) => {
+                fields(self, list, parts, values).map(Recipe::Parts)
+            }
             (Shape::Enum(variants), Node::Enum(_, tag, all)) => {
                 let tag = push(values, *tag);
-                let each = (variants.fields.iter().zip(all.iter()))
-                    .map(|(list, parts)| parts.as_ref().map(|parts| fields(self, list, parts, values)).transpose());
+                let each = (variants.fields.iter().zip(all.iter())).map(|(list, parts)| {
+                    parts
+                        .as_ref()
+                        .map(|parts| fields(self, list, parts, values))
+                        .transpose()
+                });
                 Ok(Recipe::Enum(tag, each.collect::<Flow<_>>()?))
             }
-            (Shape::Array(element, _), Node::Record(_, parts)) => {
-                parts.iter().map(|(_, part)| self.recipe(element, part, values)).collect::<Flow<_>>().map(Recipe::Parts)
-            }
+            (Shape::Array(element, _), Node::Record(_, parts)) => parts
+                .iter()
+                .map(|(_, part)| self.recipe(element, part, values))
+                .collect::<Flow<_>>()
+                .map(Recipe::Parts),
             (Shape::Slice(element), Node::Record(_, both)) => match &both[..] {
                 [(_, Node::Scalar(len)), (_, Node::Record(_, parts))] => {
                     let len = push(values, *len);
-                    let each = parts.iter().map(|(_, part)| self.recipe(element, part, values));
+                    let each = parts
+                        .iter()
+                        .map(|(_, part)| self.recipe(element, part, values));
                     Ok(Recipe::Slice(len, each.collect::<Flow<_>>()?))
                 }
                 _ => self.lost(),
@@ -176,27 +231,45 @@ impl Host<'_> {
         unsafe {
             match (&layout.shape, recipe) {
                 (Shape::Scalar(leaf), Recipe::Scalar(position)) => {
-                    let bits = word(position).filter(|&bits| !leaf.is_char || char::from_u32(bits as u32).is_some())?;
-                    let bits = if leaf.ty == kernarg_compiler::Type::Bool { bits & 1 } else { bits };
+                    let bits = word(position)
+                        .filter(|&bits| !leaf.is_char || char::from_u32(bits as u32).is_some())?;
+                    let bits = if leaf.ty == kernarg_compiler::Type::Bool {
+                        bits & 1
+                    } else {
+                        bits
+                    };
                     to.copy_from(bits.to_le_bytes().as_ptr(), layout.size);
                 }
                 (Shape::Struct(_, fields), Recipe::Parts(parts)) => {
-                    (fields.iter().zip(parts)).try_for_each(|(it, part)| self.build(it.layout, part, to.add(it.offset)))?;
+                    (fields.iter().zip(parts)).try_for_each(|(it, part)| {
+                        self.build(it.layout, part, to.add(it.offset))
+                    })?;
                 }
-                (Shape::Array(element, _), Recipe::Parts(parts)) => self.fill(element, parts, to)?,
+                (Shape::Array(element, _), Recipe::Parts(parts)) => {
+                    self.fill(element, parts, to)?
+                }
                 (Shape::Enum(variants), Recipe::Enum(tag, all)) => {
                     let number = word(tag)? as usize;
-                    let parts = variants.fields.get(number)?.iter().zip(all.get(number)?.as_ref()?);
-                    let parts = Option::<Vec<_>>::from_iter(parts.map(|(it, part)| self.make(it.layout, part)))?;
+                    let parts = variants
+                        .fields
+                        .get(number)?
+                        .iter()
+                        .zip(all.get(number)?.as_ref()?);
+                    let parts = Option::<Vec<_>>::from_iter(
+                        parts.map(|(it, part)| self.make(it.layout, part)),
+                    )?;
                     (variants.build)(number, &parts, to)?;
                 }
                 (Shape::Reference(target, _), _) => match (&target.shape, recipe) {
-                    (Shape::Text, Recipe::Scalar(position)) => to.cast::<&str>().write(self.texts.get(word(position)? as usize)?),
+                    (Shape::Text, Recipe::Scalar(position)) => to
+                        .cast::<&str>()
+                        .write(self.texts.get(word(position)? as usize)?),
                     (Shape::Slice(element), Recipe::Slice(len, parts)) => {
                         let parts = parts.get(..word(len)? as usize)?;
                         let first = self.arena.room(element, parts.len())?;
                         self.fill(element, parts, first)?;
-                        to.cast::<*const [u8]>().write(std::ptr::slice_from_raw_parts(first, parts.len()));
+                        to.cast::<*const [u8]>()
+                            .write(std::ptr::slice_from_raw_parts(first, parts.len()));
                     }
                     _ => to.cast::<*const u8>().write(self.make(target, recipe)?),
                 },
@@ -210,6 +283,8 @@ impl Host<'_> {
     /// As for [`Self::build`], for an array.
     unsafe fn fill(&mut self, element: &Layout, parts: &[Recipe], to: *mut u8) -> Option<()> {
         // SAFETY: the caller's promise.
-        (parts.iter().enumerate()).try_for_each(|(at, part)| unsafe { self.build(element, part, to.add(at * element.size)) })
+        (parts.iter().enumerate()).try_for_each(|(at, part)| unsafe {
+            self.build(element, part, to.add(at * element.size))
+        })
     }
 }

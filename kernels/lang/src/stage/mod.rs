@@ -123,7 +123,9 @@ impl Stage {
     pub(crate) fn step(&mut self) -> Flow<()> {
         match self.refusal {
             Some(_) => Err(Stop),
-            None if self.steps + self.ir.value_count() > MAX_OPERATIONS => self.fail(too_many_operations()),
+            None if self.steps + self.ir.value_count() > MAX_OPERATIONS => {
+                self.fail(too_many_operations())
+            }
             None => Ok(()),
         }
     }

@@ -25,12 +25,19 @@ pub(crate) fn numbered(position: usize) -> Name {
 pub(crate) type Fields<T> = Rc<[(Name, T)]>;
 
 pub(super) fn find<'a, T>(fields: &'a [(Name, T)], name: &str) -> Option<&'a T> {
-    fields.iter().find(|(known, _)| known == name).map(|(_, part)| part)
+    fields
+        .iter()
+        .find(|(known, _)| known == name)
+        .map(|(_, part)| part)
 }
 
 /// An immutable value.
 #[derive(Clone)]
-#[allow(missing_debug_implementations, private_interfaces, reason = "only natives see it")]
+#[allow(
+    missing_debug_implementations,
+    private_interfaces,
+    reason = "only natives see it"
+)]
 pub enum Node {
     Scalar(Value),
     Record(Kind, Fields<Node>),
@@ -100,7 +107,9 @@ impl Node {
     }
 
     pub(crate) fn positional(parts: impl IntoIterator<Item = Self>) -> Fields<Self> {
-        (parts.into_iter().enumerate()).map(|(position, part)| (numbered(position), part)).collect()
+        (parts.into_iter().enumerate())
+            .map(|(position, part)| (numbered(position), part))
+            .collect()
     }
 
     /// Its length, if it is an array.
@@ -140,9 +149,13 @@ impl Place {
             (Self::Memory(a, here), Self::Memory(b, there)) => {
                 here.memory == there.memory && (a.size, len(a)) == (b.size, len(b))
             }
-            (Self::Slice(a, _), Self::Slice(b, _)) | (Self::Strided(a, _), Self::Strided(b, _)) => a.is_like(b),
+            (Self::Slice(a, _), Self::Slice(b, _)) | (Self::Strided(a, _), Self::Strided(b, _)) => {
+                a.is_like(b)
+            }
             (Self::Window(a, m), Self::Window(b, n)) => m == n && a.is_like(b),
-            (Self::Fixed(Node::Stored(a, m)), Self::Fixed(Node::Stored(b, n))) => m == n && a.is_like(b),
+            (Self::Fixed(Node::Stored(a, m)), Self::Fixed(Node::Stored(b, n))) => {
+                m == n && a.is_like(b)
+            }
             (Self::Text(a), Self::Text(b)) => a == b,
             _ => false,
         }
@@ -152,13 +165,28 @@ impl Place {
     pub(super) fn with_values(&self, change: &mut dyn FnMut(Value) -> Value) -> Self {
         match self {
             Self::Local(cell, index) => Self::Local(cell.clone(), index.map(change)),
-            Self::Memory(layout, spot) => Self::Memory(layout, Spot { offset: change(spot.offset), ..*spot }),
-            Self::Slice(first, len) => Self::Slice(Rc::new(first.with_values(change)), change(*len)),
+            Self::Memory(layout, spot) => Self::Memory(
+                layout,
+                Spot {
+                    offset: change(spot.offset),
+                    ..*spot
+                },
+            ),
+            Self::Slice(first, len) => {
+                Self::Slice(Rc::new(first.with_values(change)), change(*len))
+            }
             Self::Window(first, len) => Self::Window(Rc::new(first.with_values(change)), *len),
-            Self::Fixed(Node::Stored(first, len)) => Self::Fixed(Node::Stored(Rc::new(first.with_values(change)), *len)),
+            Self::Fixed(Node::Stored(first, len)) => {
+                Self::Fixed(Node::Stored(Rc::new(first.with_values(change)), *len))
+            }
             Self::Strided(first, axes) => {
                 let first = Rc::new(first.with_values(change));
-                Self::Strided(first, axes.iter().map(|&(len, stride)| (change(len), change(stride))).collect())
+                Self::Strided(
+                    first,
+                    axes.iter()
+                        .map(|&(len, stride)| (change(len), change(stride)))
+                        .collect(),
+                )
             }
             _ => self.clone(),
         }

@@ -23,7 +23,10 @@ pub(super) struct Subject {
 
 impl Subject {
     pub(super) fn of(place: Place) -> Self {
-        Self { seen: place.clone(), place }
+        Self {
+            seen: place.clone(),
+            place,
+        }
     }
 }
 
@@ -42,13 +45,19 @@ fn children(pattern: &'static Pattern) -> Vec<&'static Pattern> {
         Pattern::Reference { inner } => vec![inner],
         Pattern::Or { cases } => cases.iter().collect(),
         Pattern::Fields { fields, .. } => fields.iter().map(|field| &field.pattern).collect(),
-        Pattern::Slice { first, rest, last } => first.iter().chain(rest.as_deref()).chain(last).collect(),
+        Pattern::Slice { first, rest, last } => {
+            first.iter().chain(rest.as_deref()).chain(last).collect()
+        }
         _ => Vec::new(),
     }
 }
 
 pub(super) fn bindings(pattern: &'static Pattern) -> Vec<Binding> {
-    let most = if matches!(pattern, Pattern::Or { .. }) { 1 } else { usize::MAX };
+    let most = if matches!(pattern, Pattern::Or { .. }) {
+        1
+    } else {
+        usize::MAX
+    };
     let mut all = Vec::from_iter(children(pattern).into_iter().take(most).flat_map(bindings));
     if let Pattern::Bind { binding, .. } = pattern {
         all.push(*binding);
@@ -57,7 +66,9 @@ pub(super) fn bindings(pattern: &'static Pattern) -> Vec<Binding> {
 }
 
 pub(super) fn borrows_mutably(pattern: &'static Pattern) -> bool {
-    bindings(pattern).iter().any(|binding| binding.borrow == Some(true))
+    bindings(pattern)
+        .iter()
+        .any(|binding| binding.borrow == Some(true))
 }
 
 /// Whether `pattern` matches whatever it is given, by its form alone.
@@ -73,18 +84,28 @@ fn ways(pattern: &'static Pattern, all: bool) -> Option<Vec<Way>> {
         }
         let mut found = Vec::new();
         for case in cases {
-            found.extend(ways(case, all)?.into_iter().map(|way| [way, vec![(pattern, case)]].concat()));
+            found.extend(
+                ways(case, all)?
+                    .into_iter()
+                    .map(|way| [way, vec![(pattern, case)]].concat()),
+            );
         }
         return Some(found);
     }
-    children(pattern).into_iter().try_fold(vec![Way::new()], |before, child| {
-        let after = ways(child, all).filter(|after| before.len() * after.len() <= MOST_WAYS)?;
-        Some(Vec::from_iter(before.iter().flat_map(|a| after.iter().map(move |b| [&a[..], b].concat()))))
-    })
+    children(pattern)
+        .into_iter()
+        .try_fold(vec![Way::new()], |before, child| {
+            let after = ways(child, all).filter(|after| before.len() * after.len() <= MOST_WAYS)?;
+            Some(Vec::from_iter(before.iter().flat_map(|a| {
+                after.iter().map(move |b| [&a[..], b].concat())
+            })))
+        })
 }
 
 fn taken(way: &Way, alternatives: &Pattern) -> Option<&'static Pattern> {
-    way.iter().find(|(it, _)| std::ptr::eq(*it, alternatives)).map(|&(_, case)| case)
+    way.iter()
+        .find(|(it, _)| std::ptr::eq(*it, alternatives))
+        .map(|&(_, case)| case)
 }
 
 fn name_of(member: &'static Member, len: usize) -> Name {
@@ -107,7 +128,9 @@ impl Stage {
         let patterns = Vec::from_iter(patterns);
         let place = self.place(frame, expr, patterns.iter().any(|it| borrows_mutably(it)))?;
         let seen = match place.sort() {
-            Sort::Scalar if !patterns.iter().all(|it| is_wild(it)) => Place::Fixed(self.load(&place)?),
+            Sort::Scalar if !patterns.iter().all(|it| is_wild(it)) => {
+                Place::Fixed(self.load(&place)?)
+            }
             _ => place.clone(),
         };
         Ok(Subject { place, seen })
@@ -122,10 +145,12 @@ impl Stage {
     ) -> Flow<Matched> {
         // Rust runs a guard once for each alternative that matches.
         let Some(ways) = ways(pattern, guard.is_some()) else {
-            return self.refuse("this pattern has too many combinations of alternatives; split its arm");
+            return self
+                .refuse("this pattern has too many combinations of alternatives; split its arm");
         };
         let all = bindings(pattern).into_iter();
-        let saved = (ways.len() > 1).then(|| Vec::from_iter(all.map(|it| (it, Cell::new(Life::Result)))));
+        let saved =
+            (ways.len() > 1).then(|| Vec::from_iter(all.map(|it| (it, Cell::new(Life::Result)))));
         let mut holds = self.boolean(false);
         for way in &ways {
             holds = self.logic(holds, false, |stage| {
@@ -135,14 +160,26 @@ impl Stage {
                 }
                 stage.logic(matches, true, |stage| {
                     frame.scoped(|| {
-                        stage.walk(frame, pattern, &subject.place, way, false, &mut |stage, binding, node| {
-                            let mut cells = saved.iter().flatten().filter(|it| it.0.variable == binding.variable);
-                            cells.try_for_each(|(_, cell)| stage.set(cell, None, &node))?;
-                            frame.declare(binding.variable, Place::Fixed(node));
-                            Ok(())
-                        })?;
+                        stage.walk(
+                            frame,
+                            pattern,
+                            &subject.place,
+                            way,
+                            false,
+                            &mut |stage, binding, node| {
+                                let mut cells = saved
+                                    .iter()
+                                    .flatten()
+                                    .filter(|it| it.0.variable == binding.variable);
+                                cells.try_for_each(|(_, cell)| stage.set(cell, None, &node))?;
+                                frame.declare(binding.variable, Place::Fixed(node));
+                                Ok(())
+                            },
+                        )?;
                         match guard {
-                            Some(guard) => stage.value(frame, guard).and_then(|node| stage.scalar(&node)),
+                            Some(guard) => stage
+                                .value(frame, guard)
+                                .and_then(|node| stage.scalar(&node)),
                             None => Ok(stage.boolean(true)),
                         }
                     })
@@ -153,7 +190,13 @@ impl Stage {
     }
 
     /// Declares the variables of a pattern that has matched.
-    pub(super) fn enter(&mut self, frame: &Rc<Frame>, pattern: &'static Pattern, subject: &Subject, matched: &Matched) -> Flow<()> {
+    pub(super) fn enter(
+        &mut self,
+        frame: &Rc<Frame>,
+        pattern: &'static Pattern,
+        subject: &Subject,
+        matched: &Matched,
+    ) -> Flow<()> {
         let mut declare = |stage: &mut Self, binding: Binding, node| {
             let place = match binding.mutable {
                 true => stage.temporary(node, true)?,
@@ -163,31 +206,55 @@ impl Stage {
             Ok(())
         };
         match &matched.saved {
-            None => self.walk(frame, pattern, &subject.place, &Way::new(), false, &mut declare),
+            None => self.walk(
+                frame,
+                pattern,
+                &subject.place,
+                &Way::new(),
+                false,
+                &mut declare,
+            ),
             Some(saved) => saved.iter().try_for_each(|(binding, cell)| {
-                self.get(cell, None).and_then(|node| declare(self, *binding, node))
+                self.get(cell, None)
+                    .and_then(|node| declare(self, *binding, node))
             }),
         }
     }
 
     /// Binds a pattern that is known to match.
-    pub(super) fn destructure(&mut self, frame: &Rc<Frame>, pattern: &'static Pattern, subject: &Subject) -> Flow<()> {
-        let matched = match is_wild(pattern) || ways(pattern, false).is_some_and(|ways| ways.len() == 1) {
-            true => Matched { holds: self.boolean(true), saved: None },
-            false => self.try_pattern(frame, pattern, subject, None)?,
-        };
+    pub(super) fn destructure(
+        &mut self,
+        frame: &Rc<Frame>,
+        pattern: &'static Pattern,
+        subject: &Subject,
+    ) -> Flow<()> {
+        let matched =
+            match is_wild(pattern) || ways(pattern, false).is_some_and(|ways| ways.len() == 1) {
+                true => Matched {
+                    holds: self.boolean(true),
+                    saved: None,
+                },
+                false => self.try_pattern(frame, pattern, subject, None)?,
+            };
         self.enter(frame, pattern, subject, &matched)
     }
 
     pub(super) fn variant_named(&mut self, ty: &Type, name: &str) -> Flow<usize> {
-        let why = || format!("a kernel cannot tell which variant of `{}` is `{name}`; use its own name", (ty.name)());
+        let why = || {
+            format!(
+                "a kernel cannot tell which variant of `{}` is `{name}`; use its own name",
+                (ty.name)()
+            )
+        };
         ty.variant(name).map_or_else(|| self.refuse(why()), Ok)
     }
 
     /// The variant that a pattern names, if `place` holds an enum, and how many fields there are.
     fn shape_for(&mut self, place: &Place, name: &str) -> Flow<(Option<usize>, Option<usize>)> {
         match place.sort() {
-            Sort::Enum(ty) => self.variant_named(ty, name).map(|number| (Some(number), place.variant_len(number))),
+            Sort::Enum(ty) => self
+                .variant_named(ty, name)
+                .map(|number| (Some(number), place.variant_len(number))),
             Sort::Record(Kind::Struct(_), _) if name.is_empty() => self.lost(),
             Sort::Record(_, len) => Ok((None, Some(len))),
             _ if place.is_empty() => Ok((None, None)),
@@ -195,17 +262,26 @@ impl Stage {
         }
     }
 
-    fn test(&mut self, frame: &Rc<Frame>, pattern: &'static Pattern, place: &Place, way: &Way) -> Flow<Value> {
+    fn test(
+        &mut self,
+        frame: &Rc<Frame>,
+        pattern: &'static Pattern,
+        place: &Place,
+        way: &Way,
+    ) -> Flow<Value> {
         let place = &match pattern {
             _ if is_wild(pattern) => return Ok(self.boolean(true)),
-            Pattern::Bind { inner: Some(inner), .. } => return self.test(frame, inner, place, way),
+            Pattern::Bind {
+                inner: Some(inner), ..
+            } => return self.test(frame, inner, place, way),
             Pattern::Or { cases } => {
                 if let Some(case) = taken(way, pattern) {
                     return self.test(frame, case, place, way);
                 }
                 let none = self.boolean(false);
                 return cases.iter().try_fold(none, |any, case| {
-                    self.test(frame, case, place, way).map(|it| self.combine(Binary::Or, any, it))
+                    self.test(frame, case, place, way)
+                        .map(|it| self.combine(Binary::Or, any, it))
                 });
             }
             _ => self.resolve(place.clone())?,
@@ -213,7 +289,11 @@ impl Stage {
         match pattern {
             _ if place.is_empty() => Ok(self.boolean(false)),
             Pattern::Reference { inner } => self.test(frame, inner, place, way),
-            Pattern::Range { start, end, inclusive } => {
+            Pattern::Range {
+                start,
+                end,
+                inclusive,
+            } => {
                 let below = if *inclusive { Compare::Le } else { Compare::Lt };
                 let (value, mut holds) = (self.load(place)?, self.boolean(true));
                 for (op, limit) in [(Compare::Ge, start), (below, end)] {
@@ -231,9 +311,13 @@ impl Stage {
                 };
                 let mut parts = |stage: &mut Self| {
                     let mut holds = stage.boolean(true);
-                    for FieldPattern { member, pattern } in fields.iter().filter(|it| !is_wild(&it.pattern)) {
+                    for FieldPattern { member, pattern } in
+                        fields.iter().filter(|it| !is_wild(&it.pattern))
+                    {
                         let part = stage.field(place, variant, &name_of(member, len))?;
-                        holds = stage.test(frame, pattern, &part, way).map(|it| stage.combine(Binary::And, holds, it))?;
+                        holds = stage
+                            .test(frame, pattern, &part, way)
+                            .map(|it| stage.combine(Binary::And, holds, it))?;
                     }
                     Ok(holds)
                 };
@@ -249,11 +333,21 @@ impl Stage {
             }
             Pattern::Slice { first, rest, last } => {
                 let (len, least) = (self.as_slice(place)?.1, self.size(first.len() + last.len()));
-                let fits = self.compare(if rest.is_some() { Compare::Ge } else { Compare::Eq }, len, least);
+                let fits = self.compare(
+                    if rest.is_some() {
+                        Compare::Ge
+                    } else {
+                        Compare::Eq
+                    },
+                    len,
+                    least,
+                );
                 self.logic(fits, true, |stage| {
                     let mut holds = stage.boolean(true);
                     stage.elements(pattern, place, &mut |stage, pattern, part| {
-                        holds = stage.test(frame, pattern, part, way).map(|it| stage.combine(Binary::And, holds, it))?;
+                        holds = stage
+                            .test(frame, pattern, part, way)
+                            .map(|it| stage.combine(Binary::And, holds, it))?;
                         Ok(())
                     })?;
                     Ok(holds)
@@ -264,7 +358,8 @@ impl Stage {
                     Pattern::Number { .. } => self.load(place)?,
                     _ => Node::unit(),
                 };
-                self.expected(frame, pattern, &like).and_then(|expected| self.equals(place, &expected))
+                self.expected(frame, pattern, &like)
+                    .and_then(|expected| self.equals(place, &expected))
             }
         }
     }
@@ -285,27 +380,46 @@ impl Stage {
             let always = stage.boolean(true);
             fields.iter().try_fold(always, |holds, (name, expected)| {
                 let part = stage.field(place, variant, name)?;
-                stage.equals(&part, expected).map(|it| stage.combine(Binary::And, holds, it))
+                stage
+                    .equals(&part, expected)
+                    .map(|it| stage.combine(Binary::And, holds, it))
             })
         };
         match expected {
-            Node::Scalar(_) => self.load(place).and_then(|value| self.compare_numbers(Compare::Eq, &value, expected)),
+            Node::Scalar(_) => self
+                .load(place)
+                .and_then(|value| self.compare_numbers(Compare::Eq, &value, expected)),
             Node::Record(_, fields) => all(self, None, fields),
             Node::Enum(_, _, variants) => {
-                let mut present = variants.iter().enumerate().filter_map(|(n, it)| Some((n, it.as_ref()?)));
-                match present.next().filter(|&(number, _)| place.variant_len(number).is_some()) {
+                let mut present = variants
+                    .iter()
+                    .enumerate()
+                    .filter_map(|(n, it)| Some((n, it.as_ref()?)));
+                match present
+                    .next()
+                    .filter(|&(number, _)| place.variant_len(number).is_some())
+                {
                     None => Ok(self.boolean(false)),
                     Some((number, fields)) => {
                         let is_it = self.tag(place).map(|tag| self.is_ordinal(tag, number))?;
-                        if fields.is_empty() { Ok(is_it) } else { self.logic(is_it, true, |it| all(it, Some(number), fields)) }
+                        if fields.is_empty() {
+                            Ok(is_it)
+                        } else {
+                            self.logic(is_it, true, |it| all(it, Some(number), fields))
+                        }
                     }
                 }
             }
             &Node::Stored(_, len) => {
                 let (always, expected) = (self.boolean(true), Place::Fixed(expected.clone()));
                 (0..len).try_fold(always, |holds, position| {
-                    let (part, expected) = (self.element(place, position)?, self.element(&expected, position)?);
-                    let same = self.load(&expected).and_then(|expected| self.equals(&part, &expected))?;
+                    let (part, expected) = (
+                        self.element(place, position)?,
+                        self.element(&expected, position)?,
+                    );
+                    let same = self
+                        .load(&expected)
+                        .and_then(|expected| self.equals(&part, &expected))?;
                     Ok(self.combine(Binary::And, holds, same))
                 })
             }
@@ -317,8 +431,20 @@ impl Stage {
     fn combine(&mut self, op: Binary, a: Value, b: Value) -> Value {
         let neutral = u64::from(op == Binary::And);
         match (self.ir.as_constant(a), self.ir.as_constant(b)) {
-            (Some(known), _) => if known == neutral { b } else { a },
-            (_, Some(known)) => if known == neutral { a } else { b },
+            (Some(known), _) => {
+                if known == neutral {
+                    b
+                } else {
+                    a
+                }
+            }
+            (_, Some(known)) => {
+                if known == neutral {
+                    a
+                } else {
+                    b
+                }
+            }
             _ => self.ir.binary(op, a, b),
         }
     }
@@ -334,7 +460,8 @@ impl Stage {
             return self.lost();
         };
         for (position, pattern) in first.iter().enumerate() {
-            self.element(place, position).and_then(|part| visit(self, pattern, &part))?;
+            self.element(place, position)
+                .and_then(|part| visit(self, pattern, &part))?;
         }
         let Some(rest) = rest.as_deref() else {
             return Ok(());
@@ -351,7 +478,8 @@ impl Stage {
         let tail = self.advance(&start, between)?;
         last.iter().enumerate().try_for_each(|(position, pattern)| {
             let position = self.size(position);
-            self.advance(&tail, position).and_then(|part| visit(self, pattern, &part))
+            self.advance(&tail, position)
+                .and_then(|part| visit(self, pattern, &part))
         })
     }
 
@@ -375,27 +503,37 @@ impl Stage {
                     false => self.load(place)?,
                 };
                 bind(self, *binding, node)?;
-                inner.as_deref().map_or(Ok(()), |inner| self.walk(frame, inner, place, way, borrows, bind))
+                inner.as_deref().map_or(Ok(()), |inner| {
+                    self.walk(frame, inner, place, way, borrows, bind)
+                })
             }
             Pattern::Place { place: target } => {
                 let (node, target) = (self.load(place)?, self.place(frame, target, true)?);
                 self.store(&target, &node)
             }
-            Pattern::Reference { inner } => self.deref(place).and_then(|it| self.walk(frame, inner, &it, way, false, bind)),
-            Pattern::Or { .. } => taken(way, pattern).map_or(Ok(()), |case| self.walk(frame, case, place, way, borrows, bind)),
+            Pattern::Reference { inner } => self
+                .deref(place)
+                .and_then(|it| self.walk(frame, inner, &it, way, false, bind)),
+            Pattern::Or { .. } => taken(way, pattern).map_or(Ok(()), |case| {
+                self.walk(frame, case, place, way, borrows, bind)
+            }),
             Pattern::Fields { name, fields } => {
                 let place = self.resolve(place.clone())?;
                 let (variant, Some(len)) = self.shape_for(&place, name)? else {
                     return self.unreachable();
                 };
-                fields.iter().try_for_each(|FieldPattern { member, pattern }| {
-                    let part = self.field(&place, variant, &name_of(member, len))?;
-                    self.walk(frame, pattern, &part, way, borrows_parts, bind)
-                })
+                fields
+                    .iter()
+                    .try_for_each(|FieldPattern { member, pattern }| {
+                        let part = self.field(&place, variant, &name_of(member, len))?;
+                        self.walk(frame, pattern, &part, way, borrows_parts, bind)
+                    })
             }
             Pattern::Slice { .. } => {
                 let place = self.resolve(place.clone())?;
-                self.elements(pattern, &place, &mut |stage, pattern, part| stage.walk(frame, pattern, part, way, borrows_parts, bind))
+                self.elements(pattern, &place, &mut |stage, pattern, part| {
+                    stage.walk(frame, pattern, part, way, borrows_parts, bind)
+                })
             }
             _ => Ok(()),
         }

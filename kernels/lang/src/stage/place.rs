@@ -41,13 +41,17 @@ impl Place {
             },
             Self::Memory(layout, _) => match &layout.shape {
                 Shape::Scalar(_) => Sort::Scalar,
-                Shape::Struct(ty, fields) => Sort::Record(ty.map_or(Kind::Tuple, Kind::Struct), fields.len()),
+                Shape::Struct(ty, fields) => {
+                    Sort::Record(ty.map_or(Kind::Tuple, Kind::Struct), fields.len())
+                }
                 Shape::Enum(variants) => Sort::Enum(variants.ty),
                 _ => Sort::Other,
             },
             Self::Choice(_, all) => {
                 let mut sorts = all.iter().map(Self::sort);
-                sorts.find(|sort| !matches!(sort, Sort::Other)).unwrap_or(Sort::Other)
+                sorts
+                    .find(|sort| !matches!(sort, Sort::Other))
+                    .unwrap_or(Sort::Other)
             }
             _ => Sort::Other,
         }
@@ -97,15 +101,20 @@ impl Stage {
         let (which, all) = match place {
             Place::Choice(which, all) => (*which, all.clone()),
             Place::Slice(first, len) => match &**first {
-                Place::Choice(which, all) => {
-                    (*which, all.iter().map(|first| Place::Slice(Rc::new(first.clone()), *len)).collect())
-                }
+                Place::Choice(which, all) => (
+                    *which,
+                    all.iter()
+                        .map(|first| Place::Slice(Rc::new(first.clone()), *len))
+                        .collect(),
+                ),
                 _ => return visit(self, place),
             },
             _ => return visit(self, place),
         };
         let numbers = Vec::from_iter(0..all.len());
-        self.switch(which, &numbers, &mut |stage, number| stage.each_choice(&all[number], visit))
+        self.switch(which, &numbers, &mut |stage, number| {
+            stage.each_choice(&all[number], visit)
+        })
     }
 
     /// The part that `part` finds in each place that `place` can be. It must touch no memory.
@@ -175,7 +184,13 @@ impl Stage {
         while let Some(last) = chain.last().filter(|last| matches!(last.sort(), Sort::Ref)) {
             chain.push(self.deref(&last.clone())?);
         }
-        match (wanted, chain.len().checked_sub(wanted.max(1)).map(|at| chain.swap_remove(at))) {
+        match (
+            wanted,
+            chain
+                .len()
+                .checked_sub(wanted.max(1))
+                .map(|at| chain.swap_remove(at)),
+        ) {
             (0, Some(place)) => self.load(&place),
             (_, Some(Place::Fixed(node))) => self.hold(node).map(Place::reference),
             (_, Some(place)) => Ok(place.reference()),
@@ -185,12 +200,20 @@ impl Stage {
     }
 
     /// A field of a struct or a tuple, or of this variant.
-    pub(crate) fn field(&mut self, whole: &Place, variant: Option<usize>, name: &str) -> Flow<Place> {
+    pub(crate) fn field(
+        &mut self,
+        whole: &Place,
+        variant: Option<usize>,
+        name: &str,
+    ) -> Flow<Place> {
         self.project(whole, &mut |stage, whole| {
             let absent = || Place::Local(stage.new_variable(), None);
             let part = match (whole, variant) {
-                (Place::Fixed(Node::Record(_, fields)), None) => find(fields, name).cloned().map(Place::Fixed),
-                (Place::Fixed(Node::Enum(_, _, variants)), Some(number)) => match &variants[number] {
+                (Place::Fixed(Node::Record(_, fields)), None) => {
+                    find(fields, name).cloned().map(Place::Fixed)
+                }
+                (Place::Fixed(Node::Enum(_, _, variants)), Some(number)) => match &variants[number]
+                {
                     Some(fields) => find(fields, name).cloned().map(Place::Fixed),
                     None => Some(absent()),
                 },
@@ -207,13 +230,18 @@ impl Stage {
                 }
                 (Place::Memory(layout, spot), _) => {
                     let field = match (&layout.shape, variant) {
-                        (Shape::Struct(_, fields), None) => {
-                            fields.iter().find(|it| it.name == name).map(|it| (it, it.offset))
+                        (Shape::Struct(_, fields), None) => fields
+                            .iter()
+                            .find(|it| it.name == name)
+                            .map(|it| (it, it.offset)),
+                        (Shape::Enum(variants), Some(number)) => {
+                            variants.offsets(number).find(|it| it.0.name == name)
                         }
-                        (Shape::Enum(variants), Some(number)) => variants.offsets(number).find(|it| it.0.name == name),
                         _ => None,
                     };
-                    field.map(|(field, offset)| Place::Memory(field.layout, stage.after(*spot, offset)))
+                    field.map(|(field, offset)| {
+                        Place::Memory(field.layout, stage.after(*spot, offset))
+                    })
                 }
                 _ => None,
             };

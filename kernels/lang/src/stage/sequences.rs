@@ -39,12 +39,24 @@ impl Place {
 impl Stage {
     /// About the size of `node`.
     pub(super) fn bytes(&self, node: &Node) -> usize {
-        let all = |fields: &Fields<Node>| fields.iter().map(|it| self.bytes(&it.1)).fold(0, usize::saturating_add);
+        let all = |fields: &Fields<Node>| {
+            fields
+                .iter()
+                .map(|it| self.bytes(&it.1))
+                .fold(0, usize::saturating_add)
+        };
         match node {
             Node::Scalar(value) => self.ir.type_of(*value).size() as usize,
             Node::Record(_, fields) => all(fields),
-            Node::Enum(_, _, variants) => variants.iter().flatten().map(all).fold(4, usize::saturating_add),
-            Node::List(elements) => elements.iter().map(|it| self.bytes(it)).fold(0, usize::saturating_add),
+            Node::Enum(_, _, variants) => variants
+                .iter()
+                .flatten()
+                .map(all)
+                .fold(4, usize::saturating_add),
+            Node::List(elements) => elements
+                .iter()
+                .map(|it| self.bytes(it))
+                .fold(0, usize::saturating_add),
             Node::Repeat(element, len) => self.bytes(element).saturating_mul(*len),
             Node::Stored(first, len) => first.bytes().saturating_mul(*len),
             Node::Ref(_) => 8,
@@ -57,7 +69,10 @@ impl Stage {
         let (first, len) = match place {
             Place::Slice(first, len) => return Ok((Place::clone(first), *len)),
             Place::Choice(which, all) => {
-                let (firsts, lens): (Vec<_>, Vec<_>) = all.iter().map(|it| self.as_slice(it)).collect::<Flow<_>>()?;
+                let (firsts, lens): (Vec<_>, Vec<_>) = all
+                    .iter()
+                    .map(|it| self.as_slice(it))
+                    .collect::<Flow<_>>()?;
                 let mut len = lens[0];
                 for (number, &other) in lens.iter().enumerate().skip(1) {
                     let known = self.ir.as_constant(len);
@@ -76,7 +91,9 @@ impl Stage {
 
     fn as_array(&mut self, place: &Place) -> Flow<(Place, usize)> {
         match place {
-            Place::Fixed(Node::Stored(first, len)) | Place::Window(first, len) => Ok((Place::clone(first), *len)),
+            Place::Fixed(Node::Stored(first, len)) | Place::Window(first, len) => {
+                Ok((Place::clone(first), *len))
+            }
             Place::Fixed(node @ (Node::List(_) | Node::Repeat(..))) => {
                 let stored = self.hold(node.clone())?;
                 self.as_array(&stored)
@@ -85,7 +102,10 @@ impl Stage {
                 Form::Array(element, len) => {
                     let count = self.size(len);
                     let first = index.map(|index| self.ir.binary(Binary::Mul, index, count));
-                    Ok((Place::Local(element, Some(first.unwrap_or_else(|| self.size(0)))), len))
+                    Ok((
+                        Place::Local(element, Some(first.unwrap_or_else(|| self.size(0)))),
+                        len,
+                    ))
                 }
                 _ => self.lost(),
             },
@@ -100,9 +120,10 @@ impl Stage {
     /// The element that is `distance` after `first`.
     pub(crate) fn advance(&mut self, first: &Place, distance: Value) -> Flow<Place> {
         match first {
-            Place::Local(cell, index) => {
-                Ok(Place::Local(cell.clone(), index.map(|index| self.ir.binary(Binary::Add, index, distance))))
-            }
+            Place::Local(cell, index) => Ok(Place::Local(
+                cell.clone(),
+                index.map(|index| self.ir.binary(Binary::Add, index, distance)),
+            )),
             Place::Memory(element, spot) => {
                 let size = self.size(element.size);
                 let bytes = self.ir.binary(Binary::Mul, distance, size);
@@ -114,20 +135,26 @@ impl Stage {
                 let distance = self.ir.binary(Binary::Mul, distance, count);
                 Ok(Place::Window(Rc::new(self.advance(first, distance)?), *len))
             }
-            Place::Choice(..) => self.project(first, &mut |stage, first| stage.advance(first, distance)),
+            Place::Choice(..) => {
+                self.project(first, &mut |stage, first| stage.advance(first, distance))
+            }
             _ => self.lost(),
         }
     }
 
     /// The `len` elements from `first` on, as an array.
     pub(crate) fn window(&mut self, first: &Place, len: usize) -> Flow<Place> {
-        self.project(first, &mut |_, first| Ok(Place::Window(Rc::new(first.clone()), len)))
+        self.project(first, &mut |_, first| {
+            Ok(Place::Window(Rc::new(first.clone()), len))
+        })
     }
 
     /// An element that is known to be there.
     pub(crate) fn element(&mut self, whole: &Place, position: usize) -> Flow<Place> {
         match whole {
-            Place::Fixed(Node::List(elements)) if position < elements.len() => Ok(Place::Fixed(elements[position].clone())),
+            Place::Fixed(Node::List(elements)) if position < elements.len() => {
+                Ok(Place::Fixed(elements[position].clone()))
+            }
             Place::Fixed(Node::Repeat(element, _)) => Ok(Place::Fixed(Node::clone(element))),
             _ => {
                 let ((first, _), position) = (self.as_slice(whole)?, self.size(position));
@@ -168,12 +195,18 @@ impl Stage {
         match place {
             Place::Strided(first, axes) => Ok((Place::clone(first), axes.to_vec())),
             Place::Choice(which, all) => {
-                let (firsts, all): (Vec<_>, Vec<_>) = all.iter().map(|it| self.as_strided(it)).collect::<Flow<_>>()?;
+                let (firsts, all): (Vec<_>, Vec<_>) = all
+                    .iter()
+                    .map(|it| self.as_strided(it))
+                    .collect::<Flow<_>>()?;
                 let mut axes = all[0].clone();
                 for (number, others) in all.iter().enumerate().skip(1) {
                     let is_it = self.is_ordinal(*which, number);
                     for (axis, other) in axes.iter_mut().zip(others) {
-                        *axis = (self.ir.select(is_it, other.0, axis.0), self.ir.select(is_it, other.1, axis.1));
+                        *axis = (
+                            self.ir.select(is_it, other.0, axis.0),
+                            self.ir.select(is_it, other.1, axis.1),
+                        );
                     }
                 }
                 Ok((Place::Choice(*which, firsts.into()), axes))
@@ -186,10 +219,17 @@ impl Stage {
     pub(crate) fn cut(&mut self, whole: &Place, start: Value, end: Value) -> Flow<Place> {
         let (first, len) = self.as_slice(whole)?;
         for (index, limit) in [(end, len), (start, end)] {
-            let (inside, fault, at) = (self.ir.compare(Compare::Le, index, limit), Fault::Range, self.at);
+            let (inside, fault, at) = (
+                self.ir.compare(Compare::Le, index, limit),
+                Fault::Range,
+                self.at,
+            );
             self.ir.check(inside, Site { fault, at }, index, limit);
         }
-        Ok(Place::Slice(Rc::new(self.advance(&first, start)?), self.difference(end, start)))
+        Ok(Place::Slice(
+            Rc::new(self.advance(&first, start)?),
+            self.difference(end, start),
+        ))
     }
 
     /// `a - b`, which stays a constant if both are.
@@ -254,7 +294,11 @@ impl Stage {
             return self.count_to(len, &mut |stage, index| store(stage, index, 0));
         }
         // Elements of no size have only their form to give.
-        let len = if self.bytes(node) == 0 && !matches!(node, Node::List(_)) { len.min(1) } else { len };
+        let len = if self.bytes(node) == 0 && !matches!(node, Node::List(_)) {
+            len.min(1)
+        } else {
+            len
+        };
         (0..len).try_for_each(|position| {
             let index = self.size(position);
             store(self, index, position)
@@ -269,13 +313,19 @@ impl Stage {
             _ => false,
         };
         match is_array {
-            true => self.as_array(place).map(|(first, len)| Node::Stored(Rc::new(first), len)),
+            true => self
+                .as_array(place)
+                .map(|(first, len)| Node::Stored(Rc::new(first), len)),
             false => self.load(place),
         }
     }
 
     /// An array of `len` elements, each of which `make` gives for its index.
-    pub(crate) fn generate(&mut self, len: usize, make: &mut dyn FnMut(&mut Self, Value) -> Flow<Node>) -> Flow<Node> {
+    pub(crate) fn generate(
+        &mut self,
+        len: usize,
+        make: &mut dyn FnMut(&mut Self, Value) -> Flow<Node>,
+    ) -> Flow<Node> {
         if len <= SPELT_OUT {
             let elements = (0..len).map(|position| {
                 let index = self.size(position);

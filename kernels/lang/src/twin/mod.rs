@@ -2,7 +2,10 @@
 //!
 //! Everything here is a matter of types: the only functions that ever run are [`Slot::body`] and those
 //! that a [`Fact`] points at.
-#![allow(missing_debug_implementations, reason = "no value of these types is ever seen")]
+#![allow(
+    missing_debug_implementations,
+    reason = "no value of these types is ever seen"
+)]
 
 mod fallbacks;
 mod meaning;
@@ -10,8 +13,8 @@ pub mod operators;
 mod probes;
 pub mod rivals;
 
-use std::marker::PhantomData;
 pub use std::format;
+use std::marker::PhantomData;
 
 pub use fallbacks::*;
 pub use meaning::*;
@@ -147,7 +150,12 @@ impl<K: Known> Slot<K> {
     #[inline]
     pub fn body(self, tree: &'static [u8], uses: &'static [usize], stop: Stop) -> Body {
         let facts = &K::FACT;
-        Body { tree, facts, uses, stop }
+        Body {
+            tree,
+            facts,
+            uses,
+            stop,
+        }
     }
 }
 
@@ -155,7 +163,12 @@ impl<K: Known> Slot<K> {
 pub trait NoBody: Sized {
     fn body(self, _: &'static [u8], uses: &'static [usize], stop: Stop) -> Body {
         let (tree, facts) = (&[], &Fact::Nothing);
-        Body { tree, facts, uses, stop }
+        Body {
+            tree,
+            facts,
+            uses,
+            stop,
+        }
     }
 }
 
@@ -228,7 +241,12 @@ impl<A, R, F: Fn(Signature<A, R>) -> Body> Known for Definer<A, R, F> {
 /// A closure that captures nothing.
 #[inline(always)]
 fn conjure<'a, F>() -> &'a F {
-    const { assert!(size_of::<F>() == 0, "a constant or a twin cannot use a variable") };
+    const {
+        assert!(
+            size_of::<F>() == 0,
+            "a constant or a twin cannot use a variable"
+        )
+    };
     // SAFETY: it has no bytes, and the ghost has made a value of its type.
     unsafe { std::ptr::NonNull::dangling().as_ref() }
 }

@@ -3,7 +3,8 @@
 //! Where an inherent method and a trait's have one name, rustc takes the first if its bounds hold. That
 //! lets a ghost ask a question of its types.
 
-use super::{Called, Fact, Known, Mark, Size, any, fact_of};
+use super::probes::facts;
+use super::{Called, Fact, Known, Mark, Size, Unmarked, any, fact_of};
 use crate::data::Record;
 use crate::library::twins;
 
@@ -102,34 +103,35 @@ impl<A: ?Sized, B> LeftFirst for Sides<A, B> {}
 
 /// Finds what `[]` applies to, behind any references.
 pub trait Indexing<I> {
-    fn __indexed(&self, _: I) -> Indexed<'_, Self, I> {
+    fn __indexed(&self, _: I) -> Indexed<Self, I> {
         any()
     }
 }
 
 impl<T: twins::Index<I> + ?Sized, I> Indexing<I> for T {}
 
-pub struct Indexed<'a, T: ?Sized, I>(Mark<&'a T>, Mark<I>);
+pub struct Indexed<T: ?Sized, I>(Mark<T>, Mark<I>);
 
-impl<'a, T: twins::IndexMut<I, Output: 'a> + ?Sized, I> Indexed<'a, T, I> {
-    pub fn __both(self) -> Called<*mut T::Output, impl Known> {
-        both(T::__twin_index(any::<&'a T>(), any()), T::__twin_index_mut(any::<&'a mut T>(), any()))
+facts! {
+    Reading[T, I] where [T: twins::Index<I> + ?Sized, I] = fact_of(|| T::__twin_index(any(), any()));
+    Writing[T, I] where [T: twins::IndexMut<I> + ?Sized, I] = fact_of(|| T::__twin_index_mut(any(), any()));
+}
+
+impl<T: twins::IndexMut<I> + ?Sized, I> Indexed<T, I> {
+    pub fn __both(self) -> Called<*mut T::Output, Both<T, I>> {
+        Called::NEW
     }
 }
 
-pub trait OnlyReads<T: ?Sized>: Sized {
-    fn __both(self) -> Called<*mut T, impl Known>;
-}
+type Both<T, I> = (Reading<T, I>, Writing<T, I>);
 
-impl<'a, T: twins::Index<I, Output: 'a> + ?Sized, I> OnlyReads<T::Output> for Indexed<'a, T, I> {
-    fn __both(self) -> Called<*mut T::Output, impl Known> {
-        both(T::__twin_index(any::<&'a T>(), any()), super::unmarked::<()>())
+pub trait OnlyReads<T: twins::Index<I> + ?Sized, I>: Sized {
+    fn __both(self) -> Called<*mut T::Output, (Reading<T, I>, Unmarked)> {
+        Called::NEW
     }
 }
 
-fn both<A, B, R, K, L>(_: Called<A, K>, _: Called<B, L>) -> Called<R, (K, L)> {
-    Called::NEW
-}
+impl<T: twins::Index<I> + ?Sized, I> OnlyReads<T, I> for Indexed<T, I> {}
 
 /// `?` on a `V` in a function that returns `R`.
 pub struct Attempt<V, R>(Mark<(V, R)>);

@@ -93,7 +93,12 @@ pub fn constructed<F, T: Record>(_: F, _: T) -> Called<T, ConstructorOf<T, F>> {
 
 /// Has the method that a capitalised function has of its own.
 pub trait Constructs: Sized {
-    fn __called<F>(self, written: F, _arguments: impl Sized, result: Self) -> Called<(), ConstructorOf<Self, F>>
+    fn __called<F>(
+        self,
+        written: F,
+        _arguments: impl Sized,
+        result: Self,
+    ) -> Called<(), ConstructorOf<Self, F>>
     where
         Self: Record,
     {

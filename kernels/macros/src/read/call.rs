@@ -16,18 +16,25 @@ impl Reader<'_> {
     pub(super) fn call(&mut self, call: &ExprCall) -> Result<Read> {
         let span = call.func.span();
         let path = match bare(&call.func) {
-            Expr::Path(path) if !variable_name(path).is_some_and(|name| self.scope.has(&name)) => path,
+            Expr::Path(path) if !variable_name(path).is_some_and(|name| self.scope.has(&name)) => {
+                path
+            }
             callee => {
-                let ((callee, ghost), (arguments, ghosts)) = (self.boxed(callee)?, self.exprs(&call.args)?);
+                let ((callee, ghost), (arguments, ghosts)) =
+                    (self.boxed(callee)?, self.exprs(&call.args)?);
                 let ghost = quote_spanned!(at(span)=> #ghost(#(#ghosts),*));
                 return Ok(self.read(span, Kind::Invoke { callee, arguments }, ghost));
             }
         };
         if self.is_own_name(path) {
-            return refuse(path, "a kernel cannot recurse, since a GPU has no stack; use a loop");
+            return refuse(
+                path,
+                "a kernel cannot recurse, since a GPU has no stack; use a loop",
+            );
         }
         let name = last_name(&path.path);
-        let twin = (!name.starts_with(char::is_uppercase)).then(|| self.twin_of(path, "PlainFunction"));
+        let twin =
+            (!name.starts_with(char::is_uppercase)).then(|| self.twin_of(path, "PlainFunction"));
         let ((arguments, ghosts), (callee, slot)) = (self.exprs(&call.args)?, self.slot(span));
         let dummies = Vec::from_iter((0..ghosts.len()).map(argument));
         let ghost = match twin.transpose()? {
@@ -70,8 +77,13 @@ impl Reader<'_> {
     }
 
     pub(super) fn method_call(&mut self, call: &ExprMethodCall) -> Result<Read> {
-        let (span, name, twin) = (call.method.span(), text(&call.method), name_of(&call.method));
-        let ((receiver, this), (arguments, ghosts)) = (self.operand(&call.receiver)?, self.exprs(&call.args)?);
+        let (span, name, twin) = (
+            call.method.span(),
+            text(&call.method),
+            name_of(&call.method),
+        );
+        let ((receiver, this), (arguments, ghosts)) =
+            (self.operand(&call.receiver)?, self.exprs(&call.args)?);
         if is_among(&name, HEAP_METHODS) {
             return refuse(&call.method, ALLOCATES);
         }
@@ -94,7 +106,9 @@ impl Reader<'_> {
                 { use __k::operators::OperatorMethods as _; #slot.take(#this.#called).0 }
             },
             (false, _) => quote_spanned!(at(span)=> #slot.take(#this.#called).0),
-            (true, true) => quote_spanned!(at(span)=> match &#this { __this => #slot.take(#first.#called).0 }),
+            (true, true) => {
+                quote_spanned!(at(span)=> match &#this { __this => #slot.take(#first.#called).0 })
+            }
             (true, false) => {
                 let proofs = proofs(call, &classes);
                 quote_spanned! {at(span)=>
@@ -108,7 +122,15 @@ impl Reader<'_> {
                 }
             }
         };
-        Ok(self.read(span, Kind::Method { callee, receiver, arguments }, ghost))
+        Ok(self.read(
+            span,
+            Kind::Method {
+                callee,
+                receiver,
+                arguments,
+            },
+            ghost,
+        ))
     }
 }
 

@@ -6,7 +6,9 @@ use kernarg_tree::{self as tree, Kind, Statement, Use, Variable};
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{BinOp, Block, Expr, ExprClosure, ExprForLoop, ExprIf, ExprMatch, Label, Lifetime, Local};
+use syn::{
+    BinOp, Block, Expr, ExprClosure, ExprForLoop, ExprIf, ExprMatch, Label, Lifetime, Local,
+};
 use syn::{Pat, Result, Stmt, Type};
 
 use super::scope::label_name;
@@ -34,7 +36,9 @@ fn start(statement: &Stmt) -> Span {
 
 fn has_let(condition: &Expr) -> bool {
     match condition {
-        Expr::Binary(both) => matches!(both.op, BinOp::And(_)) && (has_let(&both.right) || has_let(&both.left)),
+        Expr::Binary(both) => {
+            matches!(both.op, BinOp::And(_)) && (has_let(&both.right) || has_let(&both.left))
+        }
         other => matches!(other, Expr::Let(_)),
     }
 }
@@ -49,24 +53,39 @@ impl Reader<'_> {
             Expr::ForLoop(each) => return self.each(each),
             Expr::Closure(closure) => return self.closure(closure),
             Expr::Loop(it) => return self.repeat(it.loop_token.span, &it.label, None, &it.body),
-            Expr::While(it) => return self.repeat(it.while_token.span, &it.label, Some(&it.cond), &it.body),
+            Expr::While(it) => {
+                return self.repeat(it.while_token.span, &it.label, Some(&it.cond), &it.body);
+            }
             Expr::Break(jump) => {
                 let ((value, ghost), written) = (self.optional(&jump.expr)?, &jump.label);
                 let (span, label) = (jump.break_token.span, self.target(expr, written, true)?);
-                (span, Kind::Break { label, value }, quote_spanned!(at(span)=> break #written #ghost))
+                (
+                    span,
+                    Kind::Break { label, value },
+                    quote_spanned!(at(span)=> break #written #ghost),
+                )
             }
             Expr::Continue(jump) => {
                 let (span, written) = (jump.continue_token.span, &jump.label);
                 let label = self.target(expr, written, false)?;
-                (span, Kind::Continue { label }, quote_spanned!(at(span)=> continue #written))
+                (
+                    span,
+                    Kind::Continue { label },
+                    quote_spanned!(at(span)=> continue #written),
+                )
             }
             Expr::Return(jump) => {
                 let ((value, ghost), span) = (self.optional(&jump.expr)?, jump.return_token.span);
                 self.returns_early = true;
-                (span, Kind::Return { value }, quote_spanned!(at(span)=> return #ghost))
+                (
+                    span,
+                    Kind::Return { value },
+                    quote_spanned!(at(span)=> return #ghost),
+                )
             }
             Expr::Try(attempt) => {
-                let ((value, ghost), span) = (self.boxed(&attempt.expr)?, attempt.question_token.span);
+                let ((value, ghost), span) =
+                    (self.boxed(&attempt.expr)?, attempt.question_token.span);
                 let (convert, slot) = self.slot(span);
                 self.returns_early = true;
                 let ghost = quote_spanned! {at(span)=>
@@ -117,12 +136,24 @@ impl Reader<'_> {
     /// The loop or block that a `break` or a `continue` is for.
     fn target(&mut self, jump: &Expr, label: &Option<Lifetime>, breaks: bool) -> Result<Use> {
         let name = label.as_ref().map(|label| text(&label.ident));
-        let fits = |exit: &&mut Exit| if name.is_some() { exit.name == name } else { exit.is_loop };
+        let fits = |exit: &&mut Exit| {
+            if name.is_some() {
+                exit.name == name
+            } else {
+                exit.is_loop
+            }
+        };
         let most = if name.is_some() { usize::MAX } else { 1 };
         let mut innermost = None;
         for exit in self.exits.iter_mut().rev().filter(fits).take(most) {
-            *if breaks { &mut exit.breaks } else { &mut exit.continues } = true;
-            innermost.get_or_insert(Use::Only { variable: exit.label });
+            *if breaks {
+                &mut exit.breaks
+            } else {
+                &mut exit.continues
+            } = true;
+            innermost.get_or_insert(Use::Only {
+                variable: exit.label,
+            });
         }
         let found = match label {
             Some(label) => innermost.and(self.scope.find(&label_name(label))),
@@ -140,21 +171,38 @@ impl Reader<'_> {
             None => (None, self.scoped(|this| this.statements(block))?),
         };
         let span = block.brace_token.span.join();
-        let kind = Kind::Block { label: variable, statements, tail };
+        let kind = Kind::Block {
+            label: variable,
+            statements,
+            tail,
+        };
         Ok(match label {
             Some(_) => self.read(span, kind, quote_spanned!(at(span)=> #label { #ghost })),
-            None => (self.node(span, kind), quote_spanned!(at(span)=> ({ #ghost }))),
+            None => (
+                self.node(span, kind),
+                quote_spanned!(at(span)=> ({ #ghost })),
+            ),
         })
     }
 
-    fn statements(&mut self, block: &Block) -> Result<(Vec<Statement>, Option<Box<tree::Expr>>, TokenStream)> {
+    fn statements(
+        &mut self,
+        block: &Block,
+    ) -> Result<(Vec<Statement>, Option<Box<tree::Expr>>, TokenStream)> {
         let (mut statements, mut tail, mut ghost) = (Vec::new(), None, TokenStream::new());
         let is_long = block.stmts.len() > SHORT;
-        let mut own = is_long.then(|| (self.slots.slot(block.brace_token.span.open()), Table::default()));
+        let mut own = is_long.then(|| {
+            (
+                self.slots.slot(block.brace_token.span.open()),
+                Table::default(),
+            )
+        });
         for (position, statement) in block.stmts.iter().enumerate() {
             let is_last = position + 1 == block.stmts.len();
             if !self.context.is_library && !matches!(statement, Stmt::Item(_)) {
-                statements.push(Statement::Stop { number: self.stops.len() });
+                statements.push(Statement::Stop {
+                    number: self.stops.len(),
+                });
                 self.stops.push(start(statement));
             }
             if is_long {
@@ -166,7 +214,11 @@ impl Reader<'_> {
                     return tokens;
                 }
                 statements.push(Statement::Expr { expr });
-                if has_semicolon { quote!(#tokens;) } else { quote!(let () = #tokens;) }
+                if has_semicolon {
+                    quote!(#tokens;)
+                } else {
+                    quote!(let () = #tokens;)
+                }
             };
             let tokens = match statement {
                 Stmt::Item(item) => item.to_token_stream(),
@@ -179,7 +231,10 @@ impl Reader<'_> {
                 Stmt::Macro(call) => place(self.macro_call(&call.mac)?, call.semi_token.is_some()),
             };
             ghost.extend(own.as_mut().map(|(_, table)| self.slots.close(table)));
-            ghost.extend(own.take_if(|_| is_last).map(|(slot, table)| table.put_in(slot)));
+            ghost.extend(
+                own.take_if(|_| is_last)
+                    .map(|(slot, table)| table.put_in(slot)),
+            );
             ghost.extend(tokens);
         }
         Ok((statements, tail, ghost))
@@ -199,7 +254,10 @@ impl Reader<'_> {
         }
         let (value, mut from) = value.unzip();
         let otherwise = init.and_then(|init| init.diverge.as_ref());
-        let (otherwise, leave) = otherwise.map(|(_, block)| self.expr(block)).transpose()?.unzip();
+        let (otherwise, leave) = otherwise
+            .map(|(_, block)| self.expr(block))
+            .transpose()?
+            .unzip();
         let (pattern, ghost) = match (&leave, &mut from) {
             (Some(_), Some(from)) => {
                 let mut witnesses = Vec::new();
@@ -210,15 +268,30 @@ impl Reader<'_> {
             _ => self.irrefutable(pattern)?,
         };
         let (ty, from, leave) = (ty.iter(), from.iter(), leave.iter());
-        let ghost = quote_spanned!(at(span)=> let #ghost #(: #ty)* #(= #from)* #(else { #leave })*;);
-        Ok((Statement::Let { pattern, value, otherwise }, ghost))
+        let ghost =
+            quote_spanned!(at(span)=> let #ghost #(: #ty)* #(= #from)* #(else { #leave })*;);
+        Ok((
+            Statement::Let {
+                pattern,
+                value,
+                otherwise,
+            },
+            ghost,
+        ))
     }
 
     /// The parts of a chain of `&&`, whose variables come into scope.
-    fn conditions(&mut self, condition: &Expr, all: &mut Vec<tree::Condition>) -> Result<TokenStream> {
+    fn conditions(
+        &mut self,
+        condition: &Expr,
+        all: &mut Vec<tree::Condition>,
+    ) -> Result<TokenStream> {
         let (pattern, value, ghost) = match condition {
             Expr::Binary(both) if has_let(condition) => {
-                let (left, right) = (self.conditions(&both.left, all)?, self.conditions(&both.right, all)?);
+                let (left, right) = (
+                    self.conditions(&both.left, all)?,
+                    self.conditions(&both.right, all)?,
+                );
                 return Ok(quote!(#left && #right));
             }
             Expr::Let(test) => {
@@ -227,7 +300,9 @@ impl Reader<'_> {
                 let subject = super::pattern::subject(&subject, &witnesses);
                 (Some(pattern), value, quote!(let #ghost = #subject))
             }
-            _ => self.expr(condition).map(|(value, ghost)| (None, value, ghost))?,
+            _ => self
+                .expr(condition)
+                .map(|(value, ghost)| (None, value, ghost))?,
         };
         all.push(tree::Condition { pattern, value });
         Ok(ghost)
@@ -255,7 +330,14 @@ impl Reader<'_> {
             }
             ghost.extend(quote!(else));
         };
-        Ok(self.read(span, Kind::If { branches, otherwise }, ghost))
+        Ok(self.read(
+            span,
+            Kind::If {
+                branches,
+                otherwise,
+            },
+            ghost,
+        ))
     }
 
     fn choice(&mut self, choice: &ExprMatch) -> Result<Read> {
@@ -267,41 +349,80 @@ impl Reader<'_> {
                 pattern => (pattern, None),
             };
             self.scoped(|this| {
-                let (at, (pattern, ghost)) = (this.line(pattern.span()), this.refutable(pattern, &mut witnesses)?);
+                let (at, (pattern, ghost)) = (
+                    this.line(pattern.span()),
+                    this.refutable(pattern, &mut witnesses)?,
+                );
                 let (guard, test) = guard.map(|guard| this.expr(guard)).transpose()?.unzip();
                 let ((body, inside), test) = (this.expr(&arm.body)?, test.iter());
                 ghosts.push(quote!(#ghost #(if #test)* => #inside,));
-                arms.push(tree::Arm { at, pattern, guard, body });
+                arms.push(tree::Arm {
+                    at,
+                    pattern,
+                    guard,
+                    body,
+                });
                 Ok(())
             })?;
         }
-        let (span, value) = (choice.match_token.span, super::pattern::subject(&value, &witnesses));
+        let (span, value) = (
+            choice.match_token.span,
+            super::pattern::subject(&value, &witnesses),
+        );
         // The last arm leaves a missing case for the function itself to report.
         let ghost = quote_spanned!(at(span)=> match #value { #(#ghosts)* _ => loop {} });
         Ok(self.read(span, Kind::Match { subject, arms }, ghost))
     }
 
-    fn repeat(&mut self, span: Span, label: &Option<Label>, test: Option<&Expr>, body: &Block) -> Result<Read> {
+    fn repeat(
+        &mut self,
+        span: Span,
+        label: &Option<Label>,
+        test: Option<&Expr>,
+        body: &Block,
+    ) -> Result<Read> {
         let mut conditions = Vec::new();
         let (exit, (head, (body, inside))) = self.with_exit(label.as_ref(), true, |this| {
             let head = match test {
-                Some(test) => this.conditions(test, &mut conditions).map(|test| quote!(while #test))?,
+                Some(test) => this
+                    .conditions(test, &mut conditions)
+                    .map(|test| quote!(while #test))?,
                 None => quote!(loop),
             };
             Ok((head, this.block(body, None)?))
         })?;
-        let kind = Kind::Loop { label: exit.label, conditions, body: Box::new(body) };
-        Ok(self.read(span, kind, quote_spanned!(at(span)=> #label #head { #inside })))
+        let kind = Kind::Loop {
+            label: exit.label,
+            conditions,
+            body: Box::new(body),
+        };
+        Ok(self.read(
+            span,
+            kind,
+            quote_spanned!(at(span)=> #label #head { #inside }),
+        ))
     }
 
     fn each(&mut self, each: &ExprForLoop) -> Result<Read> {
-        let ((source, items), span, label) = (self.expr(&each.expr)?, each.for_token.span, &each.label);
+        let ((source, items), span, label) =
+            (self.expr(&each.expr)?, each.for_token.span, &each.label);
         let (drive, slot) = self.slot(each.in_token.span);
-        let (exit, ((pattern, ghost), (body, inside))) = self.with_exit(label.as_ref(), true, |this| {
-            Ok((this.irrefutable(&each.pat)?, this.block(&each.body, None)?))
-        })?;
-        let Exit { breaks, continues, .. } = exit;
-        let each = Box::new(tree::For { label: exit.label, pattern, source, drive, body, breaks, continues });
+        let (exit, ((pattern, ghost), (body, inside))) =
+            self.with_exit(label.as_ref(), true, |this| {
+                Ok((this.irrefutable(&each.pat)?, this.block(&each.body, None)?))
+            })?;
+        let Exit {
+            breaks, continues, ..
+        } = exit;
+        let each = Box::new(tree::For {
+            label: exit.label,
+            pattern,
+            source,
+            drive,
+            body,
+            breaks,
+            continues,
+        });
         let ghost = quote_spanned!(at(span)=> #label for #ghost in #slot.take(__k::source(#items)).0 { #inside });
         Ok(self.read(span, Kind::For { each }, ghost))
     }
@@ -326,11 +447,24 @@ impl Reader<'_> {
         let mut uses = self.scope.uses[first_use..].to_vec();
         uses.retain(|it| !matches!(*it, Use::Only { variable } if variable >= first_variable));
 
-        let (span, moves, output) = (closure.inputs_begin.span, closure.capture.is_some(), &closure.output);
+        let (span, moves, output) = (
+            closure.inputs_begin.span,
+            closure.capture.is_some(),
+            &closure.output,
+        );
         let capture = moves.then(|| quote!(move));
         let ghost = quote_spanned!(at(span)=> #capture |#(#inputs),*| #output { loop {}; #inside });
-        let code = tree::Code { parameters, body, returns_early };
-        let closure = Box::new(tree::Closure { moves, first_variable, uses, code });
+        let code = tree::Code {
+            parameters,
+            body,
+            returns_early,
+        };
+        let closure = Box::new(tree::Closure {
+            moves,
+            first_variable,
+            uses,
+            code,
+        });
         Ok(self.read(span, Kind::Closure { closure }, ghost))
     }
 }

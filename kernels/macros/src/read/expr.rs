@@ -72,26 +72,35 @@ impl Reader<'_> {
                 (span, Kind::Field { base, name, owner }, ghost)
             }
             Expr::Index(indexed) => {
-                let ((base, whole), (index, part)) = (self.operand(&indexed.expr)?, self.operand(&indexed.index)?);
+                let ((base, whole), (index, part)) =
+                    (self.operand(&indexed.expr)?, self.operand(&indexed.index)?);
                 let span = indexed.bracket_token.span.open();
                 let (how, slot) = self.slot(span);
-                let ghost = quote_spanned!(at(span)=> *#slot.take(#whole.__indexed(#part).__both()).0);
+                let ghost =
+                    quote_spanned!(at(span)=> *#slot.take(#whole.__indexed(#part).__both()).0);
                 (span, Kind::Index { base, index, how }, ghost)
             }
             Expr::Reference(borrow) => {
-                return self.borrow(borrow).map(|read| self.coerced(read, borrow.and_token.span));
+                return self
+                    .borrow(borrow)
+                    .map(|read| self.coerced(read, borrow.and_token.span));
             }
             Expr::Assign(assign) => {
                 let ((value, from), span) = (self.boxed(&assign.right)?, assign.eq_token.span);
                 let (to, ghost) = self.assignee(&assign.left)?;
                 let to = Box::new(to);
-                (span, Kind::Assign { to, value }, quote_spanned!(at(span)=> #ghost = #from))
+                (
+                    span,
+                    Kind::Assign { to, value },
+                    quote_spanned!(at(span)=> #ghost = #from),
+                )
             }
             Expr::Cast(cast) => {
                 let (ty, span) = (&cast.ty, cast.as_token.span);
                 refuse_type(ty)?;
                 let hint = hinted(&cast.expr).filter(|_| !matches!(bare_type(ty), Type::Infer(_)));
-                self.hints.extend(hint.map(|lit| (std::ptr::from_ref(lit), ty.to_token_stream())));
+                self.hints
+                    .extend(hint.map(|lit| (std::ptr::from_ref(lit), ty.to_token_stream())));
                 let ((value, ghost), (to, slot)) = (self.boxed(&cast.expr)?, self.slot(span));
                 let ghost = quote_spanned!(at(span)=> #slot.take(__k::layout(#ghost as #ty)).0);
                 (span, Kind::Cast { value, to }, ghost)
@@ -99,28 +108,50 @@ impl Reader<'_> {
             Expr::Tuple(tuple) => {
                 let (fields, ghosts) = self.exprs(&tuple.elems)?;
                 let span = tuple.paren_token.span.join();
-                (span, Kind::Tuple { fields }, quote_spanned!(at(span)=> (#(#ghosts,)*)))
+                (
+                    span,
+                    Kind::Tuple { fields },
+                    quote_spanned!(at(span)=> (#(#ghosts,)*)),
+                )
             }
             Expr::Array(array) => {
                 let (elements, ghosts) = self.exprs(&array.elems)?;
                 let span = array.bracket_token.span.join();
-                (span, Kind::Array { elements }, quote_spanned!(at(span)=> [#(#ghosts),*]))
+                (
+                    span,
+                    Kind::Array { elements },
+                    quote_spanned!(at(span)=> [#(#ghosts),*]),
+                )
             }
             Expr::Repeat(repeat) => {
                 let ((element, ghost), count) = (self.boxed(&repeat.expr)?, &repeat.len);
                 let span = repeat.bracket_token.span.join();
                 let (len, slot) = self.slot(span);
-                let ghost = quote_spanned!(at(span)=> #slot.guide(__k::repeat(#ghost, [(); #count])));
+                let ghost =
+                    quote_spanned!(at(span)=> #slot.guide(__k::repeat(#ghost, [(); #count])));
                 (span, Kind::Repeat { element, len }, ghost)
             }
             Expr::Range(range) => {
-                let ((start, from), (end, to)) = (self.optional(&range.start)?, self.optional(&range.end)?);
+                let ((start, from), (end, to)) =
+                    (self.optional(&range.start)?, self.optional(&range.end)?);
                 let (limits, span) = (&range.limits, range.limits.span());
                 let inclusive = matches!(limits, syn::RangeLimits::Closed(_));
-                (span, Kind::Range { start, end, inclusive }, quote!(#from #limits #to))
+                (
+                    span,
+                    Kind::Range {
+                        start,
+                        end,
+                        inclusive,
+                    },
+                    quote!(#from #limits #to),
+                )
             }
-            Expr::RawAddr(_) => return refuse(expr, "a kernel has no raw pointers; use a reference"),
-            Expr::Async(_) | Expr::Await(_) => return refuse(expr, "a kernel cannot be asynchronous"),
+            Expr::RawAddr(_) => {
+                return refuse(expr, "a kernel has no raw pointers; use a reference");
+            }
+            Expr::Async(_) | Expr::Await(_) => {
+                return refuse(expr, "a kernel cannot be asynchronous");
+            }
             _ => return self.control(expr),
         };
         Ok(self.read(span, kind, ghost))
@@ -138,7 +169,9 @@ impl Reader<'_> {
     /// An expression where a function would make no sense.
     pub(super) fn operand(&mut self, expr: &Expr) -> Result<(Box<tree::Expr>, TokenStream)> {
         match bare(expr) {
-            Expr::Path(path) => self.path(path, false).map(|(read, ghost)| (Box::new(read), ghost)),
+            Expr::Path(path) => self
+                .path(path, false)
+                .map(|(read, ghost)| (Box::new(read), ghost)),
             _ => self.boxed(expr),
         }
     }
@@ -147,7 +180,11 @@ impl Reader<'_> {
         &mut self,
         expr: &Option<Box<Expr>>,
     ) -> Result<(Option<Box<tree::Expr>>, Option<TokenStream>)> {
-        Ok(expr.as_deref().map(|expr| self.boxed(expr)).transpose()?.unzip())
+        Ok(expr
+            .as_deref()
+            .map(|expr| self.boxed(expr))
+            .transpose()?
+            .unzip())
     }
 
     pub(super) fn exprs<'e>(
@@ -163,8 +200,12 @@ impl Reader<'_> {
             Expr::Reference(inner) => self.borrow(inner)?,
             place => self.expr(place)?,
         };
-        let (span, mutability, place) = (borrow.and_token.span, &borrow.mutability, Box::new(place));
-        let kind = Kind::Borrow { place, mutable: mutability.is_some() };
+        let (span, mutability, place) =
+            (borrow.and_token.span, &borrow.mutability, Box::new(place));
+        let kind = Kind::Borrow {
+            place,
+            mutable: mutability.is_some(),
+        };
         Ok(self.read(span, kind, quote_spanned!(at(span)=> &#mutability #ghost)))
     }
 
@@ -197,11 +238,16 @@ impl Reader<'_> {
     }
 
     fn unary(&mut self, unary: &ExprUnary) -> Result<Read> {
-        let ((mut operand, ghost), op, span) = (self.expr(&unary.expr)?, &unary.op, unary.op.span());
+        let ((mut operand, ghost), op, span) =
+            (self.expr(&unary.expr)?, &unary.op, unary.op.span());
         let name = match (op, &mut operand.kind) {
             (UnOp::Deref(_), _) => {
                 let pointer = Box::new(operand);
-                return Ok(self.read(span, Kind::Deref { pointer }, quote_spanned!(at(span)=> *#ghost)));
+                return Ok(self.read(
+                    span,
+                    Kind::Deref { pointer },
+                    quote_spanned!(at(span)=> *#ghost),
+                ));
             }
             (UnOp::Neg(_), Kind::Number { number, .. }) => {
                 number.negative ^= true;
@@ -221,7 +267,11 @@ impl Reader<'_> {
     /// of its own.
     fn binary(&mut self, binary: &ExprBinary) -> Result<Read> {
         let ((left, a), (right, b)) = (self.operand(&binary.left)?, self.operand(&binary.right)?);
-        let (op, span, sign) = (&binary.op, binary.op.span(), binary.op.to_token_stream().to_string());
+        let (op, span, sign) = (
+            &binary.op,
+            binary.op.span(),
+            binary.op.to_token_stream().to_string(),
+        );
         if let BinOp::And(_) | BinOp::Or(_) = op {
             let both = matches!(op, BinOp::And(_));
             return Ok(self.read(span, Kind::Logic { left, right, both }, quote!(#a #op #b)));
@@ -234,32 +284,69 @@ impl Reader<'_> {
         let find = |table: &[(&str, &'static str)], sign: &str| {
             table.iter().find(|row| row.0 == sign).map(|row| row.1)
         };
-        let comparisons = [("==", "eq"), ("!=", "ne"), ("<", "lt"), ("<=", "le"), (">", "gt"), (">=", "ge")];
+        let comparisons = [
+            ("==", "eq"),
+            ("!=", "ne"),
+            ("<", "lt"),
+            ("<=", "le"),
+            (">", "gt"),
+            (">=", "ge"),
+        ];
         let arithmetic = [
-            ("+", "add"), ("-", "sub"), ("*", "mul"), ("/", "div"), ("%", "rem"),
-            ("&", "bitand"), ("|", "bitor"), ("^", "bitxor"), ("<<", "shl"), (">>", "shr"),
+            ("+", "add"),
+            ("-", "sub"),
+            ("*", "mul"),
+            ("/", "div"),
+            ("%", "rem"),
+            ("&", "bitand"),
+            ("|", "bitor"),
+            ("^", "bitxor"),
+            ("<<", "shl"),
+            (">>", "shr"),
         ];
         let (kind, ghost) = if let Some(probe) = find(&comparisons, &sign).map(probe) {
             let ghost = quote_spanned! {at(span)=>
                 match (&#a, &#b) { (__a, __b) => { #slot.note(#probe(__a, __b)); *__a #op *__b } }
             };
-            (Kind::Compare { left, right, operator }, ghost)
+            (
+                Kind::Compare {
+                    left,
+                    right,
+                    operator,
+                },
+                ghost,
+            )
         } else if let Some(probe) = find(&arithmetic, &sign).map(probe) {
             let ghost = quote_spanned! {at(span)=>
                 match (#a, #b) { (__a, __b) => { #slot.note(#probe(&__a, &__b)); __a #op __b } }
             };
-            (Kind::Call { callee: operator, arguments: vec![*left, *right] }, ghost)
+            (
+                Kind::Call {
+                    callee: operator,
+                    arguments: vec![*left, *right],
+                },
+                ghost,
+            )
         } else if let Some(name) = find(&arithmetic, sign.trim_end_matches('=')) {
             let probe = probe(&format!("{name}_assign"));
             let matters = !is_inert(&binary.left) && !matches!(right.kind, Kind::Number { .. });
             let (order, asked) = matters.then(|| self.slot(span)).unzip();
-            let asked = asked.map(|slot| quote!(#slot.note(__k::Sides::of(&*__a, &__b).__order());));
+            let asked =
+                asked.map(|slot| quote!(#slot.note(__k::Sides::of(&*__a, &__b).__order());));
             let ghost = quote_spanned! {at(span)=>
                 match (__k::place(&#a), #b) {
                     (__a, __b) => { #slot.note(#probe(&*__a, &__b)); *__a #op __b; #asked }
                 }
             };
-            (Kind::Update { place: left, value: right, operator, order }, ghost)
+            (
+                Kind::Update {
+                    place: left,
+                    value: right,
+                    operator,
+                    order,
+                },
+                ghost,
+            )
         } else {
             return refuse(op, "a kernel does not have this operator");
         };
@@ -273,12 +360,25 @@ impl Reader<'_> {
             let name = member_name(member);
             tree::FieldValue { name, value }
         }));
-        let ((rest, others), path, dots) = (self.optional(&literal.rest)?, &literal.path, &literal.dot2_token);
+        let ((rest, others), path, dots) = (
+            self.optional(&literal.rest)?,
+            &literal.path,
+            &literal.dot2_token,
+        );
         let (span, name) = (path.span(), last_name(path));
         let (ty, slot) = self.slot(span);
         let ghost = quote_spanned! {at(span)=>
             #slot.guide(__k::made(#path { #(#members: #ghosts,)* #dots #others }))
         };
-        Ok(self.read(span, Kind::Struct { ty, name, fields, rest }, ghost))
+        Ok(self.read(
+            span,
+            Kind::Struct {
+                ty,
+                name,
+                fields,
+                rest,
+            },
+            ghost,
+        ))
     }
 }

@@ -21,7 +21,10 @@ const MISMATCH: &str = "__mismatch";
 
 fn literal(expr: &Expr) -> Option<&LitStr> {
     match bare(expr) {
-        Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => Some(text),
+        Expr::Lit(ExprLit {
+            lit: Lit::Str(text),
+            ..
+        }) => Some(text),
         _ => None,
     }
 }
@@ -38,11 +41,17 @@ fn captures(format: &str) -> Vec<String> {
         let (name, style) = inside.split_once(':').unwrap_or((inside, ""));
         // A width or a precision is a name before `$`, after any fill, alignment and flags.
         let sizes = style.split('$').rev().skip(1).filter_map(|before| {
-            let word = before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
+            let word = before
+                .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
+                .next()?;
             Some(word.trim_start_matches(|c: char| c.is_ascii_digit()))
         });
         let found = sizes.chain([name.trim()]);
-        names.extend(found.filter(|name| name.starts_with(|c: char| c.is_alphabetic() || c == '_')).map(str::to_owned));
+        names.extend(
+            found
+                .filter(|name| name.starts_with(|c: char| c.is_alphabetic() || c == '_'))
+                .map(str::to_owned),
+        );
         rest = after;
     }
     names.sort();
@@ -77,25 +86,38 @@ impl Reader<'_> {
         let (span, name) = (call.path.span(), last_name(&call.path));
         let arguments = || list_arguments(call).map(Vec::from_iter);
         let (read, ghost) = match name.as_str() {
-            _ if is_among(&name, CONSTANT) => return Ok(self.constant(quote!(const { #call }), span)),
+            _ if is_among(&name, CONSTANT) => {
+                return Ok(self.constant(quote!(const { #call }), span));
+            }
             MISMATCH => return self.mismatch(span, &arguments()?),
             "print" | "println" | "eprint" | "eprintln" => {
                 let end = if name.ends_with("ln") { "\n" } else { "" };
-                let (message, ghost) = self.message(span, &arguments()?, ("", &[]), quote!("{}{}", __text, #end))?;
+                let (message, ghost) =
+                    self.message(span, &arguments()?, ("", &[]), quote!("{}{}", __text, #end))?;
                 let to_stderr = name.starts_with('e');
-                self.read(span, Kind::Print { to_stderr, message }, quote!({ #ghost; }))
+                self.read(
+                    span,
+                    Kind::Print { to_stderr, message },
+                    quote!({ #ghost; }),
+                )
             }
             "panic" => self.panic(span, "explicit panic", &arguments()?)?,
             "unreachable" => self.panic(span, "entered unreachable code", &arguments()?)?,
             "todo" | "unimplemented" => self.panic(span, "not implemented", &arguments()?)?,
-            "assert" | "assert_eq" | "assert_ne" => self.expr(&assertion(call, &name, &arguments()?)?)?,
+            "assert" | "assert_eq" | "assert_ne" => {
+                self.expr(&assertion(call, &name, &arguments()?)?)?
+            }
             "debug_assert" | "debug_assert_eq" | "debug_assert_ne" => {
                 let check = assertion(call, &name, &arguments()?)?;
-                self.expr(&parse_quote_spanned!(span=> if ::core::cfg!(debug_assertions) { #check }))?
+                self.expr(
+                    &parse_quote_spanned!(span=> if ::core::cfg!(debug_assertions) { #check }),
+                )?
             }
             "matches" => {
                 let (subject, pattern) = matches_arguments(call)?;
-                self.expr(&parse_quote_spanned!(span=> match (#subject) { #pattern => true, _ => false }))?
+                self.expr(
+                    &parse_quote_spanned!(span=> match (#subject) { #pattern => true, _ => false }),
+                )?
             }
             "vec" | "format" => return refuse(call, ALLOCATES),
             _ => {
@@ -110,25 +132,44 @@ impl Reader<'_> {
 
     fn panic(&mut self, span: Span, default: &str, arguments: &[Expr]) -> Result<Read> {
         let text = arguments.first().and_then(literal).map(LitStr::value);
-        let is_plain = arguments.is_empty() || text.as_ref().is_some_and(|text| !text.contains(['{', '}']));
-        let message = (!is_plain).then(|| self.message(span, arguments, ("", &[]), quote!("{}", __text)));
-        Ok(self.fail(span, text.unwrap_or_else(|| default.to_owned()), message.transpose()?))
+        let is_plain =
+            arguments.is_empty() || text.as_ref().is_some_and(|text| !text.contains(['{', '}']));
+        let message =
+            (!is_plain).then(|| self.message(span, arguments, ("", &[]), quote!("{}", __text)));
+        Ok(self.fail(
+            span,
+            text.unwrap_or_else(|| default.to_owned()),
+            message.transpose()?,
+        ))
     }
 
     fn mismatch(&mut self, span: Span, arguments: &[Expr]) -> Result<Read> {
         let [text, left, right, message @ ..] = arguments else {
             return refuse(&arguments[0], "this assertion lacks an argument");
         };
-        let text = message.first().and_then(literal).or(literal(text)).map_or(String::new(), LitStr::value);
+        let text = message
+            .first()
+            .and_then(literal)
+            .or(literal(text))
+            .map_or(String::new(), LitStr::value);
         let sides = [left.clone(), right.clone()];
         let format = quote!("{} (left: {:?}, right: {:?})", __text, __left, __right);
         let message = self.message(span, message, (&text, &sides), format)?;
         Ok(self.fail(span, text, Some(message)))
     }
 
-    fn fail(&mut self, span: Span, text: String, message: Option<(tree::Message, TokenStream)>) -> Read {
+    fn fail(
+        &mut self,
+        span: Span,
+        text: String,
+        message: Option<(tree::Message, TokenStream)>,
+    ) -> Read {
         let (message, ghost) = message.unzip();
-        self.read(span, Kind::Panic { text, message }, quote!({ #ghost; loop {} }))
+        self.read(
+            span,
+            Kind::Panic { text, message },
+            quote!({ #ghost; loop {} }),
+        )
     }
 
     /// A message whose text is what `whole` formats. That names the user's message, or else `default`, as
@@ -151,13 +192,20 @@ impl Reader<'_> {
         if let Some(text) = written.first().and_then(literal) {
             for name in captures(&text.value()) {
                 let local = format_ident!("{name}", span = text.span());
-                if !given.iter().any(|(known, _)| known.as_ref().is_some_and(|known| known.to_string() == name)) {
+                if !given.iter().any(|(known, _)| {
+                    known
+                        .as_ref()
+                        .is_some_and(|known| known.to_string() == name)
+                }) {
                     given.push((Some(local.to_token_stream()), parse_quote!(#local)));
                 }
             }
         }
 
-        let (mut values, mut names) = (sides.to_vec(), vec![format_ident!("__left"), format_ident!("__right")]);
+        let (mut values, mut names) = (
+            sides.to_vec(),
+            vec![format_ident!("__left"), format_ident!("__right")],
+        );
         names.truncate(sides.len());
         let mut list = Vec::new();
         for (name, value) in given {
@@ -183,7 +231,10 @@ impl Reader<'_> {
             }
         }
         let ((arguments, ghosts), (format_fact, slot)) = (self.exprs(&values)?, self.slot(span));
-        let nest = |all: &[TokenStream]| all.iter().rfold(quote!(()), |rest, first| quote!((#first, #rest)));
+        let nest = |all: &[TokenStream]| {
+            all.iter()
+                .rfold(quote!(()), |rest, first| quote!((#first, #rest)))
+        };
         let names = nest(&Vec::from_iter(names.iter().map(Ident::to_token_stream)));
         let ghosts = nest(&ghosts);
         let ghost = quote_spanned! {at(span)=>
@@ -192,24 +243,39 @@ impl Reader<'_> {
                 __k::format!(#whole)
             }))
         };
-        Ok((tree::Message { format: format_fact, arguments }, ghost))
+        Ok((
+            tree::Message {
+                format: format_fact,
+                arguments,
+            },
+            ghost,
+        ))
     }
 }
 
 /// The `if` that an assertion is.
 fn assertion(call: &Macro, name: &str, arguments: &[Expr]) -> Result<Expr> {
-    let (span, mismatch) = (call.path.span(), format_ident!("{MISMATCH}", span = call.path.span()));
+    let (span, mismatch) = (
+        call.path.span(),
+        format_ident!("{MISMATCH}", span = call.path.span()),
+    );
     let (sign, a, b, message) = match (name.rsplit('_').next(), arguments) {
         (Some("eq"), [a, b, message @ ..]) => (quote_spanned!(span=> ==), a, b, message),
         (Some("ne"), [a, b, message @ ..]) => (quote_spanned!(span=> !=), a, b, message),
         (Some("assert"), [condition, message @ ..]) => {
             let text = format!("assertion failed: {}", condition.to_token_stream());
             let text = (message.is_empty()).then(|| text.replace('{', "{{").replace('}', "}}"));
-            return Ok(parse_quote_spanned!(span=> if (#condition) {} else { ::core::panic!(#text #(#message),*) }));
+            return Ok(
+                parse_quote_spanned!(span=> if (#condition) {} else { ::core::panic!(#text #(#message),*) }),
+            );
         }
         _ => return refuse(call, "this assertion lacks an argument"),
     };
-    let text = format!("assertion failed: {} {sign} {}", a.to_token_stream(), b.to_token_stream());
+    let text = format!(
+        "assertion failed: {} {sign} {}",
+        a.to_token_stream(),
+        b.to_token_stream()
+    );
     let [left, right] = ["__left_side", "__right_side"].map(|name| Ident::new(name, at(span)));
     Ok(parse_quote_spanned! {span=>
         match (&(#a), &(#b)) {

@@ -110,7 +110,11 @@ struct Reader<'a> {
 pub fn function(context: Context, source: Source) -> Result<TokenStream> {
     let mut reader = Reader::new(context, source.name);
     let generics = context.generics.into_iter().chain(source.generics);
-    reader.constants.extend(generics.flat_map(Generics::const_params).map(|it| text(&it.ident)));
+    reader.constants.extend(
+        generics
+            .flat_map(Generics::const_params)
+            .map(|it| text(&it.ident)),
+    );
     let (mut parameters, mut ghost) = (Vec::new(), TokenStream::new());
     for (position, (pattern, needs_type)) in source.inputs.iter().enumerate() {
         let name = argument(position);
@@ -132,7 +136,10 @@ pub fn function(context: Context, source: Source) -> Result<TokenStream> {
         statements.push(tree::Statement::Expr { expr });
     }
     let (mut body, body_ghost) = reader.block(source.body, None)?;
-    if let Kind::Block { statements: rest, .. } = &mut body.kind {
+    if let Kind::Block {
+        statements: rest, ..
+    } = &mut body.kind
+    {
         rest.splice(..0, statements);
     }
 
@@ -145,7 +152,10 @@ pub fn function(context: Context, source: Source) -> Result<TokenStream> {
         None => quote!(__k::Open),
     };
     let mut table = Table::default();
-    let (pages, table) = (reader.slots.close(&mut table), table.put_in(quote!(__table)));
+    let (pages, table) = (
+        reader.slots.close(&mut table),
+        table.put_in(quote!(__table)),
+    );
     let (uses, fallback) = (reader.scope.table(), reader.fallback());
     let (shown, stop) = reader.stop();
     let function = tree::Function {
@@ -207,7 +217,8 @@ pub fn refuse_type(ty: &Type) -> Result<()> {
     fn search(tokens: TokenStream) -> Result<()> {
         let mut tokens = tokens.into_iter().peekable();
         while let Some(token) = tokens.next() {
-            let is_generic = matches!(tokens.peek(), Some(TokenTree::Punct(p)) if p.as_char() == '<');
+            let is_generic =
+                matches!(tokens.peek(), Some(TokenTree::Punct(p)) if p.as_char() == '<');
             match token {
                 TokenTree::Group(group) => search(group.stream())?,
                 TokenTree::Ident(word) if word == "dyn" => {
@@ -268,10 +279,13 @@ impl<'a> Reader<'a> {
         }
         let (span, files) = (span.unwrap(), &mut self.files);
         let name = span.file();
-        let file = files.iter().position(|file| *file == name).unwrap_or_else(|| {
-            files.push(name);
-            files.len() - 1
-        });
+        let file = files
+            .iter()
+            .position(|file| *file == name)
+            .unwrap_or_else(|| {
+                files.push(name);
+                files.len() - 1
+            });
         let line = span.line();
         tree::Line { file, line }
     }

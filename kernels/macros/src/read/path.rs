@@ -29,7 +29,11 @@ fn parent(path: &Path) -> Path {
 /// The variable's name that `path` may be.
 pub fn variable_name(path: &ExprPath) -> Option<Ident> {
     let name = path.path.get_ident().filter(|_| path.qself.is_none())?;
-    Some(if name == "self" { own_self(name.span()) } else { name.clone() })
+    Some(if name == "self" {
+        own_self(name.span())
+    } else {
+        name.clone()
+    })
 }
 
 impl Reader<'_> {
@@ -38,7 +42,10 @@ impl Reader<'_> {
         let (span, name) = (path.span(), last_name(&path.path));
         if let Some(local) = variable_name(path) {
             if let Some(variable) = self.scope.find(&local) {
-                return Ok((self.node(span, Kind::Local { variable }), local.to_token_stream()));
+                return Ok((
+                    self.node(span, Kind::Local { variable }),
+                    local.to_token_stream(),
+                ));
             } else if !is_capitalised(&local) && !self.scope.free.contains(&local) {
                 self.scope.free.push(local);
             }
@@ -50,13 +57,18 @@ impl Reader<'_> {
         };
         let (value, slot) = self.slot(span);
         let meaning = meaning(path, twin);
-        Ok(self.read(span, Kind::Constant { value }, quote_spanned!(at(span)=> #slot.take(#meaning).0)))
+        Ok(self.read(
+            span,
+            Kind::Constant { value },
+            quote_spanned!(at(span)=> #slot.take(#meaning).0),
+        ))
     }
 
     /// Code that is evaluated on the host, and so may be any Rust.
     pub(super) fn constant(&mut self, code: impl ToTokens, span: Span) -> Read {
         let (value, slot) = self.slot(span);
-        let ghost = quote_spanned!(at(span)=> #slot.take(__k::constant(|__out| __out.take(&#code))).0);
+        let ghost =
+            quote_spanned!(at(span)=> #slot.take(__k::constant(|__out| __out.take(&#code))).0);
         self.read(span, Kind::Constant { value }, ghost)
     }
 
@@ -72,8 +84,15 @@ impl Reader<'_> {
             return Ok(quote_spanned!(span=> ({ use __k::by_path::*; #holder::#twin #generics })));
         }
         let mut function = path.path.clone();
-        function.segments.iter_mut().for_each(|part| part.arguments = Default::default());
-        function.segments.last_mut().into_iter().for_each(|last| last.ident = holder_of(ident));
+        function
+            .segments
+            .iter_mut()
+            .for_each(|part| part.arguments = Default::default());
+        function
+            .segments
+            .last_mut()
+            .into_iter()
+            .for_each(|last| last.ident = holder_of(ident));
         if self.context.is_library {
             return Ok(quote_spanned!(span=> #function::__twin #generics));
         }
@@ -95,7 +114,8 @@ impl Reader<'_> {
     /// The type or trait that has the twin of the associated function `path`.
     fn holder(&self, path: &ExprPath, name: &str) -> Result<TokenStream> {
         let (written, private) = (parent(&path.path), self.context.private);
-        let is_of_numbers = is_among(&last_name(&written), "Float Integer Number") && known::trait_of(name).is_some();
+        let is_of_numbers = is_among(&last_name(&written), "Float Integer Number")
+            && known::trait_of(name).is_some();
         let ty = match &path.qself {
             Some(qself) if qself.position > 0 && !is_of_numbers => {
                 let (ty, written) = (&qself.ty, mirror(&written, private).unwrap_or(written));
@@ -103,7 +123,9 @@ impl Reader<'_> {
             }
             Some(qself) => (*qself.ty).clone(),
             None if is_of_numbers => return Ok(quote!(<_>)),
-            None if owner(&path.path).is_some_and(is_heap_type) && is_among(name, "from new with_capacity") => {
+            None if owner(&path.path).is_some_and(is_heap_type)
+                && is_among(name, "from new with_capacity") =>
+            {
                 // The user's own type of that name can be written as `<Box>::new`.
                 return refuse(path, ALLOCATES);
             }

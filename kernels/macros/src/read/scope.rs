@@ -67,13 +67,17 @@ impl Scope {
 
     pub fn close(&mut self, outside: usize) {
         for variable in self.open.drain(outside..) {
-            self.visible.get_mut(&text(&self.all[variable])).and_then(Vec::pop);
+            self.visible
+                .get_mut(&text(&self.all[variable]))
+                .and_then(Vec::pop);
         }
         self.events.push(Event::Close);
     }
 
     pub fn has(&self, name: &Ident) -> bool {
-        self.visible.get(&text(name)).is_some_and(|all| !all.is_empty())
+        self.visible
+            .get(&text(name))
+            .is_some_and(|all| !all.is_empty())
     }
 
     pub fn find(&mut self, name: &Ident) -> Option<Use> {
@@ -104,10 +108,15 @@ impl Scope {
                     blocks.push(TokenStream::new());
                     continue;
                 }
-                Event::Close => blocks.pop().filter(|b| !b.is_empty()).map(|inner| quote!({ #inner })),
+                Event::Close => blocks
+                    .pop()
+                    .filter(|b| !b.is_empty())
+                    .map(|inner| quote!({ #inner })),
                 &Event::Declare(variable) => {
                     let name = &self.all[variable];
-                    asked.contains(&text(name)).then(|| quote!(let #name = #variable;))
+                    asked
+                        .contains(&text(name))
+                        .then(|| quote!(let #name = #variable;))
                 }
                 Event::Ask(name) => {
                     let (index, _) = (position, position += 1);

@@ -72,7 +72,11 @@ impl Table {
     pub fn put_in(self, slot: TokenStream) -> TokenStream {
         let mut level = self.0;
         while level.len() > PAGE {
-            level = Vec::from_iter(level.chunks(PAGE).map(|parts| quote!(__k::Page((#(#parts,)*)))));
+            level = Vec::from_iter(
+                level
+                    .chunks(PAGE)
+                    .map(|parts| quote!(__k::Page((#(#parts,)*)))),
+            );
         }
         quote!(#slot.holds(__k::Page((#(#level,)*)));)
     }
