@@ -350,15 +350,18 @@ fn print_a_bomb(queue: &Queue) -> Outcome {
         }
     }
     bombard::launch(queue, one())?;
-    queue.wait()?;
+    assert_error(
+        queue.wait(),
+        KernelFault,
+        &["`bombard` panicked", "messages.rs:"],
+    );
     say::launch(queue, one(), 1)?;
     Ok(queue.wait()?)
 }
 
 fn formatter_that_panics_loses_only_its_message(device: &Device) -> Outcome {
-    with_output(device, "print_a_bomb", |out, err| {
+    with_output(device, "print_a_bomb", |out, _| {
         assert_eq!(out, "0 dud\n2 dud\nsaid 1\n");
-        assert!(err.contains("a message of kernel `bombard` at "), "{err}");
     })
 }
 

@@ -43,7 +43,7 @@ pub fn hold_up(queue: &Queue, milliseconds: u32) -> kernarg::Result<Buffer<u32>>
     let rounds = match (device.runtime(), device.properties().kind) {
         _ if is_real_gpu(device) => 100_000,
         (_, DeviceKind::Simulator) => 500,
-        (Runtime::OpenCl, _) => 400_000,
+        (Runtime::OpenCl | Runtime::Cpu, _) => 400_000,
         _ => 5_000,
     };
     let mut out = queue.zeros(1)?;

@@ -3,15 +3,19 @@
 //! Called from plain host code, as when a test calls a `#[device]` function, each function acts as
 //! in a grid of one item.
 //!
-//! # Methods
+//! # The standard library
 //!
-//! | Of | Methods |
+//! | Of | A kernel has |
 //! |---|---|
-//! | Numbers | `abs` `cast` `clamp` `div_euclid` `max` `min` `rem_euclid` `signum`; `T::from`, `T::from_f32`, `T::from_f64` |
-//! | Integers | Those of [`Integer`], and `div_ceil` `ilog2` `is_multiple_of` `is_power_of_two` `next_multiple_of` `next_power_of_two` `unsigned_abs` `wrapping_abs` |
-//! | Floats | Those of [`Float`], and for `f16`, `to_f32` and `to_f64` |
-//! | Slices and arrays | `len` `is_empty` `swap` `get_unchecked` `get_unchecked_mut` |
-//! | [`Array2`] and [`Array3`] | Those of [`Array`] |
+//! | Integers, to 128 bits | The `checked_`, `overflowing_`, `saturating_` and `wrapping_` families, bit counts and rotations, `pow` `isqrt` `ilog` and its kin, `abs_diff` `div_ceil` `midpoint` and the other roundings, conversions to and from bytes, and the methods of [`Number`] and [`Integer`] |
+//! | Floats | Those of [`Number`] and [`Float`], `div_euclid` `rem_euclid` `midpoint` `total_cmp` `is_normal` `is_subnormal` `next_up` `next_down`, bytes, and for `f16`, `to_f32` and `to_f64` |
+//! | `Option`, `Result`, `Ordering`, `bool` | The tests, the combinators, `unwrap` and its kin, `take` `replace` `insert` `get_or_insert`, `then` `then_some` |
+//! | Slices and arrays | `len` `get` `first` `last` `split_at` `split_first` `first_chunk` `as_chunks` `as_flattened` and their kin, `iter` `chunks` `chunks_exact` `rchunks` `windows`, `contains` `starts_with` `ends_with`, `fill` `copy_from_slice` `copy_within` `swap` `reverse` `rotate_left`, `binary_search` `partition_point` `is_sorted`, `map` `each_ref`; `sort` and its kin, by insertion, so only for a few elements |
+//! | Ranges | `contains` `is_empty` `len`, and those of integers are iterators |
+//! | Adaptors | `map` `zip` `enumerate` `rev` `skip` `take` `step_by` `chain` `cycle` `filter` `filter_map` `flat_map` `flatten` `skip_while` `take_while` `map_while` `scan` `inspect` `copied` `cloned` `fuse` `peekable` `by_ref` |
+//! | Consumers | `for`, `next` `next_back` `nth` `last` `count` `len` `fold` `rfold` `try_fold` `reduce` `for_each` `try_for_each` `sum` `product` `any` `all` `find` `rfind` `find_map` `position` `rposition` `min` `max` and their kin, `eq` `is_sorted` |
+//! | Functions | `array::from_fn`, `mem::{swap, replace, take, size_of, align_of}`, `cmp::{min, max}` and their kin, `iter::{zip, once, empty, repeat, repeat_n, repeat_with, from_fn, successors}`, `drop`, `identity` |
+//! | Traits | The operators, `Index` `IndexMut` `PartialEq` `PartialOrd` `Ord` `Default` `From` `Into` `TryFrom` `TryInto` `AsRef` `AsMut` `Iterator` `DoubleEndedIterator` `ExactSizeIterator` `IntoIterator` `Sum` `Product`, which your types can implement, and a derived `Clone` |
 //!
 //! # Barriers
 //!

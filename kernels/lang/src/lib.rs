@@ -60,24 +60,36 @@ mod variants;
 /// `#[kernarg(crate = path)]` names this crate where it is renamed.
 ///
 pub use kernarg_macros::KernelArg;
-/// Lets kernels call a function, or hold a struct.
+/// Lets kernels use a function, a struct, an enum, an `impl` block, a trait, or all that is in an inline
+/// module.
 ///
-/// The function is written in the language of [`#[kernel]`](macro@kernel), and stays callable
-/// as plain Rust. The struct must be `Copy`, and its fields [`Value`](builtins::Value)s; to be
-/// an element of a slice it must also be [`Pod`](kernarg_core::Pod).
+/// The code is written in the language of [`#[kernel]`](macro@kernel), and stays plain Rust for the host.
+/// On a type it stands above the derives, and a kernel then has its `Clone`, `Default`, `PartialEq`,
+/// `PartialOrd` and `Ord`. A type that is a parameter must be `Copy`, and one that is an element of a slice
+/// [`Pod`](kernarg_core::Pod) or [`Encoded`].
 ///
 /// ```
-/// #[kernarg::device]
-/// #[derive(Clone, Copy)]
+/// use kernarg::device;
+///
+/// #[device]
+/// #[derive(Clone, Copy, Debug, PartialEq)]
 /// struct Complex(f32, f32);
 ///
-/// #[kernarg::device]
-/// fn square(Complex(re, im): Complex) -> Complex {
-///     Complex(re * re - im * im, 2.0 * re * im)
+/// #[device]
+/// impl std::ops::Mul for Complex {
+///     type Output = Self;
+///
+///     fn mul(self, Self(re, im): Self) -> Self {
+///         Self(self.0 * re - self.1 * im, self.0 * im + self.1 * re)
+///     }
 /// }
 ///
-/// assert_eq!(square(Complex(0.0, 1.0)).0, -1.0);
+/// assert_eq!(Complex(0.0, 1.0) * Complex(0.0, 1.0), Complex(-1.0, 0.0));
 /// ```
+///
+/// A struct with a lifetime gets a function `argument`, which takes a launch's argument for each field and
+/// gives that for the struct. `#[device(unsized)]` lets a trait be implemented for slices, and no longer be
+/// `dyn` on the host.
 ///
 /// `#[device(crate = path)]` names this crate where it is renamed.
 ///
@@ -85,8 +97,7 @@ pub use kernarg_macros::device;
 /// Makes a function a kernel, which runs on any device.
 ///
 /// It adds `name::launch(&queue, grid, arguments..)`, which runs the function once for each
-/// item of the grid, and `name::definition()`, which gives its [`Definition`]. A parameter
-/// `&[T]` takes what [`Reads`] lists, `&mut [T]` what [`Writes`] lists, and any other its value.
+/// item of the grid, and `name::definition()`, which gives its [`Definition`].
 ///
 /// ```
 /// use kernarg::{Device, Grid, builtins::global_id, kernel};
@@ -104,23 +115,21 @@ pub use kernarg_macros::device;
 /// # Ok::<(), kernarg::Error>(())
 /// ```
 ///
-/// The body is Rust without allocation, recursion, closures, enums or the standard library. It
-/// can call [`builtins`] and [`#[device]`](macro@device) functions, and computes as a release
-/// build does. An index out of range, a division by zero or a failed assertion is a
+/// The body is Rust without allocation, `dyn` or recursion. It can use what is marked
+/// [`#[device]`](macro@device), closures, and the part of the standard library that [`builtins`] lists, and
+/// it computes as a release build does. An index out of range, a division by zero or a panic is a
 /// [`KernelFault`](kernarg_core::ErrorKind::KernelFault) at the next wait or download. A race between
 /// items gives unspecified values, but no access outside the arguments.
 ///
-/// | | Has | Lacks |
-/// |---|---|---|
-/// | Types | `bool`, integers of 8 to 64 bits, `f32`, `f64`, `half::f16` (feature `half`), arrays, tuples of up to 8, `#[device]` structs, references, slices | Enums, `Option`, `char`, strings, 128-bit integers, pointers |
-/// | Control | `if`, `match`, `for` over ranges with `rev` and `step_by`, `while`, `loop`, labels, `break`, `continue`, `return` | Iterators, `if let`, `let`-`else`, `?`, recursion |
-/// | Patterns | Literals, ranges, constants, alternatives, `@`, guards, tuples, structs, arrays | `ref`, `&` |
-/// | Calls | `#[device]` functions, [`builtins`] and the methods listed there | Other functions, closures, methods and operators of your own types |
-/// | Constants | Any `const` or `static` of the types above, `const { .. }`, `size_of` | |
-/// | Generics | Constants, and types with the bounds in [`builtins`] | |
-/// | Macros | `assert!` and its kin, `panic!`, `unreachable!`, `matches!`, `cfg!`, and `println!`, which prints only on the `cpu` device | Others |
+/// | Parameter | Argument |
+/// |---|---|
+/// | A [`Value`](builtins::Value) | The value |
+/// | `&[T]`, `&mut [T]`, or a reference to an [`Array`](builtins::Array) | What [`Reads`] or [`Writes`] lists |
+/// | An `Option` of such a reference | `None`, `Some(&buffer)` or `Some(&mut buffer)`, or the same of a slice, a view or host data |
+/// | A struct that holds references | `Struct::argument(..)`, with an argument for each field |
+/// | `impl Fn(..)`, or a type with that bound | [`closure!`] |
 ///
-/// What the language lacks is a compile error at its line. The attribute takes these options:
+/// The attribute takes these options:
 ///
 /// | Option | Effect |
 /// |---|---|

@@ -75,7 +75,7 @@ impl<'a> Twin<'a> {
 
     /// Keeps a twin in a trait out of the way of `dyn`, or with `for_slices` asks only what it needs.
     pub fn in_trait(mut self, for_slices: bool) -> Self {
-        let borrows = (self.written.receiver()).is_some_and(|this| mentions_reference(this));
+        let borrows = (self.written.receiver()).is_some_and(mentions_reference);
         if !(for_slices && borrows) {
             let bounds = self.signature.generics.make_where_clause();
             bounds.predicates.push(parse_quote!(Self: Sized));

@@ -19,7 +19,7 @@ pub use crate::queue::{
     FAULT_RECORD_BYTES, LogLayout, Printer, WIDEST_FAULT_RECORD, set_fault_decoder,
 };
 pub use crate::transfer::{bytes, bytes_mut};
-pub use crate::workers::{cores, share, with_stack};
+pub use crate::workers::{cores, share};
 use crate::{Device, Queue};
 
 /// All that the adapter tells of `device`.

@@ -7,7 +7,7 @@ use std::num::NonZero;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::{io, thread};
+use std::thread;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
@@ -44,16 +44,6 @@ pub fn share(threads: usize, run: &(dyn Fn() + Sync)) {
         let _ = thread::Builder::new().spawn_scoped(scope, lead);
         run();
     });
-}
-
-/// Calls `run` with `bytes` of stack to spare, on a new thread if a worker's stack may lack them.
-pub fn with_stack(bytes: usize, run: impl FnOnce() + Send) -> io::Result<()> {
-    if bytes <= STACK_BYTES / 2 {
-        run();
-        return Ok(());
-    }
-    let builder = thread::Builder::new().stack_size(STACK_BYTES + bytes);
-    thread::scope(|scope| builder.spawn_scoped(scope, run).map(drop))
 }
 
 impl Workers {

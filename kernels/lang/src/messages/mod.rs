@@ -168,10 +168,15 @@ impl Message {
         self.packing.words > 2
     }
 
-    /// The text for the values at the start of `words`. `None` if there is none.
+    /// The text for the values at the start of `words`, if they have one, or the formatter's panic.
+    fn format(&self, words: &[u64]) -> std::thread::Result<Option<String>> {
+        catch_unwind(AssertUnwindSafe(|| {
+            (self.format)(&self.packing.unpack(words)?)
+        }))
+    }
+
     fn text(&self, words: &[u64]) -> Option<String> {
-        let values = self.packing.unpack(words)?;
-        catch_unwind(AssertUnwindSafe(|| (self.format)(&values))).ok()?
+        self.format(words).ok()?
     }
 }
 

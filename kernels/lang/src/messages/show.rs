@@ -1,8 +1,9 @@
 //! Formats and prints the messages from a queue's log.
 
-use std::panic::catch_unwind;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use kernarg_core::__internal::LogLayout;
+use kernarg_hal::{Result, error};
 
 use super::Stream;
 use crate::definition::Staged;
@@ -11,12 +12,21 @@ use crate::limits::MOST_ELEMENTS;
 /// Messages in a row are printed together up to about this many bytes, which saves a write for each.
 const BATCH: usize = 32 << 10;
 
-/// Prints the messages in `words`, and says how many more were `dropped`.
-pub(super) fn print(words: &[u64], dropped: u64) {
+/// Prints the messages in `words`, and says how many more were `dropped`. One that cannot be formatted is
+/// left out, and is the error.
+pub(super) fn print(words: &[u64], dropped: u64) -> Result<()> {
+    let mut outcome = Ok(());
     // `print!` panics if its stream is closed. The rest of the text then has nowhere to go.
-    let _ = catch_unwind(|| {
+    let _ = catch_unwind(AssertUnwindSafe(|| {
         let (mut batch, mut to) = (String::new(), Stream::Out);
-        for (stream, text) in texts(words) {
+        for text in texts(words) {
+            let (stream, text) = match text {
+                Ok(text) => text,
+                Err(error) => {
+                    outcome = outcome.clone().and(Err(error));
+                    continue;
+                }
+            };
             if stream != to || batch.len() >= BATCH {
                 write(to, &mut batch);
             }
@@ -31,10 +41,11 @@ pub(super) fn print(words: &[u64], dropped: u64) {
                 LogLayout::BYTES >> 20
             );
         }
-    });
+    }));
+    outcome
 }
 
-fn texts(mut words: &[u64]) -> impl Iterator<Item = (Stream, String)> {
+fn texts(mut words: &[u64]) -> impl Iterator<Item = Result<(Stream, String)>> {
     let mut known: Option<&Staged> = None;
     std::iter::from_fn(move || {
         let (&first, values) = words.split_first()?;
@@ -45,17 +56,25 @@ fn texts(mut words: &[u64]) -> impl Iterator<Item = (Stream, String)> {
         let staged = known?;
         let (stream, message) = staged.messages.prints.get(number as usize)?;
         words = values.get(message.packing.words..)?;
-        Some(message.text(values).map_or_else(
-            || {
-                let (kernel, at) = (staged.kernel.name(), message.at);
-                let text = format!(
-                    "kernarg: formatting a message of kernel `{kernel}` at {at} panicked, or it has a \
-                     slice of more than {MOST_ELEMENTS} elements\n"
-                );
-                (Stream::Err, text)
-            },
-            |text| (*stream, text),
-        ))
+        let (kernel, at) = (staged.kernel.name(), message.at);
+        Some(match message.format(values) {
+            Ok(Some(text)) => Ok((*stream, text)),
+            Ok(None) => Err(error!(
+                KernelFault,
+                "kernel `{kernel}` cannot print at {at}: a slice whose length is not constant may have at \
+                 most {MOST_ELEMENTS} elements, and every value must be valid"
+            )),
+            Err(panic) => {
+                let text = panic.downcast_ref::<String>().map(String::as_str);
+                let text = text
+                    .or(panic.downcast_ref().copied())
+                    .unwrap_or("no message");
+                Err(error!(
+                    KernelFault,
+                    "kernel `{kernel}` panicked: {text}, in formatting at {at}"
+                ))
+            }
+        })
     })
 }
 

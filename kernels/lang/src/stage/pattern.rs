@@ -309,7 +309,7 @@ impl Stage {
                 let (variant, Some(len)) = self.shape_for(place, name)? else {
                     return Ok(self.boolean(false));
                 };
-                let mut parts = |stage: &mut Self| {
+                let parts = |stage: &mut Self| {
                     let mut holds = stage.boolean(true);
                     for FieldPattern { member, pattern } in
                         fields.iter().filter(|it| !is_wild(&it.pattern))
@@ -328,7 +328,7 @@ impl Stage {
                 // The fields of another variant may hold references that point nowhere.
                 match fields.iter().all(|it| is_wild(&it.pattern)) {
                     true => Ok(is_it),
-                    false => self.logic(is_it, true, &mut parts),
+                    false => self.logic(is_it, true, parts),
                 }
             }
             Pattern::Slice { first, rest, last } => {

@@ -30,9 +30,14 @@ facts! {
     Checked[K, F, W] where [K: Known, F, W] = Fact::Checked(&K::FACT, type_name::<F>, type_name::<W>);
     Drive[I] where [I: twins::IntoIterator] = fact_of(|| iterate::drive::__twin::<I, fn(I::Item)>(any(), any()));
     Unmarked[] where [] = Fact::Unmarked;
-    // SAFETY: whoever calls the pointer passes a value with the layout.
-    Format[T, F] where [T: Data, F: Fn(&T) -> String]
-        = Fact::Format(&T::LAYOUT, |list| conjure::<F>()(unsafe { &*list.cast() }));
+    Format[T, F] where [T: Data, F: Fn(&T) -> String] = Fact::Format(&T::LAYOUT, formatted::<T, F>);
+}
+
+/// # Safety
+/// `list` points at a `T`.
+unsafe fn formatted<T, F: Fn(&T) -> String>(list: *const u8) -> String {
+    // SAFETY: the caller's promise.
+    conjure::<F>()(unsafe { &*list.cast() })
 }
 
 pub struct Size<const N: usize>;

@@ -170,9 +170,9 @@ impl Timeline {
     /// What that work printed is shown first.
     #[inline]
     pub(crate) fn report_fault(&self, tick: u64) -> Result<()> {
-        self.logs.show();
+        let printed = self.logs.show();
         if !self.ledger.is_used.load(Ordering::Acquire) {
-            return Ok(());
+            return printed;
         }
         self.judge(tick);
         let first = {
@@ -180,7 +180,7 @@ impl Timeline {
             let count = due.partition_point(|(spoiled, _)| *spoiled <= tick);
             Listener::Queue(self).hear(due.drain(..count).map(|(_, fault)| fault))
         };
-        first.map_or(Ok(()), |fault| Err(fault.error()))
+        first.map_or(printed, |fault| Err(fault.error()))
     }
 
     /// Judges the steps up to `tick`, which has run, and those of other queues that they used.

@@ -42,8 +42,9 @@ impl LogLayout {
     pub const BYTES: usize = Self::RING + 8 * Self::WORDS as usize;
 }
 
-/// Shows the words of whole messages, and how many more were dropped. It must not unwind.
-pub type Printer = fn(words: &[u64], dropped: u64);
+/// Shows the words of whole messages, and how many more were dropped. It must not unwind, and
+/// fails if a message cannot be formatted.
+pub type Printer = fn(words: &[u64], dropped: u64) -> Result<()>;
 
 /// The most words that one copy brings to the host.
 const CHUNK: usize = 8 << 10;
@@ -189,19 +190,23 @@ impl Log {
         }
     }
 
-    fn show(&self) {
+    fn show(&self) -> Result<()> {
         self.catch_up();
         let reader = lock(&self.reader);
         let Progress { written, shown, .. } = *lock(&self.progress);
         if written == shown {
-            return;
+            return Ok(());
         }
         match reader.fetch(&self.memory, shown.head, written.head) {
             Ok(words) => {
-                (self.printer)(&words, written.dropped.saturating_sub(shown.dropped));
+                let outcome = (self.printer)(&words, written.dropped.saturating_sub(shown.dropped));
                 lock(&self.progress).shown = written;
+                outcome
             }
-            Err(error) => warn(&error),
+            Err(error) => {
+                warn(&error);
+                Ok(())
+            }
         }
     }
 }
@@ -293,16 +298,18 @@ impl Logs {
     }
 
     /// Shows what the work that has run has printed. It runs the user's code, so no lock may be held.
-    pub(super) fn show(&self) {
+    pub(super) fn show(&self) -> Result<()> {
         thread_local!(static IS_SHOWING: Cell<bool> = const { Cell::new(false) });
+        let mut outcome = Ok(());
         // The user's code may itself wait for a queue.
         if self.any.load(Ordering::Acquire) && !IS_SHOWING.replace(true) {
             let logs = lock(&self.list).clone();
-            logs.iter()
-                .flat_map(Weak::upgrade)
-                .for_each(|log| log.show());
+            for log in logs.iter().flat_map(Weak::upgrade) {
+                outcome = outcome.and(log.show());
+            }
             IS_SHOWING.set(false);
         }
+        outcome
     }
 }
 

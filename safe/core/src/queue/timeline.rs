@@ -266,7 +266,8 @@ impl Timeline {
         state.tick = tick;
         drop(state);
         self.judge(tick);
-        self.logs.show();
+        // No wait is left to report a message that cannot be formatted.
+        let _ = self.logs.show();
         drop(closed);
     }
 }

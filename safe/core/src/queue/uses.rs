@@ -205,7 +205,7 @@ impl Access<'_> {
         for (timeline, tick) in needs.latest() {
             timeline.wait(tick)?;
             if listener.is_some() {
-                timeline.logs.show();
+                timeline.logs.show()?;
             }
         }
         if let Some(listener) = listener {
