@@ -1,9 +1,9 @@
 //! What a kernel's mistakes come to.
 
-use kernarg::ErrorKind::{self, KernelFault};
+use kernarg::ErrorKind::KernelFault;
 use kernarg::builtins::{Array2, barrier, global_id, local_id, shared};
-use kernarg::{Device, Grid, InOut, Runtime, device, kernel};
-use kernarg_tests::{Outcome, assert_error, cases, each_device, skip};
+use kernarg::{Device, Grid, InOut, device, kernel};
+use kernarg_tests::{Outcome, assert_error, cases, each_device};
 
 cases![each_device =>
     index_out_of_range_is_reported_and_touches_nothing,

@@ -1,10 +1,8 @@
 //! Grids, host data, and compiled kernels.
 
 use kernarg::builtins::*;
-use kernarg::{Device, ErrorKind, Grid, In, InOut, Out, Runtime, kernel};
-use kernarg_tests::{
-    CountingHeap, Outcome, assert_error, cases, child_on, each_device, roles, skip,
-};
+use kernarg::{Device, ErrorKind, Grid, In, InOut, Out, kernel};
+use kernarg_tests::{CountingHeap, Outcome, assert_error, cases, each_device, skip};
 
 cases![each_device =>
     items_run_exactly_once_whatever_the_shape,

@@ -231,8 +231,20 @@ fn leaves_from_a_condition(x: u32) -> u32 {
     count
 }
 
+macro_rules! through {
+    ($name:ident, $function:ident) => {
+        #[device]
+        fn $name(x: u32) -> u32 {
+            let hygienic = |x: u32| x + 1;
+            $function(hygienic(x))
+        }
+    };
+}
+through!(calls_what_it_hides, hygienic);
+
 fn hygiene_keeps_labels_and_variables_apart(device: &Device) -> Outcome {
     let queue = &device.queue()?;
+    assert_as_in_rust!(queue, calls_what_it_hides: u32 => u32, [0, 2]);
     assert_as_in_rust!(queue, hygienic: u32 => u32, [0, 2, 3]);
     assert_as_in_rust!(queue, leaves_from_a_condition: u32 => u32, [2, 9]);
     Ok(())

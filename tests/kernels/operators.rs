@@ -11,6 +11,7 @@ use crate::lists::note;
 use crate::support::pairs;
 
 cases![each_device =>
+    standard_wrappers_keep_their_meaning,
     arithmetic_finds_its_impl_by_both_operands,
     index_gives_a_place,
     derived_comparisons_go_by_variant_and_field,
@@ -265,5 +266,35 @@ fn written([m, n]: [i32; 2]) -> [i32; 5] {
 
 fn written_comparisons_and_defaults_are_called(device: &Device) -> Outcome {
     assert_as_in_rust!(&device.queue()?, written: [i32; 2] => [i32; 5], pairs(&[1, 2, 4, 7]));
+    Ok(())
+}
+
+#[device]
+fn wrapped(x: u32) -> [u32; 6] {
+    use std::{cmp::Reverse, num::Wrapping};
+    let mut hash = Wrapping(x) * Wrapping(0x9e37_79b9) + Wrapping(7);
+    hash ^= hash >> 15;
+    let all: [u32; 3] = (x, 9, 4).into();
+    let least = all.into_iter().max_by_key(|&it| Reverse(it));
+    let doubled: Option<u32> = all.iter().map(|it| it.checked_mul(2)).sum();
+    let bytes: Result<u32, _> = all
+        .iter()
+        .map(|&it| u8::try_from(it).map(u32::from))
+        .product();
+    let mut rest = all.iter();
+    rest.next();
+    let (_, second, _) = all.into();
+    [
+        hash.0,
+        least.unwrap(),
+        doubled.unwrap_or(1),
+        bytes.unwrap_or(1),
+        rest.as_slice()[0],
+        second,
+    ]
+}
+
+fn standard_wrappers_keep_their_meaning(device: &Device) -> Outcome {
+    assert_as_in_rust!(&device.queue()?, wrapped: u32 => [u32; 6], [0, 5, 300, u32::MAX]);
     Ok(())
 }

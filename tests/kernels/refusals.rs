@@ -93,13 +93,14 @@ fn next(n: u32) -> u32 {
 
 #[kernel]
 fn hides<const CASE: u32>(y: &mut [u32]) {
+    let outer = Outer(y[0], Square(1));
     y[0] = match CASE {
         0 => Square(y[0]).area(),
         1 => Guard(y[0]).0,
         2 => Counted(y[0]).clone().0,
-        3 => side(&Outer(y[0], Square(1))),
+        3 => side(&outer),
         4 => (if y[0] > 0 { next } else { u32::isqrt })(y[1]),
-        _ => Outer(y[0], Square(1)).0,
+        _ => outer.0,
     };
 }
 

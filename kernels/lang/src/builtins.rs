@@ -11,6 +11,7 @@
 //! | Floats | Those of [`Number`] and [`Float`], `div_euclid` `rem_euclid` `midpoint` `total_cmp` `is_normal` `is_subnormal` `next_up` `next_down`, bytes, and for `f16`, `to_f32` and `to_f64` |
 //! | `Option`, `Result`, `Ordering`, `bool` | The tests, the combinators, `unwrap` and its kin, `take` `replace` `insert` `get_or_insert`, `then` `then_some` |
 //! | Slices and arrays | `len` `get` `first` `last` `split_at` `split_first` `first_chunk` `as_chunks` `as_flattened` and their kin, `iter` `chunks` `chunks_exact` `rchunks` `windows`, `contains` `starts_with` `ends_with`, `fill` `copy_from_slice` `copy_within` `swap` `reverse` `rotate_left`, `binary_search` `partition_point` `is_sorted`, `map` `each_ref`; `sort` and its kin, by insertion, so only for a few elements |
+//! | `Reverse`, `Wrapping` | Comparisons, and the second's binary operators but for `/` and `%` |
 //! | Ranges | `contains` `is_empty` `len`, and those of integers are iterators |
 //! | Adaptors | `map` `zip` `enumerate` `rev` `skip` `take` `step_by` `chain` `cycle` `filter` `filter_map` `flat_map` `flatten` `skip_while` `take_while` `map_while` `scan` `inspect` `copied` `cloned` `fuse` `peekable` `by_ref` |
 //! | Consumers | `for`, `next` `next_back` `nth` `last` `count` `len` `fold` `rfold` `try_fold` `reduce` `for_each` `try_for_each` `sum` `product` `any` `all` `find` `rfind` `find_map` `position` `rposition` `min` `max` and their kin, `eq` `is_sorted` |

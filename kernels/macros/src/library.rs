@@ -3,7 +3,9 @@
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::visit_mut::VisitMut;
-use syn::{Error, Ident, ImplItem, Item, ItemImpl, ItemTrait, Result, TraitItem};
+use syn::{
+    Error, Ident, ImplItem, Item, ItemEnum, ItemImpl, ItemStruct, ItemTrait, Result, TraitItem,
+};
 
 use crate::bounds::{Mirrors, mirror};
 use crate::options::Options;
@@ -17,7 +19,7 @@ use crate::{known, types};
 /// | Item | `kind` | Result |
 /// |---|---|---|
 /// | `fn` | | A type of its name, with the twin |
-/// | `enum` | A path | What `#[device]` adds to the standard enum at that path, which this one repeats |
+/// | `enum`, `struct` | A path | What `#[device]` adds to the standard type at that path, which this one repeats |
 /// | `trait` | | A trait of twins |
 /// | `impl` | | The twins. A standard trait stands for its mirror. |
 /// | `impl` | `extension` | Also declares the trait |
@@ -37,9 +39,9 @@ pub fn expand(kind: &str, item: &mut Item) -> Result<TokenStream> {
                 #quiet impl #name { #code }
             })
         }
-        Item::Enum(data) => {
-            let (path, name) = (kind.parse::<TokenStream>()?, &data.ident);
-            let traits = types::expand(&syn::parse_quote!(#data), &options)?;
+        Item::Enum(ItemEnum { ident, .. }) | Item::Struct(ItemStruct { ident, .. }) => {
+            let (path, name) = (kind.parse::<TokenStream>()?, ident.clone());
+            let traits = types::expand(&syn::parse_quote!(#item), &options)?;
             Ok(quote!(const _: () = { use #path::#name; #traits };))
         }
         Item::Trait(item) => declaration(item, context),

@@ -39,6 +39,14 @@ enum Ordering {
 #[derive(Clone, PartialEq)]
 enum Infallible {}
 
+#[library(std::cmp)]
+#[derive(Clone, Default, PartialEq)]
+struct Reverse<T>(T);
+
+#[library(std::num)]
+#[derive(Clone, Default, PartialEq, PartialOrd, Ord)]
+struct Wrapping<T>(T);
+
 macro_rules! layouts {
     ($([$($generics:tt)*] $ty:ty = $layout:expr;)*) => {$(
         // SAFETY: the layout is made from the type.

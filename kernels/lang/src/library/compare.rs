@@ -1,7 +1,7 @@
 //! Comparisons.
 
 use std::array::TryFromSliceError;
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::marker::PhantomData;
 use std::num::TryFromIntError;
 
@@ -188,6 +188,20 @@ impl<T: Total + ?Sized> Ord for &T {
 impl<T: Total + ?Sized> Ord for &mut T {
     fn cmp(&self, other: &Self) -> Ordering {
         T::cmp(*self, *other)
+    }
+}
+
+#[library]
+impl<T: Ordered + std::cmp::PartialEq> PartialOrd for Reverse<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        T::partial_cmp(&other.0, &self.0)
+    }
+}
+
+#[library]
+impl<T: Total + std::cmp::PartialEq> Ord for Reverse<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        T::cmp(&other.0, &self.0)
     }
 }
 

@@ -181,3 +181,18 @@ macro_rules! tuples {
     )*};
 }
 tuples!(() (A) (A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
+
+macro_rules! regrouped {
+    ($($len:literal: $($name:ident $ty:ident),*;)*) => {$(
+        #[library]
+        impl<T> From<[T; $len]> for ($($ty,)*) {
+            fn from([$($name),*]: [T; $len]) -> Self { ($($name,)*) }
+        }
+
+        #[library]
+        impl<T> From<($($ty,)*)> for [T; $len] {
+            fn from(($($name,)*): ($($ty,)*)) -> Self { [$($name),*] }
+        }
+    )*};
+}
+regrouped!(2: a T, b T; 3: a T, b T, c T; 4: a T, b T, c T, d T;);

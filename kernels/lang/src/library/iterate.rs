@@ -566,3 +566,27 @@ totals! {
     Product product [] T, mul T::ONE;
     Product product ['a] &'a T, mul T::ONE;
 }
+
+/// A total of `Option`s or `Result`s, which ends at the first that has no value.
+macro_rules! fallible_totals {
+    ($($mirror:ident $method:ident;)*) => {$(
+        #[library]
+        impl<T: self::$mirror<U>, U> $mirror<Option<U>> for Option<T> {
+            fn $method<I: Iterator<Item = Option<U>>>(items: I) -> Self {
+                let mut is_whole = true;
+                let total = T::$method(items.map_while(|item| (is_whole = item.is_some(), item).1));
+                is_whole.then_some(total)
+            }
+        }
+
+        #[library]
+        impl<T: self::$mirror<U>, U, E> $mirror<Result<U, E>> for Result<T, E> {
+            fn $method<I: Iterator<Item = Result<U, E>>>(items: I) -> Self {
+                let mut failure = None;
+                let total = T::$method(items.map_while(|item| item.map_err(|it| failure = Some(it)).ok()));
+                failure.map_or(Ok(total), |it| Err(it))
+            }
+        }
+    )*};
+}
+fallible_totals!(Sum sum; Product product;);

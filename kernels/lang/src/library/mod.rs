@@ -72,7 +72,7 @@ pub(crate) mod prelude {
     pub use super::twins::{DoubleEndedIterator as _, ExactSizeIterator as _, IntoIterator as _};
     pub use super::twins::{Iterator as _, Ord as _, PartialEq as _, PartialOrd as _};
     pub use super::twins::{TryFrom as _, TryInto as _};
-    pub use super::views::{ExactChunks as _, ExactChunksMut as _};
+    pub use super::views::{ExactChunks as _, ExactChunksMut as _, IterMethods as _};
 }
 
 pub(crate) mod by_path {

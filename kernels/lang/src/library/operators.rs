@@ -1,5 +1,6 @@
 //! The mirrors of the operators' traits, and their twins for primitive types.
 
+use std::num::Wrapping;
 use std::ops;
 
 use kernarg_macros::library;
@@ -79,4 +80,34 @@ operators! {
     BitAnd bitand __twin_bitand BitAndAssign bitand_assign,
     BitOr bitor __twin_bitor BitOrAssign bitor_assign,
     BitXor bitxor __twin_bitxor BitXorAssign bitxor_assign
+}
+
+/// The operators of `Wrapping`, but for division, which does not fault where a number's does.
+macro_rules! wrapping {
+    ($($binary:ident $method:ident $assign:ident $update:ident: $other:ty, |$it:ident| $number:expr;)*) => {$(
+        const _: () = {
+            use ops::{$assign as Updates, $binary as Gives};
+
+            #[library]
+            impl<T: Primitive> $binary<$other> for Wrapping<T> where Self: Gives<$other, Output = Self> {
+                fn $method(self, $it: $other) -> Self { Wrapping(intrinsics::$method(self.0, $number)) }
+            }
+
+            #[library]
+            impl<T: Primitive> $assign<$other> for Wrapping<T> where Self: Updates<$other> {
+                fn $update(&mut self, $it: $other) { self.0 = intrinsics::$method(self.0, $number) }
+            }
+        };
+    )*};
+}
+
+wrapping! {
+    Add add AddAssign add_assign: Wrapping<T>, |it| it.0;
+    Sub sub SubAssign sub_assign: Wrapping<T>, |it| it.0;
+    Mul mul MulAssign mul_assign: Wrapping<T>, |it| it.0;
+    BitAnd bitand BitAndAssign bitand_assign: Wrapping<T>, |it| it.0;
+    BitOr bitor BitOrAssign bitor_assign: Wrapping<T>, |it| it.0;
+    BitXor bitxor BitXorAssign bitxor_assign: Wrapping<T>, |it| it.0;
+    Shl shl ShlAssign shl_assign: usize, |it| it;
+    Shr shr ShrAssign shr_assign: usize, |it| it;
 }

@@ -77,6 +77,13 @@ impl<'a, T> ExactChunksMut<'a, T> for ChunksExactMut<'a, T> {
     }
 }
 
+#[library(extension)]
+impl<'a, T> IterMethods<'a, T> for Iter<'a, T> {
+    fn as_slice(&self) -> &'a [T] {
+        part(view(self).0, view(self).1, self.len())
+    }
+}
+
 macro_rules! into_iterators {
     ($([$($generics:tt)*] $ty:ty;)*) => {$(
         #[library]

@@ -16,7 +16,9 @@ impl Reader<'_> {
     pub(super) fn call(&mut self, call: &ExprCall) -> Result<Read> {
         let span = call.func.span();
         let path = match bare(&call.func) {
-            Expr::Path(path) if !variable_name(path).is_some_and(|name| self.scope.has(&name)) => {
+            Expr::Path(path)
+                if !variable_name(path).is_some_and(|name| self.scope.is_callable(&name)) =>
+            {
                 path
             }
             callee => {

@@ -80,6 +80,18 @@ impl Scope {
             .is_some_and(|all| !all.is_empty())
     }
 
+    /// Whether a call of `name` is one of a variable. A macro may have a variable of the name of a function
+    /// that it is given. Only the way in which spans are printed tells those apart, and if that changes,
+    /// the call is taken for the variable's.
+    pub fn is_callable(&self, name: &Ident) -> bool {
+        let context = |name: &Ident| {
+            let printed = format!("{:?}", name.span());
+            Some(printed.strip_prefix('#')?.split(' ').next()?.to_owned())
+        };
+        let mut all = self.visible.get(&text(name)).into_iter().flatten();
+        all.any(|&variable| context(&self.all[variable]) == context(name))
+    }
+
     pub fn find(&mut self, name: &Ident) -> Option<Use> {
         let found = match self.visible.get(&text(name))?[..] {
             [] => return None,
