@@ -30,10 +30,9 @@ mod indices {
     #[kernel(group_size = GROUP)]
     pub fn layer(weights: &[f32], x: &[f32], y: &mut [f32]) {
         let (row, n) = (global_id(0) / SUBGROUP_SIZE, x.len());
-        let (mut k, mut sum) = (lane_id(), 0.0f32);
-        while k < n {
+        let mut sum = 0.0f32;
+        for k in (lane_id()..n).step_by(SUBGROUP_SIZE) {
             sum += weights[row * n + k] * x[k];
-            k += SUBGROUP_SIZE;
         }
         let total = subgroup_sum(sum);
         if lane_id() == 0 {

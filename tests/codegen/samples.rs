@@ -1,6 +1,8 @@
 //! The random kernels that the build script wrote.
 #![allow(warnings, arithmetic_overflow, unconditional_panic, clippy::all)]
 
+use std::num::Wrapping;
+
 use half::f16;
 use kernarg::builtins::*;
 use kernarg::{Buffer, Definition, Grid, Queue, device, kernel};

@@ -45,7 +45,7 @@ impl Generator {
                     self.slice(),
                     self.pick(&["chunks", "chunks_exact", "windows"]),
                 );
-                let sum = "|run| run.iter().sum::<u64>()";
+                let sum = "|run| run.iter().copied().map(Wrapping).sum::<Wrapping<u64>>().0";
                 (format!("{slice}.{method}({size}).map({sum})"), "u64")
             }
             _ => (format!("{}.iter().copied()", self.slice()), "u64"),
@@ -114,7 +114,11 @@ impl Generator {
         }
         let (other, (x, test)) = (self.expression(item, 0), self.predicate(item));
         let (call, ty) = match self.random.usize(..9) {
-            0 => (format!("{}()", self.pick(&["sum", "product"])), item),
+            // Whether the host's `sum` checks for overflow depends on the crate that compiled it first.
+            0 => match (self.pick(&["sum", "product"]), is_float(item)) {
+                (total, true) => (format!("{total}()"), item),
+                (total, false) => (format!("map(Wrapping).{total}::<Wrapping<_>>().0"), item),
+            },
             1 if !is_float(item) => (
                 format!("{}().unwrap_or({other})", self.pick(&["min", "max"])),
                 item,

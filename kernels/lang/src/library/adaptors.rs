@@ -6,7 +6,7 @@ use kernarg_macros::library;
 
 use super::functions::replace;
 use super::intrinsics::{self, join, open, parts, split, view};
-use super::iterate::{DOWN, UP, Yields, each_counted, next_counted};
+use super::iterate::{DOWN, UP, Yields, count_while, each_counted, next_counted};
 
 parts! {
     [I, F] Map<I, F> = (I, F);
@@ -256,6 +256,28 @@ impl<I: Iterator> Iterator for Take<I> {
             None
         } else {
             (*left -= 1, inner.next()).1
+        }
+    }
+
+    fn __each<F: FnMut(I::Item)>(self, mut body: F) {
+        if I::IS_COUNTED {
+            each_counted(self, body);
+        } else {
+            let (mut inner, left) = split(self);
+            for _ in 0..left {
+                let Some(item) = inner.next() else { break };
+                body(item);
+            }
+        }
+    }
+
+    fn __count_while<P: FnMut(&I::Item) -> bool>(mut self, mut test: P) -> usize {
+        if I::IS_COUNTED {
+            count_while(self.__remaining(), |position| test(&self.__at(position)))
+        } else {
+            count_while(view(&self).1, |_| {
+                open(&mut self).0.next().is_some_and(|item| test(&item))
+            })
         }
     }
 }

@@ -11,6 +11,7 @@ use std::iter::{
 use std::iter::{
     Inspect, Map, MapWhile, Peekable, Rev, Scan, Skip, SkipWhile, StepBy, Take, TakeWhile, Zip,
 };
+use std::num::Wrapping;
 
 use kernarg_macros::library;
 
@@ -34,6 +35,16 @@ pub fn each_counted<I: Iterator, F: FnMut(I::Item)>(mut items: I, mut body: F) {
     stride::<usize, UP, _>(0, items.__remaining(), false, 1, &mut |position| {
         body(items.__at(position))
     });
+}
+
+#[library]
+pub fn count_while(limit: usize, mut goes_on: impl FnMut(usize) -> bool) -> usize {
+    for position in 0..limit {
+        if !goes_on(position) {
+            return position;
+        }
+    }
+    limit
 }
 
 #[library]
@@ -126,6 +137,21 @@ pub trait Iterator: iter::Iterator {
                 }
             }
         }
+    }
+
+    /// The number of items ahead of the first that fails `test`. A loop that counts needs no second counter.
+    fn __count_while<P: FnMut(&Self::Item) -> bool>(mut self, mut test: P) -> usize {
+        if Self::IS_COUNTED {
+            return count_while(self.__remaining(), |position| test(&self.__at(position)));
+        }
+        let mut count = 0;
+        for item in self {
+            if !test(&item) {
+                break;
+            }
+            count += 1;
+        }
+        count
     }
 
     fn next(&mut self) -> Option<Self::Item>;
@@ -590,3 +616,15 @@ macro_rules! fallible_totals {
     )*};
 }
 fallible_totals!(Sum sum; Product product;);
+
+macro_rules! wrapping_totals {
+    ($($mirror:ident $method:ident;)*) => {$(
+        #[library]
+        impl<T: Numeric> $mirror for Wrapping<T> {
+            fn $method<I: Iterator<Item = Self>>(items: I) -> Self {
+                Wrapping(items.map(|item| item.0).$method())
+            }
+        }
+    )*};
+}
+wrapping_totals!(Sum sum; Product product;);

@@ -124,6 +124,15 @@ impl<I: Iterator, P: FnMut(&I::Item) -> bool> Iterator for TakeWhile<I, P> {
         item.filter(|item| (*is_done = !test(item), !*is_done).1)
     }
 
+    fn count(self) -> usize {
+        let (inner, test, is_done) = split(self);
+        if is_done {
+            0
+        } else {
+            inner.__count_while(test)
+        }
+    }
+
     fn __each<F: FnMut(I::Item)>(self, mut body: F) {
         if let (inner, mut test, false) = split(self) {
             for item in inner {

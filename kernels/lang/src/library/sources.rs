@@ -99,6 +99,7 @@ impl<T, F: FnMut() -> Option<T>> Iterator for FromFn<F> {
 impl<T, F: FnMut(&T) -> Option<T>> Iterator for Successors<T, F> {
     fn next(&mut self) -> Option<T> {
         let (next, step) = open(self);
-        next.take().inspect(|item| *next = step(item))
+        // It stores no `None` of its own, so staging knows if there is never one.
+        intrinsics::read(next).inspect(|item| *next = step(item))
     }
 }

@@ -181,6 +181,43 @@ impl Stage {
         })
     }
 
+    /// Ends the construct whose result is in `cell`. Only some ways through it set a variant's fields, so
+    /// those are cleared ahead of it. Otherwise they would seem to live on from its last run, and hold a
+    /// register that makes each run wait for the one before.
+    pub(super) fn end_with(&mut self, cell: &Cell) {
+        self.clear_optional(cell, false);
+        self.ir.end();
+    }
+
+    fn clear_optional(&mut self, cell: &Cell, is_optional: bool) {
+        match cell.form() {
+            Form::Variable(variable) if is_optional => self.ir.clear_ahead(variable),
+            Form::Record(_, fields) => fields
+                .iter()
+                .for_each(|it| self.clear_optional(&it.1, is_optional)),
+            Form::Enum(_, tag, variants) => {
+                let is_partial = is_optional || variants.iter().flatten().count() > 1;
+                self.clear_optional(&tag, is_optional);
+                for (_, part) in variants.iter().flatten().flat_map(|fields| &**fields) {
+                    self.clear_optional(part, is_partial);
+                }
+            }
+            Form::Ref(which, targets) => {
+                self.clear_optional(&which, is_optional);
+                for target in &*targets {
+                    let cells = match target {
+                        Target::Copy(copy) => std::slice::from_ref(copy),
+                        Target::Like(_, cells) => cells,
+                    };
+                    cells
+                        .iter()
+                        .for_each(|it| self.clear_optional(it, is_optional || targets.len() > 1));
+                }
+            }
+            _ => {}
+        }
+    }
+
     fn grow(&mut self, cell: &Cell, form: Form) -> Form {
         if let Life::Variable(born) = cell.0.life {
             self.growth.note(born);
@@ -358,12 +395,7 @@ impl Stage {
             }
             Form::Record(kind, cells) => Node::Record(kind, self.get_fields(&cells, index)?),
             Form::Enum(ty, tag, variants) => {
-                let present =
-                    Vec::from_iter((0..variants.len()).filter(|&n| variants[n].is_some()));
-                let tag = match present[..] {
-                    [only] => self.ordinal(only),
-                    _ => self.get_scalar(&tag, index)?,
-                };
+                let tag = self.get_tag(&tag, &variants, index)?;
                 let variants = variants
                     .iter()
                     .map(|it| it.as_ref().map(|it| self.get_fields(it, index)).transpose());
@@ -381,7 +413,21 @@ impl Stage {
         })
     }
 
-    pub(super) fn get_scalar(&mut self, cell: &Cell, index: Option<Value>) -> Flow<Value> {
+    /// It is a constant if only one variant has been stored.
+    pub(super) fn get_tag(
+        &mut self,
+        tag: &Cell,
+        variants: &[Option<Fields<Cell>>],
+        index: Option<Value>,
+    ) -> Flow<Value> {
+        let mut present = (0..variants.len()).filter(|&number| variants[number].is_some());
+        match (present.next(), present.next()) {
+            (Some(only), None) => Ok(self.ordinal(only)),
+            _ => self.get_scalar(tag, index),
+        }
+    }
+
+    fn get_scalar(&mut self, cell: &Cell, index: Option<Value>) -> Flow<Value> {
         let node = self.get(cell, index)?;
         self.scalar(&node)
     }

@@ -56,7 +56,7 @@ impl Stage {
         self.ir.begin_else();
         self.at = at;
         let second = otherwise(self).and_then(|node| self.set(&result, None, &node));
-        self.ir.end();
+        self.end_with(&result);
         first.or(second)?;
         self.get(&result, None)
     }
@@ -136,7 +136,7 @@ impl Stage {
         let exit = Exit::new(self.ir.begin_block());
         // Whether the end is reached is noted in the exit.
         let _ = inside(self, &exit).and_then(|node| self.give(&exit, &node));
-        self.ir.end();
+        self.end_with(&exit.result);
         self.after_exit(&exit)
     }
 

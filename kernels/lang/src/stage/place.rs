@@ -254,7 +254,9 @@ impl Stage {
         let tag = self.each_choice(place, &mut |stage, place| match place {
             Place::Fixed(Node::Enum(_, tag, _)) => Ok(Node::Scalar(*tag)),
             Place::Local(cell, index) => match cell.form() {
-                Form::Enum(_, tag, _) => stage.get(&tag, *index),
+                Form::Enum(_, tag, variants) => {
+                    stage.get_tag(&tag, &variants, *index).map(Node::Scalar)
+                }
                 _ => stage.unreachable(),
             },
             Place::Memory(layout, spot) => match &layout.shape {
