@@ -13,8 +13,8 @@ roles![run_a_kernel];
 const LINE: u32 = line!() + 4;
 #[device]
 fn triple(value: u32) -> u32 {
-    let double = 2 * value;
-    double + value
+    let twice = 2 * value;
+    twice + value
 }
 
 #[kernel]
@@ -36,7 +36,7 @@ fn gdb_stops_at_a_line_for_each_item(device: &Device) -> Outcome {
     let child = child_on(device, "run_a_kernel")?.into_command();
     let mut gdb = Command::new("gdb");
     gdb.args(["-batch", "-nx", "-iex", "set debuginfod enabled off"]);
-    let stop = ["print double", "continue"];
+    let stop = ["print twice", "continue"];
     let breakpoint = format!("break debugging.rs:{LINE}");
     for command in [&breakpoint, "run"].into_iter().chain(stop).chain(stop) {
         gdb.args(["-ex", command]);
@@ -56,9 +56,8 @@ fn gdb_stops_at_a_line_for_each_item(device: &Device) -> Outcome {
         return Err(skip("the program has no debugging information"));
     }
     let place = format!("debugging.rs:{LINE}");
-    let stops = out.lines().filter(|line| {
-        line.contains("Breakpoint 1") && line.contains("triple (") && line.ends_with(&place)
-    });
+    let stops =
+        (out.lines()).filter(|line| line.contains("hit Breakpoint 1") && line.ends_with(&place));
     assert_eq!(stops.count(), 2, "{out}{err}");
     assert!(out.contains("the result is [15, 24]"), "{out}{err}");
     // Line tables alone name no variables.
