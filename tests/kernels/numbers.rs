@@ -2,7 +2,7 @@
 
 use half::f16;
 use kernarg::builtins::{Float, Integer, Number};
-use kernarg::{Device, device};
+use kernarg::{Device, Grid, Out, device, kernel};
 use kernarg_tests::{Outcome, cases, each_device};
 
 use crate::support::{assert_each, needs_f64, pairs};
@@ -15,6 +15,7 @@ cases![each_device =>
     literals_take_their_type_from_their_use,
     f32_methods_match_rust,
     f64_methods_match_rust,
+    huge_constants_are_their_own_rounding,
     f16_rounds_after_each_operation,
     multiply_and_add_fuse_only_on_request,
     maths_methods_reach_the_library,
@@ -351,5 +352,51 @@ fn maths_methods_reach_the_library(device: &Device) -> Outcome {
             );
         }
     }
+    Ok(())
+}
+
+#[device]
+fn rounded_and_overflowed<T: Float>(x: T) -> [T; 8] {
+    [
+        x.floor(),
+        x.ceil(),
+        x.trunc(),
+        x.round(),
+        x.round_ties_even(),
+        x.exp(),
+        x.exp2(),
+        x.tanh(),
+    ]
+}
+
+#[kernel]
+fn of_huge_constants(single: &mut [f32], double: &mut [f64]) {
+    single[..8].copy_from_slice(&rounded_and_overflowed(f32::MAX));
+    single[8..].copy_from_slice(&rounded_and_overflowed(f32::NEG_INFINITY));
+    double[..8].copy_from_slice(&rounded_and_overflowed(f64::MIN));
+    double[8..].copy_from_slice(&rounded_and_overflowed(f64::INFINITY));
+}
+
+fn huge_constants_are_their_own_rounding(device: &Device) -> Outcome {
+    needs_f64(device)?;
+    let (mut single, mut double) = ([7.0; 16], [7.0; 16]);
+    of_huge_constants::launch(
+        &device.queue()?,
+        Grid::items(1),
+        Out(&mut single),
+        Out(&mut double),
+    )?;
+    assert_eq!(
+        single,
+        [f32::MAX, f32::NEG_INFINITY]
+            .map(rounded_and_overflowed)
+            .as_flattened()
+    );
+    assert_eq!(
+        double,
+        [f64::MIN, f64::INFINITY]
+            .map(rounded_and_overflowed)
+            .as_flattened()
+    );
     Ok(())
 }

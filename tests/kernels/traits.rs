@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul};
 
 use half::f16;
-use kernarg::builtins::{Value, global_id};
+use kernarg::builtins::{Integer, Value, global_id};
 use kernarg::{Device, Grid, In, Out, Pod, Zeroable, device, kernel};
 use kernarg_tests::{Outcome, cases, each_device};
 
@@ -11,6 +11,7 @@ use crate::lists::{List, digest, lists};
 use crate::support::pairs;
 
 cases![each_device =>
+    generic_caller_needs_only_the_written_bounds,
     calls_reach_defaults_overrides_and_supertraits,
     own_methods_may_have_the_names_of_the_standard_ones,
     traits_extend_slices_and_iterators,
@@ -285,5 +286,22 @@ fn kernel_is_generic_over_a_format_of_blocks(device: &Device) -> Outcome {
     );
     unpack::launch::<f16>(queue, Grid::items(2), In(&scales), Out(&mut out[..2]))?;
     assert_eq!(out[..2], [0.5, -2.0]);
+    Ok(())
+}
+
+#[kernel]
+fn greatest<T: Integer + Ord + Default + From<u8>>(x: &[T], y: &mut [T]) {
+    y[0] = x.iter().copied().max().unwrap_or_default() + T::from(1);
+}
+
+/// A generic caller proves the kernel's bounds with no more than it says itself.
+fn launch_greatest<T: Integer + Ord + Default + From<u8>>(device: &Device, x: &[T]) -> Outcome<T> {
+    let mut y = [T::ZERO];
+    greatest::launch(&device.queue()?, Grid::items(1), In(x), Out(&mut y))?;
+    Ok(y[0])
+}
+
+fn generic_caller_needs_only_the_written_bounds(device: &Device) -> Outcome {
+    assert_eq!(launch_greatest(device, &[3i32, -9, 7])?, 8);
     Ok(())
 }

@@ -8,7 +8,7 @@ use std::ops::{
 
 use bytemuck::Pod;
 
-use super::library::Extremes;
+use super::library::twins;
 use super::scalar::Scalar;
 
 /// Any integer or float. Beside the items here it has `min`, `max` and `clamp`.
@@ -73,7 +73,7 @@ pub trait Number:
 }
 
 /// The part of [`Number`] that stays out of scope, where `min` would clash with that of `Ord`.
-pub trait Arithmetic: Scalar + Extremes {
+pub trait Arithmetic: Scalar + twins::Ord {
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
 

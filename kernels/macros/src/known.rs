@@ -81,11 +81,12 @@ const NUMBERS: &[(&str, &str, &str)] = &[
     (
         "Floats",
         "fh",
-        "acos acosh asin asinh atan atan2 atanh cbrt ceil clamp copysign cos cosh exp exp2 exp_m1 \
+        "acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh exp exp2 exp_m1 \
          floor fract from_bits hypot is_finite is_infinite is_nan is_sign_negative is_sign_positive \
-         ln ln_1p log log10 log2 max min mul_add powf powi recip round round_ties_even sin sin_cos \
+         ln ln_1p log log10 log2 mul_add powf powi recip round round_ties_even sin sin_cos \
          sinh sqrt tan tanh to_bits to_degrees to_radians trunc",
     ),
+    ("FloatBounds", "fh", "clamp max min"),
     ("PrimitiveFloats", "fh", "is_normal total_cmp"),
     ("WideFloats", "f", "is_subnormal next_down next_up"),
     ("Halves", "h", "to_f32 to_f64"),

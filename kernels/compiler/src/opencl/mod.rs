@@ -39,6 +39,7 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
         mixed: memory::mixed(kernel),
         idle: kernel.idle_loops(),
         hides_counters: false,
+        guards_rounding: target.item_loops,
         hoisted: (target.item_loops && any(&kernel.body, &Stmt::synchronizes)).then(String::new),
         text: String::new(),
         depth: 0,
@@ -75,6 +76,10 @@ struct Writer<'a> {
     idle: IdleLoops,
     /// Whether the statement in hand is in a loop that [`ends_by_comparison`].
     hides_counters: bool,
+    /// Whether a float is rounded only if it can have a fraction.
+    ///
+    /// PoCL rounds by way of an `int`. If LLVM sees that overflow, it deletes the code around it.
+    guards_rounding: bool,
     /// The declarations, if all of them go before the body, as they do in a state machine for PoCL.
     ///
     /// Clang leaves a scope that has variables through a `switch` whose default is unreachable, and

@@ -42,6 +42,14 @@ impl Writer<'_> {
         let (ty, op) = self.kernel.values[value.0];
         let expression = match op {
             Op::Builtin(builtin, axis) => format!("{}({axis})", self::builtin(builtin)),
+            Op::Unary(
+                op @ (Unary::Floor | Unary::Ceil | Unary::Trunc | Unary::RoundTiesEven),
+                a,
+            ) if self.guards_rounding => {
+                let whole = if ty == Type::F64 { "0x1p52" } else { "0x1p23f" };
+                let a = self.value(a);
+                format!("fabs({a}) < {whole} ? {} : {a}", unary(op, &a))
+            }
             Op::Unary(op, a) => unary(op, &self.value(a)),
             Op::Binary(op @ (Binary::Div | Binary::Rem), a, b) if ty.is_integer() => {
                 // LLVM's AMDGPU back end divides in floats what it knows to be small, and takes a

@@ -185,7 +185,7 @@ impl Leaf {
     };
 }
 
-/// A field of a struct, a tuple or a variant. For the last, [`Variants::offsets`] has the offset.
+/// A field of a struct, a tuple or a variant. For the last, the enum's layout has the offset.
 #[derive(Debug)]
 pub struct Field {
     pub(crate) name: &'static str,

@@ -275,9 +275,12 @@ impl<I: Iterator> Iterator for Take<I> {
         if I::IS_COUNTED {
             count_while(self.__remaining(), |position| test(&self.__at(position)))
         } else {
-            count_while(view(&self).1, |_| {
-                open(&mut self).0.next().is_some_and(|item| test(&item))
-            })
+            // With both tests at its top, the loop takes one branch a turn.
+            let ((mut inner, limit), mut count) = (split(self), 0);
+            while count < limit && inner.next().is_some_and(|item| test(&item)) {
+                count += 1;
+            }
+            count
         }
     }
 }

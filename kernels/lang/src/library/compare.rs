@@ -8,8 +8,9 @@ use std::num::TryFromIntError;
 use kernarg_macros::library;
 
 use super::intrinsics::{self, Applied};
-use super::primitives::{Primitive, with_primitives};
-use crate::twin::Called;
+use super::primitives::{Primitive, clamp, with_primitives};
+use crate::data::{Leaf, Shape};
+use crate::twin::{Called, Known};
 
 #[library]
 #[diagnostic::on_unimplemented(
@@ -112,7 +113,7 @@ macro_rules! primitives {
         impl PartialOrd for $ty {
             natively!(__twin_lt lt __twin_le le __twin_gt gt __twin_ge ge);
 
-            fn __twin_partial_cmp(&self, other: &Self) -> Called<Option<Ordering>, impl crate::twin::Known> {
+            fn __twin_partial_cmp(&self, other: &Self) -> Called<Option<Ordering>, impl Known> {
                 partial_order::__twin(self, other)
             }
         }
@@ -125,34 +126,57 @@ fn total_order<T: Primitive>(a: &T, b: &T) -> Ordering {
     order(*a, *b)
 }
 
+/// A float has it too, for the `min`, `max` and `clamp` of a generic `Number`. rustc keeps `cmp` from it.
 macro_rules! totally {
-    ($($ty:ty)*; $($integer:ty)*) => {
-        $(totally!(@one $ty {});)*
-        $(totally!(@one $integer {
-            fn __twin_min(self, other: Self) -> Called<Self, impl crate::twin::Known> {
-                super::Extremes::__twin_min(self, other)
-            }
-
-            fn __twin_max(self, other: Self) -> Called<Self, impl crate::twin::Known> {
-                super::Extremes::__twin_max(self, other)
-            }
-
-            fn __twin_clamp(self, least: Self, greatest: Self) -> Called<Self, impl crate::twin::Known> {
-                super::Extremes::__twin_clamp(self, least, greatest)
-            }
-        });)*
-    };
-    (@one $ty:ty { $($more:tt)* }) => {
+    ($($ty:ty)*) => {$(
         impl Ord for $ty {
-            fn __twin_cmp(&self, other: &Self) -> Called<Ordering, impl crate::twin::Known> {
+            fn __twin_cmp(&self, other: &Self) -> Called<Ordering, impl Known> {
                 total_order::__twin(self, other)
             }
 
-            $($more)*
+            fn __twin_min(self, other: Self) -> Called<Self, impl Known> {
+                least::__twin(self, other)
+            }
+
+            fn __twin_max(self, other: Self) -> Called<Self, impl Known> {
+                greatest::__twin(self, other)
+            }
+
+            fn __twin_clamp(self, least: Self, greatest: Self) -> Called<Self, impl Known> {
+                clamp::__twin(self, least, greatest)
+            }
         }
-    };
+    )*};
 }
-totally!(bool char; i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+with_primitives!(totally);
+
+#[library]
+fn least<T: Primitive>(a: T, b: T) -> T {
+    if const { is_bool::<T>() } {
+        intrinsics::bitand(a, b)
+    } else {
+        intrinsics::min(a, b)
+    }
+}
+
+#[library]
+fn greatest<T: Primitive>(a: T, b: T) -> T {
+    if const { is_bool::<T>() } {
+        intrinsics::bitor(a, b)
+    } else {
+        intrinsics::max(a, b)
+    }
+}
+
+const fn is_bool<T: Primitive>() -> bool {
+    matches!(
+        T::LAYOUT.shape,
+        Shape::Scalar(Leaf {
+            ty: kernarg_compiler::Type::Bool,
+            ..
+        })
+    )
+}
 
 /// The mirrors under names that `#[library]` leaves alone, for bounds that need no original.
 use self::{Ord as Total, PartialEq as Equal, PartialOrd as Ordered};
@@ -178,14 +202,14 @@ macro_rules! references {
 references!(&A, &B; &mut A, &mut B; &A, &mut B; &mut A, &B;);
 
 #[library]
-impl<T: Total + ?Sized> Ord for &T {
+impl<T: Ord + ?Sized> Ord for &T {
     fn cmp(&self, other: &Self) -> Ordering {
         T::cmp(*self, *other)
     }
 }
 
 #[library]
-impl<T: Total + ?Sized> Ord for &mut T {
+impl<T: Ord + ?Sized> Ord for &mut T {
     fn cmp(&self, other: &Self) -> Ordering {
         T::cmp(*self, *other)
     }

@@ -41,9 +41,6 @@ floats! {
     fn powi(self, exponent: i32) -> Self { math::powi(self, exponent) }
     fn sin_cos(self) -> (Self, Self) { math::sin_cos(self) }
     fn mul_add(self, factor: Self, term: Self) -> Self { intrinsics::mul_add(self, factor, term) }
-    fn min(self, other: Self) -> Self { intrinsics::min(self, other) }
-    fn max(self, other: Self) -> Self { intrinsics::max(self, other) }
-    fn clamp(self, least: Self, greatest: Self) -> Self { clamp(self, least, greatest) }
     fn to_bits(self) -> Self::Bits { reinterpret(self) }
     fn from_bits(bits: Self::Bits) -> Self { reinterpret(bits) }
     fn fract(self) -> Self { self - self.trunc() }
@@ -73,6 +70,19 @@ floats! {
         } else {
             cast(cast::<f32, _>(self) * const { 1f32.to_radians() })
         }
+    }
+}
+
+#[library(numbers)]
+impl<T: Float> FloatBounds for T {
+    fn min(self, other: Self) -> Self {
+        intrinsics::min(self, other)
+    }
+    fn max(self, other: Self) -> Self {
+        intrinsics::max(self, other)
+    }
+    fn clamp(self, least: Self, greatest: Self) -> Self {
+        clamp(self, least, greatest)
     }
 }
 

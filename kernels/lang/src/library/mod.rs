@@ -30,7 +30,7 @@ mod views;
 pub(crate) mod wide;
 
 pub(crate) use floats::float_remainder;
-pub use primitives::{Extremes, Numeric, Primitive};
+pub use primitives::{Numeric, Primitive};
 
 /// The *mirrors* of the standard traits, which have the same names and hold the twins of their methods.
 pub mod twins {
@@ -44,7 +44,7 @@ pub mod twins {
 
 /// The traits with the twins of numbers' methods.
 pub mod numbers {
-    pub use super::floats::{Floats, Halves, PrimitiveFloats, WideFloats};
+    pub use super::floats::{FloatBounds, Floats, Halves, PrimitiveFloats, WideFloats};
     pub use super::integers::{Integers, PrimitiveIntegers, SignedIntegers, UnsignedIntegers};
     pub use super::primitives::{Bytes, Divisions, Magnitudes, Numbers, Signs};
 }
@@ -53,7 +53,9 @@ pub mod numbers {
 pub(crate) mod prelude {
     pub use super::arrays::{ArrayMethods as _, GridMethods as _};
     pub use super::compare::OrderingMethods as _;
-    pub use super::floats::{FloatsOfReceiver as _, HalvesOfReceiver as _};
+    pub use super::floats::{
+        FloatBoundsOfReceiver as _, FloatsOfReceiver as _, HalvesOfReceiver as _,
+    };
     pub use super::floats::{PrimitiveFloatsOfReceiver as _, WideFloatsOfReceiver as _};
     pub use super::integers::{IntegersOfReceiver as _, PrimitiveIntegersOfReceiver as _};
     pub use super::integers::{SignedIntegersOfReceiver as _, UnsignedIntegersOfReceiver as _};

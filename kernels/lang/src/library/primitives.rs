@@ -193,24 +193,6 @@ fn gather<T: Int, const N: usize>(bytes: [u8; N]) -> T {
     word
 }
 
-/// The twins of what a generic [`Number`] has beside the methods of that trait.
-#[library]
-pub trait Extremes: Primitive {
-    fn min(self, other: Self) -> Self {
-        intrinsics::min(self, other)
-    }
-
-    fn max(self, other: Self) -> Self {
-        intrinsics::max(self, other)
-    }
-
-    fn clamp(self, least: Self, greatest: Self) -> Self {
-        clamp(self, least, greatest)
-    }
-}
-
-impl<T: Primitive> Extremes for T {}
-
 #[library]
 pub fn clamp<T: Primitive>(x: T, least: T, greatest: T) -> T {
     assert!(
