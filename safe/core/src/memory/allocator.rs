@@ -92,7 +92,7 @@ impl Allocator {
 
     /// A block of at least `bytes`, which is not zero. A pinned block has no pending use.
     /// Any other may have some, but if possible only on `timeline`.
-    #[inline]
+    // Inlined, this and the lease's drop would be half of what a small program compiles.
     pub(crate) fn lease(
         self: &Arc<Self>,
         device: &Device,
@@ -364,7 +364,6 @@ impl Deref for Lease {
 }
 
 impl Drop for Lease {
-    #[inline]
     fn drop(&mut self) {
         // SAFETY: this is the field's only use in `drop`, and nothing reads it afterwards.
         let block = unsafe { ManuallyDrop::take(&mut self.block) };
