@@ -111,7 +111,14 @@ impl Stage {
     }
 
     pub(crate) fn refuse<T>(&mut self, why: impl Display) -> Flow<T> {
-        self.fail(error!(Compile, "{}: {why}", self.at))
+        Err(self.stop(&why))
+    }
+
+    /// Not generic, so that users' crates do not compile it.
+    fn stop(&mut self, why: &dyn Display) -> Stop {
+        let Err(stop) =
+            self.fail::<std::convert::Infallible>(error!(Compile, "{}: {why}", self.at));
+        stop
     }
 
     /// Refuses a value of another form than its type has. Only what staging cannot see leads to that.

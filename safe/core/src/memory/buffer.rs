@@ -1,5 +1,7 @@
 //! Owned, typed memory.
 
+use std::alloc::Layout;
+use std::any::type_name;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::RangeBounds;
@@ -40,11 +42,10 @@ pub type PinnedBuffer<T> = Buffer<T, Pinned>;
 /// it through [`Buffer::host`] and [`Buffer::host_mut`].
 pub type SharedBuffer<T> = Buffer<T, Shared>;
 
-/// The bytes that `len` elements take.
-#[inline]
-fn size_in_bytes<T>(len: usize) -> Result<usize> {
-    let (name, size) = (std::any::type_name::<T>(), size_of::<T>());
-    if align_of::<T>() > ALIGNMENT {
+/// The bytes that `len` elements of the type `name` take.
+fn size_in_bytes(name: &str, element: Layout, len: usize) -> Result<usize> {
+    let size = element.size();
+    if element.align() > ALIGNMENT {
         bail!(
             Unsupported,
             "`{name}` needs an alignment above the {ALIGNMENT} bytes that buffers have"
@@ -70,7 +71,7 @@ impl<T: Pod, P> Buffer<T, P> {
         len: usize,
     ) -> Result<Self> {
         let timeline = queue.live("a new buffer")?;
-        let lease = match size_in_bytes::<T>(len)? {
+        let lease = match size_in_bytes(type_name::<T>(), Layout::new::<T>(), len)? {
             0 => None,
             bytes => Some(allocator.lease(queue.device(), bytes, Some(timeline))?),
         };
@@ -166,7 +167,10 @@ impl<T: Pod> Buffer<T> {
         memory: Box<dyn backend::Memory>,
         len: usize,
     ) -> Result<Self> {
-        let lease = Lease::adopt(memory, size_in_bytes::<T>(len)?);
+        let lease = Lease::adopt(
+            memory,
+            size_in_bytes(type_name::<T>(), Layout::new::<T>(), len)?,
+        );
         Ok(Self::over(device, Some(lease), len))
     }
 }
@@ -266,7 +270,7 @@ impl<'a, T: Pod, P> From<&'a mut Buffer<T, P>> for SliceMut<'a, T> {
 impl<T, P> fmt::Debug for Buffer<T, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Buffer")
-            .field("element", &std::any::type_name::<T>())
+            .field("element", &type_name::<T>())
             .field("len", &self.len)
             .field("device", &self.storage.device)
             .finish()

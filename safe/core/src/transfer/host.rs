@@ -27,13 +27,13 @@ pub fn bytes_mut<T: Pod>(data: &mut [T]) -> &mut [u8] {
 
 /// A `Vec` of zeros, or an error where `vec!` would abort.
 pub(crate) fn zeroed_vec<T: Pod>(len: usize) -> Result<Vec<T>> {
-    let refused = || {
+    fn no_room(len: usize, size: usize) -> crate::Error {
         error!(
             OutOfMemory,
-            "the host has no room for {len} elements of {} bytes",
-            size_of::<T>()
+            "the host has no room for {len} elements of {size} bytes"
         )
-    };
+    }
+    let refused = || no_room(len, size_of::<T>());
     let layout = Layout::array::<T>(len).map_err(|_| refused())?;
     let start = match layout.size() {
         0 => std::ptr::dangling_mut(),
