@@ -1,16 +1,10 @@
 //! Kernels written with indices, beside the same algorithms with iterators, traits and closures.
 
-use std::cell::RefCell;
-
 use kernarg::builtins::SUBGROUP_SIZE;
-use kernarg::{Buffer, Device, DeviceKind, Grid, Queue, QueueOptions};
+use kernarg::{Device, DeviceKind, Grid, Queue, QueueOptions};
 
-use crate::report::{Contender, Effort, Report, Result};
-
-const EFFORT: Effort = Effort {
-    rounds: 21,
-    operations: 4,
-};
+use crate::launches::{self, Launch};
+use crate::report::{Report, Result};
 
 const GROUP: usize = 256;
 /// Keeps the pull of a body on itself finite.
@@ -342,8 +336,6 @@ mod abstractions {
     }
 }
 
-type Launch<'a> = &'a dyn Fn(&mut Buffer<f32>) -> kernarg::Result<()>;
-
 /// Requires that both write the same `outputs` floats, and then times them on one buffer.
 fn compare(
     report: &mut Report,
@@ -361,20 +353,9 @@ fn compare(
     if found != expected || found.iter().all(|&bits| bits == found[0]) {
         return Err(format!("{work}: the results differ, or are all alike").into());
     }
-    let out = &RefCell::new(queue.zeros(outputs)?);
     let names = ["indices", "iterators, traits and closures"];
-    let contenders = names.into_iter().zip(launches).map(|(name, launch)| {
-        Contender::timed(name, move || {
-            // The device is busy with this one while the timed ones are queued.
-            launch(&mut out.borrow_mut())?;
-            let start = queue.record()?;
-            (0..EFFORT.operations).try_for_each(|_| launch(&mut out.borrow_mut()))?;
-            let end = queue.record()?;
-            end.wait()?;
-            Ok(end.since(&start)?)
-        })
-    });
-    report.compare(work, EFFORT, contenders.collect())
+    let named = names.into_iter().zip(launches);
+    launches::time(report, queue, work, outputs, named)
 }
 
 pub fn run(report: &mut Report) -> Result {

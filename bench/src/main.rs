@@ -9,6 +9,7 @@ mod graph;
 mod growth;
 mod kernels;
 mod launch;
+mod launches;
 mod opencl;
 mod report;
 mod strided;

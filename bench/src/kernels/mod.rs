@@ -2,19 +2,11 @@
 
 mod rust;
 
-use std::cell::RefCell;
+use kernarg::{Code, Grid, Module, Queue, QueueOptions, Runtime};
 
-use kernarg::{Buffer, Code, Grid, Module, Queue, QueueOptions, Runtime};
-
-use crate::report::{Contender, Effort, Report, Result};
+use crate::launches::{self, Launch};
+use crate::report::{Report, Result};
 use rust::{GROUP, ROWS, TILE};
-
-const EFFORT: Effort = Effort {
-    rounds: 21,
-    operations: 4,
-};
-
-type Launch<'a> = &'a dyn Fn(&mut Buffer<f32>) -> kernarg::Result<()>;
 
 struct Bench<'a> {
     report: &'a mut Report,
@@ -38,19 +30,8 @@ impl Bench<'_> {
                 return Err(format!("{work}: the result of {name} is wrong").into());
             }
         }
-        let out = &RefCell::new(queue.zeros(outputs)?);
-        let contenders = names.into_iter().zip(launches).map(|(name, launch)| {
-            Contender::timed(name, move || {
-                // The device is busy with this one while the timed ones are queued.
-                launch(&mut out.borrow_mut())?;
-                let start = queue.record()?;
-                (0..EFFORT.operations).try_for_each(|_| launch(&mut out.borrow_mut()))?;
-                let end = queue.record()?;
-                end.wait()?;
-                Ok(end.since(&start)?)
-            })
-        });
-        self.report.compare(work, EFFORT, contenders.collect())
+        let named = names.into_iter().zip(launches);
+        launches::time(self.report, queue, work, outputs, named)
     }
 }
 
