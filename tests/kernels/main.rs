@@ -35,8 +35,10 @@ mod patterns;
 mod printing;
 mod references;
 mod refusals;
+mod shared;
 mod sizes;
 mod slices;
+mod targets;
 mod traits;
 mod values;
 

@@ -14,15 +14,6 @@ pub enum Target {
     OpenCl(OpenCl),
 }
 
-impl Target {
-    /// This target, and then each other one whose programs run on its devices too.
-    pub fn and_older(self) -> impl Iterator<Item = Self> {
-        let older = crate::ptx::ARCHITECTURES.into_iter();
-        let older = older.filter(move |&older| matches!(self, Self::Ptx { sm } if older <= sm));
-        std::iter::once(self).chain(older.skip(1).map(|sm| Self::Ptx { sm }))
-    }
-}
-
 /// What an OpenCL C program may rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct OpenCl {
@@ -79,6 +70,8 @@ pub enum Param {
     KernelId,
     /// The address of a copy of [`Program::tables`], or a `cl_mem` that starts with it.
     Tables,
+    /// A `u32`: the bytes of the shared array that the launch sizes.
+    SharedBytes,
 }
 
 impl Param {
@@ -86,7 +79,7 @@ impl Param {
     pub fn ty(self) -> Type {
         match self {
             Self::Scalar(_, ty) => ty,
-            Self::KernelId => Type::U32,
+            Self::KernelId | Self::SharedBytes => Type::U32,
             _ => Type::U64,
         }
     }
@@ -102,8 +95,11 @@ pub struct Program {
     pub entry: String,
     /// What a launch passes, in order.
     pub params: Vec<Param>,
-    /// The shared memory that a group takes, all of it declared in `source`.
+    /// The shared memory that a group takes, without [`Param::SharedBytes`].
     pub shared_bytes: u64,
+    /// The part of that which `source` does not declare. A launch asks for it as dynamic shared memory,
+    /// together with [`Param::SharedBytes`] rounded up to [`Self::SHARED_STEP`].
+    pub undeclared_bytes: u64,
     /// The memory that one item's arrays take, with those that the compiler adds.
     pub local_bytes: u64,
     /// What [`Param::Tables`] must hold.
@@ -114,6 +110,16 @@ impl Program {
     /// The option with which OpenCL C divides `f32`s and takes their roots as Rust does.
     /// Pass it where the device has `CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT`.
     pub const EXACT_DIVISION: &str = "-cl-fp32-correctly-rounded-divide-sqrt";
+
+    /// Shared arrays are padded to a multiple of this.
+    pub const SHARED_STEP: u64 = crate::lower::grid::CHUNK;
+
+    /// The same program, with no word of the Rust source's files and lines.
+    pub fn without_lines(self) -> Self {
+        let is_code = |line: &&str| !line.starts_with(".file ") && !line.starts_with("    .loc ");
+        let source = self.source.split_inclusive('\n').filter(is_code).collect();
+        Self { source, ..self }
+    }
 }
 
 /// The first fault on a queue: [`SIZE`](Self::SIZE) bytes, all zero when there is none.

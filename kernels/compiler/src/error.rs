@@ -10,7 +10,7 @@ use crate::Location;
 pub enum Error {
     /// Only some items of a group may reach a barrier or a subgroup operation.
     Divergent {
-        /// `barrier` or `subgroup operation`.
+        /// `barrier`, `subgroup operation` or `tile operation`.
         operation: &'static str,
         /// Where the operation is.
         at: Location,

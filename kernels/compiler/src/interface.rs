@@ -36,7 +36,7 @@ impl Interface {
                     .filter(|&value| kernel.op(value).is_global())
                     .map(|value| value.0),
             );
-            memories.extend(stmt.address().map(|address| address.memory.0));
+            memories.extend(stmt.addresses().map(|address| address.memory.0));
             if let Stmt::Get(_, variable) | Stmt::Set(variable, _) = *stmt {
                 variables.push(variable.0);
             } else if let Stmt::Check { .. } | Stmt::Report(_) = stmt {
@@ -58,6 +58,9 @@ impl Interface {
                         .into_iter()
                         .chain(offsets.then_some(Param::Offset(index))),
                 ),
+                Space::Shared { .. } if kernel.sized_at_launch == Some(memory) => {
+                    params.insert(Param::SharedBytes);
+                }
                 Space::Shared { bytes } => shared_bytes += padded(bytes),
                 Space::Local { bytes } => local_bytes += padded(bytes),
                 Space::Table(_) => {}
@@ -80,6 +83,7 @@ impl Interface {
             entry: self.entry,
             params: self.params.into_iter().collect(),
             shared_bytes: self.shared_bytes,
+            undeclared_bytes: 0,
             local_bytes: self.local_bytes,
             tables,
         }
@@ -110,6 +114,7 @@ impl Param {
             Self::FaultRecord => "p_fault".into(),
             Self::KernelId => "p_kernel".into(),
             Self::Tables => "p_tables".into(),
+            Self::SharedBytes => "p_shared_bytes".into(),
         }
     }
 }

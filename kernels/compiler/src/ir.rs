@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::inline::Inline;
+use crate::lines::{Line, Lines};
 use crate::opt::Interval;
 use crate::{Atomic, Binary, Builtin, Compare, FaultRecord, IndexWidth, Param, Type, Unary};
 
@@ -100,6 +102,7 @@ pub(crate) struct Address {
     pub displacement: i32,
     /// What the place is known to be a multiple of, as the hardware sees it.
     pub align: u64,
+    pub line: Line,
 }
 
 impl Address {
@@ -114,6 +117,27 @@ impl Address {
     pub fn constant(self, kernel: &Kernel) -> Option<u64> {
         Some(self.position(kernel, kernel.constant(self.offset)?))
     }
+}
+
+/// What the source asks for a loop that counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Unroll {
+    /// Nothing, so the passes choose.
+    #[default]
+    Any,
+    /// That it be unrolled whole, if its count is a constant.
+    Whole,
+    /// That each turn make this many of the source's.
+    By(u32),
+}
+
+/// The NVIDIA GPUs that a kernel's inline PTX is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Architecture {
+    /// One of [`architectures`](crate::architectures).
+    pub sm: u32,
+    /// Whether it has instructions that later GPUs lack.
+    pub is_specific: bool,
 }
 
 /// What a fault records.
@@ -166,6 +190,7 @@ pub(crate) enum Stmt {
         at: Location,
     },
     Barrier(Location),
+    Inline(Box<Inline>),
     /// Unless `ok`, records a fault and ends the item.
     Check {
         ok: Value,
@@ -195,6 +220,7 @@ pub(crate) enum Stmt {
         last: Value,
         body: Vec<Stmt>,
         at: Location,
+        unroll: Unroll,
     },
     Break(Label),
     Return,
@@ -241,6 +267,8 @@ impl Space {
 pub(crate) struct Region {
     pub space: Space,
     pub align: u64,
+    /// Whether a shared array may start with anything in it.
+    pub is_unzeroed: bool,
 }
 
 /// A checked kernel, ready to be compiled for any target.
@@ -252,18 +280,24 @@ pub struct Kernel {
     /// The numbers that each variable can hold, for as many variables as the optimiser has seen.
     pub(crate) bounds: Vec<Interval>,
     pub(crate) memories: Vec<Region>,
+    /// The shared array that has [`Param::SharedBytes`]. Its own size is only a bound.
+    pub(crate) sized_at_launch: Option<Memory>,
     pub(crate) tables: Vec<Vec<u8>>,
     pub(crate) labels: usize,
     pub(crate) sites: Vec<Site>,
     /// The sites whose checks only the host makes, in ascending order.
     pub(crate) host_sites: Vec<u32>,
     pub(crate) body: Vec<Stmt>,
+    pub(crate) lines: Lines,
     /// For each scalar argument, whether it is a `usize`.
     pub(crate) sizes: Vec<bool>,
     /// How many axes, from x on, the kernel asks about.
     pub(crate) axes: usize,
     pub(crate) synchronizes: bool,
     pub(crate) group_size: Option<[u32; 3]>,
+    /// How many groups should fit a compute unit at once.
+    pub(crate) resident_groups: Option<u32>,
+    pub(crate) architecture: Option<Architecture>,
     pub(crate) fast_math: bool,
     /// Whether it is being compiled for [`IndexWidth::Small`] or less.
     pub(crate) small: bool,
@@ -310,6 +344,11 @@ impl Kernel {
     pub fn needs_whole_groups(&self) -> bool {
         let shared = |region: &Region| matches!(region.space, Space::Shared { .. });
         self.synchronizes || self.memories.iter().any(shared)
+    }
+
+    /// Whether each launch gives the size of a shared array.
+    pub fn is_sized_at_launch(&self) -> bool {
+        self.sized_at_launch.is_some()
     }
 
     /// The only group size that the kernel may be launched with, if it names one.
@@ -381,6 +420,7 @@ impl Kernel {
 
     pub(crate) fn new_value(&mut self, ty: Type, op: Op) -> Value {
         self.values.push((ty, op));
+        self.lines.values.push(self.lines.current);
         Value(self.values.len() - 1)
     }
 

@@ -16,9 +16,11 @@ mod check;
 mod error;
 mod graph;
 mod idle;
+mod inline;
 mod interface;
 mod ir;
 pub mod lanes;
+mod lines;
 mod lower;
 mod opencl;
 mod ops;
@@ -32,10 +34,12 @@ mod types;
 mod visit;
 
 pub use abi::{FaultRecord, IndexWidth, OpenCl, Param, Program, Target};
-pub use builder::{Builder, Order, Range};
+pub use builder::{Builder, Contents, Order, Range};
 pub use error::Error;
-pub use ir::{Fault, Kernel, Label, Location, Memory, Site, Value, Variable};
+pub use inline::{Effect, Operand};
+pub use ir::{Architecture, Fault, Kernel, Label, Location, Memory, Site, Unroll, Value, Variable};
 pub use ops::{Atomic, Binary, Builtin, Compare, Shuffle, Unary};
+pub use ptx::architectures;
 pub use types::Type;
 
 /// The number of items in a subgroup, on every device. The last one of a group may have fewer.

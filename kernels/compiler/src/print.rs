@@ -5,10 +5,11 @@
 use std::collections::HashMap;
 use std::fmt::{self, Write};
 
+use crate::inline::Input;
 use crate::ir::{Address, Op, Report, Space, Stmt};
 use crate::lower::GENERATED;
 use crate::opt::Interval;
-use crate::{Kernel, Param, Type, Value};
+use crate::{Kernel, Param, Type, Unroll, Value};
 
 /// The word for a type, operation or parameter: its name in lower case.
 pub(crate) fn word(item: impl fmt::Debug) -> String {
@@ -49,7 +50,12 @@ impl fmt::Display for Kernel {
                     let (align, rights) = (region.align, if writable { " writable" } else { "" });
                     writeln!(f, "buffer {index} element {element} align {align}{rights}")?;
                 }
-                Space::Shared { bytes } => writeln!(f, "shared {bytes}")?,
+                Space::Shared { bytes } => {
+                    let is_sized = self.sized_at_launch.is_some_and(|it| it.0 == n);
+                    let sized = if is_sized { " at_most" } else { "" };
+                    let unzeroed = if region.is_unzeroed { " unzeroed" } else { "" };
+                    writeln!(f, "shared {bytes}{sized}{unzeroed}")?;
+                }
                 Space::Local { bytes } => writeln!(f, "local {bytes}")?,
                 Space::Table(table) => {
                     write!(f, "table 0x")?;
@@ -153,6 +159,14 @@ impl<'a> Printer<'a> {
             Stmt::Shuffle { value, lane, .. } => format!("shuffle {}", self.list(&[value, lane])),
             Stmt::Reduce { op, value, .. } => format!("reduce {} {}", word(op), self.value(value)),
             Stmt::Barrier(_) => "barrier".into(),
+            Stmt::Inline(ref code) => {
+                let inputs = code.inputs.iter().map(|&input| match input {
+                    Input::Value(value) => format!(", {}", self.value(value)),
+                    Input::Place(address) => format!(", {}", self.address(address)),
+                });
+                let inputs = String::from_iter(inputs);
+                format!("inline {} {:?}{inputs}", word(code.effect), code.text)
+            }
             Stmt::Check { ok, report } => {
                 format!("check {} else {}", self.value(ok), self.report(report))
             }
@@ -165,9 +179,16 @@ impl<'a> Printer<'a> {
             }
             Stmt::Block(label, _) => format!("block l{}", label.0),
             Stmt::Loop(_) => "loop".into(),
-            Stmt::For { turn, last, .. } => {
+            Stmt::For {
+                turn, last, unroll, ..
+            } => {
+                let unroll = match unroll {
+                    Unroll::Any => String::new(),
+                    Unroll::Whole => " unroll".into(),
+                    Unroll::By(factor) => format!(" unroll_by {factor}"),
+                };
                 let (ty, last) = (self.ty(turn), self.value(last));
-                format!("for {}: {ty} through {last}", self.value(turn))
+                format!("for {}: {ty} through {last}{unroll}", self.value(turn))
             }
             Stmt::Break(label) => format!("break l{}", label.0),
             Stmt::Return => "return".into(),

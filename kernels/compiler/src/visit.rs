@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use crate::inline::Inline;
 use crate::ir::{Address, Op, Stmt};
 use crate::lower::GENERATED;
-use crate::{Binary, Kernel, Unary, Value};
+use crate::{Binary, Effect, Kernel, Location, Unary, Value};
 
 impl Op {
     /// The same operation on other operands.
@@ -68,6 +69,7 @@ macro_rules! leaf {
             | Stmt::Shuffle { .. }
             | Stmt::Reduce { .. }
             | Stmt::Barrier(_)
+            | Stmt::Inline(_)
             | Stmt::Check { .. }
             | Stmt::Report(_)
             | Stmt::Assume(_)
@@ -116,6 +118,7 @@ impl Stmt {
             Self::Check { ok, report } => vec![ok, report.index, report.length],
             Self::Report(report) => vec![report.index, report.length],
             Self::Observe { ref values, .. } => values.clone(),
+            Self::Inline(ref code) => code.inputs.iter().map(|input| input.value()).collect(),
             Self::If { condition, .. } => vec![condition],
             Self::For { last, .. } => vec![last],
             Self::Get(..)
@@ -145,6 +148,7 @@ impl Stmt {
                 expected, value, ..
             } => vec![expected, value],
             Self::Shuffle { value, lane, .. } => vec![value, lane],
+            Self::Inline(code) => code.inputs.iter_mut().map(|it| it.value_mut()).collect(),
             Self::Check { ok, report } => vec![ok, &mut report.index, &mut report.length],
             Self::Report(report) => vec![&mut report.index, &mut report.length],
             Self::If { condition, .. } => vec![condition],
@@ -172,6 +176,7 @@ impl Stmt {
             | Self::CompareExchange { result, .. }
             | Self::Shuffle { result, .. }
             | Self::Reduce { result, .. } => std::slice::from_ref(result),
+            Self::Inline(code) => &code.results,
             Self::Set(..) | Self::Store { .. } | control!() => &[],
         }
     }
@@ -185,10 +190,12 @@ impl Stmt {
             | Self::CompareExchange { result, .. }
             | Self::Shuffle { result, .. }
             | Self::Reduce { result, .. } => std::slice::from_mut(result),
+            Self::Inline(code) => &mut code.results,
             Self::Set(..) | Self::Store { .. } | control!() => &mut [],
         }
     }
 
+    /// Where a load, a store or an atomic goes.
     pub fn address(&self) -> Option<Address> {
         match *self {
             Self::Load { from: at, .. }
@@ -200,6 +207,7 @@ impl Stmt {
             | Self::Set(..)
             | Self::Shuffle { .. }
             | Self::Reduce { .. }
+            | Self::Inline(_)
             | control!() => None,
         }
     }
@@ -215,7 +223,38 @@ impl Stmt {
             | Self::Set(..)
             | Self::Shuffle { .. }
             | Self::Reduce { .. }
+            | Self::Inline(_)
             | control!() => None,
+        }
+    }
+
+    /// Its [`address`](Self::address), or the places that inline code is given.
+    pub fn addresses(&self) -> impl Iterator<Item = Address> {
+        let places = self.inline().into_iter().flat_map(Inline::places);
+        self.address().into_iter().chain(places)
+    }
+
+    pub fn inline(&self) -> Option<&Inline> {
+        match self {
+            Self::Inline(code) => Some(code),
+            _ => None,
+        }
+    }
+
+    /// Whether this is inline code with an effect of at least `least`.
+    pub fn is_inline(&self, least: Effect) -> bool {
+        self.inline().is_some_and(|code| code.effect >= least)
+    }
+
+    /// The source of a statement that names its own.
+    pub fn location(&self) -> Option<Location> {
+        match *self {
+            Self::Shuffle { at, .. }
+            | Self::Reduce { at, .. }
+            | Self::Barrier(at)
+            | Self::If { at, .. }
+            | Self::For { at, .. } => Some(at),
+            _ => self.inline().map(|code| code.at),
         }
     }
 
@@ -229,7 +268,7 @@ impl Stmt {
         matches!(
             self,
             Self::Barrier(_) | Self::Shuffle { .. } | Self::Reduce { .. }
-        )
+        ) || self.is_inline(Effect::Subgroup)
     }
 
     pub fn is_loop(&self) -> bool {

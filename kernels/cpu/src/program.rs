@@ -126,6 +126,16 @@ impl Program {
             .expect("the kernel has this parameter")
     }
 
+    /// The shared memory of a group, with the array that the launch sizes.
+    pub(crate) fn shared_bytes(&self, arguments: &[u8]) -> usize {
+        let sized = self
+            .params()
+            .iter()
+            .position(|&it| it == Param::SharedBytes);
+        let sized = sized.map_or(0, |place| self.word(arguments, place));
+        (self.kernel.shared_bytes + sized) as usize
+    }
+
     fn slot(&self, layout: Layout) -> &OnceLock<Variant> {
         let index = 3 * layout.lanes.ilog2() as usize + layout.rows as usize;
         &self.variants[2 * index + usize::from(layout.tallies)]

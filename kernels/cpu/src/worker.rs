@@ -22,6 +22,7 @@ pub(crate) struct Worker<'a> {
     memory: Vec<Line>,
     context: *mut Context,
     shared: *mut Line,
+    shared_lines: usize,
     first: *mut Header,
 }
 
@@ -35,7 +36,8 @@ impl<'a> Worker<'a> {
             false => 1,
         };
         let shared = Line::count(size_of::<Context>() + 8 * program.params().len() + MARGIN);
-        let first = shared + Line::count(program.kernel.shared_bytes as usize + MARGIN);
+        let shared_bytes = program.shared_bytes(job.arguments());
+        let first = shared + Line::count(shared_bytes + MARGIN);
         let frame_lines = Line::count(variant.routine.frame_bytes() + MARGIN);
         // An odd stride spreads the frames over the sets of the cache.
         let stride = (frame_lines + Line::count(variant.private_bytes + MARGIN)) | 1;
@@ -96,6 +98,7 @@ impl<'a> Worker<'a> {
             routine: &*variant.routine,
             context: start.cast(),
             shared: line(shared),
+            shared_lines: Line::count(shared_bytes),
             first: line(first).cast(),
             memory,
         })
@@ -109,9 +112,8 @@ impl<'a> Worker<'a> {
         // `memory`, which nothing else touches. The job has the rest of the contract.
         unsafe {
             ((*self.context).start, (*self.context).end) = (start, end);
-            if program.kernel.shared_bytes > 0 {
-                self.shared
-                    .write_bytes(0, Line::count(program.kernel.shared_bytes as usize));
+            if self.shared_lines > 0 {
+                self.shared.write_bytes(0, self.shared_lines);
             }
             loop {
                 (*gang).resume = resume;

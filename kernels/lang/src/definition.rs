@@ -9,6 +9,7 @@ use kernarg_core::__internal::set_fault_decoder;
 use kernarg_hal::sync::lock;
 use kernarg_hal::{Error, Explain, Result, bail, error};
 
+use super::capabilities::Capabilities;
 use super::messages::Messages;
 use super::parameter::Declared;
 use super::stage::Stage;
@@ -36,6 +37,7 @@ pub struct Definition {
     kernel: &'static Fact,
     fast_math: bool,
     group_size: Option<[usize; 3]>,
+    resident_groups: Option<usize>,
 }
 
 /// Makes a [`Definition`].
@@ -54,6 +56,7 @@ impl Define {
             kernel: &F::FACT,
             fast_math: false,
             group_size: None,
+            resident_groups: None,
         })
     }
 
@@ -66,6 +69,12 @@ impl Define {
     #[inline(always)]
     pub fn group_size(mut self, size: impl GroupSize) -> Self {
         self.0.group_size = Some(size.axes());
+        self
+    }
+
+    #[inline(always)]
+    pub fn resident_groups(mut self, groups: usize) -> Self {
+        self.0.resident_groups = Some(groups);
         self
     }
 
@@ -105,21 +114,30 @@ impl Definition {
     }
 
     /// Makes the checks that need no device, such as that every item reaches each barrier.
-    /// A launch makes them too.
+    /// A launch makes them too. A kernel that asks what its device [can do](crate::builtins::target) is
+    /// checked for the least of OpenCL devices, and for `sm_90`.
     ///
     /// # Errors
     /// - `Compile`: the kernel breaks a rule of the language, such as the one on barriers.
     /// - `Unsupported`: it exceeds a limit on its size, such as 64 KiB of local arrays.
     pub fn check(&self) -> Result<()> {
-        self.staged().map(drop)
+        let targets = [Target::OpenCl(OpenCl::EXPORT), Target::Ptx { sm: 90 }];
+        let check = |target| self.staged(Capabilities::of_export(target)).map(drop);
+        targets.into_iter().try_for_each(check)
     }
 
-    /// The kernel as PTX, for a GPU of compute capability `sm` (90 for `sm_90`) or later.
+    /// The kernel as PTX, for a GPU of compute capability `sm` (90 for `sm_90`) or later. With tiles or
+    /// inline PTX, the text for 90 and above runs only on that architecture.
     ///
     /// # Errors
-    /// As for [`check`](Self::check), and `Unsupported` if its shared arrays exceed 48 KiB.
+    /// As for [`check`](Self::check), and `Unsupported` if its shared arrays exceed what such a GPU has.
     pub fn ptx(&self, sm: u32) -> Result<String> {
-        Ok(export::text(&self.staged()?.export(Target::Ptx { sm })?))
+        let target = Target::Ptx { sm };
+        let (program, limit) = (self.export(target)?.1, Capabilities::of_export(target));
+        let gpu = format_args!("sm_{sm}");
+        limits::check_shared(program.shared_bytes, limit.shared_bytes, gpu)
+            .map_err(in_kernel(self.name))?;
+        Ok(export::text(&program))
     }
 
     /// The kernel as OpenCL C, for a device with pointers. It also serves HSA.
@@ -127,37 +145,57 @@ impl Definition {
     /// # Errors
     /// As for [`check`](Self::check).
     pub fn opencl_c(&self) -> Result<String> {
-        let target = Target::OpenCl(OpenCl::EXPORT);
-        Ok(export::text(&self.staged()?.export(target)?))
+        Ok(export::text(
+            &self.export(Target::OpenCl(OpenCl::EXPORT))?.1,
+        ))
     }
 
-    /// The kernel's IR, which is made once in the life of the process.
-    pub(super) fn staged(&self) -> Result<&'static Staged> {
+    /// The program that is exported for `target`, which serves nearly all launches, and its IR.
+    pub(super) fn export(&self, target: Target) -> Result<(&'static Staged, Program)> {
+        let staged = self.staged(Capabilities::of_export(target))?;
+        let program = staged.compile(target, IndexWidth::Small)?;
+        Ok((staged, program.without_lines()))
+    }
+
+    /// The kernel's IR for such a device, which is made once in the life of the process.
+    pub(super) fn staged(&self, device: Capabilities) -> Result<&'static Staged> {
         kernarg_hal::fork::watch()?;
         set_fault_decoder(crate::fault::decode);
         let mut all = lock(&STAGED);
-        if let Some(staged) = all.iter().find(|staged| staged.key == self.id) {
+        let serves = |staged: &Staged| staged.only_for.is_none_or(|known| known == device);
+        if let Some(staged) = all.iter().find(|it| it.key == self.id && serves(it)) {
             return Ok(staged);
         }
         let (this, id) = (*self, all.len() as u32);
-        let staged = on_own_stack(move || this.build(id)).map_err(in_kernel(self.name))?;
+        let staged = on_own_stack(move || this.build(id, device)).map_err(in_kernel(self.name))?;
         tracing::trace!(target: "kernarg::lang", ir = %staged.kernel, "staged");
         let staged = Box::leak(Box::new(staged));
         all.push(staged);
         Ok(staged)
     }
 
-    fn build(self, id: u32) -> Result<Staged> {
+    fn build(self, id: u32, device: Capabilities) -> Result<Staged> {
         if cfg!(any(not(target_pointer_width = "64"), target_endian = "big")) {
             bail!(Unsupported, "`#[kernel]` needs a 64-bit little-endian host");
         }
+        if let Some(groups) = self.resident_groups
+            && (self.group_size.is_none() || !(1..=32).contains(&groups))
+        {
+            bail!(
+                Compile,
+                "`resident_groups` needs a `group_size`, and is from 1 to 32"
+            );
+        }
         let stage = limits::stage(|share| {
-            let mut stage = Stage::new(self.name, share);
+            let mut stage = Stage::new(self.name, share, device);
             if self.fast_math {
                 stage.ir.fast_math();
             }
             if let Some(size) = self.group_size {
                 (stage.ir).group_size(size.map(|n| n.try_into().unwrap_or(u32::MAX)));
+            }
+            if let Some(groups) = self.resident_groups {
+                stage.ir.resident_groups(groups as u32);
             }
             stage.kernel(self.kernel)
         })?;
@@ -165,6 +203,7 @@ impl Definition {
         limits::check_parameters(&kernel, &stage.declared)?;
         Ok(Staged {
             key: self.id,
+            only_for: stage.has_asked.then_some(device),
             id,
             needs_whole_groups: kernel.needs_whole_groups(),
             kernel,
@@ -188,9 +227,11 @@ impl fmt::Debug for Definition {
 /// Every kernel that has been built, by its id.
 static STAGED: Mutex<Vec<&'static Staged>> = Mutex::new(Vec::new());
 
-/// What staging makes of a kernel: its IR, and what a launch must know of it on any device.
+/// What staging makes of a kernel: its IR, and what a launch must know of it.
 pub(super) struct Staged {
     key: TypeId,
+    /// `None` if it serves every device.
+    only_for: Option<Capabilities>,
     /// What a fault record calls it.
     pub(super) id: u32,
     pub(super) kernel: ir::Kernel,
@@ -210,15 +251,6 @@ impl Staged {
     pub(super) fn compile(&self, target: Target, index_width: IndexWidth) -> Result<Program> {
         let compile = || self.kernel.compile(target, index_width).map_err(refused);
         on_own_stack(compile).map_err(in_kernel(self.kernel.name()))
-    }
-
-    /// The program that is exported for `target`, which serves nearly all launches.
-    pub(super) fn export(&self, target: Target) -> Result<Program> {
-        let target = match target {
-            Target::Ptx { .. } => target,
-            Target::OpenCl(_) => Target::OpenCl(OpenCl::EXPORT),
-        };
-        self.compile(target, IndexWidth::Small)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Launches a `#[kernel]`. With buffers as its arguments, nothing here allocates unless it prints.
 
-use kernarg_compiler::IndexWidth;
+use kernarg_compiler::{IndexWidth, Program};
 use kernarg_core::__internal::{Memo, Packer, Plan, Shape, Span, check_live, description};
-use kernarg_core::{Buffer, Grid, Queue};
+use kernarg_core::{Buffer, Device, Grid, Queue};
 use kernarg_hal::backend::Geometry;
 use kernarg_hal::{Result, bail};
 
@@ -44,6 +44,9 @@ struct Choice {
     items: [u64; 3],
     index_width: IndexWidth,
     plan: Plan,
+    /// The bytes of the shared slice, and those of dynamic shared memory that the driver is asked for.
+    slice_bytes: u32,
+    dynamic_bytes: u32,
 }
 
 thread_local!(static CHOSEN: Memo<(Grid, u64), Choice> = const { Memo::new() });
@@ -136,7 +139,10 @@ impl Launch<'_> {
             let size = group.iter().map(|&size| size as usize);
             if fixed.is_some() || size.product::<usize>() <= variant.max_group_items.max(1) {
                 Shape::check_group(group, variant.max_group_items, described).map_err(&named)?;
+                let dynamic_bytes = dynamic_shared(variant, &shape, device).map_err(&named)?;
                 let choice = Choice {
+                    slice_bytes: shape.shared_bytes as u32,
+                    dynamic_bytes,
                     items,
                     index_width,
                     plan,
@@ -162,6 +168,8 @@ impl Launch<'_> {
             items,
             index_width,
             plan,
+            slice_bytes,
+            dynamic_bytes,
         } = match Memo::get(&CHOSEN, self.variants.id, &(grid, largest)) {
             Some(choice) => choice,
             None => match self.choose(grid, largest)? {
@@ -174,10 +182,17 @@ impl Launch<'_> {
         let mut next = Some([0; 3]);
         while let Some(first) = next {
             let mut packer = Packer::new();
-            let part = Part { items, first };
+            let part = Part {
+                items,
+                first,
+                slice_bytes,
+            };
             // SAFETY: the caller's promise.
             unsafe { arguments.pack(&mut packer, &variant.parameters, &part) };
-            let geometry = plan.geometry(first);
+            let geometry = Geometry {
+                shared_bytes: dynamic_bytes,
+                ..plan.geometry(first)
+            };
             // SAFETY: a kernel's checks keep it inside its arguments, which are packed as it was
             // compiled to take them; the geometry is within the limits.
             unsafe {
@@ -215,12 +230,27 @@ impl Launch<'_> {
     }
 }
 
+/// The bytes of dynamic shared memory that a launch asks for.
+fn dynamic_shared(variant: &Variant, shape: &Shape, device: &Device) -> Result<u32> {
+    let limit = device.properties().max_shared_memory.min(1 << 24) as u64;
+    let room =
+        limit.saturating_sub(variant.shared_bytes) / Program::SHARED_STEP * Program::SHARED_STEP;
+    let bytes = shape.shared_bytes as u64;
+    if bytes > room {
+        bail!(
+            OutOfRange,
+            "its shared slice would take {bytes} bytes, and {device} has {room} beside its other arrays"
+        );
+    }
+    Ok((variant.undeclared_bytes + bytes.next_multiple_of(Program::SHARED_STEP)) as u32)
+}
+
 /// The group size that the grid or the kernel names.
 fn fixed_group(staged: &Staged, shape: &Shape) -> Result<Option<[u32; 3]>> {
-    if shape.shared_bytes > 0 {
+    if shape.shared_bytes > 0 && !staged.kernel.is_sized_at_launch() {
         bail!(
             InvalidArgument,
-            "`Grid::shared_memory` is for foreign code; use `builtins::shared`"
+            "`Grid::shared_memory` sizes a `builtins::shared_slice`, and it has none"
         );
     }
     match shape.fixed_group(staged.kernel.group_size(), staged.needs_whole_groups)? {

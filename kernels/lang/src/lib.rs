@@ -15,6 +15,7 @@ extern crate self as kernarg;
 mod argument;
 pub mod builtins;
 mod c_layout;
+mod capabilities;
 mod closure;
 mod cpu;
 mod data;
@@ -134,6 +135,7 @@ pub use kernarg_macros::device;
 /// | Option | Effect |
 /// |---|---|
 /// | `group_size = 256` or `= [16, 16]` | Every launch has groups of this size. |
+/// | `resident_groups = 2` | With `group_size`, asks the compiler to use so few registers that this many groups, from 1 to 32, fit a compute unit at once. |
 /// | `fast_math` | A device may fuse a multiplication and an addition. |
 /// | `crate = path` | Names this crate where it is renamed. |
 ///
@@ -141,8 +143,9 @@ pub use kernarg_macros::device;
 /// `launch` compiles the kernel at its first use on a device, and fails with:
 /// - `InvalidArgument`: the group size is zero or is not the kernel's `group_size`; the kernel has a
 ///   barrier, a subgroup function or a shared array, and the grid is not in whole groups of a named
-///   size; or the grid has `shared_memory`, which is for foreign code.
-/// - `OutOfRange`: a group is larger than the device can run, or the number of items overflows.
+///   size; or the grid has `shared_memory` and the kernel no [`shared_slice`](builtins::shared_slice()).
+/// - `OutOfRange`: a group or its shared slice is larger than the device can run, or the number of items
+///   overflows.
 /// - `WrongDevice`: a buffer is of another device.
 /// - `Unsupported`: the device lacks `f64` or enough shared memory, or cannot address a pinned buffer.
 /// - `KernelFault`: an argument is [`Out`] or [`InOut`], so the launch waits, and a kernel faulted.

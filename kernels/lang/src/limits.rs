@@ -88,6 +88,17 @@ pub(super) fn check_parameters(kernel: &ir::Kernel, declared: &Declared) -> Resu
     Ok(())
 }
 
+/// Refuses `bytes` of shared memory on a `device` that has `limit`.
+pub(super) fn check_shared(bytes: u64, limit: usize, device: impl std::fmt::Display) -> Result<()> {
+    if bytes > limit as u64 {
+        bail!(
+            Unsupported,
+            "it needs {bytes} bytes of shared memory, and {device} has {limit}"
+        );
+    }
+    Ok(())
+}
+
 fn bytes(parameters: &[Param]) -> usize {
     parameters.iter().fold(0, |end: usize, parameter| {
         let size = parameter.ty().size() as usize;

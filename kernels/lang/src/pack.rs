@@ -35,6 +35,7 @@ impl Parameters {
 pub(super) struct Part {
     pub(super) items: [u64; 3],
     pub(super) first: [u64; 3],
+    pub(super) slice_bytes: u32,
 }
 
 /// A kernel's arguments, none of them host data.
@@ -138,6 +139,7 @@ impl<'a> Arguments<'a> {
                 }
                 Param::Items(axis) => blanks.set(at, part.items[axis].to_ne_bytes()),
                 Param::FirstGroup(axis) => blanks.set(at, part.first[axis].to_ne_bytes()),
+                Param::SharedBytes => blanks.set(at, part.slice_bytes.to_ne_bytes()),
                 Param::FaultRecord => blanks.leave_for_fault_record(at),
                 Param::KernelId => blanks.set(at, self.staged.id.to_ne_bytes()),
                 Param::Tables => blanks.set_address(at, parameters.tables.0, parameters.tables.1),

@@ -4,15 +4,16 @@ use std::any::TypeId;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use kernarg_compiler::{IndexWidth, OpenCl, Program, Target};
+use kernarg_compiler::{IndexWidth, Program, Target};
 use kernarg_core::__internal::{Function, LoadedModule, description, extension};
 use kernarg_core::{Code, Device};
 use kernarg_hal::sync::Lazy;
-use kernarg_hal::{Error, Explain, Result, backend, bail};
+use kernarg_hal::{Error, Explain, Result, backend};
 
+use super::capabilities::{Capabilities, exports_for, target};
 use super::definition::{Definition, Staged, in_kernel};
 use super::pack::Parameters;
-use super::{cpu, export};
+use super::{cpu, export, limits};
 
 /// A kernel on one device, for one [`IndexWidth`].
 pub(super) struct Variant {
@@ -20,6 +21,9 @@ pub(super) struct Variant {
     pub(super) parameters: Parameters,
     /// The most items that a group may have.
     pub(super) max_group_items: usize,
+    /// The shared memory that a group takes beside its shared slice, and the part that each launch asks for.
+    pub(super) shared_bytes: u64,
+    pub(super) undeclared_bytes: u64,
 }
 
 /// A kernel on one device.
@@ -59,6 +63,16 @@ impl Hasher for Unmixed {
 impl Definition {
     #[inline]
     pub(super) fn variants<'a>(&self, device: &'a Device) -> Result<&'a Variants> {
+        self.variants_or(device, || self.staged(Capabilities::of(device)))
+    }
+
+    /// If the kernel is new to `device`, its variants there will be made from what `staged` gives.
+    #[inline]
+    fn variants_or<'a>(
+        &self,
+        device: &'a Device,
+        staged: impl Fn() -> Result<&'static Staged>,
+    ) -> Result<&'a Variants> {
         kernarg_hal::fork::check()?;
         let (Table(buckets), mut hash) = (extension(device), Unmixed(0));
         self.id.hash(&mut hash);
@@ -66,7 +80,7 @@ impl Definition {
         loop {
             let variants = match link.get() {
                 Some(variants) => variants,
-                None => self.append(link)?,
+                None => self.append(link, staged()?),
             };
             if variants.key == self.id {
                 return Ok(variants);
@@ -77,17 +91,21 @@ impl Definition {
 
     /// Fills `link`, unless another thread has just done so.
     #[cold]
-    fn append<'a>(&self, link: &'a OnceLock<Box<Variants>>) -> Result<&'a Variants> {
+    fn append<'a>(
+        &self,
+        link: &'a OnceLock<Box<Variants>>,
+        staged: &'static Staged,
+    ) -> &'a Variants {
         let variants = Variants {
             key: self.id,
             id: kernarg_hal::sync::unique_id(),
-            staged: self.staged()?,
+            staged,
             whole: Lazy::new(),
             small: Lazy::new(),
             any: Lazy::new(),
             next: OnceLock::new(),
         };
-        Ok(link.get_or_init(|| Box::new(variants)))
+        link.get_or_init(|| Box::new(variants))
     }
 
     /// Makes this kernel's launches on `device` use `code`, which was compiled ahead of time from
@@ -108,50 +126,51 @@ impl Definition {
     /// # Safety
     /// What `code` holds under the exported name must have been compiled from that text.
     pub unsafe fn preload(&self, device: &Device, code: &Code) -> Result<()> {
-        let variants = self.variants(device)?;
         let Some(target) = target(device).filter(|_| device.properties().pointers) else {
-            return Ok(());
+            return self.variants(device).map(drop);
         };
         let named = in_kernel(self.name);
         let module = build(device, code.clone()).map_err(&named)?;
-        let Some(program) = exported(variants.staged, &module, target)? else {
+        let Some((staged, program)) = self.exported(&module, target)? else {
             return Ok(());
         };
         check_shared(program.shared_bytes, device).map_err(&named)?;
-        let load = || load(variants.staged, device, &module, program).map_err(&named);
+        let variants = self.variants_or(device, || Ok(staged))?;
+        if variants.staged.id != staged.id {
+            return Ok(());
+        }
+        let load = || load(staged, device, &module, program).map_err(&named);
         variants.small.get_or_try(load).map(drop)
     }
-}
 
-/// The program that `module` holds of this kernel, with its name there. `None` means that what it
-/// holds is to be ignored.
-fn exported(
-    staged: &Staged,
-    module: &Arc<LoadedModule>,
-    target: Target,
-) -> Result<Option<Program>> {
-    let names = module.kernel_names()?;
-    for older in target.and_older() {
-        let mut program = staged.export(older)?;
-        if let Some(name) = export::find(&program, &names) {
-            let needs_its_own = matches!(target, Target::OpenCl(target) if target.item_loops)
-                && staged.compile(target, IndexWidth::Small)?.source != program.source;
-            program.entry.clone_from(name);
-            return Ok((!needs_its_own).then_some(program));
+    /// The program that `module` holds of this kernel, with its name there, and its IR. `None` means that
+    /// what it holds is to be ignored.
+    fn exported(
+        &self,
+        module: &Arc<LoadedModule>,
+        target: Target,
+    ) -> Result<Option<(&'static Staged, Program)>> {
+        let (names, all) = (module.kernel_names()?, exports_for(target));
+        for (staged, mut program) in all.iter().filter_map(|&older| self.export(older).ok()) {
+            if let Some(name) = export::find(&program, &names) {
+                let needs_its_own = matches!(target, Target::OpenCl(target) if target.item_loops)
+                    && staged.compile(target, IndexWidth::Small)?.source != program.source;
+                program.entry.clone_from(name);
+                return Ok((!needs_its_own).then_some((staged, program)));
+            }
         }
+        let (_, program) = self.export(all[0])?;
+        if names
+            .iter()
+            .any(|name| export::is_of_another_release(&program, name))
+        {
+            return Ok(None);
+        }
+        let missing = module.function(&export::name(&program)).map(|_| None);
+        let advise =
+            |error: Error| error.advice("The code is no export of this kernel as it is now.");
+        missing.map_err(advise).map_err(in_kernel(self.name))
     }
-    let program = staged.export(target)?;
-    if names
-        .iter()
-        .any(|name| export::is_of_another_release(&program, name))
-    {
-        return Ok(None);
-    }
-    let missing = module.function(&export::name(&program)).map(|_| None);
-    let advise = |error: Error| error.advice("The code is no export of this kernel as it is now.");
-    missing
-        .map_err(advise)
-        .map_err(in_kernel(staged.kernel.name()))
 }
 
 impl Variants {
@@ -181,27 +200,6 @@ impl Variants {
     }
 }
 
-/// What to write for `device`.
-fn target(device: &Device) -> Option<Target> {
-    let properties = device.properties();
-    let opencl = Target::OpenCl(OpenCl {
-        offsets: !properties.pointers,
-        f64: properties.f64,
-        item_loops: matches!(
-            description(device).target,
-            backend::Target::OpenCl {
-                item_loops: true,
-                ..
-            }
-        ),
-    });
-    match description(device).target {
-        backend::Target::Nvidia { sm, .. } => Some(Target::Ptx { sm }),
-        backend::Target::Amdgpu { .. } | backend::Target::OpenCl { .. } => Some(opencl),
-        backend::Target::Host => None,
-    }
-}
-
 #[cold]
 fn compile(
     kernel: &Definition,
@@ -219,11 +217,13 @@ fn compile(
             function: Function::host(kernel.name, host),
             parameters,
             max_group_items: device.properties().max_group_items,
+            shared_bytes: staged.shared_bytes as u64,
+            undeclared_bytes: 0,
         });
     };
     let program = staged.compile(target, index_width)?;
     let code = match target {
-        Target::Ptx { .. } => Code::ptx(&program.source),
+        Target::Ptx { .. } => Code::ptx(&program.source).line_info(true),
         Target::OpenCl(_) => Code::opencl_c(&program.source),
     };
     let code = code.optimize(description(device).tuning.optimize);
@@ -266,6 +266,10 @@ fn load(
         parameters.tables = (address, program.tables.len());
     }
     Ok(Variant {
+        shared_bytes: program
+            .shared_bytes
+            .max(function.static_shared_memory() as u64),
+        undeclared_bytes: program.undeclared_bytes,
         function,
         parameters,
         max_group_items: most,
@@ -273,12 +277,5 @@ fn load(
 }
 
 fn check_shared(bytes: u64, device: &Device) -> Result<()> {
-    let limit = device.properties().max_shared_memory;
-    if bytes > limit as u64 {
-        bail!(
-            Unsupported,
-            "it needs {bytes} bytes of shared memory, and {device} has {limit}"
-        );
-    }
-    Ok(())
+    limits::check_shared(bytes, device.properties().max_shared_memory, device)
 }

@@ -22,6 +22,7 @@ pub fn expand(input: ParseStream) -> Result<TokenStream> {
     let mut closure: Expr = input.parse()?;
     input.parse::<Option<Token![,]>>()?;
     Expressions(&mut ungroup).visit_expr_mut(&mut closure);
+    Expressions(&mut crate::unroll::hide).visit_expr_mut(&mut closure);
     let mut whole: Item = parse_quote!(fn closure() { #closure });
     if !crate::cfg::configure(&mut whole, &[])?.is_empty() {
         let why = "`#[cfg]` cannot be used in here; move that code to a `#[device]` function";

@@ -192,7 +192,7 @@ pub fn expand(function: &ItemFn, options: &Options) -> Result<TokenStream> {
     let (all, bounds) = (generic_names(&generics), &generics.where_clause);
     let (safety, title) = (&sig.safety, text(&sig.ident));
     let fast_math = options.fast_math.then(|| quote!(.fast_math()));
-    let group_size = options.group_size.iter();
+    let (group_size, resident) = (options.group_size.iter(), options.resident_groups.iter());
     let [queue, grid] = ["queue", "grid"].map(|name| Ident::new(name, Span::mixed_site()));
     Ok(quote! {
         /// The kernel apart from any device: its PTX, its OpenCL C and its checks.
@@ -205,7 +205,7 @@ pub fn expand(function: &ItemFn, options: &Options) -> Result<TokenStream> {
                 __kernel.note(__k::kernel(Self::__twin::<#(#named),*>(#(__k::any::<#types>()),*), #declared));
             }
             unsafe { #private::Define::new(|| (), #title, __kernel) }
-                #fast_math #(.group_size(#group_size))* .finish()
+                #fast_math #(.group_size(#group_size))* #(.resident_groups(#resident))* .finish()
         }
 
         /// Queues the kernel, to run once for each item of the grid.

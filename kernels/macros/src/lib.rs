@@ -19,6 +19,7 @@ mod read;
 mod syntax;
 mod twin;
 mod types;
+mod unroll;
 
 use options::{Macro, Options};
 use proc_macro::TokenStream;
@@ -74,6 +75,7 @@ fn attribute(
 ) -> TokenStream {
     let mut item = parse_macro_input!(item as Item);
     syntax::Expressions(&mut syntax::ungroup).visit_item_mut(&mut item);
+    syntax::Expressions(&mut unroll::hide).visit_item_mut(&mut item);
     let output = expand(&mut item).unwrap_or_else(|error| {
         let error = error.into_compile_error();
         quote!(#item #error)

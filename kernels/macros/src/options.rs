@@ -22,6 +22,7 @@ pub struct Options {
     pub krate: Path,
     pub fast_math: bool,
     pub group_size: Option<Expr>,
+    pub resident_groups: Option<Expr>,
     /// Whether a trait is for slices too, and so not for `dyn`.
     pub is_unsized: bool,
 }
@@ -32,6 +33,7 @@ impl Default for Options {
             krate: parse_quote!(::kernarg),
             fast_math: false,
             group_size: None,
+            resident_groups: None,
             is_unsized: false,
         }
     }
@@ -56,9 +58,12 @@ impl Options {
         } else if meta.path.is_ident("group_size") {
             Expressions(&mut ungroup)
                 .visit_expr_mut(self.group_size.insert(meta.value()?.parse()?));
+        } else if meta.path.is_ident("resident_groups") {
+            Expressions(&mut ungroup)
+                .visit_expr_mut(self.resident_groups.insert(meta.value()?.parse()?));
         } else {
             return Err(
-                meta.error("the options are `group_size = size`, `fast_math` and `crate = path`")
+                meta.error("the options are `group_size = size`, `resident_groups = count`, `fast_math` and `crate = path`")
             );
         }
         Ok(())

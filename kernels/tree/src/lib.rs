@@ -175,6 +175,14 @@ tree! {
         body: Expr,
         breaks: bool,
         continues: bool,
+        unroll: Option<Unroll>,
+    }
+
+    /// What `#[unroll]` asks for.
+    #[derive(Clone, Copy)]
+    enum Unroll {
+        Whole,
+        By { factor: usize },
     }
 
     struct Message {

@@ -139,6 +139,11 @@ impl Function {
         (self.raw.signature().max_group_items).min(device.properties.max_group_items)
     }
 
+    /// The bytes of shared memory that it declares.
+    pub fn static_shared_memory(&self) -> usize {
+        self.raw.signature().static_shared
+    }
+
     /// A kernel of the `cpu` device, which belongs to no module of a driver's.
     pub fn host(name: &str, code: impl HostKernel) -> Arc<Self> {
         let raw: Arc<dyn backend::Kernel> = Arc::new(cpu::Kernel::new(Arc::new(code)));
@@ -226,7 +231,7 @@ impl Kernel {
 
     /// The bytes of shared memory that it declares.
     pub fn static_shared_memory(&self) -> usize {
-        self.function.raw.signature().static_shared
+        self.function.static_shared_memory()
     }
 }
 

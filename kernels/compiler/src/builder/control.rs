@@ -4,7 +4,7 @@ use std::mem::{replace, take};
 
 use super::{Builder, Counter, Open};
 use crate::ir::{Report, Stmt};
-use crate::{Binary, Compare, Error, Fault, Label, Location, Site, Type, Unary, Value};
+use crate::{Binary, Compare, Error, Fault, Label, Location, Site, Type, Unary, Unroll, Value};
 
 /// The passes recurse over constructs, so their nesting is bounded.
 const MAX_DEPTH: usize = 200;
@@ -94,7 +94,16 @@ impl Builder {
         let span = self.cast(span, Type::U64);
         let (last, turn) = (self.binary(Binary::Div, span, step), self.result(Type::U64));
         let head = replace(&mut self.body, outer);
-        self.open_loop(exit, head, Some(Counter { turn, last, at }));
+        self.open_loop(
+            exit,
+            head,
+            Some(Counter {
+                turn,
+                last,
+                at,
+                unroll: Unroll::Any,
+            }),
+        );
 
         let counted = match range.order {
             Order::UpReversed => self.binary(Binary::Sub, last, turn),
@@ -110,6 +119,20 @@ impl Builder {
         let before_end = self.compare(within, visited, range.end);
         self.body.extend([from_start, before_end].map(Stmt::Assume));
         (exit, visited)
+    }
+
+    /// Says how to unroll the `for` loop that has just been opened.
+    pub fn unroll(&mut self, how: Unroll) {
+        match self.open.last_mut() {
+            Some((
+                Open::Loop {
+                    counter: Some(counter),
+                    ..
+                },
+                _,
+            )) => counter.unroll = how,
+            _ => self.require(false, "only a loop that counts can be unrolled"),
+        }
     }
 
     fn open_loop(&mut self, exit: Label, head: Vec<Stmt>, counter: Option<Counter>) {
@@ -162,7 +185,13 @@ impl Builder {
             } => {
                 let body = vec![Stmt::Block(next, body)];
                 head.push(match counter {
-                    Some(Counter { turn, last, at }) => Stmt::For {
+                    Some(Counter {
+                        turn,
+                        last,
+                        at,
+                        unroll,
+                    }) => Stmt::For {
+                        unroll,
                         turn,
                         last,
                         body,

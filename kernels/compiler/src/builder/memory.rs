@@ -17,6 +17,15 @@ use crate::{
 /// More than any device gives to one shared or local array.
 const MAX_ARRAY: u64 = 1 << 24;
 
+/// What a shared array holds when its group starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    /// Zeros.
+    Zero,
+    /// Whatever was there.
+    Any,
+}
+
 impl Builder {
     /// Declares the next buffer argument by its element's size and alignment, and gives its length.
     ///
@@ -42,6 +51,32 @@ impl Builder {
     /// Declares an array that the items of a group share. It starts as zero.
     pub fn shared(&mut self, bytes: u64) -> Memory {
         self.region(Space::Shared { bytes }, 16)
+    }
+
+    /// Declares a shared array that starts at a multiple of `align`, which is a power of two from 16 on.
+    pub fn shared_with(&mut self, bytes: u64, align: u64, contents: Contents) -> Memory {
+        let memory = self.region(Space::Shared { bytes }, align);
+        self.kernel.memories[memory.0].is_unzeroed = contents == Contents::Any;
+        memory
+    }
+
+    /// Lets each launch give the size of this shared array, up to that with which it was declared.
+    /// The result is that size in bytes, as a `U64`. A kernel has one such array at most.
+    pub fn size_at_launch(&mut self, memory: Memory) -> Value {
+        let other = self.kernel.sized_at_launch.replace(memory);
+        self.require(
+            other.is_none_or(|other| other == memory),
+            "a launch sizes only one array",
+        );
+        self.launch_bytes()
+    }
+
+    pub(crate) fn launch_bytes(&mut self) -> Value {
+        let bytes = self
+            .kernel
+            .new_value(Type::U32, Op::Param(Param::SharedBytes));
+        let bytes = self.binary_with(Binary::Min, bytes, MAX_ARRAY);
+        self.cast(bytes, Type::U64)
     }
 
     /// Declares an array of the item's own. Store to each part before loading it.
@@ -71,7 +106,11 @@ impl Builder {
                 "an array of {bytes} bytes is too large for a kernel: pass a buffer"
             )));
         }
-        self.kernel.memories.push(Region { space, align });
+        self.kernel.memories.push(Region {
+            space,
+            align,
+            is_unzeroed: false,
+        });
         Memory(self.kernel.memories.len() - 1)
     }
 
@@ -201,7 +240,7 @@ impl Builder {
         result
     }
 
-    fn address(&mut self, memory: Memory, offset: Value, writes: bool) -> Address {
+    pub(crate) fn address(&mut self, memory: Memory, offset: Value, writes: bool) -> Address {
         self.expect(offset, Type::U64);
         let read_only = self.kernel.space(memory).is_read_only();
         self.require(!(writes && read_only), "a read-only buffer is written");
@@ -211,6 +250,7 @@ impl Builder {
             scale: 1,
             displacement: 0,
             align: 1,
+            line: self.kernel.lines.current,
         }
     }
 

@@ -7,11 +7,15 @@ mod scalar;
 mod undo;
 
 pub use control::{Order, Range};
+pub use memory::Contents;
 
 use rustc_hash::FxHashMap;
 
 use crate::ir::{Op, Stmt};
-use crate::{Builtin, Error, Kernel, Label, Location, Memory, Param, Site, Type, Value, Variable};
+use crate::{
+    Architecture, Builtin, Error, Kernel, Label, Location, Memory, Param, Site, Type, Unroll,
+    Value, Variable,
+};
 
 /// Makes a [`Kernel`], one statement after another.
 ///
@@ -52,6 +56,7 @@ struct Counter {
     turn: Value,
     last: Value,
     at: Location,
+    unroll: Unroll,
 }
 
 impl Builder {
@@ -111,6 +116,16 @@ impl Builder {
             )));
         }
         self.kernel.group_size = Some(size);
+    }
+
+    /// Asks the driver to use so few registers that this many groups fit a compute unit at once.
+    pub fn resident_groups(&mut self, groups: u32) {
+        self.kernel.resident_groups = Some(groups);
+    }
+
+    /// Notes that the kernel's inline PTX needs `architecture`.
+    pub fn needs(&mut self, architecture: Architecture) {
+        self.kernel.architecture = self.kernel.architecture.max(Some(architecture));
     }
 
     /// Declares the next scalar argument.
@@ -198,13 +213,13 @@ impl Builder {
         );
     }
 
-    fn require(&mut self, holds: bool, otherwise: impl std::fmt::Display) {
+    pub(crate) fn require(&mut self, holds: bool, otherwise: impl std::fmt::Display) {
         if !holds {
             self.fail(Error::Malformed(otherwise.to_string()));
         }
     }
 
-    fn fail(&mut self, error: Error) {
+    pub(crate) fn fail(&mut self, error: Error) {
         self.error.get_or_insert(error);
     }
 }

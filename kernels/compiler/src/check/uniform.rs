@@ -11,7 +11,7 @@ use std::ptr;
 use crate::graph::{Graph, Node};
 use crate::ir::{Op, Stmt};
 use crate::visit::each;
-use crate::{Builtin, Error, Kernel, Label, Location, Memory, Value, Variable};
+use crate::{Builtin, Effect, Error, Kernel, Label, Location, Memory, Value, Variable};
 
 /// The node that leads to all that varies by its nature.
 const SOURCE: Node = 0;
@@ -83,19 +83,18 @@ impl Uniformity {
     pub fn check(&self, body: &[Stmt]) -> Result<(), Error> {
         let mut first = None;
         each(body, &mut |stmt| {
-            if let Stmt::Barrier(at) | Stmt::Shuffle { at, .. } | Stmt::Reduce { at, .. } = *stmt
+            if let Some(at) = stmt.location().filter(|_| stmt.synchronizes())
                 && self.is_partial(stmt)
             {
                 first.get_or_insert((stmt, at));
             }
         });
         first.map_or(Ok(()), |(stmt, at)| {
-            let is_barrier = matches!(stmt, Stmt::Barrier(_));
             Err(Error::Divergent {
-                operation: if is_barrier {
-                    "barrier"
-                } else {
-                    "subgroup operation"
+                operation: match stmt {
+                    Stmt::Barrier(_) => "barrier",
+                    _ if stmt.is_inline(Effect::Group) => "tile operation",
+                    _ => "subgroup operation",
                 },
                 at,
                 condition: self.blame(stmt).unwrap_or(at),
@@ -145,6 +144,7 @@ impl Uniformity {
                     (Some(SOURCE), Some(self.memories + at.memory.0))
                 }
                 Stmt::Shuffle { .. } | Stmt::Reduce { .. } => (Some(SOURCE), None),
+                Stmt::Inline(_) => (stmt.is_inline(Effect::Item).then_some(SOURCE), None),
                 Stmt::If { .. } | Stmt::Block(..) | Stmt::Loop(_) | Stmt::For { .. } => {
                     here = self.construct(kernel, stmt, here, open);
                     continue;

@@ -51,8 +51,9 @@ impl Verifier<'_> {
             "uses a value outside its scope",
         )?;
         require(self.is_well_typed(stmt), "has the wrong types")?;
+        let is_well_formed = stmt.addresses().all(|it| self.is_well_formed(it));
+        require(is_well_formed, "has a malformed address")?;
         if let Some(address) = stmt.address() {
-            require(self.is_well_formed(address), "has a malformed address")?;
             let read_only = kernel.space(address.memory).is_read_only();
             require(
                 !read_only || matches!(stmt, Stmt::Load { .. }),
@@ -150,6 +151,7 @@ impl Verifier<'_> {
                 ty(turn) == ty(last) && matches!(ty(turn), Type::U32 | Type::U64)
             }
             Stmt::Barrier(_)
+            | Stmt::Inline(_)
             | Stmt::Observe { .. }
             | Stmt::Block(..)
             | Stmt::Loop(_)

@@ -146,6 +146,7 @@ impl<'a> Lowering<'a> {
             Stmt::Check { ok, report } => self.check(ok, report),
             Stmt::Report(report) => self.report(self.control.active, report),
             Stmt::Assume(_) => {}
+            Stmt::Inline(_) => unreachable!("the host has no inline code"),
             Stmt::If {
                 condition,
                 ref then,

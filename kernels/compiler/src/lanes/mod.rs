@@ -89,7 +89,9 @@ impl HostKernel {
         let (mut tables, mut shared_bytes) = (Vec::new(), 0);
         let mut starts = vec![0; kernel.memories.len()];
         for memory in memories {
-            if let Space::Shared { bytes } = kernel.space(memory) {
+            if let Space::Shared { bytes } = kernel.space(memory)
+                && kernel.sized_at_launch != Some(memory)
+            {
                 starts[memory.0] = shared_bytes;
                 shared_bytes += padded(bytes).next_multiple_of(64);
             } else if let Space::Table(table) = kernel.space(memory) {
@@ -97,6 +99,9 @@ impl HostKernel {
                 tables.append(&mut kernel.tables[table]);
                 tables.resize(padded(tables.len() as u64) as usize, 0);
             }
+        }
+        if let Some(memory) = kernel.sized_at_launch {
+            starts[memory.0] = shared_bytes;
         }
         let (mut sizes, mut statements) = (vec![0; kernel.memories.len()], 0);
         each(&kernel.body, &mut |stmt| {

@@ -153,6 +153,7 @@ impl Faults {
             | Stmt::Shuffle { .. }
             | Stmt::Reduce { .. }
             | Stmt::Barrier(_)
+            | Stmt::Inline(_)
             | Stmt::Check { .. }
             | Stmt::Report(_)
             | Stmt::Assume(_)
@@ -183,8 +184,16 @@ impl Faults {
             self.body(b, body);
         });
         (self.unheard, self.leaving) = (unheard, leaving);
-        let turns = if let Stmt::For { turn, last, at, .. } = *stmt {
+        let turns = if let Stmt::For {
+            turn,
+            last,
+            at,
+            unroll,
+            ..
+        } = *stmt
+        {
             Stmt::For {
+                unroll,
                 turn,
                 last,
                 body,

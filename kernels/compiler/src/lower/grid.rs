@@ -96,19 +96,28 @@ fn clear_shared(b: &mut Builder, word: Type) {
         let Space::Shared { bytes } = b.kernel.space(memory) else {
             continue;
         };
+        if b.kernel.memories[memory.0].is_unzeroed {
+            continue;
+        }
         any = true;
-        let chunks = bytes.div_ceil(CHUNK);
+        let chunks = if b.kernel.sized_at_launch == Some(memory) {
+            let bytes = b.launch_bytes();
+            let padded = b.binary_with(Binary::Add, bytes, CHUNK - 1);
+            b.binary_with(Binary::Div, padded, CHUNK)
+        } else {
+            b.constant(Type::U64, bytes.div_ceil(CHUNK))
+        };
         let first = b.variable(Type::U64);
         let exit = b.begin_loop();
         let start = b.get(first);
         let chunk = b.binary(Binary::Add, start, index);
-        let inside = b.compare_with(Compare::Lt, chunk, chunks);
+        let inside = b.compare(Compare::Lt, chunk, chunks);
         b.when(inside, |b| {
             let offset = b.binary_with(Binary::Mul, chunk, CHUNK);
             b.store_vector(memory, offset, &zeros);
         });
         let next = b.binary(Binary::Add, start, count);
-        let done = b.compare_with(Compare::Ge, next, chunks);
+        let done = b.compare(Compare::Ge, next, chunks);
         b.break_if(done, exit, GENERATED);
         b.set(first, next);
         b.end();

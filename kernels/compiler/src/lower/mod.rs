@@ -14,6 +14,7 @@ mod votes;
 use std::mem::take;
 
 use crate::ir::{Address, Op, Stmt};
+use crate::lines::Line;
 use crate::visit::each_body;
 use crate::{Binary, Builder, Kernel, Location, Type, Value};
 
@@ -32,10 +33,12 @@ pub(crate) fn rebuild<T>(
 ) {
     let mut body = take(&mut kernel.body);
     let mut b = Builder::resume(take(kernel));
+    b.kernel.lines.current = Line::default();
     let shared = prologue(&mut b);
     each_body(&mut body, &mut |body| {
         *body = b.nested(|b| {
             for stmt in take(body) {
+                b.kernel.follow(&stmt);
                 let kept = lower(b, &shared, stmt);
                 b.body.extend(kept);
             }

@@ -135,6 +135,7 @@ impl Walk<'_> {
             | Stmt::Store { .. }
             | Stmt::Atomic { .. }
             | Stmt::CompareExchange { .. }
+            | Stmt::Inline(_)
             | Stmt::Check { .. }
             | Stmt::Report(_)
             | Stmt::Assume(_)

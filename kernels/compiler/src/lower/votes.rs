@@ -26,7 +26,9 @@ impl Votes {
     pub fn new(b: &mut Builder) -> Self {
         let (mut total, mut last) = (0, None);
         for memory in (0..b.kernel.memories.len()).map(Memory) {
-            if let Space::Shared { bytes } = b.kernel.space(memory) {
+            if let Space::Shared { bytes } = b.kernel.space(memory)
+                && b.kernel.sized_at_launch != Some(memory)
+            {
                 total += padded(bytes);
                 last = if bytes >= 4 { Some(memory) } else { last };
             }

@@ -88,6 +88,9 @@ impl Writer<'_> {
                         parts.map(Param::name).collect::<Vec<_>>().join(" + ")
                     );
                 }
+                Space::Shared { .. } if self.kernel.sized_at_launch == Some(memory) => {
+                    emit!(self, "{head} *m{} = ({head} *)p_shared;", memory.0)
+                }
                 Space::Shared { bytes } | Space::Local { bytes } => {
                     emit!(self, "{head} m{}[{}] {ALIGNED};", memory.0, padded(bytes))
                 }

@@ -10,6 +10,7 @@ mod tables;
 use tables::Tables;
 
 use crate::idle::{IDLE, IdleLoops};
+use crate::inline::{Inline, fill};
 use crate::interface::{Interface, emit};
 use crate::ir::{Op, Report, Space, Stmt};
 use crate::visit::{any, escapes};
@@ -186,6 +187,14 @@ impl Writer<'_> {
                 "\n#ifdef __AMDGCN__\n__attribute__((amdgpu_flat_work_group_size(1, {MAX_GROUP_SIZE})))\n#endif"
             ),
         }
+        if let (Some(size), Some(groups)) = (self.kernel.group_size, self.kernel.resident_groups) {
+            // A compute unit has four execution units, and a wave at most 64 items.
+            let waves = (size.iter().product::<u32>().div_ceil(64) * groups).div_ceil(4);
+            emit!(
+                self,
+                "#ifdef __AMDGCN__\n__attribute__((amdgpu_waves_per_eu({waves})))\n#endif"
+            );
+        }
         let is_written = |buffer| {
             let is_it = |space| matches!(space, Space::Buffer { index, writable: true, .. } if index == buffer);
             self.kernel
@@ -213,12 +222,9 @@ impl Writer<'_> {
             };
             format!("\n    {ty} {}", param.name())
         };
-        let params = interface
-            .params
-            .iter()
-            .map(declare)
-            .collect::<Vec<_>>()
-            .join(",");
+        let sized = (self.kernel.sized_at_launch).filter(|it| interface.memories.contains(it));
+        let sized = sized.map(|_| "\n    local uint4 *p_shared".into());
+        let params = Vec::from_iter(interface.params.iter().map(declare).chain(sized)).join(",");
         emit!(self, "kernel void {}({params})", interface.entry);
     }
 
@@ -293,6 +299,7 @@ impl Writer<'_> {
                 value,
             } => self.atomic(result, None, at, &[expected, value]),
             Stmt::Barrier(_) => emit!(self, "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);"),
+            Stmt::Inline(ref code) => self.inline(code),
             Stmt::Check { ok, report } => emit!(
                 self,
                 "if (!{}) {{ {} return; }}",
@@ -346,6 +353,16 @@ impl Writer<'_> {
                 unreachable!("{stmt:?} was lowered")
             }
         }
+    }
+
+    fn inline(&mut self, code: &Inline) {
+        for &result in &code.results {
+            self.define(result, "0");
+        }
+        let inputs = code.inputs.iter().map(|input| input.value());
+        let values = code.results.iter().copied().chain(inputs);
+        let names = Vec::from_iter(values.map(|value| self.value(value)));
+        emit!(self, "{}", fill(&code.text, &names).unwrap_or_default());
     }
 
     fn report(

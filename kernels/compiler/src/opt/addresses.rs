@@ -3,7 +3,7 @@
 //!
 //! Every access lies inside its memory, which bounds the offset even where no check does.
 
-use crate::ir::{Address, MAX_DISPLACEMENT, Op, Space};
+use crate::ir::{Address, MAX_DISPLACEMENT, Op, Space, Stmt};
 use crate::lower::rebuild;
 use crate::{Binary, Builder, Kernel, Type, Value};
 
@@ -14,6 +14,8 @@ pub(crate) fn split(kernel: &mut Kernel) {
         |b, (), mut stmt| {
             if let Some(address) = stmt.address_mut() {
                 *address = parts(b, *address);
+            } else if let Stmt::Inline(code) = &mut stmt {
+                code.places_mut().for_each(|it| *it = parts(b, *it));
             }
             Some(stmt)
         },
@@ -43,6 +45,7 @@ fn parts(b: &mut Builder, address: Address) -> Address {
         scale,
         displacement,
         align: alignment(&b.kernel, bytes, 6).min(b.kernel.memories[memory.0].align),
+        line: address.line,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::needs::Needs;
 use crate::ir::{Space, Stmt};
 use crate::visit::each;
-use crate::{Kernel, Value};
+use crate::{Effect, Kernel, Value};
 
 pub(crate) fn remove(kernel: &mut Kernel) {
     let live = Needs::of(kernel, |_| true).closure(|stmt| has_effect(kernel, stmt), []);
@@ -21,6 +21,7 @@ fn has_effect(kernel: &Kernel, stmt: &Stmt) -> bool {
         | Stmt::If { .. }
         | Stmt::Block(..)
         | Stmt::For { .. } => false,
+        Stmt::Inline(_) => stmt.is_inline(Effect::Item),
         Stmt::Atomic { .. }
         | Stmt::CompareExchange { .. }
         | Stmt::Shuffle { .. }

@@ -54,6 +54,11 @@ impl<'a> Needs<'a> {
                     (followed.then_some(self.memories + at.memory.0), None)
                 }
                 Stmt::Store { to, .. } => (None, Some(self.memories + to.memory.0)),
+                Stmt::Inline(ref code) => {
+                    let reached = code.places().filter(|at| follows(kernel.space(at.memory)));
+                    reached.for_each(|at| self.graph.edge(node, self.memories + at.memory.0));
+                    (None, None)
+                }
                 Stmt::Let(_) | Stmt::Shuffle { .. } | Stmt::Reduce { .. } | control!() => {
                     (None, None)
                 }

@@ -11,7 +11,7 @@ use crate::visit::each;
 pub(crate) fn mark(kernel: &mut Kernel) {
     let mut offsets = Vec::new();
     each(&kernel.body, &mut |stmt| {
-        offsets.extend(stmt.address().map(|address| address.offset));
+        offsets.extend(stmt.addresses().map(|address| address.offset));
     });
     let tests = |stmt: &Stmt| {
         matches!(

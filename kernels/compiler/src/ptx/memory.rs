@@ -20,7 +20,8 @@ fn state_space(space: Space) -> &'static str {
 }
 
 impl Writer<'_> {
-    pub(super) fn tables(&self, interface: &Interface) -> String {
+    /// What is declared outside the kernel.
+    pub(super) fn globals(&self, interface: &Interface) -> String {
         let declare = |&memory| {
             let Space::Table(n) = self.kernel.space(memory) else {
                 return None;
@@ -33,7 +34,9 @@ impl Writer<'_> {
                 initializer(table)
             ))
         };
-        interface.memories.iter().filter_map(declare).collect()
+        let tables = interface.memories.iter().filter_map(declare);
+        let block = self.undeclared.iter().map(|it| it.declaration(interface));
+        tables.chain(block).collect()
     }
 
     /// Declares the arrays, and puts the address of each memory in a register.
@@ -55,11 +58,15 @@ impl Writer<'_> {
                     );
                     emit!(self, "cvta.to.global.u64 {base}, {base};");
                 }
+                Space::Shared { .. } if self.undeclared.is_some() => {
+                    self.undeclared_array(interface, memory, &base)
+                }
                 Space::Shared { bytes } | Space::Local { bytes } => {
                     emit!(
                         self,
-                        ".{} .align 16 .b8 m_array{}[{}];",
+                        ".{} .align {} .b8 m_array{}[{}];",
                         state_space(space),
+                        self.kernel.memories[memory.0].align,
                         memory.0,
                         padded(bytes)
                     );
@@ -72,7 +79,7 @@ impl Writer<'_> {
     }
 
     /// A register with `address`, but for its displacement.
-    fn pointer(
+    pub(super) fn pointer(
         &mut self,
         Address {
             memory,

@@ -5,8 +5,11 @@
 
 mod fault;
 mod group;
+mod header;
+mod inline;
 mod memory;
 mod scalar;
+mod shared;
 
 use std::collections::HashMap;
 use std::mem::{replace, take};
@@ -16,30 +19,26 @@ use crate::interface::{Interface, emit};
 use crate::ir::{Op, Stmt};
 use crate::lower::GENERATED;
 use crate::lower::roll_calls::RollCalls;
-use crate::{Error, Kernel, Location, Memory, Param, Program, Type, Value, Variable};
+use crate::{Error, Kernel, Location, Memory, Param, Program, Type, Unroll, Value, Variable};
 
-/// The most shared memory that a kernel can declare.
-const MAX_SHARED: u64 = 48 << 10;
+pub use header::architectures;
 
 pub(crate) fn write(kernel: &Kernel, sm: u32) -> Result<Program, Error> {
     let interface = Interface::of(kernel, false);
-    if interface.shared_bytes > MAX_SHARED {
-        return Err(Error::Unsupported(format!(
-            "the shared arrays take {} bytes, and CUDA allows {MAX_SHARED}",
-            interface.shared_bytes
-        )));
-    }
     let mut writer = Writer {
         kernel,
         roll_calls: group::roll_calls(kernel),
         idle: kernel.idle_loops(),
-        shares_fault: architecture(sm) >= 70 || !kernel.synchronizes,
+        shares_fault: sm >= 70 || !kernel.synchronizes,
         text: String::new(),
         cold: String::new(),
         is_cold: false,
         registers: kernel.values.len() + kernel.variables.len(),
         labels: kernel.labels,
         bases: HashMap::new(),
+        undeclared: shared::Undeclared::of(kernel, &interface),
+        files: Vec::new(),
+        line: None,
     };
     writer.prologue(&interface);
     writer.count_lanes();
@@ -51,19 +50,11 @@ pub(crate) fn write(kernel: &Kernel, sm: u32) -> Result<Program, Error> {
         writer.record_fault();
     }
     let source = writer.module(&interface, sm);
-    Ok(interface.into_program(source, Vec::new()))
-}
-
-/// The architectures that PTX is written for, from the newest. The newer ones bring threads that are
-/// scheduled apart, and atomic addition of `f64`.
-pub(crate) const ARCHITECTURES: [u32; 3] = [70, 60, 35];
-
-fn architecture(sm: u32) -> u32 {
-    let [newer @ .., oldest] = ARCHITECTURES;
-    newer
-        .into_iter()
-        .find(|&known| sm >= known)
-        .unwrap_or(oldest)
+    let mut program = interface.into_program(source, Vec::new());
+    if let Some(block) = writer.undeclared {
+        (program.shared_bytes, program.undeclared_bytes) = (block.bytes, block.bytes);
+    }
+    Ok(program)
 }
 
 struct Writer<'a> {
@@ -82,6 +73,10 @@ struct Writer<'a> {
     labels: usize,
     /// The register that holds each memory's address.
     bases: HashMap<Memory, String>,
+    undeclared: Option<shared::Undeclared>,
+    /// The source files so far, and the line that instructions are credited to.
+    files: Vec<&'static str>,
+    line: Option<Location>,
 }
 
 /// The register `number` among those that hold a `ty`.
@@ -121,31 +116,6 @@ fn held(ty: Type) -> String {
 impl Writer<'_> {
     fn indent(&self) -> usize {
         4
-    }
-
-    fn module(&mut self, interface: &Interface, sm: u32) -> String {
-        // The version is the first with `shfl.sync`.
-        let target = architecture(sm);
-        let mut text = format!(".version 6.0\n.target sm_{target}\n.address_size 64\n\n");
-        text += &self.tables(interface);
-        let declare =
-            |&param: &Param| format!("    .param .{} {}", stored(param.ty()), param.name());
-        let params = interface
-            .params
-            .iter()
-            .map(declare)
-            .collect::<Vec<_>>()
-            .join(",\n");
-        text += &format!(".visible .entry {}(\n{params}\n)\n", interface.entry);
-        if let Some([x, y, z]) = self.kernel.group_size {
-            text += &format!(".maxntid {x}, {y}, {z}\n");
-        }
-        let count = self.registers + 1;
-        text + &format!(
-            "{{\n    .reg .pred %p<{count}>;\n    .reg .b16 %h<{count}>;\n    .reg .b32 %r<{count}>, %site;\n    \
-             .reg .b64 %d<{count}>, %index, %length;\n{}}}\n",
-            self.text
-        )
     }
 
     fn prologue(&mut self, interface: &Interface) {
@@ -216,9 +186,10 @@ impl Writer<'_> {
         emit!(self, "@{guard} bra $L{label};");
         let hot = take(&mut self.text);
         self.place(label);
+        let line = self.line.take();
         let was_cold = replace(&mut self.is_cold, true);
         write(self);
-        self.is_cold = was_cold;
+        (self.is_cold, self.line) = (was_cold, line);
         let cold = replace(&mut self.text, hot);
         self.cold += &cold;
     }
@@ -228,6 +199,7 @@ impl Writer<'_> {
     }
 
     fn statement(&mut self, stmt: &Stmt) {
+        self.locate(stmt);
         match *stmt {
             Stmt::Let(value) => self.compute(value),
             Stmt::Get(value, variable) => emit!(
@@ -273,6 +245,7 @@ impl Writer<'_> {
                 ..
             } => self.shuffle(stmt, result, value, lane),
             Stmt::Barrier(_) => self.barrier(stmt),
+            Stmt::Inline(ref code) => self.inline(code),
             Stmt::Check { ok, report } => self.check(ok, report),
             Stmt::If {
                 condition,
@@ -300,8 +273,9 @@ impl Writer<'_> {
                 turn,
                 last,
                 ref body,
+                unroll,
                 ..
-            } => self.counted(turn, last, body),
+            } => self.counted(turn, last, body, unroll),
             Stmt::Break(label) => emit!(self, "bra $L{};", label.0),
             Stmt::Return => emit!(self, "ret;"),
             Stmt::Assume(_) | Stmt::Observe { .. } | Stmt::Reduce { .. } | Stmt::Report(_) => {
@@ -334,7 +308,7 @@ impl Writer<'_> {
         self.place(end);
     }
 
-    fn counted(&mut self, turn: Value, last: Value, body: &[Stmt]) {
+    fn counted(&mut self, turn: Value, last: Value, body: &[Stmt], unroll: Unroll) {
         let (ty, turn, last) = (
             held(self.kernel.ty(turn)),
             self.value(turn),
@@ -343,6 +317,9 @@ impl Writer<'_> {
         let (head, more) = (self.label(), self.temporary(Type::Bool));
         emit!(self, "mov.{ty} {turn}, 0;");
         self.place(head);
+        if let Unroll::By(_) = unroll {
+            emit!(self, ".pragma \"nounroll\";");
+        }
         self.body(body);
         emit!(self, "setp.ne.{ty} {more}, {turn}, {last};");
         emit!(self, "add.{ty} {turn}, {turn}, 1;");

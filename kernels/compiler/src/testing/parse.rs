@@ -11,7 +11,7 @@ use crate::opt::Interval;
 use crate::print::word;
 use crate::{
     Atomic, Binary, Builtin, Compare, Fault, Kernel, Label, Location, Memory, Param, Site, Type,
-    Unary, Value, Variable,
+    Unary, Unroll, Value, Variable,
 };
 
 const TYPES: &[Type] = {
@@ -220,7 +220,11 @@ impl<'a> Parser<'a> {
             }
             other => return Err(format!("`{other}` cannot be declared")),
         };
-        let region = Region { space, align };
+        let region = Region {
+            space,
+            align,
+            is_unzeroed: self.take("unzeroed"),
+        };
         put(&mut self.kernel.memories, n, region, region);
         Ok(())
     }
@@ -278,6 +282,11 @@ impl<'a> Parser<'a> {
                 Stmt::For {
                     turn,
                     last,
+                    unroll: match self.after("unroll_by")? {
+                        Some(factor) => Unroll::By(factor),
+                        None if self.take("unroll") => Unroll::Whole,
+                        None => Unroll::Any,
+                    },
                     body: self.body()?,
                     at,
                 }
@@ -375,6 +384,7 @@ impl<'a> Parser<'a> {
             scale: self.after("*")?.unwrap_or(1),
             displacement: self.after("+")?.unwrap_or(0),
             align: self.after("align")?.unwrap_or(1),
+            line: Default::default(),
         };
         self.expect("]")?;
         Ok(address)

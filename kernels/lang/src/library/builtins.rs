@@ -1,7 +1,7 @@
 //! The twins of the builtins.
 
 use bytemuck::Pod;
-use kernarg_compiler::{self as ir, Binary, Builtin, Compare, Shuffle};
+use kernarg_compiler::{self as ir, Binary, Builtin, Compare, Contents, Shuffle};
 
 use super::intrinsics::{natives, size};
 use crate::builtins::*;
@@ -33,10 +33,19 @@ natives! {
         stage.ir.barrier(stage.at);
         Ok(Node::unit())
     };
-    fn shared[T: Value + Pod]() -> &'static mut T, knows LayoutOf<T> = |stage, layout| match layout {
-        Fact::Layout(layout) => Ok(stage.shared_array(layout).reference()),
-        _ => stage.lost(),
-    };
+}
+
+macro_rules! shared_memory {
+    ($($name:ident $method:ident $contents:ident $ty:ty),*) => {natives! {$(
+        fn $name[T: Value + Pod]() -> &'static mut $ty, knows LayoutOf<T> = |stage, layout| match layout {
+            Fact::Layout(layout) => stage.$method(layout, Contents::$contents).map(Place::reference),
+            _ => stage.lost(),
+        };
+    )*}};
+}
+shared_memory! {
+    shared shared_array Zero T, shared_unzeroed shared_array Any T,
+    shared_slice shared_slice Zero [T], shared_slice_unzeroed shared_slice Any [T]
 }
 
 /// Stages `atomic` where other items can reach the target. Anywhere else the access is a plain one, and

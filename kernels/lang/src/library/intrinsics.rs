@@ -59,6 +59,7 @@ macro_rules! intrinsics {
         natives!($(fn $name $generics $inputs -> $output $(, knows $detail)? = |$($head),*| $code;)*);
     };
 }
+pub(super) use intrinsics;
 
 macro_rules! arithmetic {
     ($($unary:ident $first:ident),*; $($count:ident $counts:ident),*; $($binary:ident $second:ident),*; $($test:ident $third:ident),*) => {

@@ -26,6 +26,7 @@ mod primitives;
 mod ranges;
 mod slices;
 mod sources;
+pub mod target;
 mod views;
 pub(crate) mod wide;
 

@@ -188,13 +188,17 @@ impl Stage {
         if let Some(file) = frame.instance.function.files.get(at.file) {
             let line = at.line as u32;
             self.at = Location { file, line };
+            self.ir.locate(self.at);
         }
     }
 
     pub(crate) fn call(&mut self, callee: &Fact, arguments: Vec<Node>) -> Flow<Node> {
         match *callee {
             Fact::Nothing => Ok(Node::unit()),
-            Fact::Native(run, detail) => run(self, &arguments, detail),
+            Fact::Native(run, detail) => {
+ self.ir.locate(self.at);
+ run(self, &arguments, detail)
+}
             Fact::Twin(body) => {
                 let instance = self.instance(body)?;
                 self.inline(&Frame::new(instance.clone()), &instance.function.code, arguments)

@@ -3,9 +3,10 @@
 //! A loop's body reads what an earlier turn stored. If staging it gives an outer cell a new variant or
 //! target, the code before that store did not allow for it, and the loop is staged again.
 
+use std::mem::{replace, take};
 use std::rc::Rc;
 
-use kernarg_compiler::{Label, Order, Range, Value};
+use kernarg_compiler::{Label, Order, Range, Unroll, Value};
 use kernarg_tree::{Condition, Expr, For, Variable};
 
 use super::call::Frame;
@@ -73,6 +74,7 @@ impl Stage {
     ) -> Flow<()> {
         self.settle(|stage| {
             let (_, index) = stage.ir.begin_for(range, stage.at);
+            stage.ir.unroll(stage.unroll);
             // The range may be empty, so the end is reached even if the body never ends.
             let _ = body(stage, index);
         })
@@ -140,13 +142,21 @@ impl Stage {
         }));
         self.at = at;
         let drive = |stage: &mut Self| stage.call(&frame.fact(each.drive), vec![source, body]);
-        match each.breaks {
+        let unroll = match each.unroll {
+            None => Unroll::Any,
+            Some(kernarg_tree::Unroll::Whole) => Unroll::Whole,
+            Some(kernarg_tree::Unroll::By { factor }) => Unroll::By(factor as u32),
+        };
+        let outer = replace(&mut self.unroll, unroll);
+        let result = match each.breaks {
             false => drive(self),
             true => self.with_exit(|stage, exit| {
                 frame.set_exit(each.label, exit);
                 drive(stage)
             }),
-        }
+        };
+        self.unroll = outer;
+        result
     }
 
     pub(super) fn turn(&mut self, Body { each, frame }: &Body, item: Node) -> Flow<Node> {
@@ -157,7 +167,7 @@ impl Stage {
                 stage.value(frame, &each.body)
             })
         };
-        let at = self.at;
+        let (at, unroll) = (self.at, take(&mut self.unroll));
         let result = match each.continues {
             false => inside(self),
             true => self.with_exit(|stage, exit| {
@@ -165,7 +175,7 @@ impl Stage {
                 inside(stage)
             }),
         };
-        self.at = at;
+        (self.at, self.unroll) = (at, unroll);
         result
     }
 

@@ -11,15 +11,6 @@ use crate::data::{Field, Layout, Shape, Type, Variants};
 
 const NO_REPR: &str = "an enum in a buffer needs a `repr`, such as `#[repr(u32)]`";
 
-/// The shared arrays.
-#[derive(Default)]
-pub(crate) struct Shared {
-    pub(crate) bytes: usize,
-    /// Each with its size. Those from `used` on were declared by a loop that is being staged again.
-    all: Vec<(usize, ir::Memory)>,
-    pub(super) used: usize,
-}
-
 impl Stage {
     pub(crate) fn start_of(&mut self, memory: ir::Memory, owner: Owner) -> Spot {
         let offset = self.size(0);
@@ -28,22 +19,6 @@ impl Stage {
             offset,
             owner,
         }
-    }
-
-    pub(crate) fn shared_array(&mut self, layout: &'static Layout) -> Place {
-        let Shared { bytes, all, used } = &mut self.shared;
-        let spare = all[*used..]
-            .iter()
-            .position(|&(size, _)| size == layout.size);
-        let position = spare.map_or(all.len(), |spare| *used + spare);
-        if spare.is_none() {
-            *bytes = bytes.saturating_add(layout.size);
-            all.push((layout.size, self.ir.shared(layout.size as u64)));
-        }
-        all.swap(*used, position);
-        let memory = all[*used].1;
-        *used += 1;
-        Place::Memory(layout, self.start_of(memory, Owner::Everyone))
     }
 
     pub(super) fn after(&mut self, spot: Spot, bytes: usize) -> Spot {

@@ -8,6 +8,7 @@ mod cell;
 mod constants;
 mod control;
 mod expr;
+mod inline;
 mod loops;
 mod memory;
 mod message;
@@ -16,6 +17,7 @@ mod numbers;
 mod pattern;
 mod place;
 mod sequences;
+mod shared;
 
 use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
@@ -26,6 +28,7 @@ pub use node::Node;
 pub(crate) use node::{Kind, Name, Owner, Place, Spot, numbered};
 pub(crate) use sequences::Check;
 
+use crate::capabilities::Capabilities;
 use crate::debug;
 use crate::limits::{MAX_OPERATIONS, too_many_operations};
 use crate::messages::Messages;
@@ -50,7 +53,12 @@ pub struct Stage {
     /// The statements that a debugger can stop at, if it is to.
     pub(crate) stops: Option<Vec<debug::Site>>,
     pub(crate) arrays: cell::Arrays,
-    pub(crate) shared: memory::Shared,
+    pub(crate) shared: shared::Shared,
+    capabilities: Capabilities,
+    /// Whether the kernel depends on them.
+    pub(crate) has_asked: bool,
+    /// What the source asks for the `for` loop that is being opened.
+    unroll: ir::Unroll,
     /// The line of the user's code that is being staged.
     pub(crate) at: ir::Location,
     /// The calls and the turns of staging so far, which need not make a value in the IR.
@@ -73,7 +81,7 @@ pub struct Stage {
 
 impl Stage {
     /// With `share`, a local array may take the memory of one that is out of scope.
-    pub(crate) fn new(name: &str, share: bool) -> Self {
+    pub(crate) fn new(name: &str, share: bool, capabilities: Capabilities) -> Self {
         Self {
             ir: Builder::new(name),
             declared: Declared::default(),
@@ -81,6 +89,9 @@ impl Stage {
             stops: debug::is_on().then(Vec::new),
             arrays: cell::Arrays::new(share),
             shared: Default::default(),
+            capabilities,
+            has_asked: false,
+            unroll: ir::Unroll::Any,
             at: ir::Location { file: "", line: 0 },
             steps: 0,
             calls: 0,

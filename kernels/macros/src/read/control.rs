@@ -52,6 +52,11 @@ impl Reader<'_> {
             Expr::Match(choice) => return self.choice(choice),
             Expr::ForLoop(each) => return self.each(each),
             Expr::Closure(closure) => return self.closure(closure),
+            Expr::Loop(syn::ExprLoop { attrs, .. }) | Expr::While(syn::ExprWhile { attrs, .. })
+                if crate::unroll::find(attrs).is_some() =>
+            {
+                return refuse(expr, "`#[unroll]` needs a `for` loop");
+            }
             Expr::Loop(it) => return self.repeat(it.loop_token.span, &it.label, None, &it.body),
             Expr::While(it) => {
                 return self.repeat(it.while_token.span, &it.label, Some(&it.cond), &it.body);
@@ -422,6 +427,7 @@ impl Reader<'_> {
             body,
             breaks,
             continues,
+            unroll: crate::unroll::read(&each.attrs)?,
         });
         let ghost = quote_spanned!(at(span)=> #label for #ghost in #slot.take(__k::source(#items)).0 { #inside });
         Ok(self.read(span, Kind::For { each }, ghost))

@@ -79,8 +79,8 @@ impl Grid {
 
     /// Gives each group `bytes` of dynamic shared memory.
     ///
-    /// CUDA C finds it in an `extern __shared__` array. In OpenCL C each `local` pointer parameter
-    /// gets that many bytes, and is left out of the arguments.
+    /// A `#[kernel]` finds it in its `shared_slice`, and CUDA C in an `extern __shared__` array. In
+    /// OpenCL C each `local` pointer parameter gets that many bytes, and is left out of the arguments.
     #[inline]
     pub fn shared_memory(self, bytes: usize) -> Self {
         Self {

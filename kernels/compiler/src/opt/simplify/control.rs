@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Flow, Simplifier};
 use crate::ir::{Op, Stmt};
 use crate::visit::any;
-use crate::{Label, Location, Type, Unary, Value, Variable};
+use crate::{Effect, Label, Location, Type, Unary, Value, Variable};
 
 /// The most operations that are computed in vain so that a branch can become a selection.
 const SPECULATION: usize = 12;
@@ -97,7 +97,9 @@ impl Simplifier {
                 .speculation(then)
                 .saturating_add(self.speculation(otherwise))
                 .saturating_add(1),
+            Stmt::Inline(_) if !stmt.is_inline(Effect::Item) => 1,
             Stmt::Let(_)
+            | Stmt::Inline(_)
             | Stmt::Load { .. }
             | Stmt::Store { .. }
             | Stmt::Atomic { .. }

@@ -13,12 +13,13 @@
 use std::collections::HashSet;
 use std::mem::replace;
 
+use super::loops::Head;
 use super::runs::{Run, Test};
 use super::{Flow, Job, Simplifier};
 use crate::ir::{Address, Op, Space, Stmt};
 use crate::lower::GENERATED;
 use crate::visit::{any, escapes};
-use crate::{Binary, Compare, Location, Type, Unary, Value};
+use crate::{Binary, Compare, Effect, Type, Unary, Value};
 
 /// A loop that cannot have this many turns keeps its checks.
 const MANY_TURNS: i128 = 8;
@@ -232,7 +233,7 @@ impl Simplifier {
         turn: Value,
         last: Value,
         body: &[Stmt],
-        at: Location,
+        head: Head,
         build: impl FnOnce(&mut Self),
     ) {
         let many = (MANY_TURNS..1 << 31).contains(&self.numbers(last).hi);
@@ -249,7 +250,8 @@ impl Simplifier {
         }
         let is_hoisted = |stmt: &Stmt| matches!(stmt, Stmt::Check { ok, .. } if oks.contains(ok));
         let mut alone = body.to_vec();
-        if any(body, &Stmt::synchronizes) {
+        let meets = |stmt: &Stmt| stmt.synchronizes() || stmt.is_inline(Effect::Item);
+        if any(body, &meets) {
             // An item cannot run barriers alone. It may go straight to its fault if it would leave
             // nothing behind but shared memory, which a fault leaves unspecified.
             let lasts = |stmt: &Stmt| {
@@ -262,7 +264,10 @@ impl Simplifier {
                     .filter(|_| !matches!(stmt, Stmt::Load { .. }));
                 let is_buffer =
                     |at: Address| matches!(self.old.space(at.memory), Space::Buffer { .. });
-                (reports && !is_hoisted(stmt)) || written.is_some_and(is_buffer)
+                let is_opaque = stmt
+                    .inline()
+                    .is_some_and(|code| code.effect == Effect::Item);
+                (reports && !is_hoisted(stmt)) || written.is_some_and(is_buffer) || is_opaque
             };
             if any(body, &lasts) {
                 return build(self);
@@ -271,7 +276,7 @@ impl Simplifier {
                 is_hoisted(stmt) || matches!(stmt, Stmt::Let(value) if lets.contains(value))
             });
         }
-        let doomed = self.doomed(|this| this.rolled(turn, last, &alone, at));
+        let doomed = self.doomed(|this| this.rolled(turn, last, &alone, head));
         let (zero, second) = (
             self.constant(Type::U64, 0),
             self.binary_with(Binary::Min, last, 1),

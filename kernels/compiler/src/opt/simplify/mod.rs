@@ -19,6 +19,7 @@ use std::mem::{replace, take};
 use rustc_hash::FxHashMap;
 
 use super::interval::Interval;
+use crate::inline::Input;
 use crate::ir::{Address, Op, Report, Space, Stmt};
 use crate::visit::any;
 use crate::{Kernel, Label, Type, Value, Variable};
@@ -63,6 +64,7 @@ pub(crate) fn walk(kernel: &mut Kernel, job: Job) {
         take(&mut kernel.values),
         take(&mut kernel.tables),
     );
+    let lines = take(&mut kernel.lines.values);
     let mut old = take(kernel);
     let unseen = &old.variables[old.bounds.len()..];
     old.bounds
@@ -73,7 +75,7 @@ pub(crate) fn walk(kernel: &mut Kernel, job: Job) {
         bounds: vec![Interval::point(0); old.variables.len()],
         ..old.clone()
     };
-    old.values = values;
+    (old.values, old.lines.values) = (values, lines);
     if job == Job::Narrow {
         narrow::variables(&mut new.variables, &old.bounds);
     }
@@ -87,6 +89,7 @@ pub(crate) fn walk(kernel: &mut Kernel, job: Job) {
         globals: FxHashMap::default(),
         out: Vec::new(),
         fuel: loops::FUEL,
+        asked_fuel: loops::ASKED_FUEL,
         hoists: true,
         passed: HashSet::new(),
         old,
@@ -131,6 +134,8 @@ struct Simplifier {
     out: Vec<Stmt>,
     /// How many more statements may be copied.
     fuel: usize,
+    /// The same for the loops whose source asks for it.
+    asked_fuel: usize,
     /// Whether code may be duplicated here to make it faster. Not so on a path that ends in a fault.
     hoists: bool,
     /// The old conditions of the checks that were tested ahead, and so are known to pass.
@@ -154,6 +159,7 @@ impl Simplifier {
     }
 
     fn statement(&mut self, stmt: &Stmt) -> Flow {
+        self.new.lines.current = self.old.lines.of(stmt);
         let new = match *stmt {
             Stmt::If {
                 condition,
@@ -174,7 +180,8 @@ impl Simplifier {
                 last,
                 ref body,
                 at,
-            } => return self.counted(turn, last, body, at),
+                unroll,
+            } => return self.counted(turn, last, body, loops::Head { at, unroll }),
             Stmt::Break(label) => return self.leave(Stmt::Break(self.labels[label.0])),
             Stmt::Return => return self.leave(Stmt::Return),
             Stmt::Let(value) => {
@@ -257,6 +264,16 @@ impl Simplifier {
                 values: values.iter().map(|&value| self.value(value)).collect(),
             }),
             Stmt::Barrier(at) => Some(Stmt::Barrier(at)),
+            Stmt::Inline(ref code) => {
+                let mut code = code.clone();
+                for input in code.inputs.iter_mut().map(Input::value_mut) {
+                    *input = self.value(*input);
+                }
+                code.results
+                    .iter_mut()
+                    .for_each(|it| *it = self.result(*it));
+                Some(Stmt::Inline(code))
+            }
         };
         self.out.extend(new);
         Flow::Continues
@@ -382,15 +399,16 @@ impl Simplifier {
         if let [result] = *results
             && space.is_read_only()
         {
-            let ty = self.old.ty(result);
+            let (ty, line) = (self.old.ty(result), Default::default());
+            let same = Key::Load(ty, Address { line, ..from });
             let known = self
                 .entry(space, from, ty)
                 .map(|bits| self.constant(ty, bits));
-            if let Some(known) = known.or(self.facts.find(Key::Load(ty, from))) {
+            if let Some(known) = known.or(self.facts.find(same)) {
                 self.values[result.0] = Some(known);
                 return None;
             }
-            key = Some(Key::Load(ty, from));
+            key = Some(same);
         }
         let results: Vec<_> = results.iter().map(|&result| self.result(result)).collect();
         if let Some(key) = key {

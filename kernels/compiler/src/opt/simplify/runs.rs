@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::ir::Stmt;
-use crate::{Kernel, Value};
+use crate::{Effect, Kernel, Value};
 
 /// More checks than this in one run would keep too many indices in registers.
 const MAX_CHECKS: usize = 32;
@@ -82,8 +82,10 @@ impl Run {
                     path.pop();
                     joins
                 }),
+            Stmt::Inline(_) if stmt.is_inline(Effect::Item) => false,
             Stmt::Get(..)
             | Stmt::Set(..)
+            | Stmt::Inline(_)
             | Stmt::Assume(_)
             | Stmt::Load { .. }
             | Stmt::Store { .. }

@@ -213,6 +213,7 @@ impl<'a> Item<'a> {
                 {}
             }
             Stmt::Return => self.frames.clear(),
+            Stmt::Inline(_) => unimplemented!("inline code has no meaning apart from its device"),
             Stmt::Check { .. }
             | Stmt::Assume(_)
             | Stmt::Observe { .. }

@@ -58,6 +58,8 @@ macro_rules! builtins {
     )*};
 }
 
+pub mod target;
+
 builtins! {
     /// The item's position in the grid along `axis`, which is 0 for x, 1 for y and 2 for z.
     #[doc(alias = "get_global_id")]
@@ -119,6 +121,36 @@ builtins! {
     /// ```
     #[doc(alias("__shared__", "__local"))]
     fn shared[T: Value + Pod]() -> &'static mut T { Box::leak(bytemuck::zeroed_box()) }
+
+    /// As [`shared()`], but it starts with any values, which saves a barrier and the time to clear it.
+    fn shared_unzeroed[T: Value + Pod]() -> &'static mut T { shared() }
+
+    /// Shared memory whose size the launch gives with [`Grid::shared_memory`](kernarg_core::Grid::shared_memory).
+    /// It has as many elements as fit those bytes, and starts as zero.
+    ///
+    /// A kernel has one such slice at most; `split_at_mut` makes several of it. In plain host code it is empty.
+    ///
+    /// ```
+    /// use kernarg::builtins::{barrier, global_id, local_id, shared_slice};
+    ///
+    /// #[kernarg::kernel]
+    /// fn reverse_groups(data: &mut [u32]) {
+    ///     let tile = shared_slice::<u32>();
+    ///     tile[local_id(0)] = data[global_id(0)];
+    ///     barrier();
+    ///     data[global_id(0)] = tile[tile.len() - 1 - local_id(0)];
+    /// }
+    ///
+    /// let (queue, mut data) = (kernarg::Device::best()?.queue()?, [1, 2, 3, 4, 5, 6]);
+    /// let grid = kernarg::Grid::groups(2, 3).shared_memory(3 * 4);
+    /// reverse_groups::launch(&queue, grid, kernarg::InOut(&mut data))?;
+    /// assert_eq!(data, [3, 2, 1, 6, 5, 4]);
+    /// # Ok::<(), kernarg::Error>(())
+    /// ```
+    fn shared_slice[T: Value + Pod]() -> &'static mut [T] { &mut [] }
+
+    /// As [`shared_slice()`], but it starts with any values.
+    fn shared_slice_unzeroed[T: Value + Pod]() -> &'static mut [T] { &mut [] }
 
     /// Adds `value` to `target`. Integers wrap.
     fn atomic_add[T: Atomic](target: &mut T, value: T) -> T { replace(target, target.plus(value)) }
