@@ -18,6 +18,23 @@ pub enum Effect {
     Group,
 }
 
+/// What the compiler must know of some of the code for [tiles](crate::tiles).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Plain,
+    /// It has no text, and is dropped once all items are known to reach it.
+    Marker,
+    /// It ends a batch of copies.
+    EndOfBatch,
+    /// A barrier that need not wait for the product ahead of it.
+    LazyBarrier,
+    /// It starts `wgmma` on its results, which begin as the first `carried` inputs.
+    Product {
+        carried: usize,
+        reads_registers: bool,
+    },
+}
+
 /// What a [`Builder`] hands to inline code.
 #[derive(Clone, Copy, Debug)]
 pub enum Operand {
@@ -38,6 +55,7 @@ pub(crate) struct Inline {
     /// `%0`, `%1` and so on stand for the results, and then the inputs. `%%` is a `%`.
     pub text: Arc<str>,
     pub effect: Effect,
+    pub role: Role,
     pub results: Vec<Value>,
     pub inputs: Vec<Input>,
     pub at: Location,
@@ -123,6 +141,7 @@ impl Builder {
         self.body.push(Stmt::Inline(Box::new(Inline {
             text: text.into(),
             effect,
+            role: Role::Plain,
             results: results.clone(),
             inputs,
             at,

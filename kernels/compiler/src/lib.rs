@@ -30,6 +30,7 @@ mod print;
 mod ptx;
 #[cfg(feature = "testing")]
 pub mod testing;
+pub mod tiles;
 mod types;
 mod visit;
 

@@ -75,6 +75,7 @@ fn for_ptx(passes: &mut Vec<Pass>, sm: u32) {
         pass("atomics", move |k| lower::atomics::lower(k, is_native)),
     ]);
     optimize(passes, Unrolling::ALL);
+    passes.push(pass("muster", crate::tiles::muster::insert));
 }
 
 fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {

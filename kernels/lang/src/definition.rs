@@ -186,8 +186,9 @@ impl Definition {
                 "`resident_groups` needs a `group_size`, and is from 1 to 32"
             );
         }
-        let stage = limits::stage(|share| {
-            let mut stage = Stage::new(self.name, share, device);
+        let room = limits::shared_room(device.shared_bytes, self.resident_groups);
+        let stage = limits::stage(room, |share, slots| {
+            let mut stage = Stage::new(self.name, share, device, slots);
             if self.fast_math {
                 stage.ir.fast_math();
             }

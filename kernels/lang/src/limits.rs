@@ -4,7 +4,7 @@ use kernarg_compiler::{self as ir, IndexWidth, Param, Target};
 use kernarg_hal::{Error, Result, bail, error};
 
 use super::parameter::Declared;
-use super::stage::Stage;
+use super::stage::{MAX_SLOTS, Stage};
 
 /// The most operations that a kernel may have once every call is inlined.
 pub(super) const MAX_OPERATIONS: usize = 1 << 20;
@@ -50,14 +50,26 @@ pub(super) fn too_large_tables() -> Error {
     )
 }
 
-/// Gives a stage that is within the limits. `stage` is told whether local arrays share memory.
-pub(super) fn stage(stage: impl Fn(bool) -> Result<Stage>) -> Result<Stage> {
+/// The shared memory that a group can have while `groups` of them share a compute unit, if one alone can have
+/// `limit`. CUDA keeps 1 KiB for itself beside each.
+pub(super) fn shared_room(limit: usize, groups: Option<usize>) -> usize {
+    ((limit + 1024) / groups.unwrap_or(1)).saturating_sub(1024)
+}
+
+/// Gives a stage that is within the limits, whose pipelines have as many slots as fit `room`. `stage` is told
+/// whether local arrays share memory, and that number.
+pub(super) fn stage(room: usize, stage: impl Fn(bool, u64) -> Result<Stage>) -> Result<Stage> {
+    let (mut slots, mut first) = (MAX_SLOTS, stage(false, MAX_SLOTS)?);
+    while first.pipelines.has_ring && first.shared.bytes > room {
+        slots -= 1;
+        first = stage(false, slots)?;
+    }
     // The passes know less of an array that has several uses, so arrays share only when they must.
-    let stage = match stage(false)? {
+    let stage = match first {
         first if first.arrays.bytes <= MAX_LOCAL_BYTES => first,
         first => {
             drop(first);
-            stage(true)?
+            stage(true, slots)?
         }
     };
     if stage.arrays.bytes > MAX_LOCAL_BYTES {

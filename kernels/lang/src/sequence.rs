@@ -32,6 +32,11 @@ pub type Array2<T> = Array<T, 2>;
 pub type Array3<T> = Array<T, 3>;
 
 impl<T, const N: usize> Array<T, N> {
+    /// The body of a function that only kernels can call, since only they have an array.
+    pub(crate) fn never(&self, _: [usize; N]) -> ! {
+        match self.never {}
+    }
+
     /// The length along each axis, x first.
     pub fn shape(&self) -> [usize; N] {
         match self.never {}
@@ -66,6 +71,18 @@ impl<T, const N: usize> Array<T, N> {
     /// `index` is inside the shape.
     pub unsafe fn get_unchecked_mut(&mut self, index: [usize; N]) -> &mut T {
         &mut self[index]
+    }
+}
+
+impl<T> Array<T, 3> {
+    /// The elements whose last index is `z`. One that is out of range is a fault.
+    pub fn plane(&self, z: usize) -> &Array2<T> {
+        self.never([0, 0, z])
+    }
+
+    /// The same, for writing.
+    pub fn plane_mut(&mut self, z: usize) -> &mut Array2<T> {
+        self.never([0, 0, z])
     }
 }
 

@@ -11,7 +11,9 @@ pub use memory::Contents;
 
 use rustc_hash::FxHashMap;
 
+use crate::inline::Role;
 use crate::ir::{Op, Stmt};
+use crate::visit::each_body;
 use crate::{
     Architecture, Builtin, Error, Kernel, Label, Location, Memory, Param, Site, Type, Unroll,
     Value, Variable,
@@ -90,6 +92,10 @@ impl Builder {
         }
         let mut kernel = self.into_kernel();
         crate::check::check(&mut kernel)?;
+        let is_marker = |stmt: &Stmt| stmt.inline().is_some_and(|code| code.role == Role::Marker);
+        each_body(&mut kernel.body, &mut |body| {
+            body.retain(|stmt| !is_marker(stmt))
+        });
         Ok(kernel)
     }
 

@@ -1,13 +1,21 @@
 //! What lets a front end decide as it goes: looking at a constant, and going back on an open construct.
 
 use super::Builder;
-use crate::ir::Stmt;
-use crate::{Value, Variable};
+use crate::ir::{Space, Stmt};
+use crate::{Memory, Value, Variable};
 
 impl Builder {
     /// The bits of `value`, if it is a [constant](Self::constant).
     pub fn as_constant(&self, value: Value) -> Option<u64> {
         self.kernel.constant(value)
+    }
+
+    /// Whether `memory` is a buffer or a table.
+    pub fn is_global(&self, memory: Memory) -> bool {
+        matches!(
+            self.kernel.space(memory),
+            Space::Buffer { .. } | Space::Table(_)
+        )
     }
 
     /// Sets `variable` to zero just ahead of the innermost open construct.

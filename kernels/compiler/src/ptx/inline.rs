@@ -1,13 +1,20 @@
 //! Inline PTX.
 
 use super::Writer;
-use crate::inline::{Inline, Input, fill};
+use crate::inline::{Inline, Input, Role, fill};
 use crate::interface::emit;
 use crate::ir::Space;
 
 impl Writer<'_> {
-    /// Braces keep the registers and labels of each copy apart.
     pub(super) fn inline(&mut self, code: &Inline) {
+        match code.role {
+            Role::Product { carried, .. } => self.product(code, carried),
+            _ => self.inline_text(code),
+        }
+    }
+
+    /// Braces keep the registers and labels of each copy apart.
+    pub(super) fn inline_text(&mut self, code: &Inline) {
         let mut names = Vec::from_iter(code.results.iter().map(|&result| self.value(result)));
         names.extend(code.inputs.iter().map(|&input| self.input(input)));
         let text = fill(&code.text, &names).unwrap_or_default();

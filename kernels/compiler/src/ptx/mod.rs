@@ -8,6 +8,7 @@ mod group;
 mod header;
 mod inline;
 mod memory;
+mod products;
 mod scalar;
 mod shared;
 
@@ -37,6 +38,7 @@ pub(crate) fn write(kernel: &Kernel, sm: u32) -> Result<Program, Error> {
         labels: kernel.labels,
         bases: HashMap::new(),
         undeclared: shared::Undeclared::of(kernel, &interface),
+        overlaps: products::Overlaps::of(kernel),
         files: Vec::new(),
         line: None,
     };
@@ -74,6 +76,7 @@ struct Writer<'a> {
     /// The register that holds each memory's address.
     bases: HashMap<Memory, String>,
     undeclared: Option<shared::Undeclared>,
+    overlaps: products::Overlaps,
     /// The source files so far, and the line that instructions are credited to.
     files: Vec<&'static str>,
     line: Option<Location>,
@@ -155,7 +158,8 @@ impl Writer<'_> {
             (ty, Op::Constant(bits)) if !matches!(ty, Type::Bool | Type::F16) => {
                 scalar::immediate(ty, bits)
             }
-            (ty, _) => register(ty, value.0),
+            (ty, _) => (self.overlaps.home(value))
+                .map_or_else(|| register(ty, value.0), |home| self.variable(home)),
         }
     }
 
@@ -202,6 +206,7 @@ impl Writer<'_> {
         self.locate(stmt);
         match *stmt {
             Stmt::Let(value) => self.compute(value),
+            Stmt::Get(value, _) | Stmt::Set(_, value) if self.overlaps.home(value).is_some() => {}
             Stmt::Get(value, variable) => emit!(
                 self,
                 "mov.{} {}, {};",
@@ -275,7 +280,10 @@ impl Writer<'_> {
                 ref body,
                 unroll,
                 ..
-            } => self.counted(turn, last, body, unroll),
+            } => {
+                self.counted(turn, last, body, unroll);
+                self.finish_products(stmt);
+            }
             Stmt::Break(label) => emit!(self, "bra $L{};", label.0),
             Stmt::Return => emit!(self, "ret;"),
             Stmt::Assume(_) | Stmt::Observe { .. } | Stmt::Reduce { .. } | Stmt::Report(_) => {

@@ -59,6 +59,7 @@ macro_rules! builtins {
 }
 
 pub mod target;
+pub mod tiles;
 
 builtins! {
     /// The item's position in the grid along `axis`, which is 0 for x, 1 for y and 2 for z.

@@ -57,6 +57,16 @@ impl<T, const N: usize> GridMethods<T, N> for Array<T, N> {
     }
 }
 
+#[library]
+impl<T> Array<T, 3> {
+    pub fn plane(&self, z: usize) -> &Array<T, 2> {
+        intrinsics::plane(self, z)
+    }
+    pub fn plane_mut(&mut self, z: usize) -> &mut Array<T, 2> {
+        intrinsics::plane(self, z)
+    }
+}
+
 impl<T, const N: usize> twins::Index<[usize; N]> for Array<T, N> {
     fn __twin_index(&self, _: [usize; N]) -> Called<&T, Applied<intrinsics::index, ()>> {
         Called::NEW

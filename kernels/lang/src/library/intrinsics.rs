@@ -167,6 +167,11 @@ intrinsics! {
         let axes = stage.behind(whole).and_then(|whole| stage.as_strided(&whole))?.1;
         Ok(Node::Scalar(axes.get(size(axis)).map_or_else(|| stage.size(1), |axis| axis.0)))
     };
+    /// It is whichever kind of reference is wanted.
+    fn plane[T, R](whole: &Array<T, 3>, z: usize) -> R = |stage| {
+        let (whole, z) = (stage.behind(whole)?, stage.scalar(z)?);
+        stage.plane(&whole, z).map(Place::reference)
+    };
     fn generate[T, const N: usize, F: FnMut(usize) -> T](make: &mut F) -> [T; N], knows Size<N> = |stage, count| {
         stage.generate(size(count), &mut |stage, index| stage.invoke(Place::Fixed(make.clone()), vec![Node::Scalar(index)]))
     };

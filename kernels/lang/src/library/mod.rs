@@ -27,6 +27,7 @@ mod ranges;
 mod slices;
 mod sources;
 pub mod target;
+mod tiles;
 mod views;
 pub(crate) mod wide;
 

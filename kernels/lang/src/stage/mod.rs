@@ -15,9 +15,11 @@ mod message;
 mod node;
 mod numbers;
 mod pattern;
+mod pipeline;
 mod place;
 mod sequences;
 mod shared;
+mod tiles;
 
 use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
@@ -26,6 +28,7 @@ use kernarg_compiler::{self as ir, Builder, Fault, Site, Type, Value};
 use kernarg_hal::{Error, Result, error};
 pub use node::Node;
 pub(crate) use node::{Kind, Name, Owner, Place, Spot, numbered};
+pub(crate) use pipeline::MAX_SLOTS;
 pub(crate) use sequences::Check;
 
 use crate::capabilities::Capabilities;
@@ -54,6 +57,7 @@ pub struct Stage {
     pub(crate) stops: Option<Vec<debug::Site>>,
     pub(crate) arrays: cell::Arrays,
     pub(crate) shared: shared::Shared,
+    pub(crate) pipelines: pipeline::Pipelines,
     capabilities: Capabilities,
     /// Whether the kernel depends on them.
     pub(crate) has_asked: bool,
@@ -80,8 +84,9 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// With `share`, a local array may take the memory of one that is out of scope.
-    pub(crate) fn new(name: &str, share: bool, capabilities: Capabilities) -> Self {
+    /// With `share`, a local array may take the memory of one that is out of scope. A pipeline keeps up to
+    /// `slots` steps in shared memory.
+    pub(crate) fn new(name: &str, share: bool, capabilities: Capabilities, slots: u64) -> Self {
         Self {
             ir: Builder::new(name),
             declared: Declared::default(),
@@ -89,6 +94,7 @@ impl Stage {
             stops: debug::is_on().then(Vec::new),
             arrays: cell::Arrays::new(share),
             shared: Default::default(),
+            pipelines: pipeline::Pipelines::new(slots),
             capabilities,
             has_asked: false,
             unroll: ir::Unroll::Any,

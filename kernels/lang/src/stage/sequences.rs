@@ -215,6 +215,18 @@ impl Stage {
         }
     }
 
+    /// The elements of a 3D array whose last index is `z`.
+    pub(crate) fn plane(&mut self, whole: &Place, z: Value) -> Flow<Place> {
+        let (first, axes) = self.as_strided(whole)?;
+        let [x, y, (depth, stride)] = axes[..] else {
+            return self.lost();
+        };
+        self.check_index(z, depth, Check::Always);
+        let distance = self.ir.binary(Binary::Mul, z, stride);
+        let first = self.advance(&first, distance)?;
+        self.project(&first, &mut |_, first| Ok(Place::Strided(Rc::new(first.clone()), [x, y].into())))
+    }
+
     /// `whole[start..end]`.
     pub(crate) fn cut(&mut self, whole: &Place, start: Value, end: Value) -> Flow<Place> {
         let (first, len) = self.as_slice(whole)?;
