@@ -7,6 +7,7 @@ mod support;
 
 mod arguments;
 mod barriers;
+mod bf16;
 mod closures;
 mod conditions;
 mod control;

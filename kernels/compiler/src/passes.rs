@@ -54,6 +54,7 @@ pub(crate) fn for_host() -> Vec<Pass> {
     let mut passes = vec![
         pass("private_atomics", lower::atomics::lower_private),
         pass("reverse_bits", lower::bits::lower),
+        pass("bf16", lower::bf16::lower),
     ];
     // The lanes of a gang would start what is left over of a ragged loop at different turns.
     optimize(
@@ -74,6 +75,7 @@ fn for_ptx(passes: &mut Vec<Pass>, sm: u32) {
         pass("subgroups_as_shuffles", lower::subgroup::to_shuffles),
         pass("atomics", move |k| lower::atomics::lower(k, is_native)),
     ]);
+    passes.extend((sm < 80).then(|| pass("bf16", lower::bf16::lower)));
     optimize(passes, Unrolling::ALL);
     passes.push(pass("muster", crate::tiles::muster::insert));
 }
@@ -95,6 +97,7 @@ fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {
     passes.extend([
         pass("atomic_accesses", lower::atomics::lower_accesses),
         pass("reverse_bits", lower::bits::lower),
+        pass("bf16", lower::bf16::lower),
         pass("atomics", move |k| lower::atomics::lower(k, is_native)),
     ]);
     optimize(

@@ -189,12 +189,16 @@ impl Verifier<'_> {
             }
             Op::Compare(Compare::Gt | Compare::Ge, ..) => false,
             Op::Compare(_, a, b) => {
-                result == Type::Bool && ty(a) == ty(b) && !matches!(ty(a), Type::Bool | Type::F16)
+                result == Type::Bool
+                    && ty(a) == ty(b)
+                    && !matches!(ty(a), Type::Bool | Type::F16 | Type::BF16)
             }
             Op::MulAdd(..) => alike && is_float,
             Op::Select(condition, a, b) => {
                 ty(condition) == Type::Bool && [a, b].map(ty) == [result; 2]
             }
+            Op::Cast(a) if result == Type::BF16 => alike || ty(a) == Type::F32,
+            Op::Cast(a) if ty(a) == Type::BF16 => result == Type::F32,
             Op::Cast(_) => alike || result != Type::Bool,
             Op::Bitcast(a) => {
                 ty(a).bits() == result.bits() && ty(a).is_float() != result.is_float()

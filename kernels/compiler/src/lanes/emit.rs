@@ -51,7 +51,7 @@ pub(super) struct Emitter {
 pub(super) fn carrier(ty: Type) -> Type {
     match ty {
         Type::I8 | Type::I16 => Type::I32,
-        Type::Bool | Type::U8 | Type::U16 | Type::F16 => Type::U32,
+        Type::Bool | Type::U8 | Type::U16 | Type::F16 | Type::BF16 => Type::U32,
         _ => ty,
     }
 }

@@ -1,6 +1,7 @@
 //! Rewrites what a target has no instruction for.
 
 pub(crate) mod atomics;
+pub(crate) mod bf16;
 pub(crate) mod bits;
 pub(crate) mod faults;
 mod frame;

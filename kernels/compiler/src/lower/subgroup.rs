@@ -59,7 +59,7 @@ fn shuffle(b: &mut Builder, value: Value, lane: Value, at: Location) -> Value {
     join(b, &words, b.type_of(value))
 }
 
-fn reduce(b: &mut Builder, op: Binary, mut value: Value, at: Location) -> Value {
+pub(super) fn reduce(b: &mut Builder, op: Binary, mut value: Value, at: Location) -> Value {
     let (own, lanes) = b.lanes();
     for distance in DISTANCES {
         let lane = b.binary_with(Binary::Xor, own, distance);

@@ -1,7 +1,7 @@
 //! Writes OpenCL C 1.2.
 //!
 //! Each value is a constant of its own, so C's promotions and precedence never come into play.
-//! An `f16` is kept as its bits in a `ushort`, which needs no extension.
+//! An `f16` or a `bf16` is kept as its bits in a `ushort`, which needs no extension.
 
 mod memory;
 mod scalar;
@@ -103,7 +103,7 @@ fn name(ty: Type) -> &'static str {
         Type::I32 => "int",
         Type::I64 => "long",
         Type::U8 => "uchar",
-        Type::U16 | Type::F16 => "ushort",
+        Type::U16 | Type::F16 | Type::BF16 => "ushort",
         Type::U32 => "uint",
         Type::U64 => "ulong",
         Type::F32 => "float",

@@ -1,9 +1,9 @@
 //! What stands around a kernel's body: the architecture, the parameters and the source files.
 
 use super::{Writer, stored};
-use crate::Param;
 use crate::interface::{Interface, emit};
 use crate::ir::Stmt;
+use crate::{Kernel, Param, Type};
 
 /// The architectures that PTX is written for, from the newest, each with the version of PTX that has
 /// the instructions that kernarg uses on it. Version 6.0 is the first with `shfl.sync`.
@@ -31,14 +31,19 @@ pub fn architectures(sm: u32, version: (u32, u32)) -> impl Iterator<Item = u32> 
 }
 
 /// The oldest architecture that serves a kernel without inline code as well as `sm` does. The newer
-/// ones bring threads that are scheduled apart, and atomic addition of `f64`.
-pub(super) fn plain(sm: u32) -> u32 {
-    [70, 60].into_iter().find(|&n| sm >= n).unwrap_or(35)
+/// ones bring threads that are scheduled apart, and atomic addition of `f64`, and 80 rounds to `bf16`.
+pub(super) fn plain(kernel: &Kernel, sm: u32) -> u32 {
+    let has_bf16 = kernel.values.iter().any(|&(ty, _)| ty == Type::BF16);
+    let mut useful = has_bf16.then_some(80).into_iter().chain([70, 60]);
+    useful.find(|&n| sm >= n).unwrap_or(35)
 }
 
 impl Writer<'_> {
     pub(super) fn module(&mut self, interface: &Interface, sm: u32) -> String {
-        let target = self.kernel.architecture.map_or(plain(sm), |it| it.sm);
+        let target = self
+            .kernel
+            .architecture
+            .map_or(plain(self.kernel, sm), |it| it.sm);
         let known = ARCHITECTURES.iter().find(|(known, _)| *known <= target);
         let (major, minor) = known.map_or((6, 0), |&(_, version)| version);
         let is_specific = self.kernel.architecture.is_some_and(|it| it.is_specific);

@@ -196,10 +196,10 @@ impl Writer<'_> {
         }
         for (word, fields) in words.iter().zip(lanes.chunks_mut((32 / bits) as usize)) {
             match (ty, access.way) {
-                (Type::F16, Way::Load) => {
+                (Type::F16 | Type::BF16, Way::Load) => {
                     emit!(self, "{guard}mov.b32 {{{}}}, {word};", fields.join(", "))
                 }
-                (Type::F16, Way::Store) => {
+                (Type::F16 | Type::BF16, Way::Store) => {
                     emit!(self, "mov.b32 {word}, {{{}}};", fields.join(", "))
                 }
                 (_, way) => {

@@ -86,7 +86,7 @@ struct Writer<'a> {
 fn register(ty: Type, number: usize) -> String {
     let class = match ty {
         Type::Bool => 'p',
-        Type::F16 => 'h',
+        Type::F16 | Type::BF16 => 'h',
         _ if ty.size() == 8 => 'd',
         _ => 'r',
     };
@@ -96,7 +96,7 @@ fn register(ty: Type, number: usize) -> String {
 /// A type as memory holds it.
 fn stored(ty: Type) -> String {
     match ty {
-        Type::F16 => "b16".into(),
+        Type::F16 | Type::BF16 => "b16".into(),
         _ if ty.is_float() => format!("f{}", ty.bits()),
         _ => format!(
             "{}{}",
@@ -135,7 +135,7 @@ impl Writer<'_> {
                 (Op::Param(param), _) => {
                     emit!(self, "ld.param.{} {to}, [{}];", stored(ty), param.name())
                 }
-                (Op::Constant(bits), Type::Bool | Type::F16) => {
+                (Op::Constant(bits), Type::Bool | Type::F16 | Type::BF16) => {
                     emit!(self, "mov.{} {to}, {bits};", held(ty))
                 }
                 _ => {}
@@ -155,7 +155,7 @@ impl Writer<'_> {
 
     fn value(&self, value: Value) -> String {
         match self.kernel.values[value.0] {
-            (ty, Op::Constant(bits)) if !matches!(ty, Type::Bool | Type::F16) => {
+            (ty, Op::Constant(bits)) if !matches!(ty, Type::Bool | Type::F16 | Type::BF16) => {
                 scalar::immediate(ty, bits)
             }
             (ty, _) => (self.overlaps.home(value))

@@ -69,7 +69,7 @@ impl Writer<'_> {
             Op::Binary(op, ..) => binary(op, ty),
             Op::Compare(op, a, _) => compare(op, self.kernel.ty(a)),
             Op::MulAdd(..) => format!("fma.rn.{}", held(ty)),
-            Op::Bitcast(_) if ty == Type::F16 => "cvt.u16.u32".into(),
+            Op::Bitcast(_) if ty.is_half() => "cvt.u16.u32".into(),
             Op::Bitcast(_) if ty.size() == 2 => format!("cvt.{}.{}", held(ty), stored(ty)),
             Op::Bitcast(_) => format!("mov.{}", untyped(ty)),
             Op::Constant(_) | Op::Param(_) | Op::Effect => {
@@ -113,6 +113,8 @@ impl Writer<'_> {
         match (source.is_float(), ty.is_float()) {
             _ if source == ty => emit!(self, "mov.{} {to}, {a};", held(ty)),
             _ if source == Type::Bool => emit!(self, "selp.{} {to}, 1, 0, {a};", held(ty)),
+            _ if source == Type::BF16 => emit!(self, "mov.b32 {to}, {{0, {a}}};"),
+            _ if ty == Type::BF16 => emit!(self, "cvt.rn.bf16.f32 {to}, {a};"),
             (true, true) if ty.size() > source.size() => {
                 emit!(self, "cvt.{}.{} {to}, {a};", float(ty), float(source))
             }

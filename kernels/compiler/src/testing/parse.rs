@@ -16,7 +16,9 @@ use crate::{
 
 const TYPES: &[Type] = {
     use Type::*;
-    &[Bool, I8, I16, I32, I64, U8, U16, U32, U64, F16, F32, F64]
+    &[
+        Bool, I8, I16, I32, I64, U8, U16, U32, U64, F16, BF16, F32, F64,
+    ]
 };
 const UNARY: &[Unary] = {
     use Unary::*;

@@ -8,7 +8,7 @@
 //! | Of | A kernel has |
 //! |---|---|
 //! | Integers, to 128 bits | The `checked_`, `overflowing_`, `saturating_` and `wrapping_` families, bit counts and rotations, `pow` `isqrt` `ilog` and its kin, `abs_diff` `div_ceil` `midpoint` and the other roundings, conversions to and from bytes, and the methods of [`Number`] and [`Integer`] |
-//! | Floats | Those of [`Number`] and [`Float`], `div_euclid` `rem_euclid` `midpoint` `total_cmp` `is_normal` `is_subnormal` `next_up` `next_down`, bytes, and for `f16`, `to_f32` and `to_f64` |
+//! | Floats | Those of [`Number`] and [`Float`], `div_euclid` `rem_euclid` `midpoint` `total_cmp` `is_normal` `is_subnormal` `next_up` `next_down`, bytes, and for `f16` and `bf16`, `to_f32` and `to_f64` |
 //! | `Option`, `Result`, `Ordering`, `bool` | The tests, the combinators, `unwrap` and its kin, `take` `replace` `insert` `get_or_insert`, `then` `then_some` |
 //! | Slices and arrays | `len` `get` `first` `last` `split_at` `split_first` `first_chunk` `as_chunks` `as_flattened` and their kin, `iter` `chunks` `chunks_exact` `rchunks` `windows`, `contains` `starts_with` `ends_with`, `fill` `copy_from_slice` `copy_within` `swap` `reverse` `rotate_left`, `binary_search` `partition_point` `is_sorted`, `map` `each_ref`; `sort` and its kin, by insertion, so only for a few elements |
 //! | `Reverse`, `Wrapping` | Comparisons, and the second's binary operators but for `/` and `%` |

@@ -39,10 +39,10 @@ builtins! {
 /// Runs the PTX statements in `text`, which is a constant.
 ///
 /// `Output` and `inputs` are numbers or `bool`s, or tuples or arrays of them. In the text, `%0`,
-/// `%1` and so on stand for those of the output, and then for those of the inputs, in order. An `f16` has a
-/// register of 16 bits, a `bool` a predicate, and any other number one of 32 or 64 bits. An input that is a
-/// constant may be a literal. An input that is a reference into a buffer is an address in `.global`, of 64
-/// bits, and one into a shared array an address in `.shared`, of 32.
+/// `%1` and so on stand for those of the output, and then for those of the inputs, in order. An `f16` or a
+/// `bf16` has a register of 16 bits, a `bool` a predicate, and any other number one of 32 or 64 bits. An input
+/// that is a constant may be a literal. An input that is a reference into a buffer is an address in `.global`,
+/// of 64 bits, and one into a shared array an address in `.shared`, of 32.
 ///
 /// The statements keep their place among the item's accesses, and have a scope of their own for registers
 /// and labels. From `sm_90` on they may use the instructions that only the GPU's own architecture has, so

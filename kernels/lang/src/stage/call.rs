@@ -381,7 +381,7 @@ impl Stage {
             });
             if let Some(place) = place.filter(|place| matches!(place.sort(), Sort::Scalar)) {
                 let mut value = self.scalar(&place.reference())?;
-                if self.ir.type_of(value) == kernarg_compiler::Type::F16 {
+                if self.ir.type_of(value).is_half() {
                     value = self.ir.cast(value, kernarg_compiler::Type::F32);
                 }
                 variables.push((shown.name, self.ir.type_of(value)));

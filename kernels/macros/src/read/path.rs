@@ -131,7 +131,7 @@ impl Reader<'_> {
             }
             None => match mirror(&written, private) {
                 Some(mirror) => return Ok(mirror.into_token_stream()),
-                None if written.segments.len() > 1 && last_name(&written) != "f16" => {
+                None if written.segments.len() > 1 && !known::is_half(&last_name(&written)) => {
                     return Ok(written.into_token_stream());
                 }
                 None => syn::parse_quote!(#written),

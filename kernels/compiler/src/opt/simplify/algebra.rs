@@ -26,6 +26,8 @@ impl Simplifier {
             Op::Select(condition, a, b) => self.chosen(condition, a, b),
             Op::Cast(a) => self.recast(a, ty),
             Op::Bitcast(a) => match self.new.op(a) {
+                // The two floats of 16 bits have other numbers for the same bits.
+                Op::Bitcast(first) if ty.is_float() && self.new.ty(first) != ty => None,
                 Op::Bitcast(first) => Some(self.cast(first, ty)),
                 _ => None,
             },

@@ -1,13 +1,13 @@
 //! Arithmetic, done in the Rust type that each [`Type`] stands for.
 
-use half::f16;
+use half::{bf16, f16};
 
 use super::{JUNK, Machine};
 use crate::ir::Op;
 use crate::{Binary, Compare, Type, Unary};
 
 /// Evaluates `$integer` or `$float` with `$T` as the type of `$ty`, and `$read` and `$write` as
-/// functions from and to bits. An `F16` is read as the `f32` that it equals, and never written.
+/// functions from and to bits. A float of 16 bits is read as the `f32` that it equals, and never written.
 macro_rules! typed {
     ($ty:expr, |$T:ident, $read:ident, $write:ident| $integer:expr, $float:expr) => {
         typed!(@ $ty, $T, $read, $write, $integer, $float,
@@ -21,10 +21,11 @@ macro_rules! typed {
                 let ($read, $write) = (|bits: u64| bits as $T, |x: $T| x as u64);
                 $integer
             })*
-            Type::F16 | Type::F32 => {
+            Type::F16 | Type::BF16 | Type::F32 => {
                 type $T = f32;
                 let $read = |bits: u64| match $ty {
                     Type::F16 => f16::from_bits(bits as u16).to_f32(),
+                    Type::BF16 => bf16::from_bits(bits as u16).to_f32(),
                     _ => <$T>::from_bits(bits as u32),
                 };
                 let $write = |x: $T| u64::from(x.to_bits());
@@ -67,7 +68,7 @@ impl Machine<'_> {
 
     pub(super) fn binary(&self, op: Binary, ty: Type, a: u64, b: u64) -> Result<u64, String> {
         use Binary::*;
-        if ty == Type::F16 {
+        if ty.is_half() {
             let [a, b] = [a, b].map(|half| cast(ty, Type::F32, half));
             return Ok(cast(Type::F32, ty, self.binary(op, Type::F32, a, b)?));
         }
@@ -177,6 +178,7 @@ fn cast(from: Type, to: Type, a: u64) -> u64 {
         ($x:expr) => {
             match to {
                 Type::F16 => to_half($x as f64),
+                Type::BF16 => bf16::from_f32($x as f32).to_bits().into(),
                 _ => typed!(to, |U, _read, write| write($x as U), write($x as U)),
             }
         };
