@@ -50,7 +50,10 @@ pub trait Number:
     /// The greatest finite value.
     const MAX: Self;
 
-    /// `self as T`, for generic types and `f16`.
+    /// `self as T`, for generic types, `f16` and `bf16`.
+    ///
+    /// A `bf16` is what the `half` crate makes, which just above a tie can be the farther neighbour: an
+    /// integer is first rounded to `f32`, and an `f64` loses its low 32 bits.
     #[inline]
     fn cast<T: Number>(self) -> T {
         T::narrow(self.widen())
@@ -244,7 +247,7 @@ macro_rules! float_methods {
     };
 }
 
-/// `f32`, `f64`, and with the feature `half`, `half::f16`.
+/// `f32`, `f64`, and with the feature `half`, `half::f16` and `half::bf16`.
 #[diagnostic::on_unimplemented(message = "in a kernel this takes a float, not `{Self}`")]
 pub trait Float: Number + Neg<Output = Self> {
     /// The unsigned integer of the same size.
@@ -315,7 +318,7 @@ float!(f64, u64, 0.0, 1.0, forward);
 
 #[cfg(feature = "half")]
 mod half_float {
-    use half::f16;
+    use half::{bf16, f16};
 
     use super::*;
 
@@ -336,9 +339,12 @@ mod half_float {
     convert! {
         f16 => f32, f16::to_f32;
         f32 => f16, f16::from_f32;
+        bf16 => f32, bf16::to_f32;
+        f32 => bf16, bf16::from_f32;
         i32 => i32, i32::from;
         bool => bool, bool::from;
         (f32, f32) => (f16, f16), |(a, b)| (f16::from_f32(a), f16::from_f32(b));
+        (f32, f32) => (bf16, bf16), |(a, b)| (bf16::from_f32(a), bf16::from_f32(b));
     }
 
     macro_rules! through_f32 {
@@ -350,6 +356,7 @@ mod half_float {
     }
 
     float!(f16, u16, f16::ZERO, f16::ONE, through_f32);
+    float!(bf16, u16, bf16::ZERO, bf16::ONE, through_f32);
 }
 
 /// A number of 32 or 64 bits, which the atomic functions take.

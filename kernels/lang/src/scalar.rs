@@ -116,6 +116,18 @@ scalar!(
     |wide| half::f16::from_f32(round_to_odd(f64::narrow(wide)))
 );
 
+#[cfg(feature = "half")]
+scalar!(
+    half::bf16: BF16,
+    half::bf16::to_bits,
+    half::bf16::from_bits,
+    |x: half::bf16| Wide::Float(x.to_f64()),
+    |wide| match wide {
+        Wide::Float(x) => half::bf16::from_f64(x),
+        integer => half::bf16::from_f32(f32::narrow(integer)),
+    }
+);
+
 /// An `f32` that rounds to the same `f16` as `x` does. `half` would round twice.
 #[cfg(feature = "half")]
 fn round_to_odd(x: f64) -> f32 {

@@ -35,7 +35,7 @@ pub const ALLOCATES: &str = "a kernel cannot allocate; use a local array (`array
     a shared array or a buffer";
 
 /// Each of the library's traits for numbers, the first letters of the types whose own methods they
-/// are, with `h` for `f16`, and the methods.
+/// are, with `h` for `f16` and `bf16`, and the methods.
 const NUMBERS: &[(&str, &str, &str)] = &[
     ("Numbers", "h", "cast from_f32 from_f64"),
     ("Magnitudes", "fi", "abs"),
@@ -113,7 +113,7 @@ pub fn trait_of(name: &str) -> Option<&'static str> {
 
 /// That trait, if the method is the primitive type's own.
 pub fn inherent_trait_of(primitive: &str, name: &str) -> Option<&'static str> {
-    let letter = if primitive == "f16" {
+    let letter = if is_half(primitive) {
         "h"
     } else {
         &primitive[..1]
@@ -127,8 +127,13 @@ pub fn is_of_sequences(name: &str, writes: bool) -> bool {
 }
 
 pub fn is_primitive(name: &str) -> bool {
-    let all = "bool char f16 f32 f64 i8 i16 i32 i64 i128 isize str u8 u16 u32 u64 u128 usize";
-    is_among(name, all)
+    let all = "bool char f32 f64 i8 i16 i32 i64 i128 isize str u8 u16 u32 u64 u128 usize";
+    is_among(name, all) || is_half(name)
+}
+
+/// Whether this names one of the `half` crate's floats.
+pub fn is_half(name: &str) -> bool {
+    is_among(name, "bf16 f16")
 }
 
 /// The last name of `path`, if that is in `list` and the path does not lead into the user's crate.

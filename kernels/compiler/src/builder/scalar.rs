@@ -18,7 +18,7 @@ impl Builder {
         self.require(applies, format_args!("{ty:?} has no {op:?}"));
         match op {
             _ if !applies => a,
-            _ if ty == Type::F16 => self.in_f32([a], |b, [a]| b.unary(op, a)),
+            _ if ty.is_half() => self.in_f32([a], |b, [a]| b.unary(op, a)),
             Neg if ty.is_integer() => {
                 let zero = self.constant(ty, 0);
                 self.binary(Binary::Sub, zero, a)
@@ -102,7 +102,7 @@ impl Builder {
         }
         match op {
             _ if !applies => a,
-            _ if ty == Type::F16 => self.in_f32([a, b], |s, [a, b]| s.binary(op, a, b)),
+            _ if ty.is_half() => self.in_f32([a, b], |s, [a, b]| s.binary(op, a, b)),
             Shl | Shr => {
                 let amount = self.cast(b, Type::U32);
                 let amount = self.binary_with(And, amount, u64::from(ty.bits() - 1));
@@ -176,7 +176,7 @@ impl Builder {
         let ty = self.type_of(a);
         self.expect(b, ty);
         let (a, b) = match ty {
-            Type::F16 => (self.cast(a, Type::F32), self.cast(b, Type::F32)),
+            Type::F16 | Type::BF16 => (self.cast(a, Type::F32), self.cast(b, Type::F32)),
             Type::Bool => (self.cast(a, Type::U32), self.cast(b, Type::U32)),
             _ => (a, b),
         };
@@ -188,13 +188,13 @@ impl Builder {
         self.pure(Type::Bool, op)
     }
 
-    /// `a * b + c` on floats, rounded once. `F16` is computed in `F32` and rounded again.
+    /// `a * b + c` on floats, rounded once. One of 16 bits is computed in `F32` and rounded again.
     pub fn mul_add(&mut self, a: Value, b: Value, c: Value) -> Value {
         let ty = self.type_of(a);
         self.require(ty.is_float(), format_args!("{ty:?} has no mul_add"));
         self.expect(b, ty);
         self.expect(c, ty);
-        if ty == Type::F16 {
+        if ty.is_half() {
             return self.in_f32([a, b, c], |s, [a, b, c]| s.mul_add(a, b, c));
         }
         self.pure(ty, Op::MulAdd(a, b, c))
@@ -209,6 +209,9 @@ impl Builder {
     }
 
     /// Rust's `as`. Nothing casts to `Bool`.
+    ///
+    /// A `BF16` is what the `half` crate makes: an integer is first rounded to `F32`, and an `F64` loses
+    /// its low 32 bits.
     pub fn cast(&mut self, a: Value, to: Type) -> Value {
         let from = self.type_of(a);
         let through = match (from, to) {
@@ -220,7 +223,12 @@ impl Builder {
             (Type::Bool, _) if to.is_float() => Some(Type::U32),
             // An integer that `F32` would round is infinite as an `F16`, so this rounds once.
             (_, Type::F16) if !from.is_float() => Some(Type::F32),
-            (Type::F16, _) if to != Type::F32 => Some(Type::F32),
+            (Type::F64, Type::BF16) => {
+                let short = self.shortened_for_bf16(a);
+                return self.cast(short, to);
+            }
+            (_, Type::BF16) if from != Type::F32 => Some(Type::F32),
+            (Type::F16 | Type::BF16, _) if to != Type::F32 => Some(Type::F32),
             _ if from.is_float() && to.is_integer() && to.size() < 4 => {
                 let wide = self.cast(a, Type::I32);
                 let raised = self.binary_with(Binary::Max, wide, to.least() as u64);
@@ -236,12 +244,31 @@ impl Builder {
         self.cast(a, to)
     }
 
+    /// An `F32` that rounds to the same `BF16` as the upper word of the `F64` `a` does.
+    ///
+    /// The word's last 11 bits only break a tie. As one bit above them, they fit a subnormal `F32` too.
+    fn shortened_for_bf16(&mut self, a: Value) -> Value {
+        const LAST: u64 = 0x7ff << 32;
+        let bits = self.bitcast(a, Type::U64);
+        let last = self.binary_with(Binary::And, bits, LAST);
+        let carried = self.binary_with(Binary::Add, last, LAST);
+        let marked = self.binary(Binary::Or, bits, carried);
+        let kept = self.binary_with(Binary::And, marked, u64::MAX << 43);
+        let short = self.bitcast(kept, Type::F64);
+        let is_nan = self.compare(Compare::Ne, a, a);
+        let short = self.select(is_nan, a, short);
+        self.cast(short, Type::F32)
+    }
+
     /// The bits of `a` as another type of the same size, neither of them `Bool`.
     pub fn bitcast(&mut self, a: Value, to: Type) -> Value {
         let from = self.type_of(a);
         let fits = from.bits() == to.bits();
         self.require(fits, format_args!("{from:?} and {to:?} differ in size"));
-        if from.is_float() == to.is_float() {
+        if from != to && from.is_half() && to.is_half() {
+            let bits = self.bitcast(a, Type::U16);
+            self.bitcast(bits, to)
+        } else if from.is_float() == to.is_float() {
             self.cast(a, to)
         } else {
             self.pure(to, Op::Bitcast(a))
@@ -265,6 +292,6 @@ impl Builder {
     ) -> Value {
         let floats = halves.map(|half| self.cast(half, Type::F32));
         let result = compute(self, floats);
-        self.cast(result, Type::F16)
+        self.cast(result, self.type_of(halves[0]))
     }
 }

@@ -17,6 +17,8 @@ pub(crate) fn float_remainder(ty: Type) -> Fact {
         Type::F64 => fact_of(|| math::float_rem::__twin::<f64>(any(), any())),
         #[cfg(feature = "half")]
         Type::F16 => fact_of(|| math::float_rem::__twin::<half::f16>(any(), any())),
+        #[cfg(feature = "half")]
+        Type::BF16 => fact_of(|| math::float_rem::__twin::<half::bf16>(any(), any())),
         _ => fact_of(|| math::float_rem::__twin::<f32>(any(), any())),
     }
 }

@@ -36,7 +36,7 @@ macro_rules! with_primitives {
     ($each:ident) => {
         $each!(bool char f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
         #[cfg(feature = "half")]
-        $each!(half::f16);
+        $each!(half::f16 half::bf16);
     };
 }
 pub(super) use with_primitives;
@@ -134,7 +134,11 @@ impl<T: Float> HasSign for T {}
 #[cfg(feature = "half")]
 impl ConcreteFloat for half::f16 {}
 #[cfg(feature = "half")]
+impl ConcreteFloat for half::bf16 {}
+#[cfg(feature = "half")]
 impl Half for half::f16 {}
+#[cfg(feature = "half")]
+impl Half for half::bf16 {}
 
 pub trait Unsigned: ConcreteInt {
     type Signed: Int;
@@ -177,7 +181,7 @@ macro_rules! sizes {
 }
 sizes!(u8 i8; u16 i16; u32 i32 f32; u64 i64 f64; u128 i128; usize isize;);
 #[cfg(feature = "half")]
-sizes!(@bytes u16: half::f16);
+sizes!(@bytes u16: half::f16, half::bf16);
 
 #[library]
 fn spread<T: Int, const N: usize>(word: T) -> [u8; N] {
