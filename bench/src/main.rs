@@ -13,6 +13,7 @@ mod launches;
 mod opencl;
 mod report;
 mod strided;
+mod tensor;
 mod transfer;
 
 use std::process::ExitCode;
@@ -32,6 +33,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("graph", graph::run),
     ("kernels", kernels::run),
     ("abstraction", abstraction::run),
+    ("tensor", tensor::run),
     ("cpu", cpu::run),
     ("cache", cache::run),
     ("growth", growth::run),

@@ -40,6 +40,7 @@ mod shared;
 mod sizes;
 mod slices;
 mod targets;
+mod tiles;
 mod traits;
 mod values;
 

@@ -154,11 +154,11 @@ fn unrolled_loops_take_the_same_turns(device: &Device) -> Outcome {
 }
 
 #[kernel(group_size = 64, resident_groups = 4)]
-fn hinted(x: &[f32], y: &mut [f32]) {
+fn hinted(x: f32, y: &mut [f32]) {
     let mut row = [0.0; 200];
     #[unroll]
     for i in 0..200 {
-        row[i] = x[i].sqrt();
+        row[i] = (x + i as f32).sqrt();
     }
     #[unroll(1)]
     for i in 0..4 {

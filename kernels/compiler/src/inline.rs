@@ -28,11 +28,15 @@ pub(crate) enum Role {
     EndOfBatch,
     /// A barrier that need not wait for the product ahead of it.
     LazyBarrier,
-    /// It starts `wgmma` on its results, which begin as the first `carried` inputs.
+    /// It starts `wgmma` on its results, which begin as its first inputs.
     Product {
-        carried: usize,
         reads_registers: bool,
     },
+}
+
+impl Role {
+    /// Stands in a product's text for whether it adds to its results, or ignores what they held.
+    pub const KEEPS_SUMS: &str = "$keeps";
 }
 
 /// What a [`Builder`] hands to inline code.

@@ -40,10 +40,8 @@ pub(super) fn plain(kernel: &Kernel, sm: u32) -> u32 {
 
 impl Writer<'_> {
     pub(super) fn module(&mut self, interface: &Interface, sm: u32) -> String {
-        let target = self
-            .kernel
-            .architecture
-            .map_or(plain(self.kernel, sm), |it| it.sm);
+        let needed = self.kernel.architecture.map_or(0, |it| it.sm);
+        let target = plain(self.kernel, sm).max(needed);
         let known = ARCHITECTURES.iter().find(|(known, _)| *known <= target);
         let (major, minor) = known.map_or((6, 0), |&(_, version)| version);
         let is_specific = self.kernel.architecture.is_some_and(|it| it.is_specific);

@@ -8,16 +8,16 @@ use crate::ir::Space;
 impl Writer<'_> {
     pub(super) fn inline(&mut self, code: &Inline) {
         match code.role {
-            Role::Product { carried, .. } => self.product(code, carried),
-            _ => self.inline_text(code),
+            Role::Product { .. } => self.product(code),
+            _ => self.inline_text(code, &code.text),
         }
     }
 
     /// Braces keep the registers and labels of each copy apart.
-    pub(super) fn inline_text(&mut self, code: &Inline) {
+    pub(super) fn inline_text(&mut self, code: &Inline, text: &str) {
         let mut names = Vec::from_iter(code.results.iter().map(|&result| self.value(result)));
         names.extend(code.inputs.iter().map(|&input| self.input(input)));
-        let text = fill(&code.text, &names).unwrap_or_default();
+        let text = fill(text, &names).unwrap_or_default();
         emit!(self, "{{ {text}\n    }}");
     }
 

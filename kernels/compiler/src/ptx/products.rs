@@ -49,7 +49,6 @@ fn only_product(body: &[Stmt]) -> Option<&Inline> {
         matches!(
             code.role,
             Role::Product {
-                carried: 1..,
                 reads_registers: false
             }
         )
@@ -92,20 +91,29 @@ fn homes(product: &Inline, body: &[Stmt], uses: &[usize]) -> Option<Vec<(Value, 
 }
 
 impl Writer<'_> {
-    /// The first `carried` inputs of `code` are what its results start as.
-    pub(super) fn product(&mut self, code: &Inline, carried: usize) {
-        let overlaps = self.overlaps.home(code.results[0]).is_some();
-        for (&after, before) in code.results.iter().zip(&code.inputs[..carried]) {
-            if !overlaps {
-                emit!(
-                    self,
-                    "mov.b32 {}, {};",
-                    self.value(after),
-                    self.value(before.value())
-                );
-            }
+    pub(super) fn product(&mut self, code: &Inline) {
+        let (kernel, overlaps) = (self.kernel, self.overlaps.home(code.results[0]).is_some());
+        let sums = || {
+            code.results
+                .iter()
+                .zip(&code.inputs)
+                .map(|(&after, before)| (after, before.value()))
+        };
+        let keeps = sums().any(|(_, before)| kernel.constant(before) != Some(0));
+        for (after, before) in sums().filter(|_| keeps && !overlaps) {
+            emit!(
+                self,
+                "mov.b32 {}, {};",
+                self.value(after),
+                self.value(before)
+            );
         }
-        self.inline_text(code);
+        self.inline_text(
+            code,
+            &code
+                .text
+                .replace(Role::KEEPS_SUMS, if keeps { "1" } else { "0" }),
+        );
         emit!(
             self,
             "wgmma.wait_group.sync.aligned {};",

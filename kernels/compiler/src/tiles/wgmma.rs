@@ -36,12 +36,7 @@ impl Tiles<'_> {
         self.needs_wgmma();
         let ((terms, sum, factor), columns) = (product.ptx_types(), product.shape.columns);
         let (count, right) = (product.sums.len(), &product.right);
-        let starts_empty = product
-            .sums
-            .iter()
-            .all(|&sum| self.b.as_constant(sum) == Some(0));
-        let carried = if starts_empty { &[] } else { product.sums };
-        let mut operands = carried.to_vec();
+        let mut operands = product.sums.to_vec();
         // The placeholder of the operand that is added next.
         let next = |operands: &Vec<Value>| count + operands.len();
 
@@ -68,7 +63,10 @@ impl Tiles<'_> {
                         (a, Some(!tile.sums_along_rows(Side::Left)))
                     }
                 };
-                let (b, adds) = (next(&operands), u8::from(step > 0 || !starts_empty));
+                let (b, adds) = (
+                    next(&operands),
+                    if step == 0 { Role::KEEPS_SUMS } else { "1" },
+                );
                 operands.push(self.descriptor(right, Side::Right, (zero, 0), step));
                 _ = write!(
                     text,
@@ -91,7 +89,6 @@ impl Tiles<'_> {
         }
         text += "\n      wgmma.commit_group.sync.aligned;";
         let role = Role::Product {
-            carried: carried.len(),
             reads_registers: matches!(product.left, Left::Registers(_)),
         };
         let operands = Vec::from_iter(operands.into_iter().map(Operand::Value));

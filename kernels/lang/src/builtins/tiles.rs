@@ -255,6 +255,14 @@ impl Multiplicand for half::f16 {
     type Sum = f32;
 }
 
+#[cfg(feature = "half")]
+impl sealed::Sealed for half::bf16 {}
+
+#[cfg(feature = "half")]
+impl Multiplicand for half::bf16 {
+    type Sum = f32;
+}
+
 /// What a [`pipeline()`] fetches: a [`SharedTile`], what [`fetch_array()`] gives, or a tuple of two to four of those.
 pub trait Fetched: sealed::Sealed {}
 

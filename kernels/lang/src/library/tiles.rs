@@ -7,13 +7,13 @@
 use bytemuck::Pod;
 use kernarg_macros::library;
 
-use super::intrinsics::{intrinsics, natives, pun};
+use super::intrinsics::{Applied, Intrinsic, intrinsics, natives, pun};
 use crate::builtins::tiles::sealed::Held;
 use crate::builtins::tiles::*;
 use crate::builtins::{Array2, Number, Value};
 use crate::data::Data;
-use crate::stage::Node;
-use crate::twin::{Fact, LayoutOf};
+use crate::stage::{Native, Node};
+use crate::twin::{Called, Fact, Known, LayoutOf};
 
 /// The rows and the columns.
 type Shape = (usize, usize);
@@ -124,6 +124,23 @@ natives! {
         Fact::Layout(layout) => stage.fetch_array(layout, from, start),
         _ => stage.lost(),
     };
-    fn pipeline[F: Fetched](steps: usize, fetch: impl Fn(usize) -> F, work: impl FnMut(usize, F)) -> ()
-    = |stage| stage.pipeline(steps, fetch, work).map(|()| Node::unit());
+}
+
+impl pipeline {
+    /// An opaque result makes the closures' types invariant, without which rustc would not infer their parameters.
+    #[doc(hidden)]
+    pub fn __twin<F: Fetched>(
+        _: usize,
+        _: impl Fn(usize) -> F,
+        _: impl FnMut(usize, F),
+    ) -> Called<(), impl Known> {
+        Called::<(), Applied<Self, ()>>::NEW
+    }
+}
+
+impl Intrinsic for pipeline {
+    const RUN: Native = |stage, arguments, _| match arguments {
+        [steps, fetch, work] => stage.pipeline(steps, fetch, work).map(|()| Node::unit()),
+        _ => stage.lost(),
+    };
 }

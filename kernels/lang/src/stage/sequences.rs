@@ -1,8 +1,9 @@
 //! Arrays and slices: indexing, cutting and copying.
 
+use std::mem::replace;
 use std::rc::Rc;
 
-use kernarg_compiler::{Binary, Compare, Fault, Site, Value};
+use kernarg_compiler::{Binary, Compare, Fault, Site, Unroll, Value};
 
 use super::cell::{Cell, Form, Life};
 use super::node::Fields;
@@ -224,7 +225,9 @@ impl Stage {
         self.check_index(z, depth, Check::Always);
         let distance = self.ir.binary(Binary::Mul, z, stride);
         let first = self.advance(&first, distance)?;
-        self.project(&first, &mut |_, first| Ok(Place::Strided(Rc::new(first.clone()), [x, y].into())))
+        self.project(&first, &mut |_, first| {
+            Ok(Place::Strided(Rc::new(first.clone()), [x, y].into()))
+        })
     }
 
     /// `whole[start..end]`.
@@ -303,7 +306,13 @@ impl Stage {
             stage.store(&to, &element)
         };
         if self.bytes(node) > UNROLLED && !matches!(node, Node::List(_)) {
-            return self.count_to(len, &mut |stage, index| store(stage, index, 0));
+            // An array stays out of registers while any loop indexes it.
+            let fits = self.bytes(node) <= 2 * UNROLLED;
+            let unroll = if fits { Unroll::Whole } else { Unroll::Any };
+            let outer = replace(&mut self.unroll, unroll);
+            let stored = self.count_to(len, &mut |stage, index| store(stage, index, 0));
+            self.unroll = outer;
+            return stored;
         }
         // Elements of no size have only their form to give.
         let len = if self.bytes(node) == 0 && !matches!(node, Node::List(_)) {

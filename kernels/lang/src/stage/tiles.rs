@@ -43,10 +43,7 @@ impl Stage {
     }
 
     fn numbers(&mut self, tile: &Node) -> Flow<Vec<Value>> {
-        self.held(tile)?
-            .iter()
-            .map(|it| self.scalar(it))
-            .collect()
+        self.held(tile)?.iter().map(|it| self.scalar(it)).collect()
     }
 
     fn known(&mut self, node: &Node) -> Flow<u64> {
