@@ -114,12 +114,10 @@ fn products<T: Half>(report: &mut Report, queue: &Queue, cublas: &Cublas) -> Res
     );
     let (left, right) = (a.view(shape)?, b.view(shape)?);
     // What is exported for Ampere has no `wgmma`.
-    let older = matmul::matmul::definition::<T, 256, 128, 256>();
-    // SAFETY: the code is that export.
-    unsafe { older.preload(queue.device(), &Code::ptx(older.ptx(80)?))? };
     let older = matmul::matmul::definition::<T, 128, 128, 128>();
+    // SAFETY: the code is that export.
     unsafe { older.preload(queue.device(), &Code::ptx(older.ptx(86)?))? };
-    let launches: [(&str, Launch<T>); 5] = [
+    let launches: [(&str, Launch<T>); 3] = [
         ("cuBLAS", &|c| {
             cublas.multiply(queue, T::IN_CUBLAS, SIDE, [&a, &b], c)
         }),
@@ -131,23 +129,7 @@ fn products<T: Half>(report: &mut Report, queue: &Queue, cublas: &Cublas) -> Res
                 c.view_mut(shape)?,
             )?)
         }),
-        ("#[kernel] 256x128 512", &|c| {
-            Ok(multiply::<T, 256, 128, 512>(
-                queue,
-                left,
-                right,
-                c.view_mut(shape)?,
-            )?)
-        }),
         ("#[kernel], mma.sync alone", &|c| {
-            Ok(multiply::<T, 256, 128, 256>(
-                queue,
-                left,
-                right,
-                c.view_mut(shape)?,
-            )?)
-        }),
-        ("#[kernel], mma.sync 128", &|c| {
             Ok(multiply::<T, 128, 128, 128>(
                 queue,
                 left,
@@ -179,15 +161,11 @@ fn attentions<T: Half>(report: &mut Report, queue: &Queue) -> Result {
     let part = |n: usize| all.slice(n * len..(n + 1) * len)?.view(shape);
     let inputs = [part(0)?, part(1)?, part(2)?];
     let launch: Launch<T> = &|out| Ok(attend::<T, 128, 128>(queue, inputs, out.view_mut(shape)?)?);
-    let other: Launch<T> = &|out| Ok(attend::<T, 128, 64>(queue, inputs, out.view_mut(shape)?)?);
-    let third: Launch<T> = &|out| Ok(attend::<T, 192, 64>(queue, inputs, out.view_mut(shape)?)?);
     check("attention", &result(queue, len, launch)?, &expected)?;
     let out = RefCell::new(queue.zeros(len)?);
     let contenders = vec![
         Contender::timed(pytorch.name().to_owned(), || pytorch.time()),
         contender("#[kernel]", queue, &out, launch),
-        contender("128 64", queue, &out, other),
-        contender("192 64", queue, &out, third),
     ];
     let work = format!("attention, {}, {HEADS} × {TOKENS} × {HEAD}", T::NAME);
     report.compare(&work, EFFORT, contenders)

@@ -2,7 +2,7 @@
 
 use crate::check::verify;
 use crate::opt::simplify::{Job, walk};
-use crate::{Atomic, Error, IndexWidth, Kernel, OpenCl, Target, Type, lower, opt};
+use crate::{Atomic, Error, IndexWidth, Kernel, OpenCl, Target, Type, lower, opt, tiles};
 
 pub(crate) struct Pass {
     pub name: &'static str,
@@ -77,7 +77,10 @@ fn for_ptx(passes: &mut Vec<Pass>, sm: u32) {
     ]);
     passes.extend((sm < 80).then(|| pass("bf16", lower::bf16::lower)));
     optimize(passes, Unrolling::ALL);
-    passes.push(pass("muster", crate::tiles::muster::insert));
+    passes.extend([
+        pass("tile_invariants", tiles::invariants::hoist),
+        pass("muster", tiles::muster::insert),
+    ]);
 }
 
 fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {

@@ -1,5 +1,7 @@
 //! Copies from a matrix to a tile in shared memory.
 
+use std::fmt::Write;
+
 use super::layout::PIECE;
 use super::{Matrix, SharedTile, Tiles};
 use crate::{Binary, Compare, Effect, Operand, Type, Value};
@@ -9,29 +11,55 @@ impl Tiles<'_> {
     /// [`end_batch`](Self::end_batch) and [`publish`](Self::publish) must follow before `tile` is read.
     pub fn fetch(&mut self, tile: &SharedTile, matrix: &Matrix, at: [Value; 2]) {
         self.require_all();
+        let clipped = |this: &mut Self| this.copy_clipped(tile, matrix, at);
+        // Each pass of the items must cover whole sets of eight rows.
+        let suits = |width: &u64| self.items % (8 * width / PIECE) == 0;
+        let Some(width) = self.swizzle(tile.ty, tile.shape).filter(suits) else {
+            return clipped(self);
+        };
+        // This runs at each step of a pipeline, so all that is the same for each is tested apart from `at`.
+        let limits = [(0, tile.shape.columns), (1, tile.shape.rows)].map(|(axis, len)| {
+            let least = self.b.binary_with(Binary::Max, matrix.size[axis], len - 1);
+            self.b.binary_with(Binary::Sub, least, len - 1)
+        });
+        let mut is_fast = self.has_aligned_rows(matrix);
+        let ahead = self
+            .b
+            .binary_with(Binary::Rem, at[0], PIECE / tile.element_bytes());
+        for holds in [
+            self.b.compare_with(
+                Compare::Le,
+                matrix.stride,
+                u64::from(u32::MAX) / tile.element_bytes(),
+            ),
+            self.b.compare_with(Compare::Eq, ahead, 0),
+            self.inside(at, limits),
+        ] {
+            is_fast = self.b.binary(Binary::And, is_fast, holds);
+        }
+        self.either(
+            is_fast,
+            |this| this.copy_whole(tile, matrix, at, width),
+            clipped,
+        );
+    }
+
+    /// Copies any tile, in the largest units that its rows are aligned to.
+    fn copy_clipped(&mut self, tile: &SharedTile, matrix: &Matrix, at: [Value; 2]) {
         let from = self.corner(matrix, at);
         if !self.units.copies_ahead() {
             return self.copy_elements(tile, &from);
         }
         let is_aligned = self.has_aligned_rows(&from);
-        let by_pieces = |this: &mut Self| match this.swizzle(tile.ty, tile.shape) {
-            Some(width) => {
-                let is_whole = this.covers(&from, tile.shape);
-                let whole = |this: &mut Self| this.copy_whole(tile, &from, width);
-                this.either(is_whole, whole, |this| {
-                    this.copy_clipped(tile, &from, PIECE)
-                });
-            }
-            None => this.copy_clipped(tile, &from, PIECE),
-        };
+        let by_pieces = |this: &mut Self| this.copy_units(tile, &from, PIECE);
         self.either(is_aligned, by_pieces, |this| match tile.element_bytes() {
-            size @ 4.. => this.copy_clipped(tile, &from, size),
+            size @ 4.. => this.copy_units(tile, &from, size),
             _ => this.copy_elements(tile, &from),
         });
     }
 
     /// Whether each row starts at a multiple of [`PIECE`]. A view can start anywhere.
-    fn has_aligned_rows(&mut self, matrix: &Matrix) -> Value {
+    pub(super) fn has_aligned_rows(&mut self, matrix: &Matrix) -> Value {
         let start = Operand::Place(matrix.memory, matrix.offset);
         let start = self.pure("cvt.u32.u64 %0, %1;", Type::U32, &[start]);
         let pitch = self.b.cast(matrix.stride, Type::U32);
@@ -68,7 +96,7 @@ impl Tiles<'_> {
     }
 
     /// `cp.async` of `bytes` at a time, which reads only the elements that are there.
-    fn copy_clipped(&mut self, tile: &SharedTile, from: &Matrix, bytes: u64) {
+    fn copy_units(&mut self, tile: &SharedTile, from: &Matrix, bytes: u64) {
         let per_unit = bytes / tile.element_bytes();
         self.each_unit(tile, per_unit, |this, at @ [x, y]| {
             let (inside, zero) = (this.inside(at, from.size), this.number(0));
@@ -90,35 +118,36 @@ impl Tiles<'_> {
         });
     }
 
-    /// Unrolled, with neighbouring items on one row of a panel that is `width` bytes wide.
-    fn copy_whole(&mut self, tile: &SharedTile, from: &Matrix, width: u64) {
-        let (across, size) = (width / PIECE, tile.element_bytes());
+    /// Copies an aligned tile that is all inside `matrix`, with neighbouring items on one row of a panel that is
+    /// `width` bytes wide.
+    fn copy_whole(&mut self, tile: &SharedTile, matrix: &Matrix, [x, y]: [Value; 2], width: u64) {
+        let (across, size, rows) = (width / PIECE, tile.element_bytes(), tile.shape.rows);
         let (piece, down) = (self.digit(1, across), self.items / across);
-        let (byte, row) = (
-            self.b.binary_with(Binary::Mul, piece, PIECE),
-            self.digit(across, down),
+        let (byte, row) = (self.sum(&[(piece, PIECE)], 0), self.digit(across, down));
+        let (pitch, along) = (
+            self.sum(&[(matrix.stride, size)], 0),
+            self.sum(&[(piece, PIECE / size)], 0),
         );
-        let x = self.b.binary_with(Binary::Mul, piece, PIECE / size);
-        let first = self.element(from, [x, row]);
-        for rows in (0..tile.shape.rows).step_by(down as usize) {
-            let is_inside = self
-                .b
-                .compare_with(Compare::Lt, row, tile.shape.rows - rows);
-            let panels = |this: &mut Self| {
-                for bytes in (0..tile.row_bytes()).step_by(width as usize) {
-                    let source = this.sum(&[(first, 1), (from.stride, rows * size)], bytes);
-                    let operands = [
-                        Operand::Place(
-                            tile.memory,
-                            this.offset_in(tile, (row, rows), (byte, bytes)),
-                        ),
-                        Operand::Place(from.memory, source),
-                    ];
-                    let text = "cp.async.cg.shared.global [%0], [%1], 16;";
-                    this.b.inline(text, Effect::Item, &[], &operands, this.at);
-                }
-            };
-            self.either(is_inside, panels, |_| ());
+        let offset = self.element(matrix, [along, row]);
+        let own = self.element(&Matrix { offset, ..*matrix }, [x, y]);
+        let operands = [
+            Operand::Place(tile.memory, self.offset_in(tile, (row, 0), (byte, 0))),
+            Operand::Place(matrix.memory, own),
+            Operand::Value(self.b.cast(pitch, Type::U32)),
+            Operand::Value(self.b.compare_with(Compare::Lt, row, rows % down)),
+        ];
+        let mut text = String::from(".reg .b64 from;");
+        for y in (0..rows).step_by(down as usize) {
+            _ = write!(text, "\n      mad.wide.u32 from, %2, {y}, %1;");
+            let guard = if y + down > rows { "@%3 " } else { "" };
+            for x in (0..tile.row_bytes()).step_by(width as usize) {
+                let to = x * rows + y * width;
+                _ = write!(
+                    text,
+                    " {guard}cp.async.cg.shared.global [%0+{to}], [from+{x}], {PIECE};"
+                );
+            }
         }
+        self.b.inline(&text, Effect::Item, &[], &operands, self.at);
     }
 }

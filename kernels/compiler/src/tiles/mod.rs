@@ -5,6 +5,7 @@
 //! device: see [`Tiles::positions`]. A tile in shared memory lies as the device's matrix units want it.
 
 mod copy;
+pub(crate) mod invariants;
 mod layout;
 mod mma;
 pub(crate) mod muster;

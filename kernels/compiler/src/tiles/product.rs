@@ -2,7 +2,7 @@
 
 use super::registers::BLOCK;
 use super::{Shape, SharedTile, Tiles, Units};
-use crate::{Binary, Operand, Order, Range, Type, Value};
+use crate::{Binary, Order, Range, Type, Value};
 
 /// The bytes of each factor along the sum that one of NVIDIA's instructions takes.
 pub(super) const DEPTH: u64 = 32;
@@ -90,10 +90,7 @@ impl Tiles<'_> {
         step: u64,
     ) -> [Value; 4] {
         let first = (block * product.terms / 2 + step * BLOCK / 2) as usize;
-        [0, 2, 4, 6].map(|pair| {
-            let halves = [0, 1].map(|half| Operand::Value(values[first + pair + half]));
-            self.pure("mov.b32 %0, {%1, %2};", Type::U32, &halves)
-        })
+        [0, 2, 4, 6].map(|pair| self.word(&values[first + pair..]))
     }
 
     fn by_loop(&mut self, product: &Product, left: &SharedTile) -> Vec<Value> {

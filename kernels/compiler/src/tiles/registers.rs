@@ -5,7 +5,7 @@
 //! a product, and it keeps each row within four lanes. In a tile of one column, all four have the row's element.
 
 use super::{Matrix, Shape, SharedTile, Tiles};
-use crate::{Binary, Compare, Value};
+use crate::{Binary, Compare, Effect, Operand, Shuffle, Type, Value};
 
 /// The rows of a block.
 pub(super) const BLOCK: u64 = 16;
@@ -98,9 +98,67 @@ impl Tiles<'_> {
             }
         };
         let (is_whole, t) = (self.covers(&to, shape), self.digit(1, 4));
+        self.require_all();
+        if self.units.copies_ahead() && to.ty.size() == 2 && shape.columns > 1 {
+            let (runs, is_aligned) = (self.longer_runs(values), self.has_aligned_rows(&to));
+            let is_fast = self.b.binary(Binary::And, is_whole, is_aligned);
+            return self.either(
+                is_fast,
+                |this| this.store_longer_runs(&runs, shape, &to),
+                clipped,
+            );
+        }
         let writers = if shape.columns == 1 { 1 } else { 4 };
         let writes = self.b.compare_with(Compare::Lt, t, writers);
         self.either(writes, |this| this.either(is_whole, whole, clipped), |_| ());
+    }
+
+    /// Two elements of 16 bits as a word, the first in its low half.
+    pub(super) fn word(&mut self, pair: &[Value]) -> Value {
+        self.pure(
+            "mov.b32 %0, {%1, %2};",
+            Type::U32,
+            &[pair[0], pair[1]].map(Operand::Value),
+        )
+    }
+
+    /// Trades pairs of 16 bits with the next lane, so that each has four neighbours in every 16 columns of a row. Memory
+    /// is written in units of 32 bytes, which four lanes' pairs would only half fill.
+    fn longer_runs(&mut self, values: &[Value]) -> Vec<[Value; 2]> {
+        let (parity, one) = (self.digit(1, 2), self.number(1));
+        let is_odd = self.b.compare(Compare::Eq, parity, one);
+        let mut runs = Vec::new();
+        for (part, row) in values.chunks(8).flat_map(|part| [(part, 0), (part, 2)]) {
+            let [left, right] = [row, row + 4].map(|at| self.word(&part[at..]));
+            let given = self.b.select(is_odd, left, right);
+            let taken = self.b.shuffle(Shuffle::Xor, given, one, self.at);
+            runs.push([
+                self.b.select(is_odd, taken, left),
+                self.b.select(is_odd, right, taken),
+            ]);
+        }
+        runs
+    }
+
+    fn store_longer_runs(&mut self, runs: &[[Value; 2]], shape: Shape, to: &Matrix) {
+        let ([_, y], parity, half) = (self.first(shape), self.digit(1, 2), self.digit(2, 2));
+        let x = self.sum(&[(parity, 8), (half, 4)], 0);
+        let (first, steps) = (self.element(to, [x, y]), self.steps(shape));
+        let starts = steps.chunks(8).flat_map(|part| [part[0], part[2]]);
+        for (&[low, high], [x, y]) in runs.iter().zip(starts) {
+            let place = Operand::Place(
+                to.memory,
+                self.sum(&[(first, 1), (to.stride, 2 * y)], 2 * x),
+            );
+            let operands = [place, Operand::Value(low), Operand::Value(high)];
+            self.b.inline(
+                "st.global.v2.b32 [%0], {%1, %2};",
+                Effect::Item,
+                &[],
+                &operands,
+                self.at,
+            );
+        }
     }
 
     /// Writes a tile to `tile`, which has its shape. [`publish`](Self::publish) must follow before that is read.

@@ -27,7 +27,7 @@
 //! [`Array2`]. What a tile reads outside an array is zero, and what it would write there is dropped.
 //!
 //! A kernel with tiles has a `group_size` that is a multiple of 32, and every item of a group passes the same
-//! positions and reaches each product, fetch and pipeline. No barrier is needed around them.
+//! positions and reaches each operation that involves other items or memory. No barrier is needed around them.
 //!
 //! In plain host code one item owns all of each tile.
 

@@ -2,10 +2,12 @@
 //!
 //! What a pipeline fetches has a *ring* of slots in shared memory, one for each step that is under way.
 
+use std::mem::replace;
+
 use kernarg_compiler::tiles::{Matrix, Shape, SharedTile, Units};
 use kernarg_compiler::{Binary, Compare, Contents, Order, Range, Type, Value};
 
-use super::{Flow, Node, Owner, Place, Spot, Stage};
+use super::{Flow, Node, Owner, Place, Spot, Stage, Stop};
 use crate::data::Layout;
 
 /// The most slots of a ring.
@@ -166,11 +168,8 @@ impl Stage {
         if self.pipelines.filling.is_some() {
             return self.refuse("a pipeline cannot be inside what another one fetches");
         }
-        let (steps, units, work) = (
-            self.scalar(steps)?,
-            self.units(),
-            self.temporary(work.clone(), true)?,
-        );
+        let (steps, work) = (self.scalar(steps)?, self.temporary(work.clone(), true)?);
+        let (units, first_array) = (self.units(), self.shared.used);
         let slots = if units.copies_ahead() {
             self.pipelines.slots
         } else {
@@ -180,75 +179,111 @@ impl Stage {
         // With a slot to spare, a product can go on reading it during the next step.
         let is_lazy = units == Units::Wgmma && slots == MAX_SLOTS;
         let ahead = slots - 1 - u64::from(is_lazy);
-        let ([lead, count], first_array) = (
-            [ahead, slots].map(|n| self.size(n as usize)),
-            self.shared.used,
-        );
-        let mut fetched = None;
-        let mut start = |stage: &mut Self, step: Value, is_due: Value| {
+        let start = |stage: &mut Self, step, slot, is_due| {
             // Each staging of the closure gets the same arrays.
-            stage.shared.used = first_array;
-            stage.when(is_due, |stage| {
-                let slot = stage.ir.binary(Binary::Rem, step, count);
-                stage.pipelines.filling = Some(Ring {
-                    slots,
-                    slot,
-                    filled: Vec::new(),
-                });
-                let given = stage.apply(fetch, [Node::Scalar(step)]);
-                fetched = Some((given, stage.pipelines.filling.take()));
-                Ok(())
-            })?;
-            stage.with_tiles(|tiles| tiles.end_batch())?;
-            match fetched.take() {
-                Some((Ok(given), Some(ring))) => Ok((given, ring)),
-                _ => stage.refuse("what a pipeline fetches must come to its end"),
-            }
+            let used = replace(&mut stage.shared.used, first_array);
+            let ring = Ring {
+                slots,
+                slot,
+                filled: Vec::new(),
+            };
+            let fetched = stage.start_step(fetch, step, ring, is_due);
+            stage.shared.used = stage.shared.used.max(used);
+            fetched
         };
-        if ahead > 0 {
-            self.count_to(ahead as usize, &mut |stage, step| {
-                let is_due = stage.ir.compare(Compare::Lt, step, steps);
-                start(stage, step, is_due).map(drop)
-            })?;
-        }
+        let run = |stage: &mut Self, step, (given, ring): &(Node, Ring), slot| {
+            let given = stage.in_slot(given, ring, slot)?;
+            stage
+                .invoke(work.clone(), vec![Node::Scalar(step), given])
+                .map(drop)
+        };
+        let (zero, always) = (self.size(0), self.boolean(true));
         let all = Range {
-            start: self.size(0),
+            start: zero,
             end: steps,
             inclusive: false,
             step: None,
             order: Order::Up,
         };
+        if ahead == 0 {
+            return self.count(all, &mut |stage, step| {
+                stage.ir.barrier(stage.at);
+                let fetched = start(stage, step, zero, always)?;
+                stage.with_tiles(|tiles| tiles.publish(0, false))?;
+                run(stage, step, &fetched, zero)
+            });
+        }
+
+        let mut fetched = None;
+        self.count_to(ahead as usize, &mut |stage, step| {
+            let is_due = stage.ir.compare(Compare::Lt, step, steps);
+            fetched = Some(start(stage, step, step, is_due)?);
+            Ok(())
+        })?;
+        let (fetched, counter, first) = (
+            fetched.ok_or(Stop)?,
+            self.ir.variable(Type::U32),
+            self.ordinal(0),
+        );
+        self.ir.set(counter, first);
+        // `ldmatrix` would queue behind the copies, which can start later if there is time for them.
+        let fetches_last = units == Units::Mma && ahead > 1;
         self.count(all, &mut |stage, step| {
-            let (next, left) = (
-                stage.ir.binary(Binary::Add, step, lead),
+            let now = stage.ir.get(counter);
+            let [next, free] = [1, ahead].map(|by| stage.slot_after(now, by, slots));
+            stage.ir.set(counter, next);
+            let [own, free] = [now, free].map(|slot| stage.ir.cast(slot, Type::U64));
+            let (lead, left) = (
+                stage.size(ahead as usize),
                 stage.ir.binary(Binary::Sub, steps, step),
             );
-            let is_due = stage.ir.compare(Compare::Lt, lead, left);
-            // The barrier frees the slot that is filled next.
-            match ahead {
-                0 => stage.ir.barrier(stage.at),
-                _ => stage.with_tiles(|tiles| tiles.publish(ahead - 1, is_lazy))?,
-            }
-            let is_due = if ahead == 0 {
-                stage.boolean(true)
+            let (later, is_due) = (
+                stage.ir.binary(Binary::Add, step, lead),
+                stage.ir.compare(Compare::Lt, lead, left),
+            );
+            // This barrier also frees a slot.
+            stage.with_tiles(|tiles| tiles.publish(ahead - 1, is_lazy))?;
+            if fetches_last {
+                run(stage, step, &fetched, own)?;
+                start(stage, later, free, is_due).map(drop)
             } else {
-                is_due
-            };
-            let (given, ring) = start(stage, next, is_due)?;
-            if ahead == 0 {
-                stage.with_tiles(|tiles| tiles.publish(0, false))?;
+                start(stage, later, free, is_due)?;
+                run(stage, step, &fetched, own)
             }
-            let slot = stage.ir.binary(Binary::Rem, step, count);
-            let given = stage.in_slot(&given, &ring, slot)?;
-            stage
-                .invoke(work.clone(), vec![Node::Scalar(step), given])
-                .map(drop)
         })?;
-        if ahead > 0 {
-            // A loop may come to this pipeline again.
-            self.ir.barrier(self.at);
-        }
+        // A loop may come to this pipeline again.
+        self.ir.barrier(self.at);
         Ok(())
+    }
+
+    /// `(slot + by) % slots`, as a `U32`, with no division.
+    fn slot_after(&mut self, slot: Value, by: u64, slots: u64) -> Value {
+        let [by, slots] = [by, slots].map(|n| self.ordinal(n as usize));
+        let sum = self.ir.binary(Binary::Add, slot, by);
+        // Below `slots`, the difference wraps.
+        let wrapped = self.ir.binary(Binary::Sub, sum, slots);
+        self.ir.binary(Binary::Min, sum, wrapped)
+    }
+
+    /// Fetches a batch into `ring`, which is empty unless it `is_due`, and gives what the closure gives.
+    fn start_step(
+        &mut self,
+        fetch: &Node,
+        step: Value,
+        ring: Ring,
+        is_due: Value,
+    ) -> Flow<(Node, Ring)> {
+        let mut given = None;
+        self.pipelines.filling = Some(ring);
+        let staged = self.when(is_due, |stage| {
+            given = Some(stage.apply(fetch, [Node::Scalar(step)])?);
+            Ok(())
+        });
+        let Some(fetched) = given.zip(self.pipelines.filling.take()) else {
+            return self.refuse("the first closure of a pipeline must come to its end");
+        };
+        staged.and_then(|()| self.with_tiles(|tiles| tiles.end_batch()))?;
+        Ok(fetched)
     }
 
     /// What was `given` for one slot of `ring`, for another.
