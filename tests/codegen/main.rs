@@ -1,5 +1,6 @@
 //! What the kernel compiler writes: on every device, and before the vendors' compilers.
 
+mod amd_tiles;
 mod differential;
 mod host;
 mod items;

@@ -1,5 +1,6 @@
 //! What staging can ask of the device that a kernel is for.
 
+use kernarg_compiler::tiles::Units;
 use kernarg_compiler::{self as ir, Architecture, OpenCl, Target};
 use kernarg_core::__internal::description;
 use kernarg_core::Device;
@@ -19,6 +20,7 @@ pub(crate) enum Dialect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Capabilities {
     pub(crate) dialect: Dialect,
+    pub(crate) units: Units,
     pub(crate) shared_bytes: usize,
     pub(crate) f64: bool,
 }
@@ -28,12 +30,15 @@ const ANY_VERSION: (u32, u32) = (u32::MAX, 0);
 
 impl Capabilities {
     pub(crate) fn of(device: &Device) -> Self {
+        let (dialect, units) = match &description(device).target {
+            &backend::Target::Nvidia { sm, ptx } => of_nvidia(sm, ptx),
+            backend::Target::Amdgpu { id } => (Dialect::OpenClC, Units::of_amd(id)),
+            backend::Target::OpenCl { .. } => (Dialect::OpenClC, Units::None),
+            backend::Target::Host => (Dialect::None, Units::None),
+        };
         Self {
-            dialect: match description(device).target {
-                backend::Target::Nvidia { sm, ptx } => ptx_for(sm, ptx),
-                backend::Target::Amdgpu { .. } | backend::Target::OpenCl { .. } => Dialect::OpenClC,
-                backend::Target::Host => Dialect::None,
-            },
+            dialect,
+            units,
             shared_bytes: device.properties().max_shared_memory,
             f64: device.properties().f64,
         }
@@ -41,24 +46,26 @@ impl Capabilities {
 
     /// What the text that is exported for `target` relies on.
     pub(crate) fn of_export(target: Target) -> Self {
-        let (dialect, kib) = match target {
-            Target::Ptx { sm } => (ptx_for(sm, ANY_VERSION), shared_kib(sm)),
-            Target::OpenCl(_) => (Dialect::OpenClC, 32),
+        let ((dialect, units), kib) = match target {
+            Target::Ptx { sm } => (of_nvidia(sm, ANY_VERSION), shared_kib(sm)),
+            Target::OpenCl(_) => ((Dialect::OpenClC, Units::None), 32),
         };
         Self {
             dialect,
+            units,
             shared_bytes: kib << 10,
             f64: true,
         }
     }
 }
 
-fn ptx_for(sm: u32, version: (u32, u32)) -> Dialect {
+fn of_nvidia(sm: u32, version: (u32, u32)) -> (Dialect, Units) {
     let known = ir::architectures(sm, version).next().unwrap_or(sm);
-    Dialect::Ptx(Architecture {
+    let architecture = Architecture {
         sm: known,
         is_specific: known == sm && sm >= 90,
-    })
+    };
+    (Dialect::Ptx(architecture), Units::of_nvidia(architecture))
 }
 
 /// The shared memory that a group can have on the GPUs of this compute capability.

@@ -13,7 +13,8 @@ impl Tiles<'_> {
         self.require_all();
         let clipped = |this: &mut Self| this.copy_clipped(tile, matrix, at);
         // Each pass of the items must cover whole sets of eight rows.
-        let suits = |width: &u64| self.items % (8 * width / PIECE) == 0;
+        let suits =
+            |width: &u64| self.units.copies_ahead() && self.items % (8 * width / PIECE) == 0;
         let Some(width) = self.swizzle(tile.ty, tile.shape).filter(suits) else {
             return clipped(self);
         };

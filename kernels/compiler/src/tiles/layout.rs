@@ -1,9 +1,9 @@
 //! How a tile lies in shared memory.
 //!
-//! For NVIDIA's units it is cut into *panels* of whole columns, which follow one another. A row of a panel has
+//! For matrix units it is cut into *panels* of whole columns, which follow one another. A row of a panel has
 //! 128, 64 or 32 bytes, in pieces of 16 that are swizzled: their numbers are xor'ed with that of the 128 bytes
 //! that they lie in. Eight rows' pieces of one column then fall in different banks. This is the layout that
-//! `wgmma` names by the same three widths. For other devices a tile is one panel, with no swizzle.
+//! `wgmma` names by the same three widths. Without such units a tile is one panel, with no swizzle.
 
 use super::{Shape, Tiles, Units};
 use crate::{Binary, Memory, Type, Value};
@@ -40,7 +40,7 @@ impl Tiles<'_> {
     /// The bytes of a row of a swizzled panel, or `None` if the tile has plain rows, as a single row has.
     pub(super) fn swizzle(&self, ty: Type, shape: Shape) -> Option<u64> {
         let row = shape.columns * u64::from(ty.size());
-        let wanted = matches!(self.units, Units::Mma | Units::Wgmma) && shape.rows > 1;
+        let wanted = self.units != Units::None && shape.rows > 1;
         [128, 64, 32]
             .into_iter()
             .find(|width| wanted && row % width == 0)

@@ -3,24 +3,11 @@
 //! A factor is read in parts of 16 *outer* lines, which are the left one's rows or the right one's columns, and
 //! [`DEPTH`] bytes along the sum. A lane gets a word from each quarter of such a part.
 
-use super::product::{DEPTH, Product};
+use super::product::{DEPTH, Product, Side};
 use super::registers::BLOCK;
 use super::{Left, SharedTile, Tiles, vector};
 use crate::inline::Role;
 use crate::{Binary, Operand, Type, Value};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
-    Left,
-    Right,
-}
-
-impl SharedTile {
-    /// Whether the sum runs along its rows in memory.
-    pub(super) fn sums_along_rows(&self, side: Side) -> bool {
-        self.is_transposed == (side == Side::Right)
-    }
-}
 
 impl Tiles<'_> {
     pub(super) fn mma(&mut self, product: &Product) -> Vec<Value> {
@@ -70,17 +57,20 @@ impl Tiles<'_> {
     ) -> [Value; 4] {
         let (size, along_rows) = (tile.element_bytes(), tile.sums_along_rows(side));
         if !along_rows && size != 2 {
-            let quarters = [(0, 0), (1, 0), (0, 1), (1, 1)];
-            return quarters.map(|(fast, slow)| {
+            let (t, g) = (self.digit(1, 4), self.digit(4, 8));
+            let (own_line, own_depth) =
+                (self.sum(&[(outer.0, 1), (g, 1)], 0), self.sum(&[(t, 4)], 0));
+            return [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(fast, slow)| {
                 let (line, depth) = if side == Side::Left {
                     (fast, slow)
                 } else {
                     (slow, fast)
                 };
-                self.gathered(
+                self.word_of(
                     tile,
-                    (outer.0, outer.1 + 8 * line),
-                    step * DEPTH + 16 * depth,
+                    side,
+                    (own_line, outer.1 + 8 * line),
+                    (own_depth, step * DEPTH + 16 * depth),
                 )
             });
         }
@@ -111,23 +101,5 @@ impl Tiles<'_> {
         );
         let words = self.together(&text, Role::Plain, &[Type::U32; 4], &[place]);
         [0, 1, 2, 3].map(|n| words[n])
-    }
-
-    /// A lane's word of a quarter of a tile whose sum runs down its columns, element by element.
-    fn gathered(&mut self, tile: &SharedTile, outer: (Value, u64), depth: u64) -> Value {
-        let (size, t, g) = (tile.element_bytes(), self.digit(1, 4), self.digit(4, 8));
-        let (row, byte) = (
-            self.sum(&[(t, 4 / size)], 0),
-            self.sum(&[(outer.0, size), (g, size)], 0),
-        );
-        let mut word = self.b.constant(Type::U32, 0);
-        for n in 0..4 / size {
-            let offset = self.offset_in(tile, (row, depth / size + n), (byte, outer.1 * size));
-            let bits = self.b.load(tile.ty.unsigned(), tile.memory, offset);
-            let bits = self.b.cast(bits, Type::U32);
-            let bits = self.b.binary_with(Binary::Shl, bits, 8 * size * n);
-            word = self.b.binary(Binary::Or, word, bits);
-        }
-        word
     }
 }

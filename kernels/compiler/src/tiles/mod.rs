@@ -4,6 +4,7 @@
 //! nothing of them. A tile in registers is a list of values for each item, dealt out in one way on every
 //! device: see [`Tiles::positions`]. A tile in shared memory lies as the device's matrix units want it.
 
+mod amd;
 mod copy;
 pub(crate) mod invariants;
 mod layout;
@@ -34,14 +35,30 @@ pub enum Units {
     Mma,
     /// Those, and `wgmma`.
     Wgmma,
+    /// AMD's MFMA, as gfx90a has it.
+    Cdna2,
+    /// The same, as gfx942 has it.
+    Cdna3,
+    /// AMD's WMMA, as gfx11 has it.
+    Rdna3,
 }
 
 impl Units {
     /// Those of an NVIDIA GPU.
-    pub fn of(architecture: Architecture) -> Self {
+    pub fn of_nvidia(architecture: Architecture) -> Self {
         match architecture.sm {
             90 if architecture.is_specific => Self::Wgmma,
             80.. => Self::Mma,
+            _ => Self::None,
+        }
+    }
+
+    /// Those of an AMD GPU, by a target ID such as `gfx90a:xnack-`.
+    pub fn of_amd(id: &str) -> Self {
+        match id.split(':').next().unwrap_or(id) {
+            "gfx90a" => Self::Cdna2,
+            "gfx942" | "gfx950" => Self::Cdna3,
+            name if name.len() == 7 && name.starts_with("gfx11") => Self::Rdna3,
             _ => Self::None,
         }
     }

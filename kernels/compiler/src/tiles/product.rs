@@ -16,6 +16,19 @@ pub enum Left<'a> {
     Registers(&'a [Value]),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    Left,
+    Right,
+}
+
+impl SharedTile {
+    /// Whether the sum runs along its rows in memory.
+    pub(super) fn sums_along_rows(&self, side: Side) -> bool {
+        self.is_transposed == (side == Side::Right)
+    }
+}
+
 /// `sums + left * right`, where `sums` has this `shape`.
 pub(super) struct Product<'a> {
     pub sums: &'a [Value],
@@ -72,8 +85,11 @@ impl Tiles<'_> {
         match (self.units, left) {
             (Units::Wgmma, _) if self.suits_wgmma(&product) => self.wgmma(&product),
             (Units::Mma | Units::Wgmma, _) => self.mma(&product),
-            (Units::None, Left::Shared(left)) => self.by_loop(&product, &left),
-            (Units::None, Left::Registers(_)) => {
+            (_, Left::Shared(left)) => match self.amd_instruction(left.ty) {
+                Some(instruction) => self.amd(&product, &left, &instruction),
+                None => self.by_loop(&product, &left),
+            },
+            (_, Left::Registers(_)) => {
                 self.b
                     .require(false, "the device takes no factor in registers");
                 sums.to_vec()
@@ -91,6 +107,34 @@ impl Tiles<'_> {
     ) -> [Value; 4] {
         let first = (block * product.terms / 2 + step * BLOCK / 2) as usize;
         [0, 2, 4, 6].map(|pair| self.word(&values[first + pair..]))
+    }
+
+    /// Four bytes of a factor's `line`, from the byte `depth` along the sum on.
+    pub(super) fn word_of(
+        &mut self,
+        tile: &SharedTile,
+        side: Side,
+        line: (Value, u64),
+        depth: (Value, u64),
+    ) -> Value {
+        let size = tile.element_bytes();
+        if tile.sums_along_rows(side) {
+            let offset = self.offset_in(tile, line, depth);
+            return self.b.load(Type::U32, tile.memory, offset);
+        }
+        let (row, byte) = (
+            self.b.binary_with(Binary::Div, depth.0, size),
+            self.sum(&[(line.0, size)], 0),
+        );
+        let mut word = self.b.constant(Type::U32, 0);
+        for n in 0..4 / size {
+            let offset = self.offset_in(tile, (row, depth.1 / size + n), (byte, line.1 * size));
+            let bits = self.b.load(tile.ty.unsigned(), tile.memory, offset);
+            let bits = self.b.cast(bits, Type::U32);
+            let bits = self.b.binary_with(Binary::Shl, bits, 8 * size * n);
+            word = self.b.binary(Binary::Or, word, bits);
+        }
+        word
     }
 
     fn by_loop(&mut self, product: &Product, left: &SharedTile) -> Vec<Value> {

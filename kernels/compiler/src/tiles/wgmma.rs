@@ -5,8 +5,7 @@
 use std::fmt::Write;
 
 use super::layout::PIECE;
-use super::mma::Side;
-use super::product::{DEPTH, Product};
+use super::product::{DEPTH, Product, Side};
 use super::registers::BLOCK;
 use super::{LANES, Left, SharedTile, Tiles, vector};
 use crate::inline::Role;

@@ -16,7 +16,7 @@ const MAX_SIDE: u64 = 1 << 12;
 
 impl Stage {
     pub(super) fn units(&mut self) -> Units {
-        self.architecture().map_or(Units::None, Units::of)
+        self.capabilities().units
     }
 
     pub(super) fn with_tiles<T>(&mut self, build: impl FnOnce(&mut Tiles) -> T) -> Flow<T> {
