@@ -39,13 +39,18 @@ fn every_value_widens(device: &Device) -> Outcome {
     Ok(())
 }
 
+#[device]
+fn from_f32(x: f32) -> [bf16; 2] {
+    [half::bf16::from_f32(x), x.cast()]
+}
+
 fn f32s_round_to_nearest_even(device: &Device) -> Outcome {
     let around = |x: bf16| {
         let upper = u32::from(x.to_bits()) << 16;
         [0, 1, 0x7fff, 0x8000, 0x8001, 0xffff].map(|lower| f32::from_bits(upper | lower))
     };
     let inputs = every_value().flat_map(around);
-    assert_as_in_rust!(&device.queue()?, half::bf16::from_f32: f32 => bf16, inputs);
+    assert_as_in_rust!(&device.queue()?, from_f32: f32 => [bf16; 2], inputs);
     Ok(())
 }
 

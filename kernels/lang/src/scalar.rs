@@ -25,6 +25,8 @@ pub trait Scalar: Value + Primitive + PartialOrd {
 pub enum Wide {
     Signed(i64),
     Unsigned(u64),
+    /// Apart from `Float`, since `half` rounds the two to other `bf16`s.
+    Single(f32),
     Float(f64),
 }
 
@@ -73,6 +75,7 @@ macro_rules! primitive {
             match wide {
                 Wide::Signed(x) => x as $ty,
                 Wide::Unsigned(x) => x as $ty,
+                Wide::Single(x) => x as $ty,
                 Wide::Float(x) => x as $ty,
             }
         });
@@ -97,7 +100,7 @@ integers! {
     u64: U64 of u64, Unsigned;
     usize: U64 of u64, Unsigned;
 }
-primitive!(f32: F32, Float, f32::to_bits, f32::from_bits);
+primitive!(f32: F32, Single, f32::to_bits, f32::from_bits);
 primitive!(f64: F64, Float, f64::to_bits, f64::from_bits);
 scalar!(
     bool: Bool,
@@ -124,7 +127,7 @@ scalar!(
     |x: half::bf16| Wide::Float(x.to_f64()),
     |wide| match wide {
         Wide::Float(x) => half::bf16::from_f64(x),
-        integer => half::bf16::from_f32(f32::narrow(integer)),
+        other => half::bf16::from_f32(f32::narrow(other)),
     }
 );
 
