@@ -8,7 +8,7 @@ use kernarg::{Definition, kernel};
 use kernarg_tests::{Outcome, missing};
 
 /// The labels and instructions that ptxas 12, the last to know `sm_61`, makes of `kernel`.
-fn machine_code(kernel: Definition, sm: u32) -> Outcome<Vec<String>> {
+pub(crate) fn machine_code(kernel: Definition, sm: u32) -> Outcome<Vec<String>> {
     let tools = std::env::var_os("KERNARG_TEST_CUDA_12").map(PathBuf::from);
     let reason = "KERNARG_TEST_CUDA_12 names no folder with ptxas and nvdisasm of version 12";
     let tools = tools.ok_or_else(|| missing("cuda12", reason))?;
@@ -51,7 +51,7 @@ fn target(code: &[String], instruction: &str) -> Option<usize> {
 }
 
 /// The first and last line of each loop. The one after the last instruction is never reached.
-fn loops(code: &[String]) -> Vec<(usize, usize)> {
+pub(crate) fn loops(code: &[String]) -> Vec<(usize, usize)> {
     let jumps = code
         .iter()
         .enumerate()

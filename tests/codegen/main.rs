@@ -7,6 +7,7 @@ mod items;
 mod machine;
 mod maths;
 mod memory;
+mod narrow;
 mod samples;
 mod tools;
 

@@ -28,6 +28,7 @@ mod lists;
 mod messages;
 mod methods;
 mod names;
+mod narrow;
 mod numbers;
 mod operators;
 mod order;

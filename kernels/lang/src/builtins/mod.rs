@@ -58,6 +58,7 @@ macro_rules! builtins {
     )*};
 }
 
+pub mod narrow;
 pub mod target;
 pub mod tiles;
 
