@@ -45,4 +45,5 @@ pub use kernarg_lang::{
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/guide.md")]
 #[doc = include_str!("../../docs/kernels.md")]
+#[doc = include_str!("../../docs/fast-kernels.md")]
 struct Manual;

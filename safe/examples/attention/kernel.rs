@@ -23,7 +23,7 @@ fn exp2(x: f32) -> f32 {
 
 /// Each array is `[HEAD, tokens, heads]`. A group takes `QUERIES` tokens, and `KEYS` at each step.
 #[kernel(group_size = 2 * QUERIES, fast_math)]
-pub fn attention<T: Multiplicand<Sum = f32>, const QUERIES: usize, const KEYS: usize>(
+fn attention<T: Multiplicand<Sum = f32>, const QUERIES: usize, const KEYS: usize>(
     q: &Array3<T>,
     k: &Array3<T>,
     v: &Array3<T>,

@@ -26,8 +26,8 @@
 //! A tile's type gives its rows and then its columns. A position is `[x, y]`, the column first, as in an
 //! [`Array2`]. What a tile reads outside an array is zero, and what it would write there is dropped.
 //!
-//! A kernel with tiles has a `group_size` that is a multiple of 32, and every item of a group passes the same
-//! positions and reaches each operation that involves other items or memory. No barrier is needed around them.
+//! A kernel with tiles has a `group_size` that is a multiple of 32. Every item of a group passes the same positions,
+//! and reaches each product, reduction, store, fetch and pipeline. They make the barriers that shared memory needs.
 //!
 //! In plain host code one item owns all of each tile.
 

@@ -214,6 +214,8 @@ impl Stage {
             });
         }
 
+        // In a loop, some items may still be reading the slots.
+        self.ir.barrier(self.at);
         let mut fetched = None;
         self.count_to(ahead as usize, &mut |stage, step| {
             let is_due = stage.ir.compare(Compare::Lt, step, steps);
@@ -250,10 +252,7 @@ impl Stage {
                 start(stage, later, free, is_due)?;
                 run(stage, step, &fetched, own)
             }
-        })?;
-        // A loop may come to this pipeline again.
-        self.ir.barrier(self.at);
-        Ok(())
+        })
     }
 
     /// `(slot + by) % slots`, as a `U32`, with no division.
