@@ -46,6 +46,7 @@ mod memo;
 mod memory;
 mod module;
 mod queue;
+mod resources;
 mod strided;
 mod tables;
 mod transfer;
@@ -75,5 +76,6 @@ pub use memory::{
 };
 pub use module::{Kernel, Module};
 pub use queue::{Event, Queue};
+pub use resources::Resources;
 pub use strided::{BoxDestination, BoxSource, CopyPath, HostView, HostViewMut, View, ViewMut};
 pub use transfer::Download;

@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use kernarg_hal::backend::{Launch, Parameter, Signature, TypeNames, downcast};
+use kernarg_hal::backend::{Launch, Parameter, Residency, Signature, TypeNames, Usage, downcast};
 use kernarg_hal::{Result, backend, bail, error};
 use kernarg_readers::Param;
 use smallvec::SmallVec;
 
-use crate::sys::CUfunction_attribute as Attribute;
+use crate::sys::{CUdevice_attribute, CUfunction_attribute as Attribute};
 use crate::{Arg, Arguments, Function, LaunchConfig};
 
 /// Up to this alignment, a parameter's offset follows from the PTX. Beyond it, the offset depends
@@ -96,6 +96,24 @@ impl Kernel {
 impl backend::Kernel for Kernel {
     fn signature(&self) -> &Signature {
         &self.signature
+    }
+
+    fn usage(&self, items: u32, shared_bytes: u32) -> Result<Usage> {
+        if shared_bytes > self.allowed_shared.load(Ordering::Acquire) {
+            self.allow_all_shared()?;
+        }
+        let get = |attribute| self.function.attribute(attribute).map(i32::unsigned_abs);
+        let device = self.function.module().context().device();
+        let most_items = device
+            .attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR)?;
+        Ok(Usage {
+            registers: Some(get(Attribute::CU_FUNC_ATTRIBUTE_NUM_REGS)?),
+            private_bytes: Some(get(Attribute::CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES)?.into()),
+            residency: Some(Residency {
+                groups: self.function.max_active_blocks(items, shared_bytes)?,
+                most_items: most_items.unsigned_abs(),
+            }),
+        })
     }
 }
 

@@ -105,6 +105,28 @@ pub trait Module: Any + Send + Sync {
 /// A kernel, which any number of threads may launch at once.
 pub trait Kernel: Any + Send + Sync {
     fn signature(&self) -> &Signature;
+
+    /// For groups of this many items, each with these bytes of dynamic shared memory. The kernel can run those.
+    fn usage(&self, _items: u32, _shared_bytes: u32) -> Result<Usage> {
+        Ok(Usage::default())
+    }
+}
+
+/// What a runtime tells of `kernarg::Resources`, which documents it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub registers: Option<u32>,
+    pub private_bytes: Option<u64>,
+    pub residency: Option<Residency>,
+}
+
+/// What one compute unit holds at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Residency {
+    /// Of this kernel.
+    pub groups: u32,
+    /// Of any kernel.
+    pub most_items: u32,
 }
 
 impl fmt::Debug for dyn Kernel {

@@ -92,9 +92,9 @@ impl backend::Module for Module {
     }
 
     fn kernel(&self, name: &str) -> Result<Option<Box<dyn backend::Kernel>>> {
-        if self.executable.image().kernel(name).is_none() {
+        let Some(declared) = self.executable.image().kernel(name) else {
             return Ok(None);
-        }
+        };
         let kernel = Arc::new(self.executable.kernel(name)?);
         let signature = Signature {
             parameters: Some(
@@ -108,7 +108,16 @@ impl backend::Module for Module {
             max_group_items: kernel.max_workgroup_size() as usize,
             required_group: kernel.required_workgroup_size(),
         };
-        Ok(Some(Box::new(Kernel { kernel, signature })))
+        let usage = backend::Usage {
+            registers: declared.registers,
+            private_bytes: Some(kernel.private_segment_size().into()),
+            residency: None,
+        };
+        Ok(Some(Box::new(Kernel {
+            kernel,
+            signature,
+            usage,
+        })))
     }
 
     fn global(&self, name: &str) -> Result<Option<(Address, usize)>> {
@@ -134,11 +143,16 @@ impl backend::Module for Module {
 struct Kernel {
     kernel: Arc<crate::Kernel>,
     signature: Signature,
+    usage: backend::Usage,
 }
 
 impl backend::Kernel for Kernel {
     fn signature(&self) -> &Signature {
         &self.signature
+    }
+
+    fn usage(&self, _: u32, _: u32) -> Result<backend::Usage> {
+        Ok(self.usage)
     }
 }
 

@@ -22,6 +22,7 @@ const INSTANCES: usize = 16;
 pub(super) struct Kernel {
     instances: [InstanceSlot; INSTANCES],
     signature: Signature,
+    private_bytes: Option<u64>,
     /// The index of the parameter that each slot is for.
     passed: Vec<u32>,
     /// The indices of the `local` pointers.
@@ -111,6 +112,9 @@ impl Kernel {
         Ok(Self {
             instances: Default::default(),
             signature,
+            private_bytes: kernel
+                .group_info(device, cl::sys::CL_KERNEL_PRIVATE_MEM_SIZE)
+                .ok(),
             passed,
             locals,
             name: entry.name.clone(),
@@ -300,5 +304,12 @@ impl backend::Kernel for Kernel {
     #[inline]
     fn signature(&self) -> &Signature {
         &self.signature
+    }
+
+    fn usage(&self, _: u32, _: u32) -> Result<backend::Usage> {
+        Ok(backend::Usage {
+            private_bytes: self.private_bytes,
+            ..Default::default()
+        })
     }
 }
