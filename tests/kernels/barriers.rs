@@ -270,7 +270,7 @@ fn loops_around_barriers_may_be_left_in_every_way(device: &Device) -> Outcome {
 }
 
 /// Requires that what is queued ends in a fault. If it runs on, the queue is leaked.
-fn assert_faults(queue: Queue, parts: &[&str]) -> Outcome {
+pub fn assert_faults(queue: Queue, parts: &[&str]) -> Outcome {
     let ended = queue.record()?.wait_timeout(Duration::from_secs(300));
     if ended.is_ok() {
         std::mem::forget(queue);
@@ -286,13 +286,14 @@ macro_rules! assert_each_faults {
         let mut buffers = std::mem::ManuallyDrop::new((queue.upload(&[1u64; $length])?, queue.zeros::<u64>(40)?));
         let (x, y) = &mut *buffers;
         $kernel::launch(&queue, Grid::groups(1, 40), &*x, y)?;
-        assert_faults(queue, &[stringify!($kernel), $text])?;
+        $crate::barriers::assert_faults(queue, &[stringify!($kernel), $text])?;
         drop(std::mem::ManuallyDrop::into_inner(buffers));
     })*};
 }
+pub(crate) use assert_each_faults;
 
 #[device]
-fn churn(x: u64, with: u64) -> u64 {
+pub fn churn(x: u64, with: u64) -> u64 {
     (x ^ (x >> 3)).wrapping_mul(5).wrapping_add(with)
 }
 

@@ -6,6 +6,7 @@
 mod support;
 
 mod arguments;
+mod atomics;
 mod barriers;
 mod bf16;
 mod closures;
@@ -40,6 +41,7 @@ mod refusals;
 mod shared;
 mod sizes;
 mod slices;
+mod subgroups;
 mod targets;
 mod tiles;
 mod traits;

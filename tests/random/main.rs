@@ -67,16 +67,22 @@ fn each_case(
     )))
 }
 
+fn check_passes(seed: u64, case: &Case) -> Result<(), String> {
+    let sm = [90, 60, 35][seed as usize % 3];
+    case.check_passes(Target::Ptx { sm })?;
+    case.check_host_passes()?;
+    case.check_passes(Target::OpenCl(OpenCl {
+        item_loops: seed.is_multiple_of(2),
+        ..OpenCl::EXPORT
+    }))
+}
+
 fn no_pass_changes_the_meaning() -> Outcome {
-    each_case(300, Case::generate, |seed, case| {
-        let sm = [90, 60, 35][seed as usize % 3];
-        case.check_passes(Target::Ptx { sm })?;
-        case.check_host_passes()?;
-        case.check_passes(Target::OpenCl(OpenCl {
-            item_loops: seed % 2 == 0,
-            ..OpenCl::EXPORT
-        }))
-    })
+    each_case(300, Case::generate, check_passes)
+}
+
+fn no_pass_changes_it_where_subgroups_part() -> Outcome {
+    each_case(40, Case::generate_apart, check_passes)
 }
 
 fn text_reads_back_as_it_was_printed() -> Outcome {
@@ -96,6 +102,12 @@ fn agrees_with_the_interpreter(device: &Device) -> Outcome {
     })
 }
 
+fn agrees_with_it_where_subgroups_part(device: &Device) -> Outcome {
+    each_case(4, Case::generate_apart, |seed, case| {
+        device::check(device, seed, case)
+    })
+}
+
 fn cpu_engines_agree_with_the_interpreter() -> Outcome {
     each_case(150, Case::generate, host::check)
 }
@@ -104,8 +116,14 @@ fn cpu_engines_agree_with_it_on_full_gangs() -> Outcome {
     each_case(150, Case::generate_wide, host::check)
 }
 
+fn cpu_engines_agree_with_it_where_subgroups_part() -> Outcome {
+    each_case(40, Case::generate_apart, host::check)
+}
+
 cases![
     cpu_engines_agree_with_the_interpreter,
+    cpu_engines_agree_with_it_where_subgroups_part,
+    no_pass_changes_it_where_subgroups_part,
     cpu_engines_agree_with_it_on_full_gangs,
     no_pass_changes_the_meaning,
     text_reads_back_as_it_was_printed,
@@ -114,6 +132,7 @@ cases![
 // The `cpu` device loads no foreign code, so its engines are called directly.
 cases![each_device_of(&[Runtime::Cuda, Runtime::Hsa, Runtime::OpenCl]) =>
     agrees_with_the_interpreter,
+    agrees_with_it_where_subgroups_part,
 ];
 
 fn main() -> ExitCode {

@@ -8,8 +8,10 @@ use crate::Location;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// Only some items of a group may reach a barrier or a subgroup operation.
+    /// Only some items of a group may reach a barrier, or only some of a subgroup a subgroup operation.
     Divergent {
+        /// `group` or `subgroup`.
+        whole: &'static str,
         /// `barrier`, `subgroup operation` or `tile operation`.
         operation: &'static str,
         /// Where the operation is.
@@ -27,12 +29,13 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Divergent {
+                whole,
                 operation,
                 at,
                 condition,
             } => write!(
                 f,
-                "{at}: only some items of a group may reach this {operation}, because of the \
+                "{at}: only some items of a {whole} may reach this {operation}, because of the \
                  condition at {condition}, which can differ between them. Move the {operation} out \
                  of that branch or loop, and do not return, break or continue ahead of it"
             ),

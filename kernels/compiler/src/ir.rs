@@ -5,7 +5,9 @@ use std::fmt;
 use crate::inline::Inline;
 use crate::lines::{Line, Lines};
 use crate::opt::Interval;
-use crate::{Atomic, Binary, Builtin, Compare, FaultRecord, IndexWidth, Param, Type, Unary};
+use crate::{
+    Atomic, Binary, Builtin, Compare, FaultRecord, Fence, IndexWidth, Param, Shuffle, Type, Unary,
+};
 
 /// An immutable scalar. It can be used until the branch, block or loop that made it ends;
 /// constants, arguments and lengths can be used anywhere.
@@ -148,6 +150,17 @@ pub(crate) struct Report {
     pub length: Value,
 }
 
+/// How the values of several items become one, which each of them gets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reduction {
+    /// Over the subgroup, in the order of [`Builder::subgroup_reduce`](crate::Builder::subgroup_reduce).
+    Fold(Binary),
+    /// The `U32` with a bit for each lane whose `Bool` holds.
+    Ballot,
+    /// Whether a `Bool` holds in any item of the whole group. Only [masks](crate::lower::masks) need it.
+    AnyInGroup,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Stmt {
     Let(Value),
@@ -176,16 +189,18 @@ pub(crate) enum Stmt {
         expected: Value,
         value: Value,
     },
-    /// Reads `value` from `lane`, which exists.
+    Fence(Fence),
+    /// `n` is a `U32` of at most 32.
     Shuffle {
         result: Value,
+        kind: Shuffle,
         value: Value,
-        lane: Value,
+        n: Value,
         at: Location,
     },
     Reduce {
         result: Value,
-        op: Binary,
+        op: Reduction,
         value: Value,
         at: Location,
     },

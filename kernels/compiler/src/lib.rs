@@ -39,7 +39,7 @@ pub use builder::{Builder, Contents, Order, Range};
 pub use error::Error;
 pub use inline::{Effect, Operand};
 pub use ir::{Architecture, Fault, Kernel, Label, Location, Memory, Site, Unroll, Value, Variable};
-pub use ops::{Atomic, Binary, Builtin, Compare, Shuffle, Unary};
+pub use ops::{Atomic, Binary, Builtin, Compare, Fence, Shuffle, Unary};
 pub use ptx::architectures;
 pub use types::Type;
 

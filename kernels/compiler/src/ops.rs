@@ -60,7 +60,7 @@ pub enum Compare {
     Ge,
 }
 
-/// A relaxed read-modify-write of a 32- or 64-bit integer. Floats have `Add`, `Sub` and `Swap`.
+/// A relaxed read-modify-write of a 32- or 64-bit integer. Floats have all but `And`, `Or` and `Xor`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Atomic {
@@ -72,6 +72,15 @@ pub enum Atomic {
     Or,
     Xor,
     Swap,
+}
+
+/// Orders an item's accesses, as a fence of Rust's does that both acquires and releases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fence {
+    /// Whether it does so for all items, and not only for those of the group.
+    pub is_device_wide: bool,
+    /// Whether it is also sequentially consistent.
+    pub is_sequential: bool,
 }
 
 /// Which lane a shuffle reads, given its operand `n`. If there is no such lane, it reads its own.

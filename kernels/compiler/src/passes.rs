@@ -55,6 +55,7 @@ pub(crate) fn for_host() -> Vec<Pass> {
         pass("private_atomics", lower::atomics::lower_private),
         pass("reverse_bits", lower::bits::lower),
         pass("bf16", lower::bf16::lower),
+        pass("name_lanes", lower::subgroup::name_lanes),
     ];
     // The lanes of a gang would start what is left over of a ragged loop at different turns.
     optimize(
@@ -72,7 +73,9 @@ fn for_ptx(passes: &mut Vec<Pass>, sm: u32) {
     let is_native = move |op, ty| sm >= 60 || (op, ty) != (Atomic::Add, Type::F64);
     passes.extend([
         pass("grid", |kernel| lower::grid::lower(kernel, Type::U32)),
-        pass("subgroups_as_shuffles", lower::subgroup::to_shuffles),
+        pass("subgroups_as_shuffles", move |k| {
+            lower::subgroup::to_shuffles(k, sm)
+        }),
         pass("atomics", move |k| lower::atomics::lower(k, is_native)),
     ]);
     passes.extend((sm < 80).then(|| pass("bf16", lower::bf16::lower)));
@@ -93,6 +96,7 @@ fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {
         passes.extend([
             pass("tidy", |kernel| walk(kernel, Job::Tidy)),
             pass("dead_code", opt::dead::remove),
+            pass("masks", lower::masks::lower),
             pass("faults", lower::faults::lower),
             pass("subgroups_in_memory", lower::subgroup::to_shared_memory),
         ]);

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::fmt::{self, Write};
 
 use crate::inline::Input;
-use crate::ir::{Address, Op, Report, Space, Stmt};
+use crate::ir::{Address, Op, Reduction, Report, Space, Stmt};
 use crate::lower::GENERATED;
 use crate::opt::Interval;
 use crate::{Kernel, Param, Type, Unroll, Value};
@@ -156,8 +156,22 @@ impl<'a> Printer<'a> {
                 let (at, values) = (self.address(at), self.list(&[expected, value]));
                 format!("compare_exchange {at}, {values}")
             }
-            Stmt::Shuffle { value, lane, .. } => format!("shuffle {}", self.list(&[value, lane])),
-            Stmt::Reduce { op, value, .. } => format!("reduce {} {}", word(op), self.value(value)),
+            Stmt::Shuffle { kind, value, n, .. } => {
+                format!("shuffle {} {}", word(kind), self.list(&[value, n]))
+            }
+            Stmt::Reduce { op, value, .. } => match op {
+                Reduction::Fold(op) => format!("reduce {} {}", word(op), self.value(value)),
+                _ => format!("reduce {} {}", word(op), self.value(value)),
+            },
+            Stmt::Fence(fence) => {
+                let scope = if fence.is_device_wide { " device" } else { "" };
+                let order = if fence.is_sequential {
+                    " sequential"
+                } else {
+                    ""
+                };
+                format!("fence{scope}{order}")
+            }
             Stmt::Barrier(_) => "barrier".into(),
             Stmt::Inline(ref code) => {
                 let inputs = code.inputs.iter().map(|&input| match input {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::inline::Inline;
-use crate::ir::{Address, Op, Stmt};
+use crate::ir::{Address, Op, Reduction, Stmt};
 use crate::lower::GENERATED;
 use crate::{Binary, Effect, Kernel, Location, Unary, Value};
 
@@ -69,6 +69,7 @@ macro_rules! leaf {
             | Stmt::Shuffle { .. }
             | Stmt::Reduce { .. }
             | Stmt::Barrier(_)
+            | Stmt::Fence(_)
             | Stmt::Inline(_)
             | Stmt::Check { .. }
             | Stmt::Report(_)
@@ -84,6 +85,7 @@ macro_rules! leaf {
 macro_rules! control {
     () => {
         Stmt::Barrier(_)
+            | Stmt::Fence(_)
             | Stmt::Check { .. }
             | Stmt::Report(_)
             | Stmt::Assume(_)
@@ -114,7 +116,7 @@ impl Stmt {
                 value,
                 ..
             } => vec![at.offset, expected, value],
-            Self::Shuffle { value, lane, .. } => vec![value, lane],
+            Self::Shuffle { value, n, .. } => vec![value, n],
             Self::Check { ok, report } => vec![ok, report.index, report.length],
             Self::Report(report) => vec![report.index, report.length],
             Self::Observe { ref values, .. } => values.clone(),
@@ -123,6 +125,7 @@ impl Stmt {
             Self::For { last, .. } => vec![last],
             Self::Get(..)
             | Self::Barrier(_)
+            | Self::Fence(_)
             | Self::Block(..)
             | Self::Loop(_)
             | Self::Break(_)
@@ -147,7 +150,7 @@ impl Stmt {
             Self::CompareExchange {
                 expected, value, ..
             } => vec![expected, value],
-            Self::Shuffle { value, lane, .. } => vec![value, lane],
+            Self::Shuffle { value, n, .. } => vec![value, n],
             Self::Inline(code) => code.inputs.iter_mut().map(|it| it.value_mut()).collect(),
             Self::Check { ok, report } => vec![ok, &mut report.index, &mut report.length],
             Self::Report(report) => vec![&mut report.index, &mut report.length],
@@ -156,6 +159,7 @@ impl Stmt {
             Self::Get(..)
             | Self::Load { .. }
             | Self::Barrier(_)
+            | Self::Fence(_)
             | Self::Block(..)
             | Self::Loop(_)
             | Self::Break(_)
@@ -265,10 +269,18 @@ impl Stmt {
     }
 
     pub fn synchronizes(&self) -> bool {
-        matches!(
-            self,
-            Self::Barrier(_) | Self::Shuffle { .. } | Self::Reduce { .. }
-        ) || self.is_inline(Effect::Subgroup)
+        matches!(self, Self::Barrier(_)) || self.exchanges() || self.is_inline(Effect::Subgroup)
+    }
+
+    /// Whether this is a shuffle or a reduction.
+    pub fn exchanges(&self) -> bool {
+        matches!(self, Self::Shuffle { .. } | Self::Reduce { .. })
+    }
+
+    /// Whether all items of a group must reach it, and not only those of a subgroup.
+    pub fn needs_group(&self) -> bool {
+        let is_vote = matches!(self, Self::Reduce { op, .. } if *op == Reduction::AnyInGroup);
+        is_vote || matches!(self, Self::Barrier(_)) || self.is_inline(Effect::Group)
     }
 
     pub fn is_loop(&self) -> bool {

@@ -9,10 +9,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Builder;
 use crate::ir::{Address, Op, Region, Space, Stmt};
-use crate::{
-    Atomic, Binary, Builtin, Compare, Error, Location, Memory, Param, SUBGROUP_SIZE, Shuffle, Type,
-    Value,
-};
+use crate::{Atomic, Binary, Builtin, Compare, Error, Fence, Location, Memory, Param, Type, Value};
 
 /// More than any device gives to one shared or local array.
 const MAX_ARRAY: u64 = 1 << 24;
@@ -197,11 +194,16 @@ impl Builder {
     }
 
     /// Changes a scalar atomically, and gives what it was.
+    ///
+    /// `Min` and `Max` order floats as `total_cmp` does, but a `value` that is NaN changes nothing.
     pub fn atomic(&mut self, op: Atomic, memory: Memory, offset: Value, value: Value) -> Value {
         let ty = self.type_of(value);
         if op == Atomic::Sub {
             let negated = self.unary(crate::Unary::Neg, value);
             return self.atomic(Atomic::Add, memory, offset, negated);
+        }
+        if ty.is_float() && matches!(op, Atomic::Min | Atomic::Max) {
+            return self.as_integers(op, value, |b, op, bits| b.atomic(op, memory, offset, bits));
         }
         let applies =
             ty.size() >= 4 && (ty.is_integer() || matches!(op, Atomic::Add | Atomic::Swap));
@@ -214,6 +216,72 @@ impl Builder {
             value,
         });
         result
+    }
+
+    /// What [`atomic`](Self::atomic) makes of a scalar that was `old`.
+    pub fn updated(&mut self, op: Atomic, old: Value, value: Value) -> Value {
+        let op = match op {
+            Atomic::Min | Atomic::Max if self.type_of(value).is_float() => {
+                return self.as_integers(op, value, |b, op, bits| {
+                    let old = b.bitcast(old, b.type_of(bits));
+                    b.updated(op, old, bits)
+                });
+            }
+            Atomic::Add => Binary::Add,
+            Atomic::Sub => Binary::Sub,
+            Atomic::Min => Binary::Min,
+            Atomic::Max => Binary::Max,
+            Atomic::And => Binary::And,
+            Atomic::Or => Binary::Or,
+            Atomic::Xor => Binary::Xor,
+            Atomic::Swap => return value,
+        };
+        self.binary(op, old, value)
+    }
+
+    /// Has `apply` do `Min` or `Max` on the bits of the float `value`, and gives its result as a float.
+    ///
+    /// Against a positive float, all others compare as signed integers do. Against a negative one they
+    /// compare as unsigned integers do, but the other way round.
+    fn as_integers(
+        &mut self,
+        op: Atomic,
+        value: Value,
+        apply: impl Fn(&mut Self, Atomic, Value) -> Value,
+    ) -> Value {
+        let (ty, at) = (self.type_of(value), crate::lower::GENERATED);
+        let (opposite, neutral) = match op {
+            Atomic::Min => (Atomic::Max, ty.mask() >> 1),
+            _ => (Atomic::Min, ty.mask()),
+        };
+        let (bits, neutral) = (
+            self.bitcast(value, ty.signed()),
+            self.constant(ty.signed(), neutral),
+        );
+        let is_number = self.compare(Compare::Eq, value, value);
+        let bits = self.select(is_number, bits, neutral);
+        let (is_negative, result) = (self.compare_with(Compare::Lt, bits, 0), self.variable(ty));
+        let [then, otherwise] =
+            [(opposite, ty.unsigned()), (op, ty.signed())].map(|(op, integer)| {
+                self.nested(|b| {
+                    let bits = b.cast(bits, integer);
+                    let found = apply(b, op, bits);
+                    let found = b.bitcast(found, ty);
+                    b.set(result, found);
+                })
+            });
+        self.body.push(Stmt::If {
+            condition: is_negative,
+            then,
+            otherwise,
+            at,
+        });
+        self.get(result)
+    }
+
+    /// Keeps the item's accesses on their side of this place. No other item need reach it.
+    pub fn fence(&mut self, fence: Fence) {
+        self.body.push(Stmt::Fence(fence));
     }
 
     /// Writes the 32- or 64-bit integer `value` if `expected` is there, and gives what was there.
@@ -260,8 +328,8 @@ impl Builder {
         self.body.push(Stmt::Barrier(at));
     }
 
-    /// The item's number in its group, x fastest, as a `U64`. Divided by [`SUBGROUP_SIZE`] it
-    /// gives the subgroup, and leaves the lane.
+    /// The item's number in its group, x fastest, as a `U64`. Divided by
+    /// [`SUBGROUP_SIZE`](crate::SUBGROUP_SIZE) it gives the subgroup, and leaves the lane.
     pub fn local_index(&mut self) -> Value {
         let mut index = self.constant(Type::U64, 0);
         for axis in (0..3).rev() {
@@ -280,69 +348,5 @@ impl Builder {
         let plane = self.binary(Binary::Mul, x, y);
         let count = self.binary(Binary::Mul, plane, z);
         self.binary_with(Binary::Min, count, crate::MAX_GROUP_SIZE.into())
-    }
-
-    /// The item's lane, and the number of lanes in its subgroup, as `U64`s.
-    pub(crate) fn lanes(&mut self) -> (Value, Value) {
-        let index = self.local_index();
-        let lane = self.binary_with(Binary::And, index, u64::from(SUBGROUP_SIZE - 1));
-        if self.kernel.group_size.is_some_and(|size| {
-            size.iter().fold(1, |n: u32, &s| n.wrapping_mul(s)) % SUBGROUP_SIZE == 0
-        }) {
-            return (lane, self.constant(Type::U64, SUBGROUP_SIZE.into()));
-        }
-        let (first, count) = (self.binary(Binary::Sub, index, lane), self.local_count());
-        let left = self.binary(Binary::Sub, count, first);
-        (
-            lane,
-            self.binary_with(Binary::Min, left, SUBGROUP_SIZE.into()),
-        )
-    }
-
-    /// `value` as another lane has it; `n` is any unsigned integer. Like a barrier, it must be
-    /// reached by all items of the group.
-    pub fn shuffle(&mut self, kind: Shuffle, value: Value, n: Value, at: Location) -> Value {
-        let (own, lanes) = self.lanes();
-        let n = self.cast(n, Type::U64);
-        let n = self.binary_with(Binary::Min, n, SUBGROUP_SIZE.into());
-        let [own, lanes, n] = [own, lanes, n].map(|value| self.cast(value, Type::U32));
-        let wanted = match kind {
-            Shuffle::Index => n,
-            Shuffle::Up => self.binary(Binary::Sub, own, n),
-            Shuffle::Down => self.binary(Binary::Add, own, n),
-            Shuffle::Xor => self.binary(Binary::Xor, own, n),
-        };
-        let exists = self.compare(Compare::Lt, wanted, lanes);
-        let lane = self.select(exists, wanted, own);
-        let result = self.result(self.type_of(value));
-        self.kernel.synchronizes = true;
-        self.body.push(Stmt::Shuffle {
-            result,
-            value,
-            lane,
-            at,
-        });
-        result
-    }
-
-    /// Combines `value` over the subgroup with `Add`, `Mul`, `Min`, `Max`, `And`, `Or` or `Xor`,
-    /// and gives every lane the result. It must be reached by all items of the group.
-    ///
-    /// The order is fixed: for d in 16, 8, 4, 2, 1, each lane i < d for which lane i + d exists
-    /// takes `op(v[i], v[i + d])`; the result is `v[0]`.
-    pub fn subgroup_reduce(&mut self, op: Binary, value: Value, at: Location) -> Value {
-        use Binary::*;
-        let combines = matches!(op, Add | Mul | Min | Max | And | Or | Xor);
-        self.require(combines, format_args!("{op:?} is no reduction"));
-        self.binary(op, value, value);
-        let result = self.result(self.type_of(value));
-        self.kernel.synchronizes = true;
-        self.body.push(Stmt::Reduce {
-            result,
-            op,
-            value,
-            at,
-        });
-        result
     }
 }

@@ -4,6 +4,7 @@ mod control;
 mod log;
 mod memory;
 mod scalar;
+mod subgroup;
 mod undo;
 
 pub use control::{Order, Range};

@@ -1,5 +1,6 @@
 //! What a finished kernel must satisfy.
 
+mod lanes;
 mod uniform;
 mod verify;
 
@@ -22,5 +23,6 @@ pub(crate) fn check(kernel: &mut Kernel) -> Result<(), Error> {
     if !kernel.synchronizes {
         return Ok(());
     }
-    Uniformity::of(kernel).check(&kernel.body)
+    Uniformity::of(kernel).check(&kernel.body, "group", Stmt::needs_group)?;
+    Uniformity::in_subgroups(kernel).check(&kernel.body, "subgroup", Stmt::synchronizes)
 }

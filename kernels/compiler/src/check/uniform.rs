@@ -4,19 +4,27 @@
 //! subgroup operations vary. A variable or local array varies throughout the kernel if any
 //! assignment to it does. The answer is what those sources reach in a graph of values, variables,
 //! memories and points of the code, where a point varies if only some items may get there.
+//!
+//! The same question is asked of the lanes of a subgroup, which [agree on more](super::lanes).
 
 use std::collections::HashMap;
 use std::ptr;
 
+use super::lanes::Lanes;
 use crate::graph::{Graph, Node};
 use crate::ir::{Op, Stmt};
-use crate::visit::each;
+use crate::visit::{any, each};
 use crate::{Builtin, Effect, Error, Kernel, Label, Location, Memory, Value, Variable};
 
 /// The node that leads to all that varies by its nature.
 const SOURCE: Node = 0;
 /// The point at which the kernel starts.
 const START: Node = 1;
+/// The node that leads to the results of shuffles and reductions.
+const EXCHANGE: Node = 2;
+
+/// Gives the only operands of a statement that can make its result vary, where those are not all.
+type Rule<'a> = &'a dyn Fn(&Stmt) -> Option<Vec<Value>>;
 
 pub(crate) struct Uniformity {
     graph: Graph,
@@ -30,6 +38,9 @@ pub(crate) struct Uniformity {
     /// Each value that items may part ways over, with its place and the point that it leads to.
     conditions: Vec<(Value, Location, Node)>,
     varies: Vec<bool>,
+    /// For each node, whether it follows from a shuffle or a reduction. It is empty unless the way to
+    /// some barrier or subgroup operation does.
+    steers: Vec<bool>,
 }
 
 /// A construct around the statement in hand.
@@ -42,8 +53,20 @@ struct Open {
 impl Uniformity {
     /// The answer holds for as long as the kernel's statements are not moved.
     pub fn of(kernel: &Kernel) -> Self {
+        let is_vote = |stmt: &Stmt| stmt.exchanges() && stmt.needs_group();
+        Self::with(kernel, &|stmt| is_vote(stmt).then(Vec::new))
+    }
+
+    /// The same among the lanes of each subgroup, for a kernel that no pass has changed.
+    pub(super) fn in_subgroups(kernel: &Kernel) -> Self {
+        let lanes = Lanes::of(kernel);
+        Self::with(kernel, &|stmt| lanes.deciding(stmt))
+    }
+
+    fn with(kernel: &Kernel, rule: Rule<'_>) -> Self {
         let mut graph = Graph::default();
-        graph.nodes(2);
+        graph.nodes(3);
+        graph.edge(SOURCE, EXCHANGE);
         let mut this = Self {
             values: graph.nodes(kernel.values.len()),
             variables: graph.nodes(kernel.variables.len()),
@@ -53,12 +76,18 @@ impl Uniformity {
             points: HashMap::new(),
             conditions: Vec::new(),
             varies: Vec::new(),
+            steers: Vec::new(),
         };
         for n in (0..kernel.memories.len()).filter(|&n| kernel.memories[n].space.is_racy()) {
             this.graph.edge(SOURCE, this.memories + n);
         }
-        this.body(kernel, &kernel.body, START, &mut Vec::new());
+        this.body(kernel, rule, &kernel.body, START, &mut Vec::new());
         this.varies = this.graph.reach([SOURCE]);
+        let steers = this.graph.reach([EXCHANGE]);
+        let is_steered = |stmt: &Stmt| stmt.synchronizes() && steers[this.point(stmt)];
+        if any(&kernel.body, &is_steered) {
+            this.steers = steers;
+        }
         this
     }
 
@@ -76,14 +105,35 @@ impl Uniformity {
 
     /// Whether only some items may reach `stmt` or, if it is a loop, start one of its turns.
     pub fn is_partial(&self, stmt: &Stmt) -> bool {
-        self.varies[self.points[&ptr::from_ref(stmt)]]
+        self.varies[self.point(stmt)]
     }
 
-    /// Refuses the first barrier or subgroup operation that only some items may reach.
-    pub fn check(&self, body: &[Stmt]) -> Result<(), Error> {
+    /// Whether the result of a shuffle or a reduction decides if some subgroup operation is reached.
+    /// The lanes must then agree on it to the last bit, even after a fault.
+    pub fn has_steering(&self) -> bool {
+        !self.steers.is_empty()
+    }
+
+    /// Whether `stmt` may be a branch or a loop by which such a result [decides](Self::has_steering).
+    pub fn is_steering(&self, stmt: &Stmt) -> bool {
+        matches!(*stmt, Stmt::If { condition: value, .. } | Stmt::For { last: value, .. }
+            if self.steers.get(self.values + value.0) == Some(&true))
+    }
+
+    fn point(&self, stmt: &Stmt) -> Node {
+        self.points[&ptr::from_ref(stmt)]
+    }
+
+    /// Refuses the first statement that `needs` a `whole` group or subgroup, and may get only a part.
+    pub(super) fn check(
+        &self,
+        body: &[Stmt],
+        whole: &'static str,
+        needs: fn(&Stmt) -> bool,
+    ) -> Result<(), Error> {
         let mut first = None;
         each(body, &mut |stmt| {
-            if let Some(at) = stmt.location().filter(|_| stmt.synchronizes())
+            if let Some(at) = stmt.location().filter(|_| needs(stmt))
                 && self.is_partial(stmt)
             {
                 first.get_or_insert((stmt, at));
@@ -91,6 +141,7 @@ impl Uniformity {
         });
         first.map_or(Ok(()), |(stmt, at)| {
             Err(Error::Divergent {
+                whole,
                 operation: match stmt {
                     Stmt::Barrier(_) => "barrier",
                     _ if stmt.is_inline(Effect::Group) => "tile operation",
@@ -104,10 +155,7 @@ impl Uniformity {
 
     /// The first varying condition that decides whether an item reaches `stmt`.
     fn blame(&self, stmt: &Stmt) -> Option<Location> {
-        let (goal, mut seen) = (
-            self.points[&ptr::from_ref(stmt)],
-            vec![false; self.varies.len()],
-        );
+        let (goal, mut seen) = (self.point(stmt), vec![false; self.varies.len()]);
         let mut conditions = self
             .conditions
             .iter()
@@ -127,7 +175,14 @@ impl Uniformity {
         point
     }
 
-    fn body(&mut self, kernel: &Kernel, body: &[Stmt], mut here: Node, open: &mut Vec<Open>) {
+    fn body(
+        &mut self,
+        kernel: &Kernel,
+        rule: Rule<'_>,
+        body: &[Stmt],
+        mut here: Node,
+        open: &mut Vec<Open>,
+    ) {
         for stmt in body {
             self.points.insert(ptr::from_ref(stmt), here);
             let (read, written) = match *stmt {
@@ -143,10 +198,10 @@ impl Uniformity {
                 Stmt::Atomic { at, .. } | Stmt::CompareExchange { at, .. } => {
                     (Some(SOURCE), Some(self.memories + at.memory.0))
                 }
-                Stmt::Shuffle { .. } | Stmt::Reduce { .. } => (Some(SOURCE), None),
+                Stmt::Shuffle { .. } | Stmt::Reduce { .. } => (Some(EXCHANGE), None),
                 Stmt::Inline(_) => (stmt.is_inline(Effect::Item).then_some(SOURCE), None),
                 Stmt::If { .. } | Stmt::Block(..) | Stmt::Loop(_) | Stmt::For { .. } => {
-                    here = self.construct(kernel, stmt, here, open);
+                    here = self.construct(kernel, rule, stmt, here, open);
                     continue;
                 }
                 Stmt::Break(label) => {
@@ -158,6 +213,7 @@ impl Uniformity {
                     continue;
                 }
                 Stmt::Barrier(_)
+                | Stmt::Fence(_)
                 | Stmt::Check { .. }
                 | Stmt::Report(_)
                 | Stmt::Assume(_)
@@ -166,8 +222,16 @@ impl Uniformity {
                 }
             };
             let values = self.values;
-            let operands = stmt.operands(kernel).into_iter();
-            for from in operands.map(|v| values + v.0).chain(read).chain([here]) {
+            let (operands, read) = match rule(stmt) {
+                Some(deciding) => (deciding, None),
+                None => (stmt.operands(kernel), read),
+            };
+            for from in operands
+                .into_iter()
+                .map(|v| values + v.0)
+                .chain(read)
+                .chain([here])
+            {
                 for to in stmt.results().iter().map(|v| values + v.0).chain(written) {
                     self.graph.edge(from, to);
                 }
@@ -179,6 +243,7 @@ impl Uniformity {
     fn construct(
         &mut self,
         kernel: &Kernel,
+        rule: Rule<'_>,
         stmt: &Stmt,
         here: Node,
         open: &mut Vec<Open>,
@@ -212,7 +277,7 @@ impl Uniformity {
         let open = if is_check { &mut Vec::new() } else { open };
         open.push(own);
         stmt.bodies()
-            .for_each(|body| self.body(kernel, body, inside, open));
+            .for_each(|body| self.body(kernel, rule, body, inside, open));
         open.pop();
         after
     }

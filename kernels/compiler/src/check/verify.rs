@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use crate::ir::{Address, Op, Report, Space, Stmt};
+use crate::ir::{Address, Op, Reduction, Report, Space, Stmt};
 use crate::{Atomic, Binary, Compare, Kernel, Type, Unary, Value};
 
 /// Names the first statement that breaks a rule.
@@ -138,12 +138,15 @@ impl Verifier<'_> {
                     && ty(value).size() >= 4
             }
             Stmt::Shuffle {
-                result,
-                value,
-                lane,
-                ..
-            } => ty(result) == ty(value) && ty(lane) == Type::U32,
-            Stmt::Reduce { result, value, .. } => ty(result) == ty(value),
+                result, value, n, ..
+            } => ty(result) == ty(value) && ty(n) == Type::U32,
+            Stmt::Reduce {
+                result, op, value, ..
+            } => match op {
+                Reduction::Fold(_) => ty(result) == ty(value),
+                Reduction::Ballot => [result, value].map(ty) == [Type::U32, Type::Bool],
+                Reduction::AnyInGroup => [result, value].map(ty) == [Type::Bool; 2],
+            },
             Stmt::Check { ok, report } => ty(ok) == Type::Bool && reports(report),
             Stmt::Report(report) => reports(report),
             Stmt::Assume(condition) | Stmt::If { condition, .. } => ty(condition) == Type::Bool,
@@ -151,6 +154,7 @@ impl Verifier<'_> {
                 ty(turn) == ty(last) && matches!(ty(turn), Type::U32 | Type::U64)
             }
             Stmt::Barrier(_)
+            | Stmt::Fence(_)
             | Stmt::Inline(_)
             | Stmt::Observe { .. }
             | Stmt::Block(..)

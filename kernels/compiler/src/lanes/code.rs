@@ -121,6 +121,8 @@ pub enum Op {
     Atomic(Atomic, Type, Access),
     /// `[pointer, spread, mask, value, expected]`, as for `Atomic`.
     CompareExchange(Access),
+    /// Orders the accesses on either side for other threads.
+    Fence,
     /// `[mask, index, length]`: the first lane of the mask faults at this site.
     Report(u32),
     /// `[pointer, mask]`: each lane shows `count` `U64`s, which follow those of the lane before.
@@ -149,7 +151,7 @@ impl Op {
     /// Whether it does nothing but write its register.
     pub fn is_pure(self) -> bool {
         use Op::*;
-        let acts = matches!(self, Store(_) | Atomic(..) | CompareExchange(_));
+        let acts = matches!(self, Store(_) | Atomic(..) | CompareExchange(_) | Fence);
         let steers = matches!(self, Label(_) | Jump(_) | Branch { .. } | Yield | Exit);
         !acts && !steers && !matches!(self, Report(_) | Observe { .. })
     }

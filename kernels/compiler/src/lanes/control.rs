@@ -133,14 +133,14 @@ impl<'a> Lowering<'a> {
                 value,
             } => self.update(result, at, &[value, expected], &Op::CompareExchange),
             Stmt::Shuffle {
-                result,
-                value,
-                lane,
-                ..
-            } => self.shuffle(result, value, lane),
+                result, value, n, ..
+            } => self.shuffle(result, value, n),
             Stmt::Reduce {
                 result, op, value, ..
             } => self.reduce(result, op, value),
+            Stmt::Fence(fence) if fence.is_device_wide => self.emit.effect(Op::Fence, &[]),
+            // All gangs of a group run on one thread.
+            Stmt::Fence(_) => {}
             Stmt::Observe { id, ref values } => self.observe(id, values),
             Stmt::Barrier(_) => self.emit.effect(Op::Yield, &[]),
             Stmt::Check { ok, report } => self.check(ok, report),

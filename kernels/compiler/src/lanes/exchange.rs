@@ -2,6 +2,7 @@
 
 use super::shape::Shape;
 use super::{Lowering, MAX_LANES, Op, Reg};
+use crate::ir::Reduction;
 use crate::{Binary, Compare, Type, Value};
 
 impl Binary {
@@ -42,6 +43,7 @@ impl Lowering<'_> {
         self.values[result.0] = Some(number);
     }
 
+    /// `lane` [exists](crate::lower::subgroup::name_lanes).
     pub(super) fn shuffle(&mut self, result: Value, value: Value, lane: Value) {
         let ((ty, value), lane) = (self.number(value), self.value(lane));
         let (e, last) = (&mut self.emit, u64::from(MAX_LANES - 1));
@@ -55,10 +57,20 @@ impl Lowering<'_> {
         self.define_from_number(result, found);
     }
 
-    pub(super) fn reduce(&mut self, result: Value, op: Binary, value: Value) {
-        let (ty, value) = self.number(value);
-        let combined = self.combine(op, ty, value);
-        self.define_from_number(result, Shape::Uniform(combined));
+    pub(super) fn reduce(&mut self, result: Value, op: Reduction, value: Value) {
+        let number = match (op, self.kernel.ty(value)) {
+            (Reduction::Ballot, _) | (Reduction::Fold(Binary::Or), Type::Bool) => {
+                let holds = self.value(value);
+                let holds = self.emit.whole(holds);
+                self.split(holds)[0]
+            }
+            (Reduction::Fold(op), _) => {
+                let (ty, value) = self.number(value);
+                self.combine(op, ty, value)
+            }
+            (Reduction::AnyInGroup, _) => unreachable!("the host has masks of its own"),
+        };
+        self.define_from_number(result, Shape::Uniform(number));
     }
 
     /// Combines `value` over the active lanes, in the order that the IR fixes for a subgroup.

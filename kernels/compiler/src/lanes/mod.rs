@@ -117,14 +117,13 @@ impl HostKernel {
             }
         });
         let reads = |param: &Param| *param != Param::FaultRecord;
-        let exchanges = |stmt: &Stmt| matches!(stmt, Stmt::Shuffle { .. } | Stmt::Reduce { .. });
         let cell = |sizes: u32| sizes.is_power_of_two().then_some(sizes);
         Self {
             params: params.into_iter().filter(reads).collect(),
             tables,
             shared_bytes,
             needs_whole_groups: kernel.needs_whole_groups(),
-            has_subgroups: any(&kernel.body, &exchanges),
+            has_subgroups: any(&kernel.body, &Stmt::exchanges),
             is_observed: any(&kernel.body, &|stmt| matches!(stmt, Stmt::Observe { .. })),
             statements,
             tallies,

@@ -2,7 +2,7 @@
 
 use super::{GENERATED, rebuild};
 use crate::ir::{Address, Space, Stmt};
-use crate::{Atomic, Binary, Builder, Compare, Kernel, Type, Value};
+use crate::{Atomic, Compare, Kernel, Type};
 
 /// Turns those that are not native into loops around a compare-exchange.
 pub(crate) fn lower(kernel: &mut Kernel, is_native: impl Fn(Atomic, Type) -> bool) {
@@ -30,7 +30,7 @@ pub(crate) fn lower(kernel: &mut Kernel, is_native: impl Fn(Atomic, Type) -> boo
             let exit = b.begin_loop();
             let expected = b.get(seen);
             let old = b.bitcast(expected, ty);
-            let new = combined(b, op, old, value);
+            let new = b.updated(op, old, value);
             let new = b.bitcast(new, ty.unsigned());
             let found = b.compare_exchange(at.memory, offset, expected, new);
             b.set(seen, found);
@@ -97,7 +97,7 @@ pub(crate) fn lower_private(kernel: &mut Kernel) {
             let (result, offset) = (stmt.results()[0], b.position(at));
             let old = b.load(b.type_of(result), at.memory, offset);
             let new = if let Stmt::Atomic { op, value, .. } = stmt {
-                combined(b, op, old, value)
+                b.updated(op, old, value)
             } else if let Stmt::CompareExchange {
                 expected, value, ..
             } = stmt
@@ -112,18 +112,4 @@ pub(crate) fn lower_private(kernel: &mut Kernel) {
             None
         },
     );
-}
-
-fn combined(b: &mut Builder, op: Atomic, old: Value, value: Value) -> Value {
-    let op = match op {
-        Atomic::Add => Binary::Add,
-        Atomic::Sub => Binary::Sub,
-        Atomic::Min => Binary::Min,
-        Atomic::Max => Binary::Max,
-        Atomic::And => Binary::And,
-        Atomic::Or => Binary::Or,
-        Atomic::Xor => Binary::Xor,
-        Atomic::Swap => return value,
-    };
-    b.binary(op, old, value)
 }

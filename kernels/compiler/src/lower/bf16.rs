@@ -1,7 +1,7 @@
 //! Converts between `BF16` and `F32` in integers, where no instruction does.
 
 use super::{rebuild, subgroup};
-use crate::ir::{Op, Stmt};
+use crate::ir::{Op, Reduction, Stmt};
 use crate::{Binary, Builder, Compare, Kernel, Type, Value};
 
 /// Leaves no cast to or from `BF16`, and no reduction of one. What remains only moves its bits.
@@ -15,11 +15,11 @@ pub(crate) fn lower(kernel: &mut Kernel) {
         |b, (), stmt| match stmt {
             Stmt::Reduce {
                 result,
-                op,
+                op: Reduction::Fold(op),
                 value,
                 at,
             } if b.type_of(value) == Type::BF16 => {
-                let reduced = subgroup::reduce(b, op, value, at);
+                let reduced = subgroup::fold(b, op, value, true, at);
                 b.redefine(result, reduced);
                 None
             }

@@ -153,6 +153,7 @@ impl Faults {
             | Stmt::Shuffle { .. }
             | Stmt::Reduce { .. }
             | Stmt::Barrier(_)
+            | Stmt::Fence(_)
             | Stmt::Inline(_)
             | Stmt::Check { .. }
             | Stmt::Report(_)

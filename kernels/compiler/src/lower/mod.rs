@@ -7,6 +7,7 @@ pub(crate) mod faults;
 mod frame;
 pub(crate) mod grid;
 pub(crate) mod host_only;
+pub(crate) mod masks;
 pub(crate) mod roll_calls;
 pub(crate) mod states;
 pub(crate) mod subgroup;

@@ -4,13 +4,16 @@
 //! through a shuffle, is garbage. A loop might never end on such a value. The last barrier or subgroup
 //! operation ahead of such a loop therefore takes a roll call, which ends all the items that meet there
 //! if one has faulted. A kernel with no such loop gets no roll call.
+//!
+//! The lanes of a subgroup may also get different garbage from one shuffle or reduction, and would then
+//! wait for each other in different places. So the same goes for a branch that such a result steers.
 
 use std::collections::{HashMap, HashSet};
 use std::ptr;
 
 use crate::check::Uniformity;
 use crate::ir::Stmt;
-use crate::visit::{any, each};
+use crate::visit::each;
 use crate::{Kernel, Label};
 
 /// A loop that takes at most this many turns, with those of the loops in it, is run to its end.
@@ -96,7 +99,10 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// What is due ahead of `body`, when `after` is due at its end.
     fn body(&mut self, body: &[Stmt], after: Due) -> Due {
-        (body.iter().rev()).fold(after, |after, stmt| self.statement(stmt, after))
+        body.iter().rev().fold(after, |after, stmt| {
+            let due = self.statement(stmt, after);
+            if self.varies(stmt) { Due::Any } else { due }
+        })
     }
 
     fn statement(&mut self, stmt: &Stmt, after: Due) -> Due {
@@ -118,10 +124,9 @@ impl Walk<'_> {
                 self.ends.insert(label, after);
                 self.body(body, after)
             }
-            Stmt::Loop(_) | Stmt::For { .. } if self.varies(stmt) => Due::Any,
             Stmt::Loop(ref body) | Stmt::For { ref body, .. } => {
                 let watched = self.kernel.is_long(stmt) && (self.watches)(stmt);
-                let again = watched || any(body, &|stmt| self.varies(stmt));
+                let again = watched || stmt.contains(&|stmt| self.varies(stmt));
                 // The next turn may leave any block around the loop before it calls the roll.
                 let leaves = self.left_for(body);
                 self.body(body, if again { Due::Any } else { after.max(leaves) })
@@ -135,6 +140,7 @@ impl Walk<'_> {
             | Stmt::Store { .. }
             | Stmt::Atomic { .. }
             | Stmt::CompareExchange { .. }
+            | Stmt::Fence(_)
             | Stmt::Inline(_)
             | Stmt::Check { .. }
             | Stmt::Report(_)
@@ -154,9 +160,10 @@ impl Walk<'_> {
         most
     }
 
-    /// Whether `stmt` is a long loop whose turns may differ between items.
+    /// Whether `stmt` is a long loop whose turns may differ between items, or is steering.
     fn varies(&self, stmt: &Stmt) -> bool {
-        self.kernel.is_long(stmt) && self.uniform.is_partial(stmt)
+        (self.kernel.is_long(stmt) && self.uniform.is_partial(stmt))
+            || self.uniform.is_steering(stmt)
     }
 
     fn call(&mut self, stmt: &Stmt, is_due: bool) {

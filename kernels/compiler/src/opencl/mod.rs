@@ -3,6 +3,7 @@
 //! Each value is a constant of its own, so C's promotions and precedence never come into play.
 //! An `f16` or a `bf16` is kept as its bits in a `ushort`, which needs no extension.
 
+mod fence;
 mod memory;
 mod scalar;
 mod tables;
@@ -299,6 +300,7 @@ impl Writer<'_> {
                 value,
             } => self.atomic(result, None, at, &[expected, value]),
             Stmt::Barrier(_) => emit!(self, "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);"),
+            Stmt::Fence(fence) => self.fence(fence),
             Stmt::Inline(ref code) => self.inline(code),
             Stmt::Check { ok, report } => emit!(
                 self,

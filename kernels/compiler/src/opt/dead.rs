@@ -27,6 +27,7 @@ fn has_effect(kernel: &Kernel, stmt: &Stmt) -> bool {
         | Stmt::Shuffle { .. }
         | Stmt::Reduce { .. }
         | Stmt::Barrier(_)
+        | Stmt::Fence(_)
         | Stmt::Check { .. }
         | Stmt::Report(_)
         | Stmt::Assume(_)

@@ -1,12 +1,13 @@
-//! Barriers and shuffles, and their [roll calls](crate::lower::roll_calls).
+//! Barriers and subgroup operations, with their [roll calls](crate::lower::roll_calls), and fences.
 
-use super::Writer;
+use super::{Writer, held};
 use crate::check::Uniformity;
 use crate::interface::emit;
-use crate::ir::Stmt;
+use crate::ir::{Reduction, Stmt};
 use crate::lower::roll_calls::RollCalls;
+use crate::print::word;
 use crate::visit::any;
-use crate::{Kernel, Type, Value};
+use crate::{Binary, Fence, Kernel, SUBGROUP_SIZE, Shuffle, Type, Value};
 
 /// A group also calls the roll in each long loop in which an item can fault, since that fault may
 /// be the loop's only end.
@@ -21,13 +22,27 @@ pub(super) fn roll_calls(kernel: &Kernel) -> RollCalls {
 }
 
 impl Writer<'_> {
-    /// Notes which lanes the warp starts with, if a shuffle will ask.
+    /// Notes which lanes the warp starts with, if a subgroup operation will ask.
     pub(super) fn count_lanes(&mut self) {
+        let may_lack_lanes = self.kernel.fewest_lanes() < SUBGROUP_SIZE;
         let asks =
-            |stmt: &Stmt| matches!(stmt, Stmt::Shuffle { .. }) && self.roll_calls.contains(stmt);
+            |stmt: &Stmt| stmt.exchanges() && (may_lack_lanes || self.roll_calls.contains(stmt));
         if any(&self.kernel.body, &asks) {
-            emit!(self, ".reg .b32 %lanes;");
+            emit!(self, ".reg .b32 %lanes, %last_lane;");
             self.ballot("%lanes");
+            emit!(self, "bfind.u32 %last_lane, %lanes;");
+        }
+    }
+
+    pub(super) fn fence(&mut self, fence: Fence) {
+        let [old, scope] = if fence.is_device_wide {
+            ["gl", "gpu"]
+        } else {
+            ["cta"; 2]
+        };
+        match fence.is_sequential || self.sm < 70 {
+            true => emit!(self, "membar.{old};"),
+            false => emit!(self, "fence.acq_rel.{scope};"),
         }
     }
 
@@ -46,9 +61,51 @@ impl Writer<'_> {
         self.leave_unless_equal(&present, &items);
     }
 
-    pub(super) fn shuffle(&mut self, stmt: &Stmt, result: Value, value: Value, lane: Value) {
-        let [result, value, lane] = [result, value, lane].map(|value| self.value(value));
-        emit!(self, "shfl.sync.idx.b32 {result}, {value}, {lane}, 31, -1;");
+    pub(super) fn shuffle(
+        &mut self,
+        stmt: &Stmt,
+        result: Value,
+        kind: Shuffle,
+        value: Value,
+        n: Value,
+    ) {
+        let [result, value, n] = [result, value, n].map(|value| self.value(value));
+        // A lane that would read past this one reads its own value.
+        let limit = match (kind, self.kernel.fewest_lanes()) {
+            (Shuffle::Up, _) => "0",
+            (_, SUBGROUP_SIZE) => "31",
+            _ => "%last_lane",
+        };
+        let mode = match kind {
+            Shuffle::Index => "idx",
+            Shuffle::Up => "up",
+            Shuffle::Down => "down",
+            Shuffle::Xor => "bfly",
+        };
+        emit!(
+            self,
+            "shfl.sync.{mode}.b32 {result}, {value}, {n}, {limit}, -1;"
+        );
+        self.call_lanes(stmt);
+    }
+
+    pub(super) fn reduce(&mut self, stmt: &Stmt, result: Value, op: Reduction, value: Value) {
+        use {Binary::*, Reduction::*};
+        let opcode = match (op, self.kernel.ty(value)) {
+            (Ballot, _) => "vote.sync.ballot.b32".into(),
+            (Fold(And), Type::Bool) => "vote.sync.all.pred".into(),
+            (Fold(Or), Type::Bool) => "vote.sync.any.pred".into(),
+            (Fold(op @ (And | Or | Xor)), _) => format!("redux.sync.{}.b32", word(op)),
+            (Fold(op), ty) => format!("redux.sync.{}.{}", word(op), held(ty)),
+            (AnyInGroup, _) => unreachable!("PTX needs no masks"),
+        };
+        let [result, value] = [result, value].map(|value| self.value(value));
+        emit!(self, "{opcode} {result}, {value}, -1;");
+        self.call_lanes(stmt);
+    }
+
+    /// The roll call of the subgroup operation `stmt`, if it has one.
+    fn call_lanes(&mut self, stmt: &Stmt) {
         if self.roll_calls.contains(stmt) {
             let present = self.temporary(Type::U32);
             self.ballot(&present);

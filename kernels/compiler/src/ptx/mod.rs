@@ -28,6 +28,7 @@ pub(crate) fn write(kernel: &Kernel, sm: u32) -> Result<Program, Error> {
     let interface = Interface::of(kernel, false);
     let mut writer = Writer {
         kernel,
+        sm,
         roll_calls: group::roll_calls(kernel),
         idle: kernel.idle_loops(),
         shares_fault: sm >= 70 || !kernel.synchronizes,
@@ -61,6 +62,7 @@ pub(crate) fn write(kernel: &Kernel, sm: u32) -> Result<Program, Error> {
 
 struct Writer<'a> {
     kernel: &'a Kernel,
+    sm: u32,
     roll_calls: RollCalls,
     idle: IdleLoops,
     /// Whether all checks jump to one block. Below `sm_70` that would be the only place where ptxas
@@ -245,10 +247,15 @@ impl Writer<'_> {
             } => self.atomic(result, None, at, &[expected, value]),
             Stmt::Shuffle {
                 result,
+                kind,
                 value,
-                lane,
+                n,
                 ..
-            } => self.shuffle(stmt, result, value, lane),
+            } => self.shuffle(stmt, result, kind, value, n),
+            Stmt::Reduce {
+                result, op, value, ..
+            } => self.reduce(stmt, result, op, value),
+            Stmt::Fence(fence) => self.fence(fence),
             Stmt::Barrier(_) => self.barrier(stmt),
             Stmt::Inline(ref code) => self.inline(code),
             Stmt::Check { ok, report } => self.check(ok, report),
@@ -286,7 +293,7 @@ impl Writer<'_> {
             }
             Stmt::Break(label) => emit!(self, "bra $L{};", label.0),
             Stmt::Return => emit!(self, "ret;"),
-            Stmt::Assume(_) | Stmt::Observe { .. } | Stmt::Reduce { .. } | Stmt::Report(_) => {
+            Stmt::Assume(_) | Stmt::Observe { .. } | Stmt::Report(_) => {
                 unreachable!("{stmt:?} was lowered")
             }
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::interpret::{Rules, run};
+use super::interpret::{PARTED, Rules, run};
 use crate::ir::Space;
 use crate::{Error, IndexWidth, Kernel, Param, Target, passes};
 
@@ -97,8 +97,14 @@ impl Case {
         launches: impl IntoIterator<Item = Launch>,
     ) -> Option<Self> {
         let expect = |launch| {
-            let outcome = run(&kernel, &launch, Rules::REFERENCE).ok()?;
-            Some((launch, outcome))
+            let outcome = run(&kernel, &launch, Rules::REFERENCE);
+            if let Err(how) = &outcome {
+                assert!(
+                    !how.starts_with(PARTED),
+                    "the checks let pass that {how}\n{kernel}"
+                );
+            }
+            Some((launch, outcome.ok()?))
         };
         let launches: Vec<_> = launches.into_iter().filter_map(expect).collect();
         (!launches.is_empty()).then_some(Self {

@@ -5,13 +5,13 @@ use std::fmt::Debug;
 use std::str::FromStr;
 
 use crate::check::verify;
-use crate::ir::{Address, Op, Region, Report, Space, Stmt};
+use crate::ir::{Address, Op, Reduction, Region, Report, Space, Stmt};
 use crate::lower::GENERATED;
 use crate::opt::Interval;
 use crate::print::word;
 use crate::{
-    Atomic, Binary, Builtin, Compare, Fault, Kernel, Label, Location, Memory, Param, Site, Type,
-    Unary, Unroll, Value, Variable,
+    Atomic, Binary, Builtin, Compare, Fault, Fence, Kernel, Label, Location, Memory, Param,
+    Shuffle, Site, Type, Unary, Unroll, Value, Variable,
 };
 
 const TYPES: &[Type] = {
@@ -252,6 +252,10 @@ impl<'a> Parser<'a> {
                 values: self.values()?,
             },
             "barrier" => Stmt::Barrier(at),
+            "fence" => Stmt::Fence(Fence {
+                is_device_wide: self.take("device"),
+                is_sequential: self.take("sequential"),
+            }),
             "check" => Stmt::Check {
                 ok: self.value()?,
                 report: self.expect("else")?.expect("report")?.report()?,
@@ -329,13 +333,18 @@ impl<'a> Parser<'a> {
             },
             "shuffle" => Stmt::Shuffle {
                 result,
+                kind: self.one_of(&[Shuffle::Index, Shuffle::Up, Shuffle::Down, Shuffle::Xor])?,
                 value: self.value()?,
-                lane: self.value()?,
+                n: self.value()?,
                 at: TEXT,
             },
             "reduce" => Stmt::Reduce {
                 result,
-                op: self.one_of(BINARY)?,
+                op: match self.next()? {
+                    "ballot" => Reduction::Ballot,
+                    "anyingroup" => Reduction::AnyInGroup,
+                    name => Reduction::Fold(named(BINARY, name).ok_or("no such reduction")?),
+                },
                 value: self.value()?,
                 at: TEXT,
             },

@@ -1,5 +1,7 @@
 //! One instruction as a function over slots of a frame.
 
+use std::sync::atomic::{Ordering, fence};
+
 use kernarg_compiler::lanes::{Access, Class, Inst, Op};
 
 use super::{arithmetic, memory};
@@ -65,6 +67,7 @@ impl Step {
                 memory::report as Function,
                 Detail::Site(site, [1, 2].map(|n| class(n).is_vector)),
             ),
+            Op::Fence => ((|_, _| fence(Ordering::SeqCst)) as Function, Detail::None),
             Op::FirstLanes => (arithmetic(op, class(0).ty), Detail::None),
             _ => (
                 arithmetic(op, result.unwrap_or_else(|| class(0)).ty),

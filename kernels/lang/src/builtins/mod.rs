@@ -20,20 +20,51 @@
 //!
 //! # Barriers
 //!
-//! Every item of a group must reach each [`barrier`], and each subgroup function. A kernel in which
-//! only some may is refused before it runs.
+//! Every item of a group must reach each [`barrier`]. A kernel in which only some may is refused before
+//! it runs.
 //!
 //! # Subgroups
 //!
 //! A subgroup has 32 items on every device. On CUDA it is a warp. On OpenCL and HSA its functions
 //! are always emulated with shared memory and barriers, whatever the hardware has.
 //!
+//! Every lane of a subgroup must reach each of its functions, but the other subgroups need not. So the
+//! conditions around such a function, and those of any `return`, `break` or `continue` ahead of it, may
+//! use what is the same for the whole group, and these:
+//!
+//! - [`subgroup_id()`], or [`local_index()`] divided by a multiple of 32, or tested to be below one.
+//! - The same of `local_id(0)` and `global_id(0)`, and the ids along y and z themselves, where the kernel's
+//!   `group_size` lays subgroups out so. One whose x is a multiple of 32 always does.
+//! - The results of reductions, votes and ballots.
+//! - That of [`shuffle()`] from one lane that is sure to exist: lane 0, or if `group_size` has a multiple of
+//!   32 items, a constant below 32, `n % 32` or the `j` of `for j in 0..32`.
+//! - What is computed from those, or loaded with them from a `&[T]`.
+//!
+//! ```
+//! use kernarg::builtins::{group_id, lane_id, subgroup_id, subgroup_sum};
+//!
+//! #[kernarg::kernel(group_size = 128)]
+//! fn sum_rows(rows: &[[f32; 32]], sums: &mut [f32]) {
+//!     let row = group_id(0) * 4 + subgroup_id();
+//!     if row >= rows.len() {
+//!         return;
+//!     }
+//!     let sum = subgroup_sum(rows[row][lane_id()]);
+//!     if lane_id() == 0 {
+//!         sums[row] = sum;
+//!     }
+//! }
+//! # sum_rows::definition().check()?;
+//! # Ok::<(), kernarg::Error>(())
+//! ```
+//!
+//! Subgroup functions pass values, and order no access to memory.
+//!
 //! # Atomics
 //!
-//! They apply to an element of a buffer or a shared array, and are relaxed: they order no other
-//! access. Those that change the element give what it was before.
-
-use std::mem::replace;
+//! They apply to an element of a buffer or a shared array. Those that change the element give what it
+//! was before. They are relaxed, and order no other access, unless they take a [`MemoryOrder`] or stand
+//! beside an [`atomic_fence()`]. Even so, no item may wait for another, which may not have started.
 
 use bytemuck::Pod;
 
@@ -58,9 +89,26 @@ macro_rules! builtins {
     )*};
 }
 
+/// The same for functions whose twins are written in the kernel language, in this module of the library.
+macro_rules! composed {
+    ($module:ident: $($(#[$attribute:meta])* fn $name:ident $([$($generics:tt)*])? ($($input:tt)*) $(-> $output:ty)? $body:block)*) => {$(
+        $(#[$attribute])*
+        #[allow(unused_variables)]
+        pub fn $name $(<$($generics)*>)? ($($input)*) $(-> $output)? $body
+
+        #[doc(hidden)]
+        pub use crate::library::$module::$name;
+    )*};
+}
+
+mod atomics;
 pub mod narrow;
+mod subgroups;
 pub mod target;
 pub mod tiles;
+
+pub use atomics::*;
+pub use subgroups::*;
 
 builtins! {
     /// The item's position in the grid along `axis`, which is 0 for x, 1 for y and 2 for z.
@@ -153,79 +201,6 @@ builtins! {
 
     /// As [`shared_slice()`], but it starts with any values.
     fn shared_slice_unzeroed[T: Value + Pod]() -> &'static mut [T] { &mut [] }
-
-    /// Adds `value` to `target`. Integers wrap.
-    fn atomic_add[T: Atomic](target: &mut T, value: T) -> T { replace(target, target.plus(value)) }
-
-    /// Subtracts `value` from `target`. Integers wrap.
-    fn atomic_sub[T: Atomic](target: &mut T, value: T) -> T { replace(target, target.minus(value)) }
-
-    /// Lowers `target` to `value`.
-    fn atomic_min[T: Atomic + Integer](target: &mut T, value: T) -> T { replace(target, value.min(*target)) }
-
-    /// Raises `target` to `value`.
-    fn atomic_max[T: Atomic + Integer](target: &mut T, value: T) -> T { replace(target, value.max(*target)) }
-
-    /// Clears the bits of `target` that `value` lacks.
-    fn atomic_and[T: Atomic + Integer](target: &mut T, value: T) -> T { replace(target, *target & value) }
-
-    /// Sets the bits of `target` that `value` has.
-    fn atomic_or[T: Atomic + Integer](target: &mut T, value: T) -> T { replace(target, *target | value) }
-
-    /// Flips the bits of `target` that `value` has.
-    fn atomic_xor[T: Atomic + Integer](target: &mut T, value: T) -> T { replace(target, *target ^ value) }
-
-    /// Sets `target` to `value`.
-    #[doc(alias = "atomicExch")]
-    fn atomic_swap[T: Atomic](target: &mut T, value: T) -> T { replace(target, value) }
-
-    /// Sets `target` to `value` if it has the bits of `expected`.
-    #[doc(alias("atomicCAS", "atomic_cmpxchg"))]
-    fn atomic_compare_exchange[T: Atomic](target: &mut T, expected: T, value: T) -> T {
-        replace(target, if target.to_raw() == expected.to_raw() { value } else { *target })
-    }
-
-    /// Reads an element that other items change.
-    fn atomic_load[T: Atomic](source: &T) -> T { *source }
-
-    /// Writes an element that other items read.
-    fn atomic_store[T: Atomic](target: &mut T, value: T) { *target = value }
-
-    /// `value` as the lane `lane` has it. Where there is no such lane, each shuffle gives the
-    /// item's own.
-    #[doc(alias = "__shfl_sync")]
-    fn shuffle[T: Number](value: T, lane: usize) -> T { value }
-
-    /// `value` as the lane that is `distance` lower has it.
-    fn shuffle_up[T: Number](value: T, distance: usize) -> T { value }
-
-    /// `value` as the lane that is `distance` higher has it.
-    fn shuffle_down[T: Number](value: T, distance: usize) -> T { value }
-
-    /// `value` as the lane `lane_id() ^ mask` has it.
-    fn shuffle_xor[T: Number](value: T, mask: usize) -> T { value }
-
-    /// The sum of `value` over the subgroup. Floats are added in the same order on every device.
-    #[doc(alias = "sub_group_reduce_add")]
-    fn subgroup_sum[T: Number](value: T) -> T { value }
-
-    /// The product of `value` over the subgroup.
-    fn subgroup_product[T: Number](value: T) -> T { value }
-
-    /// The least `value` in the subgroup.
-    fn subgroup_min[T: Number](value: T) -> T { value }
-
-    /// The greatest `value` in the subgroup.
-    fn subgroup_max[T: Number](value: T) -> T { value }
-
-    /// The bits that `value` has in every lane.
-    fn subgroup_and[T: Integer](value: T) -> T { value }
-
-    /// The bits that `value` has in any lane.
-    fn subgroup_or[T: Integer](value: T) -> T { value }
-
-    /// The bits that `value` has in an odd number of lanes.
-    fn subgroup_xor[T: Integer](value: T) -> T { value }
 
     /// `from[start..start + N]`, read in one access where it is aligned to its size.
     ///

@@ -1,11 +1,11 @@
 //! The twins of the builtins.
 
 use bytemuck::Pod;
-use kernarg_compiler::{self as ir, Binary, Builtin, Compare, Contents, Shuffle};
+use kernarg_compiler::{self as ir, Binary, Builtin, Contents};
 
 use super::intrinsics::{natives, size};
 use crate::builtins::*;
-use crate::stage::{Flow, Node, Owner, Place, Spot, Stage};
+use crate::stage::{Flow, Node, Place, Stage};
 use crate::twin::{Fact, LayoutOf, Size};
 
 macro_rules! positions {
@@ -46,98 +46,6 @@ macro_rules! shared_memory {
 shared_memory! {
     shared shared_array Zero T, shared_unzeroed shared_array Any T,
     shared_slice shared_slice Zero [T], shared_slice_unzeroed shared_slice Any [T]
-}
-
-/// Stages `atomic` where other items can reach the target. Anywhere else the access is a plain one, and
-/// `plain` gives any new value for the old.
-fn access(
-    stage: &mut Stage,
-    target: &Node,
-    atomic: impl Fn(&mut ir::Builder, Spot, ir::Type) -> ir::Value,
-    plain: impl Fn(&mut ir::Builder, ir::Value) -> Option<ir::Value>,
-) -> Flow<Node> {
-    let target = stage.behind(target)?;
-    stage.each_choice(&target, &mut |stage, place| match place {
-        Place::Memory(layout, spot) if spot.owner == Owner::Everyone => match layout.shape {
-            crate::data::Shape::Scalar(leaf) => {
-                Ok(Node::Scalar(atomic(&mut stage.ir, *spot, leaf.ty)))
-            }
-            _ => stage.lost(),
-        },
-        _ => {
-            let old = stage.scalar(&place.clone().reference())?;
-            if let Some(new) = plain(&mut stage.ir, old) {
-                stage.store(place, &Node::Scalar(new))?;
-            }
-            Ok(Node::Scalar(old))
-        }
-    })
-}
-
-macro_rules! atomics {
-    ($($name:ident $op:ident $plain:expr),*) => {natives! {$(
-        fn $name[T: Atomic](target: &mut T, value: T) -> T = |stage| {
-            let (value, plain): (_, Option<Binary>) = (stage.scalar(value)?, $plain);
-            let atomic = |ir: &mut ir::Builder, at: Spot, _| ir.atomic(ir::Atomic::$op, at.memory, at.offset, value);
-            access(stage, target, atomic, |ir, old| Some(plain.map_or(value, |op| ir.binary(op, old, value))))
-        };
-    )*}};
-}
-atomics! {
-    atomic_add Add Some(Binary::Add), atomic_sub Sub Some(Binary::Sub),
-    atomic_min Min Some(Binary::Min), atomic_max Max Some(Binary::Max),
-    atomic_and And Some(Binary::And), atomic_or Or Some(Binary::Or),
-    atomic_xor Xor Some(Binary::Xor), atomic_swap Swap None
-}
-
-natives! {
-    fn atomic_compare_exchange[T: Atomic](target: &mut T, expected: T, value: T) -> T = |stage| {
-        let (expected, value) = (stage.scalar(expected)?, stage.scalar(value)?);
-        let bits = if stage.ir.type_of(value).size() == 4 { ir::Type::U32 } else { ir::Type::U64 };
-        let [expected, new] = [expected, value].map(|it| stage.ir.bitcast(it, bits));
-        let atomic = |ir: &mut ir::Builder, at: Spot, ty| {
-            let old = ir.compare_exchange(at.memory, at.offset, expected, new);
-            ir.bitcast(old, ty)
-        };
-        access(stage, target, atomic, |ir, old| {
-            let before = ir.bitcast(old, bits);
-            let same = ir.compare(Compare::Eq, before, expected);
-            Some(ir.select(same, value, old))
-        })
-    };
-    fn atomic_load[T: Atomic](source: &T) -> T = |stage| {
-        access(stage, source, |ir, at, ty| ir.atomic_load(ty, at.memory, at.offset), |_, _| None)
-    };
-    fn atomic_store[T: Atomic](target: &mut T, value: T) -> () = |stage| {
-        let value = stage.scalar(value)?;
-        let atomic = |ir: &mut ir::Builder, at: Spot, _| {
-            ir.atomic_store(at.memory, at.offset, value);
-            value
-        };
-        access(stage, target, atomic, |_, _| Some(value)).map(|_| Node::unit())
-    };
-}
-
-macro_rules! shuffles {
-    ($($name:ident $kind:ident),*) => {natives! {$(
-        fn $name[T: Number](value: T, n: usize) -> T = |stage| {
-            let (value, n) = (stage.scalar(value)?, stage.scalar(n)?);
-            Ok(Node::Scalar(stage.ir.shuffle(Shuffle::$kind, value, n, stage.at)))
-        };
-    )*}};
-}
-shuffles!(shuffle Index, shuffle_up Up, shuffle_down Down, shuffle_xor Xor);
-
-macro_rules! reductions {
-    ($($name:ident $op:ident),*) => {natives! {$(
-        fn $name[T: Number](value: T) -> T = |stage| {
-            stage.scalar(value).map(|value| Node::Scalar(stage.ir.subgroup_reduce(Binary::$op, value, stage.at)))
-        };
-    )*}};
-}
-reductions! {
-    subgroup_sum Add, subgroup_product Mul, subgroup_min Min, subgroup_max Max,
-    subgroup_and And, subgroup_or Or, subgroup_xor Xor
 }
 
 /// The first of a vector's elements from `start` on, all of them checked, with their type and number.

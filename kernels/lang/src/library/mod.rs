@@ -11,6 +11,7 @@
 
 mod adaptors;
 mod arrays;
+pub(crate) mod atomics;
 mod builtins;
 mod compare;
 mod convert;
@@ -26,6 +27,7 @@ mod primitives;
 mod ranges;
 mod slices;
 mod sources;
+pub(crate) mod subgroups;
 pub mod target;
 mod tiles;
 mod views;

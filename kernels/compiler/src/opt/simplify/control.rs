@@ -107,6 +107,7 @@ impl Simplifier {
             | Stmt::Shuffle { .. }
             | Stmt::Reduce { .. }
             | Stmt::Barrier(_)
+            | Stmt::Fence(_)
             | Stmt::Check { .. }
             | Stmt::Report(_)
             | Stmt::Assume(_)

@@ -239,12 +239,14 @@ impl Simplifier {
             }),
             Stmt::Shuffle {
                 result,
+                kind,
                 value,
-                lane,
+                n,
                 at,
             } => Some(Stmt::Shuffle {
+                kind,
                 value: self.value(value),
-                lane: self.value(lane),
+                n: self.value(n),
                 at,
                 result: self.result(result),
             }),
@@ -263,7 +265,7 @@ impl Simplifier {
                 id,
                 values: values.iter().map(|&value| self.value(value)).collect(),
             }),
-            Stmt::Barrier(at) => Some(Stmt::Barrier(at)),
+            Stmt::Barrier(_) | Stmt::Fence(_) => Some(stmt.clone()),
             Stmt::Inline(ref code) => {
                 let mut code = code.clone();
                 for input in code.inputs.iter_mut().map(Input::value_mut) {

@@ -97,6 +97,7 @@ impl Run {
             | Stmt::Shuffle { .. }
             | Stmt::Reduce { .. }
             | Stmt::Barrier(_)
+            | Stmt::Fence(_)
             | Stmt::Report(_)
             | Stmt::Observe { .. }
             | Stmt::Block(..)

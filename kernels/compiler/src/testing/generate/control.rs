@@ -8,7 +8,7 @@ use super::{Exit, Generator};
 use crate::{Binary, Compare, Fault, Label, Order, Range, Site, Type, Unary, Value};
 
 /// How deep constructs nest.
-const DEPTH: u32 = 3;
+pub(super) const DEPTH: u32 = 3;
 
 impl Generator {
     pub(super) fn statement(&mut self, depth: u32) {
@@ -60,6 +60,10 @@ impl Generator {
         for _ in 0..self.rng.u32(..4).min(self.budget + 1) {
             self.statement(depth + 1);
         }
+        if self.together && self.by_subgroup && self.chance(60) {
+            let result = self.agreed();
+            self.observe(result);
+        }
     }
 
     /// Forgets afterwards what `make` declares.
@@ -109,7 +113,7 @@ impl Generator {
         (self.b.compare(op, a, b), [a, b])
     }
 
-    fn conditional(&mut self, depth: u32) {
+    pub(super) fn conditional(&mut self, depth: u32) {
         let together = self.stays_together();
         let (mut condition, [a, b]) = self.relation(together);
         if self.chance(40) {
@@ -135,7 +139,7 @@ impl Generator {
         self.b.end();
     }
 
-    fn block(&mut self, depth: u32) {
+    pub(super) fn block(&mut self, depth: u32) {
         let together = self.stays_together();
         self.construct(together, |this| {
             let label = this.b.begin_block();
@@ -148,7 +152,7 @@ impl Generator {
     }
 
     /// Under a condition, leaves a block or loop, goes to a loop's next turn, or ends the item.
-    fn leave(&mut self) {
+    pub(super) fn leave(&mut self) {
         let together = self.together;
         let open: Vec<_> = self
             .exits
@@ -187,7 +191,7 @@ impl Generator {
         }
     }
 
-    fn counted(&mut self, depth: u32) {
+    pub(super) fn counted(&mut self, depth: u32) {
         let together = self.stays_together();
         let array = self.as_uniform(together, |this| this.array(|_| true));
         let length = array.map_or(self.slot, |array| array.length);
@@ -281,7 +285,7 @@ impl Generator {
     }
 
     /// A `while` loop that steps towards a bound, which it may wrap past.
-    fn conditional_loop(&mut self, depth: u32) {
+    pub(super) fn conditional_loop(&mut self, depth: u32) {
         let (together, ty) = (self.stays_together(), self.integer_type());
         let (counter, turns) = (self.b.variable(ty), self.b.variable(Type::U32));
         let [start, mut end] = self.as_uniform(together, |this| [(); 2].map(|()| this.leaf(ty)));

@@ -34,7 +34,7 @@ impl Generator {
             0..3 => self.operation(),
             10 | 11 if depth < 3 => self.grid_stride(depth),
             12 if self.together => self.constant_shuffle(),
-            13 if self.together => self.shared_atomics(),
+            13 if self.together && !self.by_subgroup => self.shared_atomics(),
             14 if !self.cooperates && depth == 0 => {
                 let (beyond, at) = (self.boundary(), self.here());
                 self.record();

@@ -28,22 +28,34 @@ const TRACE: u64 = 4;
 impl Case {
     /// The case for `seed`, which is the same on every machine.
     pub fn generate(seed: u64) -> Self {
-        Self::first_valid(seed, false)
+        Self::first_valid(seed, Aim::Optimiser)
     }
 
     /// Another case for `seed`, whose launches fill the vectors of the `cpu` device.
     pub fn generate_wide(seed: u64) -> Self {
-        Self::first_valid(seed, true)
+        Self::first_valid(seed, Aim::Gangs)
     }
 
-    fn first_valid(seed: u64, wide: bool) -> Self {
+    /// A third case for `seed`, whose groups have several subgroups that go their own ways.
+    pub fn generate_apart(seed: u64) -> Self {
+        Self::first_valid(seed, Aim::Subgroups)
+    }
+
+    fn first_valid(seed: u64, aim: Aim) -> Self {
         let mut rng = Rng::with_seed(seed);
         loop {
-            if let Some(case) = Generator::new(rng.fork(), seed, wide).case() {
+            if let Some(case) = Generator::new(rng.fork(), seed, aim).case(aim) {
                 return case;
             }
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Optimiser,
+    Gangs,
+    Subgroups,
 }
 
 /// Something of the kernel, and whether all items of a group have the same.
@@ -99,6 +111,8 @@ struct Generator {
     cooperates: bool,
     /// Whether it may do so here: all items of the group get this far.
     together: bool,
+    /// Whether subgroups may have parted ways here. What is together or uniform is then so only in each.
+    by_subgroup: bool,
     /// Whether the value that is being made has to be uniform.
     uniform: bool,
     /// How many more statements to make.
@@ -111,11 +125,15 @@ struct Generator {
 }
 
 impl Generator {
-    fn new(mut rng: Rng, seed: u64, wide: bool) -> Self {
+    fn new(mut rng: Rng, seed: u64, aim: Aim) -> Self {
         let mut b = Builder::new(&format!("random_{seed}"));
         let (together, small) = (rng.u8(..100) < 30, rng.u8(..100) < 75);
+        let (together, wide) = (together || aim == Aim::Subgroups, aim == Aim::Gangs);
         let mut grid = grid(&mut rng, together, small);
-        if wide {
+        if aim == Aim::Subgroups {
+            grid.group = group::SHAPES[rng.usize(..group::SHAPES.len())];
+            (grid.items, grid.first_group) = (grid.group.map(u64::from), [0; 3]);
+        } else if wide {
             (grid.items, grid.group) = gangs::grid(&mut rng, together);
             // Such a launch crosses a power of two, as the other kind does.
             let first = grid.first_group.iter().sum::<u64>().next_power_of_two() & !1;
@@ -139,6 +157,7 @@ impl Generator {
             arrays: Vec::new(),
             exits: Vec::new(),
             cooperates: together,
+            by_subgroup: false,
             uniform: false,
             line: 0,
             b,
@@ -151,10 +170,13 @@ impl Generator {
         }
     }
 
-    fn case(mut self) -> Option<Case> {
+    fn case(mut self, aim: Aim) -> Option<Case> {
         self.prologue();
         while self.budget > 0 {
             self.statement(0);
+            if aim == Aim::Subgroups && (self.budget == 0 || self.chance(30)) {
+                self.part_subgroups(0);
+            }
         }
         for n in 0..self.variables.len() {
             let value = self.b.get(self.variables[n].it);

@@ -218,6 +218,7 @@ impl<'a> Item<'a> {
             | Stmt::Assume(_)
             | Stmt::Observe { .. }
             | Stmt::Barrier(_)
+            | Stmt::Fence(_)
             | Stmt::Shuffle { .. }
             | Stmt::Reduce { .. } => {}
         }

@@ -10,13 +10,16 @@ mod scalar;
 use std::ptr;
 
 use super::{Fault, Launch, Outcome};
-use crate::ir::{Op, Stmt};
-use crate::{Kernel, SUBGROUP_SIZE, Target};
+use crate::ir::{Op, Reduction, Stmt};
+use crate::{Kernel, SUBGROUP_SIZE, Shuffle, Target};
 use item::Item;
 use memory::Memories;
 
 /// What stands for bits that are unspecified.
 const JUNK: u64 = 0xa5a5_a5a5_a5a5_a5a5;
+
+/// What the error starts with if items do not meet.
+pub(super) const PARTED: &str = "only some items reach";
 
 /// What is an error, beyond what is undefined everywhere.
 #[derive(Clone, Copy)]
@@ -107,31 +110,54 @@ fn points([x, y, z]: [u64; 3]) -> impl Iterator<Item = [u64; 3]> {
 
 impl<'a> Machine<'a> {
     fn group(&mut self, mut items: Vec<Item<'a>>) -> Result<(), String> {
+        let mut stops = self.advance(&mut items)?;
+        let size = SUBGROUP_SIZE as usize;
         loop {
-            let stops = items.iter_mut().map(|item| item.run(self));
-            let stops = stops.collect::<Result<Vec<_>, _>>()?;
-            let Some(&stmt) = stops.iter().flatten().next() else {
-                return Ok(());
-            };
-            let keeps_step = |(item, stop): (&Item<'_>, &Option<&Stmt>)| match *stop {
-                Some(own) => ptr::eq(own, stmt),
-                None => item.has_faulted && !self.rules.all_reach_barriers,
-            };
-            if !items.iter().zip(&stops).all(keeps_step) {
-                let stmt = self.kernel.head(stmt);
-                return Err(format!("only some items reach `{stmt}`"));
+            let mut has_moved = false;
+            for (lanes, stops) in items.chunks_mut(size).zip(stops.chunks_mut(size)) {
+                if let Some(stmt) = self.meeting(lanes, stops)?.filter(|it| !it.needs_group()) {
+                    self.exchange(stmt, lanes, stops)?;
+                    stops.copy_from_slice(&self.advance(lanes)?);
+                    has_moved = true;
+                }
             }
-            if let Stmt::Barrier(_) = stmt {
-                self.memories.barrier();
+            if has_moved {
+                continue;
             }
-            let size = SUBGROUP_SIZE as usize;
-            for (subgroup, stops) in items.chunks_mut(size).zip(stops.chunks(size)) {
-                self.exchange(stmt, subgroup, stops)?;
+            match self.meeting(&items, &stops)? {
+                None => return Ok(()),
+                Some(Stmt::Barrier(_)) => self.memories.barrier(),
+                Some(stmt) => self.exchange(stmt, &mut items, &stops)?,
             }
+            stops = self.advance(&mut items)?;
         }
     }
 
-    /// Gives each lane its result, if `stmt` is a subgroup operation.
+    /// Runs each item as far as it can go alone, and gives where it stops.
+    fn advance(&mut self, items: &mut [Item<'a>]) -> Result<Vec<Option<&'a Stmt>>, String> {
+        items.iter_mut().map(|item| item.run(self)).collect()
+    }
+
+    /// The statement at which all of `items` wait, unless all have ended.
+    fn meeting(
+        &self,
+        items: &[Item<'a>],
+        stops: &[Option<&'a Stmt>],
+    ) -> Result<Option<&'a Stmt>, String> {
+        let Some(&stmt) = stops.iter().flatten().next() else {
+            return Ok(None);
+        };
+        let keeps_step = |(item, stop): (&Item<'_>, &Option<&Stmt>)| match *stop {
+            Some(own) => ptr::eq(own, stmt),
+            None => item.has_faulted && !self.rules.all_reach_barriers,
+        };
+        match items.iter().zip(stops).all(keeps_step) {
+            true => Ok(Some(stmt)),
+            false => Err(format!("{PARTED} `{}`", self.kernel.head(stmt))),
+        }
+    }
+
+    /// Gives each of `lanes` its result, if `stmt` is a shuffle or a reduction.
     fn exchange(
         &self,
         stmt: &Stmt,
@@ -143,23 +169,36 @@ impl<'a> Machine<'a> {
             return Ok(());
         };
         let ty = self.kernel.ty(value);
-        let offer = |(item, stop): (&Item<'_>, &Option<_>)| stop.map_or(JUNK, |_| item.get(value));
-        let mut offers: Vec<_> = lanes.iter().zip(stops).map(offer).collect();
+        let offer = |(item, stop): (&Item<'_>, &Option<_>)| stop.map(|_| item.get(value));
+        let offers: Vec<_> = lanes.iter().zip(stops).map(offer).collect();
+        let votes = offers.iter().map(|offer| offer.unwrap_or(0));
+        let mut offers = Vec::from_iter(offers.iter().map(|it| it.unwrap_or(JUNK) & ty.mask()));
         if let Stmt::Reduce { op, .. } = *stmt {
-            for distance in [16, 8, 4, 2, 1] {
-                for low in 0..distance.min(offers.len().saturating_sub(distance)) {
-                    let [a, b] = [low, low + distance].map(|lane| offers[lane] & ty.mask());
-                    offers[low] = self.binary(op, ty, a, b)?;
+            match op {
+                Reduction::Ballot => offers[0] = votes.rfold(0, |bits, vote| bits << 1 | vote),
+                Reduction::AnyInGroup => offers[0] = votes.fold(0, u64::max),
+                Reduction::Fold(op) => {
+                    for distance in [16, 8, 4, 2, 1] {
+                        for low in 0..distance.min(offers.len().saturating_sub(distance)) {
+                            offers[low] =
+                                self.binary(op, ty, offers[low], offers[low + distance])?;
+                        }
+                    }
                 }
             }
         }
-        for item in lanes {
-            let source = if let Stmt::Shuffle { lane, .. } = *stmt {
-                item.get(lane) as usize
-            } else {
-                0
+        for (own, item) in lanes.iter_mut().enumerate() {
+            let source = match *stmt {
+                Stmt::Shuffle { kind, n, .. } => match (kind, item.get(n) as usize) {
+                    (Shuffle::Index, n) => n,
+                    (Shuffle::Up, n) => own.wrapping_sub(n),
+                    (Shuffle::Down, n) => own + n,
+                    (Shuffle::Xor, n) => own ^ n,
+                },
+                _ => 0,
             };
-            item.set(result, offers.get(source).unwrap_or(&JUNK) & ty.mask());
+            let bits = offers.get(source).unwrap_or(&offers[own]);
+            item.set(result, bits & self.kernel.ty(result).mask());
         }
         Ok(())
     }
