@@ -17,7 +17,11 @@ cases![each_device =>
     a_pipeline_gives_each_step_its_own_data,
     a_fault_ahead_of_a_product_ends_the_group,
 ];
-cases![tiles_are_plain_rust_on_the_host, misused_tiles_are_refused];
+cases![
+    tiles_are_plain_rust_on_the_host,
+    misused_tiles_are_refused,
+    each_architecture_gets_its_instructions
+];
 
 /// What the test's products take.
 #[device]
@@ -423,6 +427,35 @@ fn tiles_are_plain_rust_on_the_host() -> Outcome {
     let left = SharedTile::<i8, 2, 3>::from_fn(|[x, y]| (x + 3 * y) as i8);
     sums.add_product(left, left.transposed());
     assert_eq!(on_host(sums.map(|sum| sum - i32::MAX)), [5, 14, 14, 50]);
+    Ok(())
+}
+
+fn each_architecture_gets_its_instructions() -> Outcome {
+    const OVERLAPS: &str = "wgmma.wait_group.sync.aligned 1;";
+    let (kernel, words) = (
+        product::definition::<f16, 64, 64, 64, 128, 0>(),
+        ["cp.async", "mma.sync", "wgmma", OVERLAPS],
+    );
+    for (sm, expected) in [
+        (75, [0, 0, 0, 0]),
+        (89, [1, 1, 0, 0]),
+        (90, [1, 0, 1, 1]),
+        (120, [1, 1, 0, 0]),
+    ] {
+        let text = kernel.ptx(sm)?;
+        assert_eq!(
+            words.map(|word| u8::from(text.contains(word))),
+            expected,
+            "for {sm}"
+        );
+    }
+    // These loops look at their sums, and fill a tile that their product reads.
+    for text in [
+        chained::definition::<128>().ptx(90)?,
+        gathered::definition().ptx(90)?,
+    ] {
+        assert!(text.contains("wgmma") && !text.contains(OVERLAPS));
+    }
     Ok(())
 }
 

@@ -293,14 +293,11 @@ fn what_a_target_lacks_is_named() {
         let word = b.load(Type::U32, tile, output.1);
         output.set(b, input.1, word);
     });
-    for (target, cause) in [(PTX, "50000 bytes"), (OPENCL, "f64")] {
-        let error = greedy
-            .as_ref()
-            .unwrap()
-            .compile(target, IndexWidth::Small)
-            .unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
-    }
+    let compile = |target| greedy.as_ref().unwrap().compile(target, IndexWidth::Small);
+    let error = compile(OPENCL).unwrap_err();
+    assert!(error.to_string().contains("f64"), "{error}");
+    // The launch, which knows the device, asks for what PTX cannot declare.
+    assert_eq!(compile(PTX).unwrap().undeclared_bytes, 50_000);
 }
 
 #[test]

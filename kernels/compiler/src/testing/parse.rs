@@ -5,12 +5,13 @@ use std::fmt::Debug;
 use std::str::FromStr;
 
 use crate::check::verify;
+use crate::inline::{Inline, Input, Role};
 use crate::ir::{Address, Op, Reduction, Region, Report, Space, Stmt};
 use crate::lower::GENERATED;
 use crate::opt::Interval;
 use crate::print::word;
 use crate::{
-    Atomic, Binary, Builtin, Compare, Fault, Fence, Kernel, Label, Location, Memory, Param,
+    Atomic, Binary, Builtin, Compare, Effect, Fault, Fence, Kernel, Label, Location, Memory, Param,
     Shuffle, Site, Type, Unary, Unroll, Value, Variable,
 };
 
@@ -252,6 +253,7 @@ impl<'a> Parser<'a> {
                 values: self.values()?,
             },
             "barrier" => Stmt::Barrier(at),
+            "inline" => self.inline(Vec::new())?,
             "fence" => Stmt::Fence(Fence {
                 is_device_wide: self.take("device"),
                 is_sequential: self.take("sequential"),
@@ -313,6 +315,7 @@ impl<'a> Parser<'a> {
         let results = Vec::from_iter(names.into_iter().map(|name| self.define(name, ty)));
         let result = results[0];
         Ok(match self.expect("=")?.next()? {
+            "inline" => self.inline(results)?,
             "get" => Stmt::Get(result, self.variable()?),
             "load" => Stmt::Load {
                 results,
@@ -353,6 +356,18 @@ impl<'a> Parser<'a> {
                 Stmt::Let(result)
             }
         })
+    }
+
+    /// Its text is one word, and its inputs are values.
+    fn inline(&mut self, results: Vec<Value>) -> Result<Stmt> {
+        Ok(Stmt::Inline(Box::new(Inline {
+            effect: self.one_of(&[Effect::Pure, Effect::Item, Effect::Subgroup, Effect::Group])?,
+            text: self.next()?.trim_matches('"').into(),
+            role: Role::Plain,
+            results,
+            inputs: self.values()?.into_iter().map(Input::Value).collect(),
+            at: TEXT,
+        })))
     }
 
     fn op(&mut self, name: &str) -> Result<Op> {

@@ -69,7 +69,9 @@ impl Tiles<'_> {
             ),
             _ => return Option::None,
         };
-        (self.items % wave == 0).then_some(Instruction { call, wave, words })
+        self.items
+            .is_multiple_of(wave)
+            .then_some(Instruction { call, wave, words })
     }
 
     pub(super) fn amd(

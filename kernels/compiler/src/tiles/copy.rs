@@ -14,7 +14,7 @@ impl Tiles<'_> {
         let clipped = |this: &mut Self| this.copy_clipped(tile, matrix, at);
         // Each pass of the items must cover whole sets of eight rows.
         let suits =
-            |width: &u64| self.units.copies_ahead() && self.items % (8 * width / PIECE) == 0;
+            |width: &u64| self.units.copies_ahead() && self.items.is_multiple_of(8 * width / PIECE);
         let Some(width) = self.swizzle(tile.ty, tile.shape).filter(suits) else {
             return clipped(self);
         };

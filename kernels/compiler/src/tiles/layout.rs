@@ -43,7 +43,7 @@ impl Tiles<'_> {
         let wanted = self.units != Units::None && shape.rows > 1;
         [128, 64, 32]
             .into_iter()
-            .find(|width| wanted && row % width == 0)
+            .find(|&width| wanted && row.is_multiple_of(width))
     }
 
     /// What the start of such a tile must be a multiple of. The swizzle repeats after it.

@@ -107,7 +107,7 @@ impl Builder {
     pub fn tiles(&mut self, units: Units, at: Location) -> Option<Tiles<'_>> {
         let size = self.kernel.group_size?;
         let items = size.iter().fold(1, |n: u64, &m| n.saturating_mul(m.into()));
-        if items == 0 || items % LANES != 0 || items > crate::MAX_GROUP_SIZE.into() {
+        if items == 0 || !items.is_multiple_of(LANES) || items > crate::MAX_GROUP_SIZE.into() {
             return None;
         }
         if units.copies_ahead() {

@@ -16,7 +16,7 @@ impl Tiles<'_> {
         BLOCK * self.subgroups()
     }
 
-    /// How far each of an item's elements is from its [first](Self::first), along x and y.
+    /// How far each of an item's elements is from its first, along x and y.
     pub fn steps(&self, shape: Shape) -> Vec<[u64; 2]> {
         let pair = if shape.columns == 1 { 0..1 } else { 0..2 };
         let mut steps = Vec::new();

@@ -27,7 +27,7 @@ impl Tiles<'_> {
             Left::Registers(_) => true,
         };
         left && is_readable(&product.right, Side::Right)
-            && self.subgroups() % TEAM == 0
+            && self.subgroups().is_multiple_of(TEAM)
             && product.shape.columns <= MAX_COLUMNS
     }
 

@@ -82,7 +82,10 @@ impl Stage {
         fill: Fill,
     ) -> Flow<SharedTile> {
         let Shape { rows, columns } = shape;
-        if rows % 16 != 0 || columns % 16 != 0 || columns * element.size as u64 % 32 != 0 {
+        if rows % 16 != 0
+            || columns % 16 != 0
+            || !(columns * element.size as u64).is_multiple_of(32)
+        {
             return self.refuse(format_args!(
                 "in shared memory, a tile has multiples of 16 rows and columns, and of 32 bytes in a row; \
                  this one has {rows} rows and {columns} columns"

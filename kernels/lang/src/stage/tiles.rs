@@ -229,7 +229,7 @@ impl Stage {
             self.known(terms)?,
             self.numbers(sums)?,
         );
-        if shape.columns == 1 || terms * element.size as u64 % 32 != 0 {
+        if shape.columns == 1 || !(terms * element.size as u64).is_multiple_of(32) {
             return self.refuse("a product has more than one column, and each of its sums a multiple of 32 bytes of terms");
         }
         let (ty, [factor, in_registers, _]) = (self.scalar_type(element)?, self.parts(left)?);
