@@ -2,15 +2,18 @@
 //!
 //! `KERNARG_MATH_SAMPLES` sets the number of arguments, and `--nocapture` shows the errors found.
 
-use kernarg::builtins::{Float, global_id};
-use kernarg::{Device, Grid, Queue, kernel};
+use kernarg::builtins::{Float, approx, erf, global_id, rsqrt};
+use kernarg::{Device, Grid, In, Out, Queue, kernel};
 use kernarg_tests::{Outcome, skip};
 
-// The standard library computes these three with formulas that lose more than the functions tested.
+// The standard library computes these three with formulas that lose more than the functions tested,
+// and lacks the fourth.
 unsafe extern "C" {
     safe fn asinh(x: f64) -> f64;
     safe fn acosh(x: f64) -> f64;
     safe fn atanh(x: f64) -> f64;
+    #[link_name = "erf"]
+    safe fn c_erf(x: f64) -> f64;
 }
 
 /// A function's name, the error that the manual states for it in ulp, and the host's version.
@@ -47,7 +50,9 @@ functions! { x y:
     "cbrt" 2.0 x.cbrt(), x.cbrt();
     "hypot" 2.0 x.hypot(y), x.hypot(y);
     "sin" 2.0 x.sin(), x.sin();
-    "cos" 2.0 x.sin_cos().1, x.cos();
+    "cos" 2.0 x.cos(), x.cos();
+    "sin_cos.0" 2.0 x.sin_cos().0, x.sin();
+    "sin_cos.1" 2.0 x.sin_cos().1, x.cos();
     "tan" 3.0 x.tan(), x.tan();
     "asin" 3.0 x.asin(), x.asin();
     "acos" 2.0 x.acos(), x.acos();
@@ -59,6 +64,8 @@ functions! { x y:
     "asinh" 4.0 x.asinh(), asinh(x);
     "acosh" 4.0 x.acosh(), acosh(x);
     "atanh" 4.0 x.atanh(), atanh(x);
+    "erf" 3.0 erf(x), c_erf(x);
+    "rsqrt" 2.0 rsqrt(x), x.sqrt().recip();
     "sqrt" 0.5 x.sqrt(), x.sqrt();
     "round" 0.0 x.round(), x.round();
     "%" 0.0 x % y, x % y;
@@ -180,6 +187,15 @@ fn stay_within_their_error<T: Float>(device: &Device) -> Outcome {
     println!("{}, {}:{table}", device.name(), std::any::type_name::<T>());
     assert!(beyond.is_empty(), "{beyond:#?}");
 
+    let on_host = [("erf", erf as fn(T) -> T), ("rsqrt", rsqrt)];
+    for (name, function) in on_host {
+        let n = FUNCTIONS.iter().position(|it| it.0 == name).unwrap();
+        for (&x, all) in xs.iter().zip(found.chunks(FUNCTIONS.len())) {
+            let is_same = function(x).to_bits() == all[n].to_bits() || all[n].is_nan();
+            assert!(is_same, "{name}({x:?}) differs from plain Rust");
+        }
+    }
+
     let some = xs.len().min(600);
     let on_cpu = results(&crate::cpu()?.queue()?, &xs[..some], &ys[..some])?;
     let differs = on_cpu
@@ -214,4 +230,64 @@ pub fn f64_functions_stay_within_their_error(device: &Device) -> Outcome {
         .find(|(function, _)| function.0 == "cos");
     assert!(cosine.is_some_and(|(_, found)| ulps(found, -4.687165924254628e-19) <= 1.0));
     stay_within_their_error::<f64>(device)
+}
+
+#[kernel]
+fn approximations(xs: &[f32], ys: &[f32], out: &mut [[f32; 8]]) {
+    let (x, y) = (xs[global_id(0)], ys[global_id(0)]);
+    out[global_id(0)] = [
+        approx::exp(x),
+        approx::exp2(x),
+        approx::ln(x),
+        approx::sin(x),
+        approx::cos(x),
+        approx::tanh(x),
+        approx::rsqrt(x),
+        approx::div(x, y),
+    ];
+}
+
+pub fn approximations_stay_within_their_error(device: &Device) -> Outcome {
+    let ((xs, ys), queue) = (arguments::<f32>(4000), device.queue()?);
+    let mut out = vec![[0.0; 8]; xs.len()];
+    approximations::launch(
+        &queue,
+        Grid::items(xs.len()),
+        In(&xs),
+        In(&ys),
+        Out(&mut out),
+    )?;
+    for ((&x, &y), found) in xs.iter().zip(&ys).zip(out) {
+        if x.is_subnormal() || y.is_subnormal() || y.abs() > 126f32.exp2() {
+            continue;
+        }
+        let (x, y) = (f64::from(x), f64::from(y));
+        let wave = (4.0 + 2.0 * x.abs()) * 1e-7;
+        // Each exact result, and the error that it may have in ulp or else as a difference.
+        let allowed = [
+            (x.exp(), 3.0 + 1.25 * x.abs(), 0.0),
+            (x.exp2(), 3.0, 0.0),
+            (
+                x.ln(),
+                4.0,
+                if (0.5..=2.0).contains(&x) { 4e-7 } else { 0.0 },
+            ),
+            (x.sin(), 0.0, wave),
+            (x.cos(), 0.0, wave),
+            (x.tanh(), 0.0, 5e-4 * x.tanh().abs()),
+            (x.sqrt().recip(), 3.0, 0.0),
+            (x / y, 3.0, 0.0),
+        ];
+        for (n, (found, (exact, in_ulp, difference))) in found.into_iter().zip(allowed).enumerate()
+        {
+            let is_flushed = found == 0.0 && exact.abs() < f32::MIN_POSITIVE.into();
+            let is_near = ulps(found, exact) <= in_ulp.max(0.0)
+                || (f64::from(found) - exact).abs() <= difference;
+            assert!(
+                is_near || is_flushed,
+                "function {n} of {x:e}, {y:e} is {found:e}, not {exact:e}"
+            );
+        }
+    }
+    Ok(())
 }

@@ -1,105 +1,110 @@
 //! Inverse trigonometric and hyperbolic functions.
 
-use super::real::{Real, power_of_two};
+use super::real::{Real, at_most, flipped, power_of_two, quotient, reciprocal, top};
 use super::{fits, logarithm};
 use kernarg_macros::library;
 
-/// quarters π/2 - angle.
+/// asin(s), for an s up to one half whose square is z.
 #[library]
-fn short_of<T: Real>(quarters: T, angle: T) -> T {
-    let half_pi = T::HALF_PI;
-    quarters.mul_add(half_pi.0, quarters.mul_add(half_pi.1, -angle))
+fn lesser_arc<T: Real>(s: T, z: T) -> T {
+    (z * fits::asin(z)).mul_add(s, s)
 }
 
-/// For a non-negative a: asin(a) up to one half, and acos(a) beyond it.
+/// Half of acos(|x|), for an |x| from one half on.
 #[library]
-fn lesser_arc<T: Real>(a: T) -> T {
-    let far = a > T::HALF;
-    let z = if far {
-        a.mul_add(-T::HALF, T::HALF)
-    } else {
-        a * a
-    };
-    let s = if far { z.sqrt() } else { a };
-    let arc = (z * fits::asin(z)).mul_add(s, s);
-    if far { arc + arc } else { arc }
+fn half_arc<T: Real>(x: T) -> T {
+    let z = x.abs().mul_add(-T::HALF, T::HALF);
+    lesser_arc(z.sqrt(), z)
 }
 
 #[library]
 pub fn asin<T: Real>(x: T) -> T {
-    let arc = lesser_arc(x.abs());
-    (if x.abs() > T::HALF {
-        short_of(T::ONE, arc)
+    let half_pi = T::HALF_PI;
+    let arc = if x.abs() > T::HALF {
+        half_arc(x).mul_add(-T::TWO, half_pi.0) + half_pi.1
     } else {
-        arc
-    })
-    .copysign(x)
+        lesser_arc(x, x * x)
+    };
+    arc.copysign(x)
 }
 
 #[library]
 pub fn acos<T: Real>(x: T) -> T {
-    let arc = lesser_arc(x.abs());
-    if x > T::HALF {
-        arc
-    } else if x < -T::HALF {
-        short_of(T::TWO, arc)
+    let half_pi = T::HALF_PI;
+    if x.abs() > T::HALF {
+        let start = if x < T::ZERO {
+            T::TWO * half_pi.0
+        } else {
+            T::ZERO
+        };
+        flipped(half_arc(x), top(x)).mul_add(T::TWO, start)
     } else {
-        short_of(T::ONE, arc.copysign(x))
+        half_pi.0 - lesser_arc(x, x * x)
     }
+}
+
+/// atan(t), for t up to 1.
+#[library]
+fn lesser_angle<T: Real>(t: T) -> T {
+    (t * t * t).mul_add(fits::atan(t * t), t)
 }
 
 #[library]
 pub fn atan<T: Real>(x: T) -> T {
-    atan2(x, T::ONE)
+    let (a, half_pi) = (x.abs(), T::HALF_PI);
+    let mut t = a;
+    if a > T::ONE {
+        t = if const { size_of::<T>() == 8 } {
+            a.recip()
+        } else {
+            reciprocal(at_most(a, power_of_two(60)))
+        };
+    }
+    let arc = lesser_angle(t);
+    (if a > T::ONE { half_pi.0 - arc } else { arc }).copysign(x)
 }
 
 #[library]
 pub fn atan2<T: Real>(y: T, x: T) -> T {
-    let (rise, run) = (y.abs(), x.abs());
+    let (rise, run, half_pi) = (y.abs(), x.abs(), T::HALF_PI);
     let steep = rise > run;
     let (lesser, greater) = if steep { (run, rise) } else { (rise, run) };
     let quotient = lesser / greater;
     // Two zeros, or two infinities, have no quotient.
-    let t = if rise == run {
-        if rise == T::ZERO { rise } else { T::ONE }
-    } else {
-        quotient
-    };
-    let arc = (t * t * fits::atan(t * t)).mul_add(t, t);
-    let angle = match (steep, x.is_sign_negative()) {
-        (false, false) => arc,
-        (true, false) => short_of(T::ONE, arc),
-        (true, true) => short_of(T::ONE, -arc),
-        (false, true) => short_of(T::TWO, arc),
-    };
-    angle.copysign(y)
+    let same = if rise == T::ZERO { T::ZERO } else { T::ONE };
+    let arc = lesser_angle(if rise == run { same } else { quotient });
+    let angle = if steep { half_pi.0 - arc } else { arc };
+    let behind = T::TWO * half_pi.0 - angle;
+    (if x.is_sign_negative() { behind } else { angle }).copysign(y)
 }
 
 /// ln(1 + near) for an a of moderate size. Beyond that, where a square might overflow, ln(2a).
 #[library]
 fn area<T: Real>(a: T, near: T) -> T {
-    let (huge, ln_2) = (a > power_of_two::<T>(30), T::LN_2);
-    logarithm::ln_1p(if huge { a - T::ONE } else { near }) + if huge { ln_2.0 } else { T::ZERO }
+    let (huge, ln_2) = (a > power_of_two::<T>(60), T::LN_2);
+    let logarithm = logarithm::finite_ln_1p(if huge { a } else { near });
+    let area = if huge { logarithm + ln_2.0 } else { logarithm };
+    if a < T::INFINITY { area } else { a }
 }
 
 #[library]
 pub fn asinh<T: Real>(x: T) -> T {
     let a = x.abs();
-    area(a, a.mul_add(a / (T::ONE + a.mul_add(a, T::ONE).sqrt()), a)).copysign(x)
+    let root = a.mul_add(a, T::ONE).sqrt();
+    area(a, (a * reciprocal(T::ONE + root)).mul_add(a, a)).copysign(x)
 }
 
 #[library]
 pub fn acosh<T: Real>(x: T) -> T {
     let t = x - T::ONE;
-    if x < T::ONE {
-        T::NAN
-    } else {
-        area(x, t + t.mul_add(t, t + t).sqrt())
-    }
+    let area = area(x, t + t.mul_add(x, t).sqrt());
+    if x < T::ONE { T::NAN } else { area }
 }
 
 #[library]
 pub fn atanh<T: Real>(x: T) -> T {
     let a = x.abs();
-    (T::HALF * logarithm::ln_1p((a + a) / (T::ONE - a))).copysign(x)
+    let area = T::HALF * logarithm::finite_ln_1p(quotient(a + a, T::ONE - a));
+    let beyond = if a == T::ONE { T::INFINITY } else { T::NAN };
+    (if a < T::ONE { area } else { beyond }).copysign(x)
 }

@@ -1,64 +1,83 @@
-//! Logarithms, by ln(1 + f) = 2 atanh(s), where s = f / (2 + f).
+//! Logarithms. An argument is split into (1 + f) 2^e, with f from -0.25 to 0.5.
 
-use std::f64::consts::{LOG2_E, SQRT_2};
+use std::f64::consts::{LOG2_E, LOG10_E};
 
 use super::fits;
-use super::real::{Real, decompose, exact_sum, wide_product, wide_sum};
+use super::real::{Real, exact_sum, from_top, power_of_two, quotient, reciprocal, top, with_top};
 use kernarg_macros::library;
 
-/// The f and e for which x is (1 + f) 2^e, with 1 + f within √2 of 1.
+/// The e of a normal x, in the place of the exponent field.
+#[library]
+fn exponent<T: Real>(x: T) -> u32 {
+    (top(x) - top(T::from_f64(0.75))) & u32::MAX << T::SHIFT
+}
+
+/// The f and e of a positive, finite x.
 #[library]
 fn reduced<T: Real>(x: T) -> (T, T) {
-    let (m, e) = decompose(x);
-    let (m, e) = if m > T::from_f64(SQRT_2) {
-        (m * T::HALF, e + 1)
-    } else {
-        (m, e)
-    };
-    (m - T::ONE, e.cast())
+    let is_tiny = x < T::MIN_POSITIVE;
+    let x = if is_tiny { x * power_of_two(64) } else { x };
+    let e = exponent(x);
+    let lift = if is_tiny { T::from_f64(-64.0) } else { T::ZERO };
+    (
+        with_top(x, top(x) - e) - T::ONE,
+        (e as i32)
+            .cast::<T>()
+            .mul_add(power_of_two(-(T::SHIFT as i32)), lift),
+    )
 }
 
 /// ln(1 + f).
 #[library]
 fn near_one<T: Real>(f: T) -> T {
-    let (s, two_thirds) = (f / (T::TWO + f), T::TWO_THIRDS);
-    let z = s * s;
-    z.mul_add(z.mul_add(fits::ln(z), two_thirds.0), -f)
-        .mul_add(s, f)
+    if const { size_of::<T>() == 4 } {
+        return (f * fits::ln(f)).mul_add(f, f);
+    }
+    // This is 2 atanh(u/2), and u is f - u f/2.
+    let half = f * T::HALF;
+    let (u, twelfth) = (quotient(f, T::ONE + half), T::TWELFTH);
+    let z = u * u;
+    z.mul_add(z.mul_add(fits::atanh(z), twelfth.0), -half)
+        .mul_add(u, f)
 }
 
 /// `logarithm` if x is positive and finite, and otherwise what any logarithm of x is.
 #[library]
-fn or_special<T: Real>(x: T, logarithm: T) -> T {
-    if x > T::ZERO {
-        if x < T::INFINITY { logarithm } else { x }
-    } else if x == T::ZERO {
+pub fn or_special<T: Real>(x: T, logarithm: T) -> T {
+    let beyond = x.mul_add(T::INFINITY, T::INFINITY);
+    let logarithm = if top(x) < top(T::INFINITY) {
+        logarithm
+    } else {
+        beyond
+    };
+    if x == T::ZERO {
         T::NEG_INFINITY
     } else {
-        T::NAN
+        logarithm
     }
-}
-
-/// ln(x) + tail.
-#[library]
-fn ln_plus<T: Real>(x: T, tail: T) -> T {
-    let ((f, e), ln_2) = (reduced(x), T::LN_2);
-    or_special(x, e.mul_add(ln_2.0, near_one(f) + e.mul_add(ln_2.1, tail)))
 }
 
 #[library]
 pub fn ln<T: Real>(x: T) -> T {
-    ln_plus(x, T::ZERO)
+    let ((f, e), ln_2) = (reduced(x), T::LN_2);
+    or_special(x, e.mul_add(ln_2.0, near_one(f)))
+}
+
+/// ln(1 + x), for a finite x above -1.
+#[library]
+pub fn finite_ln_1p<T: Real>(x: T) -> T {
+    let (e, ln_2) = (exponent(T::ONE + x), T::LN_2);
+    // f is x 2^-e + (2^-e - 1), whose factor is normal for any e only if it is four times as large.
+    let rest = from_top::<T>(top(T::from_f64(4.0)) - e).mul_add(T::from_f64(0.25), -T::ONE);
+    let f = with_top(x, top(x) - e) + rest;
+    (e as i32)
+        .cast::<T>()
+        .mul_add(ln_2.0 * power_of_two(-(T::SHIFT as i32)), near_one(f))
 }
 
 #[library]
 pub fn ln_1p<T: Real>(x: T) -> T {
-    let sum = T::ONE + x;
-    if sum == T::ONE {
-        x
-    } else {
-        ln_plus(sum, (x - (sum - T::ONE)) / sum)
-    }
+    or_special(T::ONE + x, finite_ln_1p(x)).copysign(x)
 }
 
 #[library]
@@ -70,32 +89,35 @@ pub fn log2<T: Real>(x: T) -> T {
 /// Rounded well enough that the powers of ten give integers.
 #[library]
 pub fn log10<T: Real>(x: T) -> T {
-    let (high, low) = wide_product(wide_ln(x), T::LOG10_E);
-    or_special(x, high + low)
+    let ((f, e), log10_2) = (reduced(x), T::LOG10_2);
+    let rest = near_one(f).mul_add(T::from_f64(LOG10_E), e * log10_2.1);
+    or_special(x, e.mul_add(log10_2.0, rest))
 }
 
 #[library]
 pub fn log<T: Real>(x: T, base: T) -> T {
-    wide_ln(x).0 / wide_ln(base).0
+    ln(x) / ln(base)
 }
 
-/// ln(x) with a dozen bits to spare, which a power multiplies away.
+/// The logarithm of a positive, finite x, with ten bits to spare, which a power multiplies away.
 #[library]
 pub fn wide_ln<T: Real>(x: T) -> (T, T) {
-    let (f, e) = reduced(x);
-    let (divisor, divisor_low) = exact_sum(T::TWO, f);
-    let reciprocal = divisor.recip();
-    let high = f * reciprocal;
-    let s = (
-        high,
-        high.mul_add(-divisor_low, high.mul_add(-divisor, f)) * reciprocal,
-    );
-    let z = wide_product(s, s);
-    let series = wide_sum(T::TWO_THIRDS, (z.0 * fits::ln(z.0), T::ZERO));
-    let fraction = wide_sum(
-        (s.0 + s.0, s.1 + s.1),
-        wide_product(wide_product(z, s), series),
-    );
-    let (high, low) = wide_sum(wide_product((e, T::ZERO), T::LN_2), fraction);
-    (or_special(x, high), low)
+    let ((f, e), twelfth, ln_2) = (reduced(x), T::TWELFTH, T::LN_2);
+    let half = f * T::HALF;
+    let inverse = reciprocal(T::ONE + half);
+    let u = f * inverse;
+    let u_low = half.mul_add(-u, f - u) * inverse;
+
+    // ln(1 + f) is u + u³/12 and so on. Its slope is about 1 + u²/4.
+    let z = u * u;
+    let cube = u * z;
+    let cube_low = u.mul_add(u.mul_add(u, -z), u.mul_add(z, -cube));
+    let high = cube.mul_add(twelfth.0, u);
+    let low = cube_low.mul_add(twelfth.0, cube.mul_add(twelfth.0, u - high));
+    let low = u_low.mul_add(z.mul_add(T::from_f64(0.258), T::ONE), low);
+    let low = cube.mul_add(z.mul_add(fits::atanh(z), twelfth.1), low);
+
+    let sum = e.mul_add(ln_2.0, high);
+    let lost = e.mul_add(ln_2.0, -sum) + high;
+    exact_sum(sum, e.mul_add(ln_2.1, low) + lost)
 }

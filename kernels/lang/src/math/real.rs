@@ -1,42 +1,46 @@
-//! What the functions need to know of `f32` and `f64`, and arithmetic with twice their precision.
+//! What the functions need to know of `f32` and `f64`, and the steps that they share.
 //!
-//! A pair `(high, low)` stands for the unrounded sum of the two.
+//! A pair `(high, low)` stands for the unrounded sum of the two. A float's *top* is its upper 32 bits,
+//! which hold its sign and exponent, and which a GPU tests or changes with one instruction.
 
 use std::f64::consts;
 
 use crate::builtins::{Float, Integer, Number};
-use kernarg_macros::library;
+use kernarg_macros::{device, library};
 
 pub trait Real: Float {
     /// The bits of the significand that are stored.
     const FRACTION: u32;
+    /// Where the exponent field starts in the top.
+    const SHIFT: u32;
     /// The exponent field of 1.
     const BIAS: i32;
     const MIN_POSITIVE: Self;
     const HALF: Self;
     const TWO: Self;
-    /// Beyond this, `exp` is infinite or zero.
-    const EXP_LIMIT: Self;
+    /// A sum with this has no fraction, and its low bits are those of an integer.
+    const ROUNDER: Self;
     const LN_2: (Self, Self);
-    const LOG10_E: (Self, Self);
-    const TWO_THIRDS: (Self, Self);
+    const LOG10_2: (Self, Self);
+    const TWELFTH: (Self, Self);
     const HALF_PI: (Self, Self);
     /// What `HALF_PI` still lacks.
     const HALF_PI_REST: Self;
 }
 
 macro_rules! real {
-    ($ty:ident, $exp_limit:literal, $half_pi_rest:literal) => {
+    ($ty:ident, $half_pi_rest:literal) => {
         impl Real for $ty {
             const FRACTION: u32 = $ty::MANTISSA_DIGITS - 1;
+            const SHIFT: u32 = Self::FRACTION % 32;
             const BIAS: i32 = $ty::MAX_EXP - 1;
             const MIN_POSITIVE: Self = $ty::MIN_POSITIVE;
             const HALF: Self = 0.5;
             const TWO: Self = 2.0;
-            const EXP_LIMIT: Self = $exp_limit;
+            const ROUNDER: Self = 1.5 / $ty::EPSILON;
             const LN_2: (Self, Self) = real!($ty: consts::LN_2, 2.3190468138462996e-17);
-            const LOG10_E: (Self, Self) = real!($ty: consts::LOG10_E, 1.098319650216765e-17);
-            const TWO_THIRDS: (Self, Self) = real!($ty: 2.0f64 / 3.0, 3.700743415417188e-17);
+            const LOG10_2: (Self, Self) = real!($ty: consts::LOG10_2, -2.8037281277851704e-18);
+            const TWELFTH: (Self, Self) = real!($ty: 1.0f64 / 12.0, 4.625929269271485e-18);
             const HALF_PI: (Self, Self) = real!($ty: consts::FRAC_PI_2, 6.123233995736766e-17);
             const HALF_PI_REST: Self = $half_pi_rest;
         }
@@ -46,14 +50,23 @@ macro_rules! real {
     };
 }
 
-real!(f32, 110.0, -1.715_124_5e-15);
-real!(f64, 760.0, -1.4973849048591698e-33);
+real!(f32, -1.715_124_5e-15);
+real!(f64, -1.4973849048591698e-33);
 
 /// Defines a function that evaluates a polynomial by Horner's rule.
 macro_rules! polynomial {
+    ($(#[$doc:meta])* $name:ident: f32 [$first:expr, $($short:expr,)*]) => {
+        $(#[$doc])*
+        #[kernarg_macros::device(crate = crate)]
+        #[allow(dead_code, reason = "only some run on the host")]
+        pub fn $name<T: Real>(x: T) -> T {
+            T::from_f64($first)$(.mul_add(x, T::from_f64($short)))*
+        }
+    };
     ($(#[$doc:meta])* $name:ident: f32 [$first:expr, $($short:expr,)*] f64 [$leading:expr, $($long:expr,)*]) => {
         $(#[$doc])*
-        #[library]
+        #[kernarg_macros::device(crate = crate)]
+        #[allow(dead_code, reason = "only some run on the host")]
         pub fn $name<T: Real>(x: T) -> T {
             if const { size_of::<T>() == 8 } {
                 T::from_f64($leading)$(.mul_add(x, T::from_f64($long)))*
@@ -66,16 +79,59 @@ macro_rules! polynomial {
 
 pub(super) use polynomial;
 
+/// The constant that is meant for `T`.
+#[device(crate = crate)]
+pub fn either<T: Real>(single: f64, double: f64) -> T {
+    T::from_f64(if const { size_of::<T>() == 8 } {
+        double
+    } else {
+        single
+    })
+}
+
+#[device(crate = crate)]
+pub fn top<T: Real>(x: T) -> u32 {
+    (x.to_bits() >> const { T::Bits::BITS - 32 }).cast()
+}
+
+/// The float with this top, and no other bit.
+#[device(crate = crate)]
+pub fn from_top<T: Real>(top: u32) -> T {
+    T::from_bits(top.cast::<T::Bits>() << const { T::Bits::BITS - 32 })
+}
+
+#[library]
+pub fn with_top<T: Real>(x: T, top: u32) -> T {
+    let rest = x.to_bits() & (T::Bits::MAX >> 16 >> 16);
+    T::from_bits(from_top::<T>(top).to_bits() | rest)
+}
+
+/// x, negated if the highest bit of `sign` is set.
+#[library]
+pub fn flipped<T: Real>(x: T, sign: u32) -> T {
+    with_top(x, top(x) ^ sign & 1 << 31)
+}
+
 /// 2^n if that is normal, and otherwise nothing of use.
 #[library]
 pub fn power_of_two<T: Real>(n: i32) -> T {
-    T::from_bits(n.wrapping_add(T::BIAS).cast::<T::Bits>() << T::FRACTION)
+    from_top(((n + T::BIAS) as u32) << T::SHIFT)
 }
 
-/// x 2^n, for an x near 1 and any n that the product could survive.
+/// The integer n that is nearest to a product below 2^21, and a word whose low 22 bits are n + `offset`.
+#[device(crate = crate)]
+pub fn nearest<T: Real>(x: T, factor: T, offset: i32) -> (T, u32) {
+    let rounder = T::ROUNDER + offset.cast();
+    let sum = x.mul_add(factor, rounder);
+    (sum - rounder, sum.to_bits().cast())
+}
+
+/// x 2^n, for an x near 1 and any n that the product could survive. The low bits of `biased` are
+/// n + 2 `BIAS`.
 #[library]
-pub fn scale<T: Real>(x: T, n: i32) -> T {
-    x * power_of_two::<T>(n >> 1) * power_of_two::<T>(n - (n >> 1))
+pub fn scale<T: Real>(x: T, biased: u32) -> T {
+    let half = biased << (T::SHIFT - 1) & top(T::INFINITY);
+    x * from_top::<T>(half) * from_top::<T>((biased << T::SHIFT) - half)
 }
 
 /// The m in 1..2 and the e for which a positive, finite x is m 2^e.
@@ -88,14 +144,51 @@ pub fn decompose<T: Real>(x: T) -> (T, i32) {
     (T::from_bits(fraction | T::ONE.to_bits()), exponent)
 }
 
-/// x within ±limit. A NaN stays.
+/// A NaN stays.
+#[device(crate = crate)]
+pub fn at_most<T: Real>(x: T, limit: T) -> T {
+    if x > limit { limit } else { x }
+}
+
+/// A NaN stays.
 #[library]
-pub fn limited<T: Real>(x: T, limit: T) -> T {
-    if x.abs() > limit {
-        limit.copysign(x)
+pub fn at_least<T: Real>(x: T, limit: T) -> T {
+    if x < limit { limit } else { x }
+}
+
+/// 1 / x to a little over half the precision of `T`, for an x far from overflow and underflow.
+///
+/// Negating the bits gives it to 5%, and each step cubes the error. That is quicker than a division,
+/// which has to test for the cases that are ruled out here.
+#[library]
+pub fn rough_reciprocal<T: Real>(x: T) -> T {
+    let step = |y: T| {
+        let error = x.mul_add(-y, T::ONE);
+        y.mul_add(error.mul_add(error, error), y)
+    };
+    let y = step(from_top(
+        top(either::<T>(1.615473e38, 8.534455e307)) - top(x),
+    ));
+    if const { size_of::<T>() == 8 } {
+        step(y)
     } else {
-        x
+        y
     }
+}
+
+/// 1 / x within an ulp, for the same x.
+#[library]
+pub fn reciprocal<T: Real>(x: T) -> T {
+    let y = rough_reciprocal(x);
+    y.mul_add(x.mul_add(-y, T::ONE), y)
+}
+
+/// a / x within an ulp, for the same x.
+#[library]
+pub fn quotient<T: Real>(a: T, x: T) -> T {
+    let y = rough_reciprocal(x);
+    let rough = a * y;
+    y.mul_add(x.mul_add(-rough, a), rough)
 }
 
 /// The exact sum, where `larger` is zero or at least as large as `smaller`.
@@ -103,12 +196,6 @@ pub fn limited<T: Real>(x: T, limit: T) -> T {
 pub fn exact_sum<T: Real>(larger: T, smaller: T) -> (T, T) {
     let high = larger + smaller;
     (high, smaller - (high - larger))
-}
-
-#[library]
-pub fn wide_sum<T: Real>(larger: (T, T), smaller: (T, T)) -> (T, T) {
-    let (high, low) = exact_sum(larger.0, smaller.0);
-    exact_sum(high, low + (larger.1 + smaller.1))
 }
 
 #[library]

@@ -3,25 +3,35 @@
 use std::f64::consts::FRAC_2_PI;
 
 use super::fits;
-use super::real::{Real, decompose, exact_sum, power_of_two, wide_product};
+use super::real::{
+    Real, decompose, either, exact_sum, flipped, nearest, power_of_two, reciprocal, top,
+    wide_product,
+};
 use kernarg_macros::library;
 
-/// The n and the small r for which a non-negative x is n π/2 + r. Only n modulo 4 is right.
+/// As [`reduced`], but r is still too large by `HALF_PI_REST` times the third result.
 #[library]
-fn reduced<T: Real>(x: T) -> (u32, (T, T)) {
-    if x > power_of_two::<T>(const { T::FRACTION as i32 / 2 + 4 }) && x < T::INFINITY {
-        return reduced_exactly(x);
+fn nearly_reduced<T: Real>(x: T) -> (u32, T, T) {
+    let (a, half_pi) = (x.abs(), T::HALF_PI);
+    let (n, quadrant) = nearest(a, T::from_f64(FRAC_2_PI), 0);
+    let mut result = (quadrant, n.mul_add(-half_pi.1, n.mul_add(-half_pi.0, a)), n);
+    if a > either(131072.0, 2147483648.0) {
+        let (quadrant, r) = reduced_exactly(a);
+        result = (quadrant, r, T::ZERO);
     }
-    let (n, half_pi) = ((x * T::from_f64(FRAC_2_PI)).round_ties_even(), T::HALF_PI);
-    let (second, rounding) = wide_product((n, T::ZERO), (half_pi.1, T::HALF_PI_REST));
-    // The first part is exact, and so coarse that it sums exactly even where it is the smaller.
-    let (high, low) = exact_sum(n.mul_add(-half_pi.0, x), -second);
-    (n.cast(), exact_sum(high, low - rounding))
+    result
+}
+
+/// The n and the small r for which |x| is n π/2 + r. Only n modulo 4 is right.
+#[library]
+fn reduced<T: Real>(x: T) -> (u32, T) {
+    let (quadrant, r, n) = nearly_reduced(x);
+    (quadrant, n.mul_add(-T::HALF_PI_REST, r))
 }
 
 /// Payne and Hanek's method: of x 2/π, computes just the 128 bits from the fours down.
 #[library]
-fn reduced_exactly<T: Real>(x: T) -> (u32, (T, T)) {
+fn reduced_exactly<T: Real>(x: T) -> (u32, T) {
     let (m, e) = decompose(x);
     let significand = (m * power_of_two::<T>(T::FRACTION as i32)).cast::<u64>();
     let skipped = (e - T::FRACTION as i32 + 62) as u32;
@@ -41,10 +51,9 @@ fn reduced_exactly<T: Real>(x: T) -> (u32, (T, T)) {
         .cast::<T>()
         .mul_add(unit, (fraction - high.cast::<i64>()).cast());
     let (high, low) = wide_product(exact_sum(high * unit, low * unit), T::HALF_PI);
-    (
-        (upper.wrapping_add(1 << 61) >> 62) as u32,
-        exact_sum(high, low),
-    )
+    // An infinite x gives a NaN.
+    let r = x.mul_add(T::ZERO, high + low);
+    ((upper.wrapping_add(1 << 61) >> 62) as u32, r)
 }
 
 /// The 64 bits of the table of 2/π that follow `skipped` bits and `words` words.
@@ -55,36 +64,59 @@ fn window(skipped: u32, words: usize) -> u64 {
 }
 
 #[library]
+fn small_sin<T: Real>(r: T) -> T {
+    (r * r * r).mul_add(fits::sin(r * r), r)
+}
+
+#[library]
+fn small_cos<T: Real>(r: T) -> T {
+    (r * r).mul_add(fits::cos(r * r), T::ONE)
+}
+
+#[library]
 pub fn sin_cos<T: Real>(x: T) -> (T, T) {
-    let (quadrant, (r, tail)) = reduced(x.abs());
-    let z = r * r;
-    let sine = r + (r * z).mul_add(fits::sin(z), z.mul_add(-T::HALF * tail, tail));
-    let cosine = T::ONE + z.mul_add(z.mul_add(fits::cos(z), -T::HALF), -r * tail);
+    let (quadrant, r) = reduced(x);
+    let (sine, cosine) = (small_sin(r), small_cos(r));
     let (sine, cosine) = if quadrant & 1 == 1 {
-        (cosine, -sine)
+        (cosine, sine)
     } else {
         (sine, cosine)
     };
-    let (sine, cosine) = if quadrant & 2 == 2 {
-        (-sine, -cosine)
-    } else {
-        (sine, cosine)
-    };
-    (if x.is_sign_negative() { -sine } else { sine }, cosine)
+    let half_turns = quadrant * (1 << 30);
+    (
+        flipped(sine, half_turns ^ top(x)),
+        flipped(cosine, half_turns + (1 << 30)),
+    )
 }
 
 #[library]
 pub fn sin<T: Real>(x: T) -> T {
-    sin_cos(x).0
+    let (quadrant, r) = reduced(x);
+    let sine = if quadrant & 1 == 1 {
+        small_cos(r)
+    } else {
+        small_sin(r)
+    };
+    flipped(sine, quadrant << 30 ^ top(x))
 }
 
 #[library]
 pub fn cos<T: Real>(x: T) -> T {
-    sin_cos(x).1
+    let (quadrant, r) = reduced(x);
+    let cosine = if quadrant & 1 == 1 {
+        small_sin(r)
+    } else {
+        small_cos(r)
+    };
+    flipped(cosine, (quadrant + 1) * (1 << 30))
 }
 
 #[library]
 pub fn tan<T: Real>(x: T) -> T {
-    let (sine, cosine) = sin_cos(x);
-    sine / cosine
+    // The last part of r is added to the series, which saves a rounding.
+    let (quadrant, r, n) = nearly_reduced(x);
+    let z = r * r;
+    let tangent = r + (r * z).mul_add(fits::tan(z), n * -T::HALF_PI_REST);
+    let turned = reciprocal(-tangent);
+    flipped(if quadrant & 1 == 1 { turned } else { tangent }, top(x))
 }
