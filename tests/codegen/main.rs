@@ -40,6 +40,7 @@ cases![each_device =>
     random_kernels_exchange_as_the_host_does,
     f32_functions_stay_within_their_error,
     f64_functions_stay_within_their_error,
+    approximations_stay_within_their_error,
     vectors_of_each_width_move_at_any_alignment,
     atomics_of_each_type_agree_with_the_host,
     fault_among_barriers_ends_the_group,

@@ -102,6 +102,8 @@ macro_rules! composed {
 }
 
 mod atomics;
+pub mod approx;
+mod maths;
 pub mod narrow;
 mod subgroups;
 pub mod target;
@@ -109,6 +111,7 @@ pub mod tiles;
 
 pub use atomics::*;
 pub use subgroups::*;
+pub use maths::{erf, rsqrt};
 
 builtins! {
     /// The item's position in the grid along `axis`, which is 0 for x, 1 for y and 2 for z.

@@ -54,8 +54,9 @@ floats! {
     fn is_sign_positive(self) -> bool { !self.is_sign_negative() }
 
     fn copysign(self, sign: Self) -> Self {
-        let magnitude = T::Bits::MAX >> 1;
-        reinterpret(self.to_bits() & magnitude | sign.to_bits() & !magnitude)
+        // With one mask, this is one instruction on a GPU.
+        let differs = (self.to_bits() ^ sign.to_bits()) & !(T::Bits::MAX >> 1);
+        reinterpret(self.to_bits() ^ differs)
     }
 
     fn to_degrees(self) -> Self {
