@@ -26,6 +26,9 @@ pub(crate) fn run<E: From<Error>>(
         whole: index_width == IndexWidth::Whole,
         ..kernel.clone()
     };
+    if !kernel.small {
+        kernel.fitting = Default::default();
+    }
     for (n, pass) in passes.iter().enumerate() {
         (pass.run)(&mut kernel);
         if cfg!(feature = "testing") || n + 1 == passes.len() {
@@ -81,6 +84,7 @@ fn for_ptx(passes: &mut Vec<Pass>, sm: u32) {
     passes.extend((sm < 80).then(|| pass("bf16", lower::bf16::lower)));
     optimize(passes, Unrolling::ALL);
     passes.extend([
+        pass("divisions", opt::divisions::bypass),
         pass("tile_invariants", tiles::invariants::hoist),
         pass("muster", tiles::muster::insert),
     ]);
@@ -138,18 +142,26 @@ fn optimize(passes: &mut Vec<Pass>, Unrolling { barriers, ragged }: Unrolling) {
     let walk = |name, job| pass(name, move |kernel| walk(kernel, job));
     let scalarize = || pass("scalarize", opt::arrays::scalarize);
     let dead_code = || pass("dead_code", opt::dead::remove);
-    passes.extend([walk("simplify", Job::Simplify), scalarize(), dead_code()]);
+    let presume = || walk("presume", Job::Presume);
+    passes.extend([
+        walk("simplify", Job::Simplify),
+        scalarize(),
+        dead_code(),
+        presume(),
+    ]);
     // An array that has become variables can make the turns of another loop constant.
     for _ in 0..2 {
         let unroll = walk("unroll", Job::Unroll { barriers });
         passes.extend([unroll, scalarize(), dead_code()]);
     }
     passes.extend([
+        presume(),
         walk("guard_loops", Job::GuardLoops),
         dead_code(),
         walk("unroll_partly", Job::UnrollPartly { ragged }),
         dead_code(),
         walk("guard_runs", Job::GuardRuns),
+        pass("alignment", opt::alignment::presume),
         pass("split_addresses", opt::addresses::split),
         dead_code(),
         walk("narrow", Job::Narrow),

@@ -56,6 +56,12 @@ impl Interval {
         if self.fits(ty) { self } else { Self::full(ty) }
     }
 
+    /// The integers of `from` in a wrapped interval, after a cast.
+    pub fn cast(self, from: Type, to: Type) -> Self {
+        let widens = to.bits() > from.bits();
+        if widens { self.numbers(from) } else { self }.wrap(to)
+    }
+
     /// The form of a wrapped interval that lies nearest to zero.
     pub fn centered(self, ty: Type) -> Self {
         let size = i128::from(ty.mask()) + 1;
@@ -94,7 +100,8 @@ impl Interval {
             Binary::Add => Some(Self::new(a.lo + b.lo, a.hi + b.hi)),
             Binary::Sub => Some(Self::new(a.lo - b.hi, a.hi - b.lo)),
             Binary::Mul => a.centered(ty).corners(b.centered(ty), i128::checked_mul),
-            Binary::Shl if y.hi < 64 => a.corners(y, |a, by| a.checked_mul(1 << by)),
+            _ if shifts && y.hi >= ty.bits().into() => None,
+            Binary::Shl => a.corners(y, |a, by| a.checked_mul(1 << by)),
             Binary::Shr => x.corners(y, |a, by| Some(a >> by.min(127))),
             Binary::Div if y.lo >= 0 => x.corners(y, |a, b| Some(a / b.max(1))),
             Binary::Rem if natural => Some(Self::new(0, x.hi.min((y.hi - 1).max(0)))),

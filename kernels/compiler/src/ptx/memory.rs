@@ -2,8 +2,9 @@
 
 use super::{Writer, held, stored};
 use crate::interface::{Interface, emit, initializer, padded};
-use crate::ir::{Address, Space};
-use crate::{Atomic, Param, Type, Value};
+use crate::ir::{Address, Region, Space, Stmt};
+use crate::visit::any;
+use crate::{Atomic, Memory, Param, Type, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Way {
@@ -57,6 +58,10 @@ impl Writer<'_> {
                         Param::Pointer(index).name()
                     );
                     emit!(self, "cvta.to.global.u64 {base}, {base};");
+                    if let Some(align) = self.joining(memory) {
+                        // This changes nothing, but tells ptxas of the alignment.
+                        emit!(self, "and.b64 {base}, {base}, -{align};");
+                    }
                 }
                 Space::Shared { .. } if self.undeclared.is_some() => {
                     self.undeclared_array(interface, memory, &base)
@@ -76,6 +81,31 @@ impl Writer<'_> {
             }
             self.bases.insert(memory, base);
         }
+    }
+
+    /// The alignment of a buffer, if that lets ptxas join the accesses to the scalars of an element.
+    fn joining(&self, memory: Memory) -> Option<u64> {
+        let Region { space, align, .. } = self.kernel.memories[memory.0];
+        let Space::Buffer { element, .. } = space else {
+            return None;
+        };
+        let is_part = |stmt: &Stmt| match stmt {
+            Stmt::Load {
+                results: lanes,
+                from: at,
+                ..
+            }
+            | Stmt::Store {
+                values: lanes,
+                to: at,
+                ..
+            } => {
+                at.memory == memory
+                    && u64::from(self.kernel.ty(lanes[0]).size()) < align.min(element)
+            }
+            _ => false,
+        };
+        any(&self.kernel.body, &is_part).then_some(align)
     }
 
     /// A register with `address`, but for its displacement.

@@ -2,11 +2,13 @@
 //!
 //! `NAME.ir` has the cases of the pass `NAME`, with `====` between them. A case is a kernel, `----`,
 //! and what is left of it after that pass and `dead_code`. `KERNARG_BLESS=1` rewrites the results.
+//!
+//! The passes that make premises get the kernel fitted to [`sample`].
 
 use std::path::Path;
 
 use kernarg_compiler::testing::{pass_names, run_pass};
-use kernarg_compiler::{Kernel, OpenCl, Target};
+use kernarg_compiler::{Kernel, OpenCl, Param, Quantity, Sample, Target, Type};
 
 /// Between them these have every pass.
 const TARGETS: [Target; 2] = [
@@ -17,9 +19,32 @@ const TARGETS: [Target; 2] = [
     }),
 ];
 
+/// A launch of 1000 items in groups of 64. The scalars are 1000, 32 and 30, and the buffers have 1000,
+/// 1024 and 32,000 elements. Only the second buffer is not aligned.
+fn sample() -> Sample {
+    let arguments = [(1000, 1000, 0), (32, 1024, 4), (30, 32_000, 0)]
+        .into_iter()
+        .enumerate()
+        .flat_map(|(n, (scalar, length, pointer))| {
+            [
+                (Param::Scalar(n, Type::U64), scalar),
+                (Param::Length(n), length),
+                (Param::Pointer(n), pointer),
+            ]
+        });
+    let grid = [(Quantity::Items(0), 1000), (Quantity::GroupSize(0), 64)];
+    arguments
+        .map(|(param, value)| (Quantity::Argument(param), value))
+        .chain(grid)
+        .collect()
+}
+
 fn case(text: &str, target: Target, pass: &str) -> Result<String, String> {
     let input = text.split("----\n").next().unwrap_or_default();
     let mut kernel: Kernel = input.parse()?;
+    if matches!(pass, "presume" | "alignment") {
+        kernel = kernel.fitted_to(sample());
+    }
     run_pass(&mut kernel, target, pass)?;
     run_pass(&mut kernel, target, "dead_code")?;
     Ok(format!("{input}----\n{kernel}"))

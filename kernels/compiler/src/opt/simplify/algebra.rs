@@ -116,11 +116,19 @@ impl Simplifier {
             Mul | Div if c == 1 => a,
             And if c == ty.mask() || (x.lo >= 0 && x.hi < 1 << c.trailing_ones()) => a,
             Sub => self.binary_with(Add, a, c.wrapping_neg()),
-            Shl => self.binary_with(Mul, a, 1 << (c & 63)),
+            // Bits that are shifted out are no index, and may be part of a rotation.
+            Shl if self.keeps_bits(a, c & 63) => self.binary_with(Mul, a, 1 << (c & 63)),
             Div if halves => self.binary_with(Shr, a, c.trailing_zeros().into()),
             Rem if halves => self.binary_with(And, a, c - 1),
             _ => return None,
         })
+    }
+
+    /// Whether `a`, taken as a signed or an unsigned number, survives a shift to the left.
+    fn keeps_bits(&self, a: Value, by: u64) -> bool {
+        let ty = self.new.ty(a);
+        let range = self.range(a).centered(ty);
+        range.hi.max(-range.lo) <= (ty.mask() >> by).into()
     }
 
     /// Moves constants outwards.
@@ -181,6 +189,16 @@ impl Simplifier {
             return Some(if truth != 0 { a } else { b });
         } else if a == b {
             return Some(a);
+        } else if self.new.ty(a).is_integer() {
+            return match self.new.op(condition) {
+                Op::Compare(Compare::Lt | Compare::Le, x, y) if (x, y) == (a, b) => {
+                    Some(self.binary(Binary::Min, a, b))
+                }
+                Op::Compare(Compare::Lt | Compare::Le, x, y) if (x, y) == (b, a) => {
+                    Some(self.binary(Binary::Max, a, b))
+                }
+                _ => None,
+            };
         } else if self.new.ty(a) != Type::Bool {
             return None;
         }

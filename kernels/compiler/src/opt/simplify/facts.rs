@@ -28,8 +28,8 @@ enum Undo {
 
 pub(super) struct Facts {
     ranges: Vec<Interval>,
-    /// For each value `a`, each `b` for which `a <= b` is known, and whether `a < b` is.
-    above: Vec<Vec<(Value, bool)>>,
+    /// For each value `a`, each `b` and `gap` for which `a + gap <= b` is known.
+    above: Vec<Vec<(Value, i64)>>,
     known: FxHashMap<Key, Value>,
     held: Vec<Option<Value>>,
     trail: Vec<Undo>,
@@ -63,12 +63,12 @@ impl Facts {
         ));
     }
 
-    pub fn above(&self, value: Value) -> &[(Value, bool)] {
+    pub fn above(&self, value: Value) -> &[(Value, i64)] {
         &self.above[value.0]
     }
 
-    pub fn order(&mut self, lower: Value, upper: Value, strict: bool) {
-        self.above[lower.0].push((upper, strict));
+    pub fn order(&mut self, lower: Value, upper: Value, gap: i64) {
+        self.above[lower.0].push((upper, gap));
         self.trail.push(Undo::Ordered(lower));
     }
 

@@ -36,7 +36,7 @@ struct Neighbour {
 
 impl Simplifier {
     /// Computes the old `value` ahead of its place among `lets`.
-    fn early(&mut self, lets: &[Value], value: Value) -> Value {
+    pub(super) fn early(&mut self, lets: &[Value], value: Value) -> Value {
         let mut needed = HashSet::from([value]);
         for defined in lets.iter().rev() {
             if needed.contains(defined) {
@@ -141,6 +141,12 @@ impl Simplifier {
             .iter()
             .map(|test| self.neighbours(run, test))
             .collect();
+        let is_strict = |test: usize| {
+            matches!(
+                self.old.op(run.tests[test].ok),
+                Op::Compare(Compare::Lt, ..)
+            )
+        };
         let mut witnesses = vec![Vec::new(); forms.len()];
         for (n, form) in forms.iter().enumerate() {
             let Some((length, own)) = form else { continue };
@@ -148,6 +154,7 @@ impl Simplifier {
                 (0..forms.len()).find(|&other| {
                     let alike = other != n
                         && witnesses[other].is_empty()
+                        && is_strict(other) == is_strict(n)
                         && run.tests[other].path == run.tests[n].path;
                     alike
                         && forms[other].as_ref().is_some_and(|(its_length, its)| {
@@ -214,10 +221,12 @@ impl Simplifier {
             }
     }
 
-    /// The old `ok` as `index < length`, of `U64`s.
+    /// The old `ok` as `index < length` or `index <= length`, of `U64`s.
     fn index_check(&self, ok: Value) -> Option<(Value, Value)> {
         match self.old.op(ok) {
-            Op::Compare(Compare::Lt, index, length) if self.old.ty(index) == Type::U64 => {
+            Op::Compare(Compare::Lt | Compare::Le, index, length)
+                if self.old.ty(index) == Type::U64 =>
+            {
                 Some((index, length))
             }
             _ => None,
@@ -236,7 +245,7 @@ impl Simplifier {
         head: Head,
         build: impl FnOnce(&mut Self),
     ) {
-        let many = (MANY_TURNS..1 << 31).contains(&self.numbers(last).hi);
+        let many = (MANY_TURNS..1 << 32).contains(&self.numbers(last).hi);
         if self.job != Job::GuardLoops || !self.hoists || !many || escapes(body) {
             return build(self);
         }

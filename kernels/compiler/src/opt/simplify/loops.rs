@@ -1,5 +1,7 @@
 //! Loops, and unrolling them.
 
+use std::collections::HashSet;
+
 use super::{Flow, Job, Simplifier};
 use crate::ir::{Op, Stmt};
 use crate::opt::interval::Interval;
@@ -14,6 +16,8 @@ const MAX_SIZE: usize = 1200;
 /// The most statements in the body of a loop that is unrolled in part.
 const MAX_PART: usize = 320;
 
+/// The most turns whose indices are loaded at once.
+const MAX_GATHERS: u64 = 8;
 /// As `FUEL`, for the loops whose source asks to have them unrolled.
 pub(super) const ASKED_FUEL: usize = 200_000;
 
@@ -28,6 +32,14 @@ impl Simplifier {
     pub(super) fn endless(&mut self, body: &[Stmt]) -> Flow {
         if self.unrolls(body) && self.peel(body) {
             return Flow::Leaves;
+        }
+        if self.unrolls(body)
+            && let Some(flow) = self.count_turns(body)
+        {
+            return flow;
+        }
+        if self.job == Job::Presume {
+            self.load_invariants(body);
         }
         let body = self.turns(body, |this| this.body(body));
         self.out.push(Stmt::Loop(body));
@@ -95,7 +107,7 @@ impl Simplifier {
             |&factor: &u64| factor as usize * size <= MAX_PART && i128::from(factor) <= most;
         let factor = [8, 4].into_iter().find(fitting)?;
         let straight = !escapes(body) && !any(body, &|stmt| stmt.is_loop() || stmt.synchronizes());
-        (straight && self.spend(factor as usize * size)).then_some(factor)
+        (straight && self.spend(2 * factor as usize * size)).then_some(factor)
     }
 
     /// A counted loop that takes several turns at a time, if it has a [factor](Self::factor).
@@ -106,6 +118,7 @@ impl Simplifier {
             && most < u64::MAX.into()
             && let Some(factor) = self.factor(most, body, head)
         {
+            self.compute_invariants(turn, body);
             let count = self.binary_with(Binary::Add, last, 1);
             let rounds = self.binary_with(Binary::Div, count, factor);
             self.repeat(rounds, body, head, |this, round| {
@@ -113,6 +126,9 @@ impl Simplifier {
                 this.copies(turn, first, factor, body)
             });
             let done = self.binary_with(Binary::Mul, rounds, factor);
+            if self.job == (Job::UnrollPartly { ragged: true }) && head.unroll == Unroll::Any {
+                return self.left_over(turn, count, factor, body, head);
+            }
             let rest = self.binary_with(Binary::Rem, count, factor);
             self.repeat(rest, body, head, |this, extra| {
                 let first = this.binary(Binary::Add, done, extra);
@@ -120,6 +136,37 @@ impl Simplifier {
             });
         } else {
             self.rolled(turn, last, body, head);
+        }
+    }
+
+    /// Computes what is the same in every turn, so that the parts of an unrolled loop share it.
+    fn compute_invariants(&mut self, turn: Value, body: &[Stmt]) {
+        let mut varying = HashSet::from([turn]);
+        for stmt in body {
+            let is_fixed = |value| {
+                !self
+                    .old
+                    .op(value)
+                    .operands()
+                    .any(|it| varying.contains(&it))
+            };
+            match *stmt {
+                Stmt::Let(value) if is_fixed(value) && !self.old.may_trap(value) => {
+                    self.compute(value)
+                }
+                _ => varying.extend(stmt.results()),
+            }
+        }
+    }
+
+    /// The turns after the last multiple of `factor`: four, two and one, as the bits of `count` say.
+    fn left_over(&mut self, turn: Value, count: Value, factor: u64, body: &[Stmt], head: Head) {
+        for turns in (0..factor.ilog2()).rev().map(|bit| 1 << bit) {
+            let bit = self.binary_with(Binary::And, count, turns);
+            self.unless_zero(bit, head, |this| {
+                let first = this.binary_with(Binary::And, count, !(2 * turns - 1));
+                this.copies(turn, first, turns, body);
+            });
         }
     }
 
@@ -131,13 +178,65 @@ impl Simplifier {
 
     /// `count` turns of `body` in a row, from the turn `first`.
     fn copies(&mut self, turn: Value, first: Value, count: u64, body: &[Stmt]) -> Flow {
+        let head = if count > 1 {
+            self.independent(body)
+        } else {
+            Vec::new()
+        };
         for n in 0..count {
+            if n % MAX_GATHERS == 0 && !head.is_empty() {
+                for ahead in n..count.min(n + MAX_GATHERS) {
+                    self.values[turn.0] = Some(self.binary_with(Binary::Add, first, ahead));
+                    head.iter().for_each(|stmt| _ = self.statement(stmt));
+                }
+            }
             self.values[turn.0] = Some(self.binary_with(Binary::Add, first, n));
             if self.body(body) == Flow::Leaves {
                 return Flow::Leaves;
             }
         }
         Flow::Continues
+    }
+
+    /// The statements with which a turn loads the indices that it goes on to check, if they can run ahead of
+    /// earlier turns. The loads of several turns then overlap, and their checks are tested at once.
+    ///
+    /// No check of one turn is what keeps another's accesses in bounds, except through a variable or in
+    /// `unsafe` code. So what a turn does before its first check, without variables, is safe at any time.
+    fn independent<'a>(&self, body: &'a [Stmt]) -> Vec<&'a Stmt> {
+        let (mut head, mut varying, mut loaded) = (Vec::new(), HashSet::new(), HashSet::new());
+        if !self.old.host_sites.is_empty() || escapes(body) {
+            return head;
+        }
+        for stmt in body {
+            let operands = stmt.operands(&self.old);
+            let uses = |set: &HashSet<Value>| operands.iter().any(|it| set.contains(it));
+            let (is_fixed, follows_load) = (!uses(&varying), uses(&loaded));
+            match *stmt {
+                Stmt::Check { .. } if follows_load => return head,
+                Stmt::Assume(_) if is_fixed => head.push(stmt),
+                Stmt::Let(value) if is_fixed && !self.old.may_trap(value) => {
+                    loaded.extend(follows_load.then_some(value));
+                    head.push(stmt);
+                }
+                Stmt::Load {
+                    ref results, from, ..
+                } if is_fixed
+                    && results.len() == 1
+                    && self.old.space(from.memory).is_read_only() =>
+                {
+                    loaded.extend(results);
+                    head.push(stmt);
+                }
+                Stmt::Let(_)
+                | Stmt::Get(..)
+                | Stmt::Set(..)
+                | Stmt::Load { .. }
+                | Stmt::Store { .. } => varying.extend(stmt.results()),
+                _ => break,
+            }
+        }
+        Vec::new()
     }
 
     /// A loop of `count` turns, which may be none.
@@ -148,11 +247,24 @@ impl Simplifier {
         head: Head,
         build: impl FnOnce(&mut Self, Value) -> Flow,
     ) {
-        let zero = self.constant(Type::U64, 0);
-        let condition = self.make(Type::Bool, Op::Compare(Compare::Lt, zero, count));
-        let (then, _, assigned) = self.arm(condition, true, |this| {
+        self.unless_zero(count, head, |this| {
             let last = this.binary_with(Binary::Sub, count, 1);
             this.count_to(last, body, head, build);
+        });
+    }
+
+    fn unless_zero(&mut self, count: Value, head: Head, build: impl FnOnce(&mut Self)) {
+        let zero = self.constant(Type::U64, 0);
+        let condition = self.make(Type::Bool, Op::Compare(Compare::Lt, zero, count));
+        self.when(condition, head.at, build);
+    }
+
+    pub(super) fn when(&mut self, condition: Value, at: Location, build: impl FnOnce(&mut Self)) {
+        if self.new.constant(condition) == Some(0) {
+            return;
+        }
+        let (then, _, assigned) = self.arm(condition, true, |this| {
+            build(this);
             Flow::Continues
         });
         self.facts.clobber(assigned);
@@ -160,12 +272,12 @@ impl Simplifier {
             condition,
             then,
             otherwise: Vec::new(),
-            at: head.at,
+            at,
         });
     }
 
     /// A loop whose turns, `0..=last`, are what `build` makes of `body`.
-    fn count_to(
+    pub(super) fn count_to(
         &mut self,
         last: Value,
         body: &[Stmt],
@@ -180,6 +292,9 @@ impl Simplifier {
         };
         let (turn, last) = (self.define(ty, Op::Effect, range), self.cast(last, ty));
         let body = self.turns(body, |this| {
+            if this.job == Job::Presume {
+                this.facts.order(turn, last, 0);
+            }
             let wide = this.cast(turn, Type::U64);
             build(this, wide)
         });

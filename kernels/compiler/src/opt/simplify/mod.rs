@@ -6,10 +6,12 @@
 
 mod algebra;
 mod control;
+mod counters;
 mod facts;
 mod hoist;
 mod loops;
 mod narrow;
+mod presume;
 mod ranges;
 mod runs;
 
@@ -33,6 +35,8 @@ pub(crate) enum Job {
     /// Simplifies without using checks to narrow ranges, so that an item may go on past a failed one.
     Tidy,
     Simplify,
+    /// Replaces checks by premises, if the kernel is fitted to a launch.
+    Presume,
     /// Unrolls whole loops, those around barriers if `barriers`.
     Unroll {
         barriers: bool,
@@ -52,6 +56,9 @@ pub(crate) enum Job {
 pub(crate) fn walk(kernel: &mut Kernel, job: Job) {
     let counts = |stmt: &Stmt| matches!(stmt, Stmt::For { .. });
     if matches!(job, Job::GuardLoops | Job::UnrollPartly { .. }) && !any(&kernel.body, &counts) {
+        return;
+    }
+    if job == Job::Presume && !kernel.fitting.has_sample() {
         return;
     }
     let uses = kernel.uses();
@@ -92,6 +99,7 @@ pub(crate) fn walk(kernel: &mut Kernel, job: Job) {
         asked_fuel: loops::ASKED_FUEL,
         hoists: true,
         passed: HashSet::new(),
+        read: FxHashMap::default(),
         old,
         new,
     };
@@ -140,6 +148,8 @@ struct Simplifier {
     hoists: bool,
     /// The old conditions of the checks that were tested ahead, and so are known to pass.
     passed: HashSet<Value>,
+    /// The variable that each new value was read from, if any.
+    read: FxHashMap<Value, Variable>,
 }
 
 impl Simplifier {
@@ -303,8 +313,11 @@ impl Simplifier {
             .then_some(Stmt::Assume(condition))
     }
 
-    fn check(&mut self, ok: Value, report: Report) -> Option<Stmt> {
-        let (ok, report) = (self.value(ok), self.report(report));
+    fn check(&mut self, old: Value, report: Report) -> Option<Stmt> {
+        let (ok, report) = (self.value(old), self.report(report));
+        if self.job == Job::Presume && self.presume(ok) {
+            return self.given(old);
+        }
         if self.job != Job::Tidy {
             self.assume(ok, true);
         }
@@ -375,16 +388,31 @@ impl Simplifier {
             );
             self.out.push(Stmt::Get(kept, variable));
             let value = self.cast(kept, self.old.variables[variable.0]);
+            self.read.insert(kept, variable);
             self.facts.hold(variable, Some(value), false);
             value
         })
     }
 
     fn set(&mut self, variable: Variable, value: Value) {
-        self.new.bounds[variable.0] = self.new.bounds[variable.0].hull(self.numbers(value));
+        let added = self.added(variable, value, 4);
+        self.new.bounds[variable.0] = self.new.bounds[variable.0].hull(added);
         let kept = self.cast(value, self.new.variables[variable.0]);
         self.out.push(Stmt::Set(variable, kept));
         self.facts.hold(variable, Some(value), true);
+    }
+
+    /// Bounds on `value`, leaving out a choice that only keeps what `variable` held. It started as zero.
+    fn added(&self, variable: Variable, value: Value, depth: u32) -> Interval {
+        let whole = self.numbers(value).hull(Interval::point(0));
+        match self.new.op(value) {
+            _ if self.read.get(&value) == Some(&variable) => Interval::point(0),
+            Op::Select(_, a, b) if depth > 0 => {
+                let [a, b] = [a, b].map(|side| self.added(variable, side, depth - 1));
+                Interval::new(a.hull(b).lo.max(whole.lo), a.hull(b).hi.min(whole.hi))
+            }
+            _ => whole,
+        }
     }
 
     fn address(&mut self, old: Address) -> Address {

@@ -26,6 +26,27 @@ impl Simplifier {
         }
         let fits = |this: &Self, value| this.numbers(value).fits(Type::U32);
         let narrow = match op {
+            Op::Cast(a) if matches!(ty, Type::U32 | Type::I32) && self.is_of_float(a) => {
+                let narrow = self.saturated(a);
+                let is_same = fits(self, a) || self.numbers(narrow).hi < u32::MAX.into();
+                is_same.then_some(narrow)?
+            }
+            Op::Binary(Min, a, b)
+                if [(a, b), (b, a)]
+                    .into_iter()
+                    .any(|(a, b)| self.is_of_float(a) && fits(self, b)) =>
+            {
+                let (a, b) = (self.saturated(a), self.saturated(b));
+                self.binary(Min, a, b)
+            }
+            Op::Compare(op, a, b)
+                if [(a, b), (b, a)]
+                    .into_iter()
+                    .any(|(a, b)| self.is_of_float(a) && self.numbers(b).hi < u32::MAX.into()) =>
+            {
+                let op = Op::Compare(op, self.saturated(a), self.saturated(b));
+                return Some(self.make(ty, op));
+            }
             Op::Compare(op, a, b) if is_wide(self.new.ty(a)) => {
                 let wide = self.new.ty(a);
                 // Extending the sign keeps the unsigned order too.
@@ -69,9 +90,35 @@ impl Simplifier {
             Op::Binary(Div | Rem | Min | Max, a, b) if fits(self, a) && fits(self, b) => {
                 self.in_32_bits(op, range)
             }
+            // All divisors above the dividend give the same.
+            Op::Binary(op @ (Div | Rem), a, b)
+                if ty == Type::U64 && self.numbers(a).hi < u32::MAX.into() =>
+            {
+                let b = self.binary_with(Min, b, u32::MAX.into());
+                self.in_32_bits(Op::Binary(op, a, b), range)
+            }
+            // The upper half is then plainly zero.
+            Op::Cast(a) if self.new.ty(a) == Type::I32 && fits(self, a) => self.emit(Type::U32, op),
             _ => return None,
         };
         Some(self.cast(narrow, ty))
+    }
+
+    /// Whether `value` is a float that was cast to a `U64`.
+    fn is_of_float(&self, value: Value) -> bool {
+        matches!(self.new.values[value.0], (Type::U64, Op::Cast(a)) if self.new.ty(a).is_float())
+    }
+
+    /// The nearest `U32` to `value`, which fits one or [is of a float](Self::is_of_float).
+    fn saturated(&mut self, value: Value) -> Value {
+        let narrow = match self.new.op(value) {
+            Op::Cast(float) if self.is_of_float(value) => self.cast(float, Type::U32),
+            _ => self.cast(value, Type::U32),
+        };
+        if self.numbers(value).fits(Type::U32) {
+            self.refine(narrow, self.numbers(value));
+        }
+        narrow
     }
 
     /// The old `sum` as `a * b + (c + d)`, if it is `(a * b + c) + d` and `c + d` is narrow.

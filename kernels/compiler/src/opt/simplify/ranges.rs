@@ -32,12 +32,7 @@ impl Simplifier {
         if from.is_float() || to.is_float() {
             return Interval::full(to);
         }
-        if to.bits() > from.bits() {
-            range.numbers(from)
-        } else {
-            range
-        }
-        .wrap(to)
+        range.cast(from, to)
     }
 
     /// The range of `op`, from those of its operands.
@@ -128,7 +123,25 @@ impl Simplifier {
             return Some(true);
         }
         let goal = self.root(b);
-        let as_factor = || match self.new.op(goal) {
+        let parts = |value| {
+            let sum = self.new.with_constant(Binary::Add, value);
+            let exact = sum.and_then(|(x, c)| Some((x, self.offset_without_wrap(x, c)?)));
+            exact.unwrap_or((value, 0))
+        };
+        if let [(p, c), (q, d)] = [self.root(a), goal].map(parts)
+            && p == q
+            && c <= d
+        {
+            return Some(c < d);
+        }
+        let as_operand = || match self.new.op(goal) {
+            Op::Binary(Binary::Add, p, q) => {
+                [(p, q), (q, p)].into_iter().find_map(|(term, rest)| {
+                    let (x, y) = (self.numbers(term), self.numbers(rest));
+                    let rises = y.lo >= 0 && x.hi + y.hi <= self.new.ty(p).greatest();
+                    (rises && self.root(term) == self.root(a)).then_some(y.lo > 0)
+                })
+            }
             Op::Binary(Binary::Mul, p, q) if self.grows(p, q) => [p, q]
                 .into_iter()
                 .any(|factor| self.root(factor) == self.root(a))
@@ -137,7 +150,7 @@ impl Simplifier {
         };
         self.chain(a, goal, DEPTH / 2)
             .or((x.hi == y.lo).then_some(false))
-            .or_else(as_factor)
+            .or_else(as_operand)
     }
 
     /// Whether `p * q` is positive, and does not wrap.
@@ -179,8 +192,10 @@ impl Simplifier {
             .above(a)
             .iter()
             .rev()
+            .take(6)
+            .filter(|&&(_, gap)| gap >= 0)
             .take(4)
-            .copied()
+            .map(|&(upper, gap)| (upper, gap > 0))
             .chain(by_construction.into_iter().flatten());
         steps
             .filter_map(|(upper, strict)| Some(self.chain(upper, goal, depth - 1)? | strict))
@@ -233,7 +248,15 @@ impl Simplifier {
         if least <= ty.greatest() && most >= ty.least() {
             self.refine(lower, Interval::new(ty.least(), most));
             self.refine(upper, Interval::new(least, ty.greatest()));
-            self.facts.order(self.root(lower), upper, strict);
+            let lower = self.root(lower);
+            self.facts.order(lower, upper, strict.into());
+            // An index loses its constant, which moves outwards.
+            if let Some((x, c)) = self.new.with_constant(Binary::Add, lower)
+                && let Some(c) = self.offset_without_wrap(x, c)
+                && let Ok(gap) = i64::try_from(c + gap)
+            {
+                self.facts.order(self.root(x), upper, gap);
+            }
         }
     }
 }

@@ -270,6 +270,41 @@ impl Generator {
         self.observe(old);
     }
 
+    /// A small index that is a multiple of `lanes` if some arguments are, or is just not.
+    fn nearly_aligned(&mut self, lanes: u64, depth: u32) -> Value {
+        use Binary::*;
+        if depth == 0 {
+            let (any, factor) = (self.leaf(Type::U64), self.one_of(&[1, 1, lanes / 2, lanes]));
+            return self.b.binary_with(Mul, any, factor.max(1));
+        }
+        let (a, op) = (
+            self.nearly_aligned(lanes, depth - 1),
+            self.one_of(&[Add, Sub, Mul, And, Or, Min]),
+        );
+        let b = self.nearly_aligned(lanes, depth - 1);
+        match self.rng.u8(..4) {
+            0 => self.b.binary_with(Shr, a, 1),
+            1 => self.handed_on(a, b),
+            _ => self.b.binary(op, a, b),
+        }
+    }
+
+    /// A variable after a loop, in which it keeps `first` or takes another's `second`.
+    fn handed_on(&mut self, first: Value, second: Value) -> Value {
+        let [own, other] = [(); 2].map(|()| self.b.variable(Type::U64));
+        let (zero, any) = (self.b.constant(Type::U64, 0), self.leaf(Type::U64));
+        let turns = self.b.binary_with(Binary::Or, any, 2);
+        let turns = self.b.binary_with(Binary::And, turns, 3);
+        self.b.set(own, first);
+        self.over(zero, turns, |this, _| {
+            let (keeps, kept, taken) = (this.condition(0), this.b.get(own), this.b.get(other));
+            let next = this.b.select(keeps, kept, taken);
+            this.b.set(own, next);
+            this.b.set(other, second);
+        });
+        self.b.get(own)
+    }
+
     /// Moves several elements at once, from wherever they start.
     pub(super) fn vector(&mut self) {
         let Some(array) = self.array(|access| !matches!(access, Access::Combine(_))) else {
@@ -281,6 +316,13 @@ impl Generator {
         let index = self
             .b
             .binary_with(Binary::And, index, [!0, !(lanes - 1)][self.rng.usize(..2)]);
+        let index = if self.chance(50) {
+            let depth = self.rng.u32(..3);
+            let any = self.nearly_aligned(lanes, depth);
+            self.b.binary_with(Binary::And, any, 15)
+        } else {
+            index
+        };
         let (end, at) = (self.b.binary_with(Binary::Add, index, lanes), self.here());
         let fits = self.b.compare(Compare::Le, end, array.length);
         self.branch(fits, |this| {
@@ -323,6 +365,12 @@ impl Generator {
             };
             match self.rng.u8(..8) {
                 n if n < conditional => self.branch(condition, |this| this.touch(array, index)),
+                5 | 6 => {
+                    let (fault, at) = (Fault::Range, self.here());
+                    let reaches = self.b.compare(Compare::Le, index, array.length);
+                    self.b
+                        .check(reaches, Site { fault, at }, index, array.length);
+                }
                 7 => {
                     let inside = self.b.compare(Compare::Lt, index, array.length);
                     self.branch(inside, |this| this.touch(array, index));
@@ -381,6 +429,15 @@ impl Generator {
             3 => self.b.binary(Binary::Sub, start, distance),
             _ => self.b.binary(Binary::Add, start, distance),
         };
+        // An index that is looked up, as in a sparse matrix.
+        if self.chance(30)
+            && let Some(indices) = self.array(|access| access == Access::Constant)
+        {
+            let found = self.read(indices, index);
+            let found = self.b.cast(found, Type::U64);
+            let found = self.b.binary_with(Binary::And, found, self.rng.u64(..8));
+            return self.touch(array, found);
+        }
         self.touch(array, index);
     }
 }

@@ -176,6 +176,12 @@ impl Generator {
             3 => {
                 let condition = self.condition(depth - 1);
                 let [a, b] = [(); 2].map(|()| self.value(ty, depth - 1));
+                // A minimum or a maximum, or nearly.
+                let (op, [x, y]) = (self.one_of(&ORDERS), self.one_of(&[[a, b], [b, a]]));
+                let condition = match self.chance(40) {
+                    true => self.b.compare(op, x, y),
+                    false => condition,
+                };
                 self.b.select(condition, a, b)
             }
             4..6 => {
@@ -227,6 +233,10 @@ impl Generator {
             self.value(ty, depth)
         };
         if let Div | Rem = op {
+            // One that would be small if it were cut to 32 bits.
+            if self.chance(25) {
+                b = self.b.binary_with(Xor, b, 1 << 32);
+            }
             if !self.chance(self.daring) {
                 b = self.b.binary_with(Max, b, 1);
             }
