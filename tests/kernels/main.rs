@@ -35,6 +35,7 @@ mod operators;
 mod order;
 mod panics;
 mod patterns;
+mod premises;
 mod printing;
 mod references;
 mod refusals;

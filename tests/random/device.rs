@@ -42,6 +42,9 @@ pub fn check(device: &Device, seed: u64, case: &Case) -> Result<(), String> {
     let with_source = |how: String| format!("{how}\n{}", program.source);
     let kernel = kernel.map_err(|error| with_source(error.to_string()))?;
     case.launches.iter().try_for_each(|(launch, expected)| {
+        if !launch.meets(&case.kernel, &program.premises) {
+            return Ok(());
+        }
         let found = run(&kernel, &program, case, launch).map_err(|error| error.to_string());
         found
             .and_then(|found| case.compare(expected, &found))

@@ -70,6 +70,7 @@ fn each_case(
 fn check_passes(seed: u64, case: &Case) -> Result<(), String> {
     let sm = [90, 60, 35][seed as usize % 3];
     case.check_passes(Target::Ptx { sm })?;
+    case.fitted().check_passes(Target::Ptx { sm })?;
     case.check_host_passes()?;
     case.check_passes(Target::OpenCl(OpenCl {
         item_loops: seed.is_multiple_of(2),
@@ -98,7 +99,8 @@ fn text_reads_back_as_it_was_printed() -> Outcome {
 
 fn agrees_with_the_interpreter(device: &Device) -> Outcome {
     each_case(12, Case::generate, |seed, case| {
-        device::check(device, seed, case)
+        device::check(device, seed, case)?;
+        device::check(device, seed, &case.fitted())
     })
 }
 

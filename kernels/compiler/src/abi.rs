@@ -1,6 +1,6 @@
 //! What a launch and a compiled kernel agree on.
 
-use crate::Type;
+use crate::{Premises, Type};
 
 /// The language to write, and what the device offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,6 +104,8 @@ pub struct Program {
     pub local_bytes: u64,
     /// What [`Param::Tables`] must hold.
     pub tables: Vec<u8>,
+    /// What a launch must meet, if the kernel was [fitted](crate::Kernel::fitted_to) to one.
+    pub premises: Premises,
 }
 
 impl Program {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::ir::{Op, Space, Stmt, ascending};
 use crate::lower::grid::CHUNK;
 use crate::visit::each;
-use crate::{Kernel, Memory, Param, Program, Value, Variable};
+use crate::{Kernel, Memory, Param, Premises, Program, Value, Variable};
 
 /// What a kernel's body uses, in ascending order.
 pub(crate) struct Interface {
@@ -17,6 +17,7 @@ pub(crate) struct Interface {
     pub variables: Vec<Variable>,
     pub shared_bytes: u64,
     local_bytes: u64,
+    premises: Premises,
 }
 
 impl Interface {
@@ -74,6 +75,7 @@ impl Interface {
             variables: ascending(variables).map(Variable).collect(),
             shared_bytes,
             local_bytes,
+            premises: kernel.fitting.premises.clone(),
         }
     }
 
@@ -86,6 +88,7 @@ impl Interface {
             undeclared_bytes: 0,
             local_bytes: self.local_bytes,
             tables,
+            premises: self.premises,
         }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use crate::inline::Inline;
 use crate::lines::{Line, Lines};
 use crate::opt::Interval;
+use crate::opt::premises::Fitting;
 use crate::{
     Atomic, Binary, Builtin, Compare, FaultRecord, Fence, IndexWidth, Param, Shuffle, Type, Unary,
 };
@@ -314,6 +315,7 @@ pub struct Kernel {
     pub(crate) resident_groups: Option<u32>,
     pub(crate) architecture: Option<Architecture>,
     pub(crate) fast_math: bool,
+    pub(crate) fitting: Fitting,
     /// Whether it is being compiled for [`IndexWidth::Small`] or less.
     pub(crate) small: bool,
     /// Whether it is being compiled for [`IndexWidth::Whole`].

@@ -40,6 +40,7 @@ pub use error::Error;
 pub use inline::{Effect, Operand};
 pub use ir::{Architecture, Fault, Kernel, Label, Location, Memory, Site, Unroll, Value, Variable};
 pub use ops::{Atomic, Binary, Builtin, Compare, Fence, Shuffle, Unary};
+pub use opt::premises::{Premises, Quantity, Sample};
 pub use ptx::architectures;
 pub use types::Type;
 

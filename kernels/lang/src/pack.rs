@@ -1,7 +1,7 @@
 //! Packs a launch's arguments as the compiled kernel takes them.
 
 use kernarg_compiler::{Param, Type};
-use kernarg_core::__internal::{Packer, Span, Template, check_owns};
+use kernarg_core::__internal::{Packer, Span, Template, check_owns, pointer_to};
 use kernarg_core::{Device, Result};
 use kernarg_hal::backend::{Address, Value};
 
@@ -73,6 +73,30 @@ impl<'a> Arguments<'a> {
         match self.all[*self.staged.declared.buffers.get(index)?].0 {
             Form::Device(span, len, _) => Some((span, len)),
             _ => None,
+        }
+    }
+
+    /// What [`Quantity::Argument`](kernarg_compiler::Quantity::Argument) says of one of the user's arguments.
+    #[inline(always)]
+    pub(super) unsafe fn quantity(&self, param: Param) -> u64 {
+        match param {
+            Param::Scalar(index, ty) => {
+                let source = &self.staged.declared.scalars[index];
+                // SAFETY: the caller's promise.
+                unsafe {
+                    match ty.size() {
+                        1 => u8::from_ne_bytes(self.scalar(source)).into(),
+                        2 => u16::from_ne_bytes(self.scalar(source)).into(),
+                        4 => u32::from_ne_bytes(self.scalar(source)).into(),
+                        _ => u64::from_ne_bytes(self.scalar(source)),
+                    }
+                }
+            }
+            Param::Length(index) => self.buffer(index).map_or(0, |(_, len)| len as u64),
+            Param::Pointer(index) => self
+                .buffer(index)
+                .map_or(0, |(span, _)| pointer_to(span) % 16),
+            _ => unreachable!("no sample has {param:?}"),
         }
     }
 

@@ -34,6 +34,12 @@ pub fn extension<T: Any + Default + Send + Sync>(device: &Device) -> &T {
     device.extension()
 }
 
+/// The address at which a kernel finds `span`, on a device with pointers.
+#[inline]
+pub fn pointer_to(span: Span<'_>) -> u64 {
+    span.address().unwrap_or_default().pointer()
+}
+
 /// Fails unless `span` is of `device`.
 #[inline]
 pub fn check_owns(device: &Device, span: Span<'_>) -> Result<()> {

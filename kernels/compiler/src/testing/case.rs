@@ -4,8 +4,8 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::interpret::{PARTED, Rules, run};
-use crate::ir::Space;
-use crate::{Error, IndexWidth, Kernel, Param, Target, passes};
+use crate::ir::{Op, Space};
+use crate::{Error, IndexWidth, Kernel, Param, Premises, Quantity, Target, passes};
 
 /// A kernel, and launches for which its results are the same on every device.
 #[derive(Clone, Debug)]
@@ -39,6 +39,20 @@ impl Launch {
     /// The groups of this part.
     pub fn groups(&self) -> [u64; 3] {
         [0, 1, 2].map(|n| self.items[n].div_ceil(self.group[n].into()) - self.first_group[n])
+    }
+
+    /// Whether a program of `kernel` with these premises serves this launch.
+    pub fn meets(&self, kernel: &Kernel, premises: &Premises) -> bool {
+        premises.hold(&|quantity| self.quantity(kernel, quantity))
+    }
+
+    /// Every buffer is aligned.
+    fn quantity(&self, kernel: &Kernel, quantity: Quantity) -> u64 {
+        match quantity {
+            Quantity::Argument(param) => self.bits(kernel, param).unwrap_or(0),
+            Quantity::Items(axis) => self.items[axis],
+            Quantity::GroupSize(axis) => self.group[axis].into(),
+        }
     }
 
     /// The bits to pass for `param`, unless it says where something lies.
@@ -114,6 +128,23 @@ impl Case {
         })
     }
 
+    /// The same case, with the kernel fitted to its first launch.
+    pub fn fitted(&self) -> Self {
+        let (kernel, (launch, _)) = (&self.kernel, &self.launches[0]);
+        let scalars = kernel.values.iter().filter_map(|&(_, op)| match op {
+            Op::Param(param @ Param::Scalar(_, ty)) if ty.is_integer() => Some(param),
+            _ => None,
+        });
+        let buffers = (0..launch.buffers.len()).flat_map(|n| [Param::Length(n), Param::Pointer(n)]);
+        let grid = (0..3).flat_map(|axis| [Quantity::Items(axis), Quantity::GroupSize(axis)]);
+        let all = scalars.chain(buffers).map(Quantity::Argument).chain(grid);
+        let kernel = kernel.fitted_to(all.map(|it| (it, launch.quantity(kernel, it))).collect());
+        Self {
+            kernel,
+            ..self.clone()
+        }
+    }
+
     /// Says how `found` is no right result of the launch for which the interpreter gave `expected`.
     pub fn compare(&self, expected: &Outcome, found: &Outcome) -> Result<(), String> {
         match (found.faults.first(), &expected.faults[..]) {
@@ -174,6 +205,9 @@ impl Case {
 
     fn interpret(&self, kernel: &Kernel, rules: Rules) -> Result<(), String> {
         self.launches.iter().try_for_each(|(launch, expected)| {
+            if !launch.meets(kernel, &kernel.fitting.premises) {
+                return Ok(());
+            }
             let mut rules = rules;
             rules.no_races &= expected.faults.is_empty();
             let found = run(kernel, launch, rules)?;

@@ -288,11 +288,16 @@ impl Generator {
     pub(super) fn conditional_loop(&mut self, depth: u32) {
         let (together, ty) = (self.stays_together(), self.integer_type());
         let (counter, turns) = (self.b.variable(ty), self.b.variable(Type::U32));
-        let [start, mut end] = self.as_uniform(together, |this| [(); 2].map(|()| this.leaf(ty)));
+        let [mut start, mut end] =
+            self.as_uniform(together, |this| [(); 2].map(|()| this.leaf(ty)));
         if self.chance(40) {
             end = self
                 .b
                 .constant(ty, (ty.greatest() as u64).wrapping_sub(self.rng.u64(..3)));
+            if self.chance(50) {
+                let gap = self.b.binary_with(Binary::And, start, 7);
+                start = self.b.binary(Binary::Sub, end, gap);
+            }
         }
         // The turns are limited by a constant, or by something that the optimiser cannot see through.
         let most = self.as_uniform(together, |this| this.leaf(Type::U32));
