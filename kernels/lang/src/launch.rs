@@ -1,9 +1,9 @@
 //! Launches a `#[kernel]`. With buffers as its arguments, nothing here allocates unless it prints.
 
-use kernarg_compiler::{IndexWidth, Program};
+use kernarg_compiler::{IndexWidth, Param, Premises, Program, Quantity, Sample};
 use kernarg_core::__internal::{Memo, Packer, Plan, Shape, Span, check_live, description};
 use kernarg_core::{Buffer, Device, Grid, Queue};
-use kernarg_hal::backend::Geometry;
+use kernarg_hal::backend::{Geometry, Target};
 use kernarg_hal::{Result, bail};
 
 use super::argument::{Argument, Direction, Form, flatten};
@@ -43,13 +43,25 @@ pub unsafe fn launch(
 struct Choice {
     items: [u64; 3],
     index_width: IndexWidth,
+    /// Whether the launch meets the premises of the fitted variant.
+    is_fitted: bool,
     plan: Plan,
     /// The bytes of the shared slice, and those of dynamic shared memory that the driver is asked for.
     slice_bytes: u32,
     dynamic_bytes: u32,
 }
 
-thread_local!(static CHOSEN: Memo<(Grid, u64), Choice> = const { Memo::new() });
+/// All that a choice depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Key {
+    grid: Grid,
+    /// The greatest length or size among the arguments.
+    largest: u64,
+    /// The quantities of [`Variants::deciding`], and then zeros.
+    deciding: [u64; Premises::MAX_ARGUMENTS],
+}
+
+thread_local!(static CHOSEN: Memo<Key, Choice> = const { Memo::new() });
 
 struct Launch<'a> {
     kernel: &'a Definition,
@@ -113,9 +125,46 @@ impl Launch<'_> {
         Ok(())
     }
 
-    /// `None` for an empty grid. `largest` is the greatest length or size among the arguments.
+    #[inline(always)]
+    fn key(&self, grid: Grid, largest: u64, argument: impl Fn(Param) -> u64) -> Key {
+        let mut deciding = [0; Premises::MAX_ARGUMENTS];
+        for (quantity, &param) in deciding.iter_mut().zip(self.variants.deciding()) {
+            *quantity = argument(param);
+        }
+        Key {
+            grid,
+            largest,
+            deciding,
+        }
+    }
+
+    /// All that a premise may be about. Only PTX gains from knowing how buffers are aligned.
+    fn sample(&self, quantity: &dyn Fn(Quantity) -> u64) -> Sample {
+        let declared = &self.variants.staged.declared;
+        let scalars = (declared.scalars.iter().enumerate())
+            .map(|(n, source)| Param::Scalar(n, source.leaf.ty));
+        let buffers = 0..declared.buffers.len();
+        let is_ptx = matches!(
+            description(self.queue.device()).target,
+            Target::Nvidia { .. }
+        );
+        let arguments = (scalars.filter(|param| param.ty().is_integer()))
+            .chain(buffers.clone().map(Param::Length))
+            .chain(buffers.filter(|_| is_ptx).map(Param::Pointer));
+        let grid = (0..3).flat_map(|axis| [Quantity::Items(axis), Quantity::GroupSize(axis)]);
+        let all = arguments.map(Quantity::Argument).chain(grid);
+        all.map(|it| (it, quantity(it))).collect()
+    }
+
+    /// `None` for an empty grid. `largest` is the greatest length or size among the arguments, and
+    /// `argument` gives their quantities.
     #[cold]
-    fn choose(&self, grid: Grid, largest: u64) -> Result<Option<Choice>> {
+    fn choose(
+        &self,
+        grid: Grid,
+        largest: u64,
+        argument: &dyn Fn(Param) -> u64,
+    ) -> Result<Option<Choice>> {
         let (device, staged) = (self.queue.device(), self.variants.staged);
         let named = in_kernel(self.kernel.name);
         let Some(shape) = Shape::of(grid).map_err(&named)? else {
@@ -135,7 +184,20 @@ impl Launch<'_> {
                 }
                 index_width => index_width,
             };
-            let variant = self.variants.get(self.kernel, device, index_width)?;
+            let quantity = |quantity| match quantity {
+                Quantity::Argument(param) => argument(param),
+                Quantity::Items(axis) => items[axis],
+                Quantity::GroupSize(axis) => group[axis].into(),
+            };
+            let sample = || self.sample(&quantity);
+            let fitted = self
+                .variants
+                .fit(self.kernel, device, index_width, sample)?;
+            let fitted = fitted.filter(|variant| variant.premises.hold(&quantity));
+            let variant = match fitted {
+                Some(variant) => variant,
+                None => self.variants.get(self.kernel, device, index_width)?,
+            };
             let size = group.iter().map(|&size| size as usize);
             if fixed.is_some() || size.product::<usize>() <= variant.max_group_items.max(1) {
                 Shape::check_group(group, variant.max_group_items, described).map_err(&named)?;
@@ -145,9 +207,15 @@ impl Launch<'_> {
                     dynamic_bytes,
                     items,
                     index_width,
+                    is_fitted: fitted.is_some(),
                     plan,
                 };
-                Memo::set(&CHOSEN, self.variants.id, (grid, largest), choice);
+                Memo::set(
+                    &CHOSEN,
+                    self.variants.id,
+                    self.key(grid, largest, argument),
+                    choice,
+                );
                 return Ok(Some(choice));
             }
             most = variant.max_group_items;
@@ -164,20 +232,30 @@ impl Launch<'_> {
         };
         // SAFETY: the caller's promise.
         let largest = unsafe { arguments.check(device) }.map_err(&named)?;
+        // SAFETY: as above.
+        let argument = |param| unsafe { arguments.quantity(param) };
         let Choice {
             items,
             index_width,
+            is_fitted,
             plan,
             slice_bytes,
             dynamic_bytes,
-        } = match Memo::get(&CHOSEN, self.variants.id, &(grid, largest)) {
+        } = match Memo::get(
+            &CHOSEN,
+            self.variants.id,
+            &self.key(grid, largest, argument),
+        ) {
             Some(choice) => choice,
-            None => match self.choose(grid, largest)? {
+            None => match self.choose(grid, largest, &argument)? {
                 Some(choice) => choice,
                 None => return Ok(()),
             },
         };
-        let variant = self.variants.get(self.kernel, device, index_width)?;
+        let variant = match self.variants.fitted() {
+            Some(variant) if is_fitted => variant,
+            _ => self.variants.get(self.kernel, device, index_width)?,
+        };
 
         let mut next = Some([0; 3]);
         while let Some(first) = next {

@@ -1,17 +1,18 @@
-//! The compiled forms of each kernel on a device, one for each index width. Finding one takes no lock.
+//! The compiled forms of each kernel on a device, one for each index width, and one that is fitted to its
+//! first launch. Finding one takes no lock.
 
 use std::any::TypeId;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use kernarg_compiler::{IndexWidth, Program, Target};
+use kernarg_compiler::{IndexWidth, Param, Premises, Program, Sample, Target};
 use kernarg_core::__internal::{Function, LoadedModule, description, extension};
 use kernarg_core::{Code, Device};
 use kernarg_hal::sync::Lazy;
 use kernarg_hal::{Error, Explain, Result, backend};
 
 use super::capabilities::{Capabilities, exports_for, target};
-use super::definition::{Definition, Staged, in_kernel};
+use super::definition::{Definition, Staged, in_kernel, on_own_stack, refused};
 use super::pack::Parameters;
 use super::{cpu, export, limits};
 
@@ -24,6 +25,7 @@ pub(super) struct Variant {
     /// The shared memory that a group takes beside its shared slice, and the part that each launch asks for.
     pub(super) shared_bytes: u64,
     pub(super) undeclared_bytes: u64,
+    pub(super) premises: Premises,
 }
 
 /// A kernel on one device.
@@ -34,6 +36,8 @@ pub(super) struct Variants {
     whole: Lazy<Variant>,
     small: Lazy<Variant>,
     any: Lazy<Variant>,
+    /// The only one that can have premises, and its index width.
+    fitted: Lazy<(Variant, IndexWidth)>,
     next: OnceLock<Box<Variants>>,
 }
 
@@ -103,6 +107,7 @@ impl Definition {
             whole: Lazy::new(),
             small: Lazy::new(),
             any: Lazy::new(),
+            fitted: Lazy::new(),
             next: OnceLock::new(),
         };
         link.get_or_init(|| Box::new(variants))
@@ -136,7 +141,7 @@ impl Definition {
         };
         check_shared(program.shared_bytes, device).map_err(&named)?;
         let variants = self.variants_or(device, || Ok(staged))?;
-        if variants.staged.id != staged.id {
+        if variants.staged.id != staged.id || variants.fitted.get().is_some() {
             return Ok(());
         }
         let load = || load(staged, device, &module, program).map_err(&named);
@@ -196,7 +201,43 @@ impl Variants {
             IndexWidth::Small => &self.small,
             IndexWidth::Any => &self.any,
         };
-        slot.get_or_try(|| compile(kernel, self.staged, device, index_width))
+        slot.get_or_try(|| compile(kernel, self.staged, device, index_width, Sample::new()))
+    }
+
+    #[inline(always)]
+    pub(super) fn fitted(&self) -> Option<&Variant> {
+        self.fitted.get().map(|(variant, _)| variant)
+    }
+
+    /// The arguments that decide whether the fitted variant serves a launch.
+    #[inline(always)]
+    pub(super) fn deciding(&self) -> &[Param] {
+        self.fitted().map_or(&[], |it| it.premises.arguments())
+    }
+
+    /// The fitted variant, if it is for launches of `index_width`. The first that asks gives the `sample`.
+    /// The `cpu` device has none, and neither has a kernel whose export is loaded.
+    pub(super) fn fit(
+        &self,
+        kernel: &Definition,
+        device: &Device,
+        index_width: IndexWidth,
+        sample: impl FnOnce() -> Sample,
+    ) -> Result<Option<&Variant>> {
+        let is_preloaded = self.small.get().is_some() && self.fitted.get().is_none();
+        if index_width == IndexWidth::Any || is_preloaded || target(device).is_none() {
+            return Ok(None);
+        }
+        let make = || {
+            Ok((
+                compile(kernel, self.staged, device, index_width, sample())?,
+                index_width,
+            ))
+        };
+        let (variant, own) = self.fitted.get_or_try(make)?;
+        Ok([index_width, IndexWidth::Small]
+            .contains(own)
+            .then_some(variant))
     }
 }
 
@@ -206,6 +247,7 @@ fn compile(
     staged: &'static Staged,
     device: &Device,
     index_width: IndexWidth,
+    sample: Sample,
 ) -> Result<Variant> {
     let _span =
         tracing::debug_span!(target: "kernarg::lang", "compile", kernel = kernel.name).entered();
@@ -219,9 +261,11 @@ fn compile(
             max_group_items: device.properties().max_group_items,
             shared_bytes: staged.shared_bytes as u64,
             undeclared_bytes: 0,
+            premises: Premises::default(),
         });
     };
-    let program = staged.compile(target, index_width)?;
+    let fitted = || (staged.kernel.fitted_to(sample).compile(target, index_width)).map_err(refused);
+    let program = on_own_stack(fitted).map_err(in_kernel(kernel.name))?;
     let code = match target {
         Target::Ptx { .. } => Code::ptx(&program.source).line_info(true),
         Target::OpenCl(_) => Code::opencl_c(&program.source),
@@ -270,6 +314,7 @@ fn load(
             .shared_bytes
             .max(function.static_shared_memory() as u64),
         undeclared_bytes: program.undeclared_bytes,
+        premises: program.premises,
         function,
         parameters,
         max_group_items: most,
