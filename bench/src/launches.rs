@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
-use kernarg::{Buffer, Queue};
+use bytemuck::Pod;
+use kernarg::builtins::Number;
+use kernarg::{Buffer, Code, Module, Queue, QueueOptions, Runtime};
 
 use crate::report::{Contender, Effort, Report, Result};
 
@@ -11,15 +13,59 @@ const EFFORT: Effort = Effort {
     operations: 4,
 };
 
-pub type Launch<'a> = &'a dyn Fn(&mut Buffer<f32>) -> kernarg::Result<()>;
+pub type Launch<'a, T = f32> = &'a dyn Fn(&mut Buffer<T>) -> kernarg::Result<()>;
 
-/// Times the named `launches` side by side, on one buffer of `outputs` floats.
-pub fn time<'a>(
+/// A timing queue on a CUDA device, with `code` loaded there. `None` skips the benchmark `name`.
+pub fn on_cuda(report: &mut Report, name: &str, code: &Code) -> Result<Option<(Queue, Module)>> {
+    let devices = Runtime::Cuda.devices().unwrap_or_default();
+    let Some(device) = devices.iter().find(|device| device.supports(code)) else {
+        report.note(format!(
+            "{name}: skipped, for want of a CUDA device or of NVRTC"
+        ));
+        return Ok(None);
+    };
+    report.note(format!("{name}: {}", device.name()));
+    let queue = device.queue_with(QueueOptions::new().timing(true))?;
+    Ok(Some((queue, device.load(code)?)))
+}
+
+/// Times CUDA C and then a `#[kernel]`, if they write the same `outputs`, each made of `S`. Two scalars
+/// may differ by `tolerance` times the largest one.
+pub fn against_cuda<T: Pod, S: Number>(
     report: &mut Report,
     queue: &Queue,
     work: &str,
     outputs: usize,
-    launches: impl Iterator<Item = (&'a str, Launch<'a>)>,
+    tolerance: f64,
+    launches: [Launch<'_, T>; 2],
+) -> Result {
+    let result = |launch: Launch<'_, T>| -> Result<Vec<T>> {
+        let mut out = queue.zeros(outputs)?;
+        launch(&mut out)?;
+        Ok(queue.download(&out)?)
+    };
+    let results = [result(launches[0])?, result(launches[1])?];
+    let [expected, found] = results.each_ref().map(|all| {
+        bytemuck::cast_slice::<T, S>(all)
+            .iter()
+            .map(|x| x.cast::<f64>())
+    });
+    let largest = expected.clone().fold(0.0, |most, x| x.abs().max(most));
+    let agree = |(a, b): (f64, f64)| (a - b).abs() <= tolerance * largest;
+    if largest == 0.0 || !expected.zip(found).all(agree) {
+        return Err(format!("{work}: the results differ, or are all zero").into());
+    }
+    let named = ["CUDA C", "#[kernel]"].into_iter().zip(launches);
+    time(report, queue, work, outputs, named)
+}
+
+/// Times the named `launches` side by side, on one buffer of `outputs` elements.
+pub fn time<'a, T: Pod>(
+    report: &mut Report,
+    queue: &Queue,
+    work: &str,
+    outputs: usize,
+    launches: impl Iterator<Item = (&'a str, Launch<'a, T>)>,
 ) -> Result {
     let out = &RefCell::new(queue.zeros(outputs)?);
     let contenders = launches.map(|(name, launch)| {

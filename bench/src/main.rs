@@ -10,6 +10,7 @@ mod growth;
 mod kernels;
 mod launch;
 mod launches;
+mod maths;
 mod opencl;
 mod report;
 mod strided;
@@ -32,6 +33,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("strided", strided::run),
     ("graph", graph::run),
     ("kernels", kernels::run),
+    ("maths", maths::run),
     ("abstraction", abstraction::run),
     ("tensor", tensor::run),
     ("cpu", cpu::run),

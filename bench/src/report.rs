@@ -119,6 +119,15 @@ impl Report {
         self.rows.last().map_or(1.0, |row| row.ratio)
     }
 
+    /// Notes the geometric mean and the greatest of `ratios`.
+    pub fn summarize(&mut self, name: &str, ratios: &[f64]) {
+        let mean = ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64;
+        let (mean, worst) = (mean.exp(), ratios.iter().copied().fold(0.0, f64::max));
+        self.note(format!(
+            "{name}: geometric mean {mean:.3}, worst {worst:.3}"
+        ));
+    }
+
     fn add(&mut self, row: Row) {
         if !self.json {
             let (time, unit) = match row.median {
