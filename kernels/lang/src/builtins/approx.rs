@@ -15,7 +15,7 @@
 //! # Ok::<(), kernarg::Error>(())
 //! ```
 
-builtins! {
+composed! { approx:
     /// `x.exp()`, within 3 + 1.25 |x| ulp.
     #[doc(alias("__expf", "native_exp"))]
     fn exp(x: f32) -> f32 { x.exp() }

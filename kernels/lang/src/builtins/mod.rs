@@ -101,8 +101,8 @@ macro_rules! composed {
     )*};
 }
 
-mod atomics;
 pub mod approx;
+mod atomics;
 mod maths;
 pub mod narrow;
 mod subgroups;
@@ -110,8 +110,8 @@ pub mod target;
 pub mod tiles;
 
 pub use atomics::*;
-pub use subgroups::*;
 pub use maths::{erf, rsqrt};
+pub use subgroups::*;
 
 builtins! {
     /// The item's position in the grid along `axis`, which is 0 for x, 1 for y and 2 for z.

@@ -6,24 +6,14 @@ use kernarg_macros::library;
 
 use super::target::inline_pure;
 use crate::builtins::target::cuda_architecture;
-use crate::twin::{Called, Known};
 
 /// Each function is `$quick` from the architecture `$sm` on, and elsewhere `$exact`.
 macro_rules! approximations {
     ($($name:ident($($argument:ident),*) = $exact:expr, from $sm:literal $quick:expr;)*) => {$(
-        const _: () = {
-            #[library]
-            pub fn $name($($argument: f32),*) -> f32 {
-                if cuda_architecture() >= $sm { $quick } else { $exact }
-            }
-
-            impl crate::builtins::approx::$name {
-                #[doc(hidden)]
-                pub fn __twin($($argument: f32),*) -> Called<f32, impl Known> {
-                    $name::__twin($($argument),*)
-                }
-            }
-        };
+        #[library]
+        pub fn $name($($argument: f32),*) -> f32 {
+            if cuda_architecture() >= $sm { $quick } else { $exact }
+        }
     )*};
 }
 

@@ -10,7 +10,7 @@
 #![allow(refining_impl_trait, reason = "a native's fact has a name")]
 
 mod adaptors;
-mod approx;
+pub(crate) mod approx;
 mod arrays;
 pub(crate) mod atomics;
 mod builtins;
