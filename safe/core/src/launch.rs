@@ -12,6 +12,7 @@ use crate::grid::Shape;
 use crate::memo::Memo;
 use crate::module::Function;
 use crate::queue::{FAULT_RECORD_BYTES, LogLayout, Outputs, Printer, RecordEvent, Work};
+use crate::trace::Label;
 use crate::{Args, Grid, Kernel, Queue, Result};
 
 type Bases = SmallVec<[u64; 24]>;
@@ -121,6 +122,16 @@ pub struct Extras {
 }
 
 impl Function {
+    /// This kernel under the name that its author knows it by, which a trace shows.
+    pub fn renamed(&self, name: &str) -> Arc<Self> {
+        Arc::new(Self {
+            id: self.id,
+            name: name.to_owned(),
+            raw: self.raw.clone(),
+            module: self.module.clone(),
+        })
+    }
+
     /// Queues or records a launch, once its buffers are found to be of the queue's device.
     ///
     /// # Safety
@@ -212,7 +223,9 @@ impl Function {
             if let (Some(_), Some(ticket)) = (extras.log, &mut ticket) {
                 ticket.redeem(queue.backend())?;
             }
-            queue.backend().submit(&command(record, record))
+            let call = || queue.backend().submit(&command(record, record));
+            let label = |_: &()| Some(Label::launch(&self.name, geometry));
+            queue.timeline().traced(queue.backend(), call, label)
         };
         queue
             .timeline()

@@ -49,6 +49,7 @@ mod queue;
 mod resources;
 mod strided;
 mod tables;
+mod trace;
 mod transfer;
 mod workers;
 
@@ -78,4 +79,5 @@ pub use module::{Kernel, Module};
 pub use queue::{Event, Queue};
 pub use resources::Resources;
 pub use strided::{BoxDestination, BoxSource, CopyPath, HostView, HostViewMut, View, ViewMut};
+pub use trace::TraceRange;
 pub use transfer::Download;

@@ -1,7 +1,8 @@
 //! Delays the process's exit while a compiler runs on another thread.
 //!
 //! `exit` destroys the statics of every library, and LLVM crashes if it is still using its own. So
-//! a handler waits for compiles. It waits for no other work, which might never end.
+//! a handler waits for compiles. It waits for no other work, which might never end. Before that, while
+//! the drivers still work, it lets a trace be completed.
 //!
 //! Handlers and destructors run newest first, and LLVM makes some statics in the middle of a
 //! compile, so the handler has to be registered as late as can be. Only the destructors of the
@@ -11,7 +12,7 @@
 use std::cell::Cell;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Mutex, Weak};
+use std::sync::{Mutex, OnceLock, Weak};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -43,9 +44,10 @@ pub trait Background: Send + Sync {
 }
 
 static DRIVERS: Mutex<Vec<Weak<dyn Background>>> = Mutex::new(Vec::new());
+static FIRST: OnceLock<fn()> = OnceLock::new();
 /// How many [`Compiling`]s there are.
 static CALLS: AtomicUsize = AtomicUsize::new(0);
-static ENDED: AtomicUsize = AtomicUsize::new(0);
+static REGISTERED: AtomicUsize = AtomicUsize::new(0);
 static USED: AtomicBool = AtomicBool::new(false);
 static EXITING: AtomicBool = AtomicBool::new(false);
 
@@ -61,6 +63,15 @@ pub fn watch(driver: Weak<dyn Background>) {
     let mut drivers = lock(&DRIVERS);
     drivers.retain(|driver| driver.strong_count() > 0);
     drivers.push(driver);
+}
+
+/// Makes an exit call `hook` before the drivers that are open now shut down. There is one hook, which
+/// must end soon and may not use a thread's locals.
+pub fn call_first(hook: fn()) {
+    FIRST.get_or_init(|| hook);
+    USED.store(true, SeqCst);
+    arm();
+    register_again();
 }
 
 /// Makes an exit wait for this thread, which is in a call that compiles or starts a compile.
@@ -89,9 +100,7 @@ impl Compiling {
 impl Drop for Compiling {
     fn drop(&mut self) {
         OWN_CALLS.set(OWN_CALLS.get() - 1);
-        if ENDED.fetch_add(1, SeqCst) < EARLY_CALLS {
-            register();
-        }
+        register_again();
         CALLS.fetch_sub(1, SeqCst);
     }
 }
@@ -126,11 +135,18 @@ fn register() {
     };
 }
 
+fn register_again() {
+    if REGISTERED.fetch_add(1, SeqCst) < EARLY_CALLS {
+        register();
+    }
+}
+
 extern "C" fn wait() {
     if fork::happened() || EXITING.swap(true, SeqCst) {
         return;
     }
     EXITS_HERE.set(true);
+    FIRST.get().inspect(|hook| hook());
     let start = Instant::now();
     let mut active = start;
     while start.elapsed() < PATIENCE {

@@ -13,6 +13,7 @@ use crate::device::Description;
 /// See [`Code::builder`].
 pub(super) type Builder =
     fn(&Candidate<'_>, &dyn backend::Device, &Description) -> Result<Box<dyn backend::Module>>;
+use crate::trace::{HostSlice, Label};
 
 impl Code {
     /// Builds the first candidate that the device accepts.
@@ -22,6 +23,7 @@ impl Code {
         description: &Description,
     ) -> Result<Box<dyn backend::Module>> {
         let _span = tracing::debug_span!(target: "kernarg::code", "load", device = description.properties.name).entered();
+        let _slice = HostSlice::begin(Label::load);
         let _compiling = Compiling::start();
         let mut chooser = Chooser::new(device, &description.target);
         let mut failed = Vec::new();

@@ -96,8 +96,7 @@ impl Device {
 
     /// Makes a queue with a priority or timing.
     pub fn queue_with(&self, options: QueueOptions) -> Result<Queue> {
-        let state = QueueState::new(self, self.backend()?.queue(options)?, options);
-        Ok(Queue::over(self, state))
+        Ok(Queue::over(self, QueueState::new(self, options)?))
     }
 
     /// The pool that this device's queues take buffers from.

@@ -18,6 +18,7 @@ use record::{Node, Recording};
 use crate::args::Packer;
 use crate::module::LoadedModule;
 use crate::queue::{GraphRecord, RecordEvent, Work};
+use crate::trace::Label;
 use crate::{Args, Queue};
 
 /// Launches, copies and fills that are recorded once and queued many times, in one call.
@@ -178,13 +179,15 @@ impl Graph {
             if let Some(ticket) = &mut ticket {
                 ticket.redeem(backend)?;
             }
-            match native {
+            let call = || match native {
                 Some(native) => native.replay(backend),
                 None => recording
                     .nodes
                     .iter()
                     .try_for_each(|node| backend.submit(&node.command())),
-            }
+            };
+            let label = |_: &()| Some(Label::replay(recording.nodes.len()));
+            queue.timeline().traced(backend, call, label)
         };
         let work = (fault_record.get()).map_or(Work::Update, |record| Work::Replay(queue, record));
         let queued = queue

@@ -76,8 +76,9 @@ impl Queue {
                 "CU_STREAM_PER_THREAD is another stream on each thread, and a queue is one"
             );
         }
-        let queue = backend.adopt_stream(stream);
-        Ok(Self::adopt(device, queue, QueueOptions::new()))
+        let is_timed = crate::trace::is_on();
+        let queue = backend.adopt_stream(stream, is_timed);
+        Ok(Self::adopt(device, queue, QueueOptions::new(), is_timed))
     }
 }
 

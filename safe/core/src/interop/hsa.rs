@@ -51,7 +51,7 @@ impl Queue {
     /// Foreign packets take part in its order if they have the barrier bit.
     pub fn from_hsa(device: &Device, queue: hsa::Queue) -> Result<Self> {
         let queue = backend_for(device, "queue", queue.agent())?.adopt_queue(queue)?;
-        Ok(Self::adopt(device, queue, QueueOptions::new()))
+        Ok(Self::adopt(device, queue, QueueOptions::new(), false))
     }
 
     /// The hardware queue, which other queues may share. It lives at least as long as this.

@@ -74,8 +74,12 @@ impl Queue {
         if !backend.context().devices().contains(queue.device()) {
             bail!(WrongDevice, "the queue is of another device than {device}");
         }
-        let options = QueueOptions::new().timing(queue.has_timing()?);
-        Ok(Self::adopt(device, backend.adopt_queue(queue), options))
+        let is_timed = queue.has_timing()?;
+        let (queue, options) = (
+            backend.adopt_queue(queue),
+            QueueOptions::new().timing(is_timed),
+        );
+        Ok(Self::adopt(device, queue, options, is_timed))
     }
 
     /// As [`Self::external`], for libraries that take a `cl_mem`. `work` gets one for each buffer in

@@ -105,7 +105,7 @@ impl Event {
     /// As for [`Queue::wait`](crate::Queue::wait), for the work before this event.
     pub fn wait(&self) -> Result<()> {
         fork::check()?;
-        self.point.raw.wait()?;
+        self.point.timeline.traced_wait(|| self.point.raw.wait())?;
         self.conclude()
     }
 
@@ -115,9 +115,9 @@ impl Event {
             return Ok(true);
         }
         let alarm = self.alarm()?;
-        let waited = alarm
-            .rung
-            .wait_timeout_while(lock(&alarm.state), timeout, |state| state.0.is_none());
+        let waited = self.point.timeline.traced_wait(|| {
+            (alarm.rung).wait_timeout_while(lock(&alarm.state), timeout, |state| state.0.is_none())
+        });
         let outcome = waited.unwrap_or_else(PoisonError::into_inner).0.0.clone();
         outcome.transpose()?;
         self.is_complete()

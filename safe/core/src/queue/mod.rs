@@ -47,6 +47,7 @@ pub(crate) use uses::{Access, Uses};
 use crate::args::Packer;
 use crate::graph::Recorder;
 use crate::memory::Span;
+use crate::trace::{self, Label, Track};
 use crate::{Args, Device, QueueOptions};
 
 /// A queue of work for one device, which runs in order: a CUDA stream or an OpenCL command queue.
@@ -81,31 +82,35 @@ pub(crate) struct QueueState {
 }
 
 impl QueueState {
-    pub(crate) fn new(
-        device: &Device,
-        raw: Box<dyn backend::Queue>,
-        options: QueueOptions,
-    ) -> Arc<Self> {
-        Self::with_role(device, raw, options, false)
+    pub(crate) fn new(device: &Device, options: QueueOptions) -> Result<Arc<Self>> {
+        Self::create(device, options, false)
     }
 
     /// Makes the device's *service queue*, which runs work that the user names no queue for, such as
     /// mapping a shared buffer.
     pub(crate) fn service(device: &Device) -> Result<Arc<Self>> {
-        let options = QueueOptions::new();
-        let raw = device.backend()?.queue(options)?;
-        Ok(Self::with_role(device, raw, options, true))
+        Self::create(device, QueueOptions::new(), true)
     }
 
-    fn with_role(
+    fn create(device: &Device, options: QueueOptions, is_service: bool) -> Result<Arc<Self>> {
+        let backend = device.backend()?;
+        let is_timed = QueueSettings::of(options).timing || trace::is_on();
+        let raw = backend.queue(options.timing(is_timed))?;
+        Ok(Self::around(device, raw, options, is_timed, is_service))
+    }
+
+    /// `options` are the user's. For a trace, `raw` may be timed though they do not ask for it.
+    fn around(
         device: &Device,
         raw: Box<dyn backend::Queue>,
         options: QueueOptions,
+        is_timed: bool,
         is_service: bool,
     ) -> Arc<Self> {
         let raw: Arc<dyn backend::Queue> = raw.into();
+        let track = Track::new(device, is_service, is_timed);
         Arc::new(Self {
-            timeline: Timeline::new(device, Some(raw.clone()), is_service),
+            timeline: Timeline::new(device, Some(raw.clone()), is_service, track),
             raw,
             options,
             exposed: AtomicBool::new(false),
@@ -211,7 +216,7 @@ impl Queue {
         });
         let places = places.collect::<Result<smallvec::SmallVec<[P; 16]>>>()?;
         let handle = self.expose().handle();
-        timeline.enqueue_foreign(packer.accesses(), || {
+        timeline.enqueue_foreign(self.backend(), packer.accesses(), || {
             if handle.is_null() {
                 timeline.finish()?;
             }
@@ -219,13 +224,15 @@ impl Queue {
         })?
     }
 
-    /// A queue that someone else made.
+    /// A queue that someone else made. `is_timed` says whether its events carry times.
     pub(crate) fn adopt(
         device: &Device,
         raw: Box<dyn backend::Queue>,
         options: QueueOptions,
+        is_timed: bool,
     ) -> Self {
-        let queue = Self::over(device, QueueState::new(device, raw, options));
+        let state = QueueState::around(device, raw, options, is_timed, false);
+        let queue = Self::over(device, state);
         queue.expose();
         queue
     }
@@ -280,6 +287,17 @@ impl Queue {
         Ok(self.timeline())
     }
 
+    /// Gives a copy or fill to the driver, and to the trace.
+    ///
+    /// # Safety
+    /// The timeline is locked, and `command` keeps the back ends' contract.
+    pub(crate) unsafe fn issue(&self, command: &Command<'_>) -> Result<()> {
+        // SAFETY: the caller's promise.
+        let submit = || unsafe { self.backend().submit(command) };
+        let label = |_: &()| Some(Label::command(command));
+        self.timeline().traced(self.backend(), submit, label)
+    }
+
     /// Queues a copy or fill, or records it.
     ///
     /// # Safety
@@ -297,9 +315,10 @@ impl Queue {
         let accesses = spans.iter().filter_map(Span::access);
         // SAFETY: the caller vouches for the command, and the accesses keep its memory alive.
         let submit = |_| unsafe {
-            match record {
-                RecordEvent::Always => self.backend().submit_with_event(&command),
-                RecordEvent::IfShared => self.backend().submit(&command).map(|()| None),
+            // The command's own event would come before the one that ends it in a trace.
+            match record == RecordEvent::Always && self.timeline().track.is_none() {
+                true => self.backend().submit_with_event(&command),
+                false => self.issue(&command).map(|()| None),
             }
         };
         self.timeline()

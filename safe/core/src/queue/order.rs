@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, MutexGuard, Weak};
 
-use kernarg_hal::backend::{Address, Event};
+use kernarg_hal::backend::{self, Address, Event};
 use kernarg_hal::fork;
 use kernarg_hal::sync::lock;
 
@@ -12,6 +12,7 @@ use super::journal::{Journal, Work};
 use super::records::Page;
 use super::timeline::{State, Timeline};
 use super::uses::{Access, Needs};
+use crate::trace::Label;
 use crate::{Queue, Result};
 
 /// Whether to record an event straight after a command, so that it covers nothing later.
@@ -292,13 +293,22 @@ impl Timeline {
     /// As [`Self::enqueue`], for user code, which must run under no lock.
     pub(super) fn enqueue_foreign<'a, R>(
         self: &Arc<Self>,
+        queue: &dyn backend::Queue,
         accesses: impl Iterator<Item = Access<'a>> + Clone,
         call: impl FnOnce() -> R,
     ) -> Result<R> {
-        let mark = || self.enqueue(accesses.clone(), RecordEvent::IfShared, || Ok(()));
-        mark()?;
+        let (track, mut start) = (self.track.as_deref(), None);
+        self.enqueue(accesses.clone(), RecordEvent::IfShared, || {
+            start = track.map(|track| track.begin(queue));
+            Ok(())
+        })?;
         let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(call));
-        let marked = mark();
+        let marked = self.enqueue(accesses, RecordEvent::IfShared, || {
+            if let Some((track, start)) = track.zip(start) {
+                track.end(queue, start, Label::foreign());
+            }
+            Ok(())
+        });
         let result = result.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         marked.map(|_| result)
     }
@@ -314,7 +324,9 @@ impl Timeline {
         self.logs.follow(&other.logs);
         if let Some((_, event)) = other.event_for(tick)? {
             let state = lock(&self.state);
-            let queued = state.queue.as_ref().map(|queue| queue.wait_for(&event));
+            let label = |&queued: &bool| queued.then(|| Label::wait(other.track.as_deref()));
+            let wait = |queue: &_| self.traced(queue, || queue.wait_for(&event), label);
+            let queued = state.queue.as_deref().map(wait);
             drop(state);
             if queued.transpose()? != Some(true) {
                 other.wait(tick)?;

@@ -16,6 +16,7 @@ use super::journal::Journal;
 use super::log::{Log, Logs};
 use super::marks::{Marked, Marks};
 use super::order::Seen;
+use crate::trace::{HostSlice, Label, Track};
 use crate::{Device, ErrorKind, Result};
 
 /// How often a failing wait is tried before giving up on the driver.
@@ -37,6 +38,8 @@ pub(crate) struct Timeline {
     completed: AtomicU64,
     pub(super) ledger: Ledger,
     pub(super) logs: Logs,
+    /// Set while a trace is written.
+    pub(super) track: Option<Arc<Track>>,
 }
 
 #[derive(Default)]
@@ -61,6 +64,7 @@ impl Timeline {
         device: &Device,
         queue: Option<Arc<dyn backend::Queue>>,
         is_service: bool,
+        track: Option<Arc<Track>>,
     ) -> Arc<Self> {
         Arc::new(Self {
             id: unique_id(),
@@ -74,12 +78,13 @@ impl Timeline {
             completed: AtomicU64::new(0),
             ledger: Ledger::default(),
             logs: Logs::default(),
+            track,
         })
     }
 
     /// A timeline whose only tick, 1, is a foreign event.
     pub(super) fn of_event(device: &Device, event: Arc<dyn backend::Event>) -> Arc<Self> {
-        let timeline = Self::new(device, None, false);
+        let timeline = Self::new(device, None, false, None);
         lock(&timeline.state).tick = 1;
         lock(&timeline.marks).push((1, event), None);
         timeline
@@ -180,6 +185,33 @@ impl Timeline {
         if self.completed.fetch_max(tick, Ordering::AcqRel) < tick {
             lock(&self.marks).drop_up_to(tick);
         }
+        if let Some(track) = &self.track {
+            track.collect();
+        }
+    }
+
+    /// Runs `wait`, in which the host waits for this queue.
+    pub(super) fn traced_wait<R>(&self, wait: impl FnOnce() -> R) -> R {
+        let _slice = HostSlice::begin(|| Label::wait(self.track.as_deref()));
+        wait()
+    }
+
+    /// Runs `call`, which puts a command on `queue`. That is this timeline's, and is locked.
+    #[inline(always)]
+    pub(crate) fn traced<R>(
+        &self,
+        queue: &dyn backend::Queue,
+        call: impl FnOnce() -> Result<R>,
+        label: impl FnOnce(&R) -> Option<Label>,
+    ) -> Result<R> {
+        let started = (self.track.as_deref()).map(|track| (track, track.begin(queue)));
+        let result = call()?;
+        if let Some((track, start)) = started
+            && let Some(label) = label(&result)
+        {
+            track.end(queue, start, label);
+        }
+        Ok(result)
     }
 
     /// Asks the driver whether `tick` has run.
@@ -208,7 +240,10 @@ impl Timeline {
         let covering = lock(&self.marks).covering(tick);
         match covering {
             _ if self.has_completed(tick) => Ok(()),
-            Some((covered, event)) => event.wait().map(|()| self.complete(covered)),
+            Some((covered, event)) => {
+                let waited = self.traced_wait(|| event.wait());
+                waited.map(|()| self.complete(covered))
+            }
             None => self.finish().map(drop),
         }
     }
@@ -221,7 +256,7 @@ impl Timeline {
             (state.tick, state.queue.clone())
         };
         if let Some(queue) = queue {
-            queue.finish()?;
+            self.traced_wait(|| queue.finish())?;
             self.complete(tick);
         }
         Ok(tick)
@@ -262,6 +297,7 @@ impl Timeline {
         let tick = state.tick;
         self.complete(tick);
         lock(&self.marks).drop_up_to(tick);
+        self.track.as_deref().inspect(|track| track.close());
         let closed = std::mem::take(&mut *state);
         state.tick = tick;
         drop(state);

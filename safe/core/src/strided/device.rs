@@ -10,6 +10,7 @@ use super::kernels;
 use super::size::BoxSize;
 use crate::memory::Span;
 use crate::queue::RecordEvent;
+use crate::trace::Label;
 use crate::{Buffer, DeviceKind, ErrorKind, Queue};
 
 /// Rows of this many bytes keep a copy engine at the bus's speed.
@@ -244,7 +245,10 @@ impl Queue {
             false,
         );
         // SAFETY: the spans hold both boxes, which share no byte, and the accesses keep them alive.
-        let submit = || unsafe { self.backend().copy_box(&copy) }.map(|done| taken = done);
+        let call = || unsafe { self.backend().copy_box(&copy) };
+        let label = |&done: &bool| done.then(|| Label::copy_box(&copy));
+        let submit =
+            || (self.timeline().traced(self.backend(), call, label)).map(|done| taken = done);
         self.timeline()
             .enqueue(accesses, RecordEvent::IfShared, submit)?;
         Ok(taken)

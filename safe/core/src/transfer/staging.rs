@@ -12,6 +12,7 @@ use kernarg_hal::backend::{Command, Pageable, Place};
 use super::host::{self, run_jobs, threads_for, with_pinned, with_pinned_mut};
 use crate::memory::Span;
 use crate::queue::{RecordEvent, Work};
+use crate::trace::{HostSlice, Label};
 use crate::{ErrorKind, PinnedBuffer, Queue, Result};
 
 /// The sizes at which the driver's own path is as fast as ours, up and down.
@@ -36,6 +37,7 @@ impl Queue {
         self.device().check_owns("buffer", to.device())?;
         let _span =
             tracing::trace_span!(target: "kernarg::transfer", "upload", bytes = to.bytes).entered();
+        let _slice = HostSlice::begin(|| Label::transfer("upload", to.bytes));
         if to.bytes == 0 || to.pinned().is_some() {
             return with_pinned_mut(to, |to| host::copy(from, to))?;
         }
@@ -55,6 +57,7 @@ impl Queue {
         let _span =
             tracing::trace_span!(target: "kernarg::transfer", "download", bytes = from.bytes)
                 .entered();
+        let _slice = HostSlice::begin(|| Label::transfer("download", from.bytes));
         if from.bytes == 0 || from.pinned().is_some() {
             self.read_on_host(from)?;
             return with_pinned(from, |from| host::copy(from, to))?;
@@ -90,7 +93,7 @@ impl Queue {
     fn copy_pageable(&self, from: Place, to: Place, span: Span<'_>) -> Result<u64> {
         let (timeline, bytes) = (self.timeline(), span.bytes);
         // SAFETY: the span is this device's, and the host's side stays borrowed until the wait ends.
-        let copy = |_| unsafe { self.backend().submit(&Command::Copy { from, to, bytes }) };
+        let copy = |_| unsafe { self.issue(&Command::Copy { from, to, bytes }) };
         timeline.wait_for_borrower(timeline.enqueue_as(
             Work::Overwrite,
             span.access().into_iter(),

@@ -27,9 +27,9 @@ impl Device {
         &self.context
     }
 
-    /// A queue on `stream`, which is of this context.
-    pub fn adopt_stream(&self, stream: Stream) -> Box<dyn backend::Queue> {
-        Box::new(Queue::new(self, stream, false))
+    /// A queue on `stream`, which is of this context. With `timing`, its events carry times.
+    pub fn adopt_stream(&self, stream: Stream, timing: bool) -> Box<dyn backend::Queue> {
+        Box::new(Queue::new(self, stream, timing))
     }
 
     /// The point at which `event`, of this context, was recorded.
