@@ -295,7 +295,9 @@ fn load(
     module: &Arc<LoadedModule>,
     program: Program,
 ) -> Result<Variant> {
-    let function = module.function(&program.entry)?;
+    let function = module
+        .function(&program.entry)?
+        .renamed(staged.kernel.name());
     let mut most = function
         .max_group_items(description(device))
         .min(kernarg_compiler::MAX_GROUP_SIZE as usize);

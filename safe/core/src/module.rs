@@ -297,7 +297,7 @@ impl Queue {
         };
         let (bytes, accesses) = (host.bytes, [access, module.loaded.uses.whole(true)]);
         // SAFETY: the global and the pinned span have the same size, and the accesses keep both alive.
-        let copy = || unsafe { self.backend().submit(&Command::Copy { from, to, bytes }) };
+        let copy = || unsafe { self.issue(&Command::Copy { from, to, bytes }) };
         self.timeline()
             .enqueue(accesses.into_iter(), RecordEvent::Always, copy)
             .map(drop)
