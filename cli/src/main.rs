@@ -6,6 +6,7 @@ mod compile;
 mod doctor;
 mod info;
 mod inspect;
+mod trace;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -15,7 +16,7 @@ use clap::Parser;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// List GPUs, diagnose their runtimes, and inspect, compile and bundle device code.
+/// List GPUs, diagnose their runtimes, inspect, compile and bundle device code, and read traces.
 #[derive(Parser)]
 #[command(name = "kernarg", version)]
 enum Command {
@@ -26,6 +27,7 @@ enum Command {
     Bundle(bundle::Pack),
     Unbundle(bundle::Unpack),
     Cache(cache::Cache),
+    Trace(trace::Trace),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Command::Bundle(command) => command.run(),
         Command::Unbundle(command) => command.run(out),
         Command::Cache(command) => command.run(out),
+        Command::Trace(command) => command.run(out),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
