@@ -51,6 +51,7 @@ mod strided;
 mod tables;
 mod trace;
 mod transfer;
+mod tune;
 mod workers;
 
 pub use args::{Args, Kernargs, KernelArg};
@@ -81,3 +82,4 @@ pub use resources::Resources;
 pub use strided::{BoxDestination, BoxSource, CopyPath, HostView, HostViewMut, View, ViewMut};
 pub use trace::TraceRange;
 pub use transfer::Download;
+pub use tune::Candidate;

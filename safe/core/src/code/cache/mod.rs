@@ -26,7 +26,8 @@ const PARTIAL: &str = "partial";
 /// A partial file of this age was left by a process that died.
 const ABANDONED: Duration = Duration::from_secs(600);
 
-/// The disk cache that spares [`Device::load`](crate::Device::load) from compiling twice.
+/// The disk cache that spares [`Device::load`](crate::Device::load) from compiling twice, and
+/// keeps the winners of [`Queue::tune`](crate::Queue::tune).
 ///
 /// Loading uses it unasked; this type is for looking at it and emptying it.
 ///
@@ -52,7 +53,7 @@ pub struct Cache {
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 #[non_exhaustive]
 pub struct CacheUsage {
-    /// The number of modules.
+    /// The number of modules and of winners.
     pub entries: usize,
     /// Their size on disk.
     pub bytes: u64,
@@ -123,7 +124,7 @@ impl Cache {
     }
 
     /// What this user stored under `key`, if it is whole.
-    pub(super) fn get(&self, key: &[u8]) -> Option<Vec<u8>> {
+    pub(crate) fn get(&self, key: &[u8]) -> Option<Vec<u8>> {
         let mut file = private::options().read(true).open(self.path(key)).ok()?;
         let metadata = file.metadata().ok()?;
         if !metadata.is_file() || !private::is_ours(&metadata) || metadata.len() > self.limit {
@@ -143,7 +144,7 @@ impl Cache {
     }
 
     /// Whether entries can be stored, which saves asking the driver for one that cannot be.
-    pub(super) fn prepare(&self) -> io::Result<()> {
+    pub(crate) fn prepare(&self) -> io::Result<()> {
         private::folder(DirBuilder::new().recursive(true)).create(&self.folder)?;
         if private::is_ours(&fs::metadata(&self.folder)?) {
             Ok(())
@@ -152,7 +153,7 @@ impl Cache {
         }
     }
 
-    pub(super) fn put(&self, key: &[u8], module: &[u8]) -> io::Result<()> {
+    pub(crate) fn put(&self, key: &[u8], module: &[u8]) -> io::Result<()> {
         static SERIAL: AtomicU64 = AtomicU64::new(0);
         if (HEADER_SIZE + key.len() + module.len()) as u64 > self.limit {
             return self.evict();

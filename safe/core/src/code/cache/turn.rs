@@ -1,4 +1,4 @@
-//! Lets processes build the same module one at a time.
+//! Lets processes build the same module, or tune the same work, one at a time.
 
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -10,14 +10,14 @@ use super::{Cache, PARTIAL, private};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A locked file. The lock ends with the process, and a file that is left over does no harm.
-pub(in crate::code) struct Turn {
+pub(crate) struct Turn {
     path: PathBuf,
     _file: File,
 }
 
 impl Cache {
     /// Waits until nobody else builds `key`. `None` if that cannot be arranged.
-    pub(in crate::code) fn turn(&self, key: &[u8]) -> Option<Turn> {
+    pub(crate) fn turn(&self, key: &[u8]) -> Option<Turn> {
         self.prepare().ok()?;
         let (path, start) = (self.path(key).with_extension(PARTIAL), Instant::now());
         while start.elapsed() < PATIENCE {
