@@ -26,7 +26,7 @@ const STEPS: usize = 32;
 const INPUTS: usize = 8 * STEPS;
 
 /// Odd, and with no pattern in its bits.
-const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(super) const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// What a command does with the ranges that it writes, and whether it can fault.
 #[derive(Clone, Copy)]

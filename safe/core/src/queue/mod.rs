@@ -8,6 +8,7 @@
 //! That is safe because a command notes its uses before the call that borrows its buffers returns, and
 //! the borrows keep any conflicting command from being queued meanwhile.
 //!
+//! [`recent`] lets a stream of launches skip the uses that it has noted already.
 //! [`journal`], [`records`] and [`faults`] carry a `#[kernel]`'s fault to the waits that depend on it.
 //! [`log`] carries what a `#[kernel]` prints.
 //! [`watcher`] and [`callbacks`] serve futures, callbacks and time-outs.
@@ -20,6 +21,7 @@ mod journal;
 mod log;
 mod marks;
 mod order;
+mod recent;
 mod records;
 mod timeline;
 mod uses;

@@ -202,6 +202,7 @@ impl Timeline {
     }
 
     fn mark_eagerly(&self, mut state: MutexGuard<'_, State>, own: Option<Arc<dyn Event>>) {
+        state.recent.end_run();
         // Sealing may queue copies, which the command's own event comes before.
         match own.filter(|_| state.is_sealed()) {
             Some(event) => self.add_mark((state.tick, event), None),
@@ -235,7 +236,7 @@ impl Timeline {
         self: &Arc<Self>,
         state: &mut State,
         work: Work<'_>,
-        accesses: impl Iterator<Item = Access<'a>>,
+        accesses: impl Iterator<Item = Access<'a>> + Clone,
         noted: Noted,
     ) -> Noted {
         state.tick += 1;
@@ -243,10 +244,23 @@ impl Timeline {
         if matches!(work, Work::Launch(..) | Work::Replay(..)) {
             pass.enter();
         }
-        for access in accesses {
+        let (noted, is_launch) = (pass.noted, matches!(work, Work::Launch(..)));
+        let step = state.journal.steps.last().filter(|_| is_launch);
+        let step = step.map(|step| step.tick);
+        let may_repeat = is_launch || matches!(work, Work::Update);
+        if may_repeat && state.recent.has_all(step, accesses.clone()) {
+            return noted;
+        }
+        let mut pass = self.pass(state, work, noted);
+        for access in accesses.clone() {
             access.note(&mut pass);
         }
-        pass.noted
+        let noted = pass.noted;
+        match may_repeat && !noted.contested && noted.has_step == is_launch {
+            true => state.recent.add(step, accesses),
+            false => state.recent.end_run(),
+        }
+        noted
     }
 
     /// Makes this queue wait for the other queues' uses that conflict with `accesses`, and if it had

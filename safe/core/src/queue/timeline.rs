@@ -16,6 +16,7 @@ use super::journal::Journal;
 use super::log::{Log, Logs};
 use super::marks::{Marked, Marks};
 use super::order::Seen;
+use super::recent::Recent;
 use crate::trace::{HostSlice, Label, Track};
 use crate::{Device, ErrorKind, Result};
 
@@ -48,6 +49,7 @@ pub(super) struct State {
     pub(super) queue: Option<Arc<dyn backend::Queue>>,
     pub(super) tick: u64,
     pub(super) seen: Seen,
+    pub(super) recent: Recent,
     pub(super) journal: Journal,
     pub(super) log: Option<Arc<Log>>,
 }
@@ -143,6 +145,7 @@ impl Timeline {
     /// Moves the journal's steps to the ledger, and queues the copies that bring their fault records
     /// and the log's counters to the host. Those can be read once all that is queued now has run.
     pub(super) fn seal(&self, state: &mut State) {
+        state.recent.end_run();
         if let (Some(queue), Some(log)) = (&state.queue, &state.log) {
             // SAFETY: they are this locked state's.
             unsafe { log.seal(&**queue, state.tick) };

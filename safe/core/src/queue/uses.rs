@@ -3,10 +3,11 @@
 //! An entry is dropped when its command has run and what it wrote is not spoiled, or when a later
 //! command that is ordered after it, on the same device, covers its range.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use kernarg_hal::fork;
-use kernarg_hal::sync::lock;
+use kernarg_hal::sync::{lock, unique_id};
 use smallvec::SmallVec;
 
 use super::Timeline;
@@ -24,8 +25,20 @@ const FEW: usize = 32;
 const EAGER_USES: u8 = 16;
 
 /// The work that may still be using an allocation or a module.
-#[derive(Default)]
-pub(crate) struct Uses(Mutex<List>);
+pub(crate) struct Uses {
+    list: Mutex<List>,
+    /// Never reused. It changes when accesses must be noted anew: see [`recent`](super::recent).
+    version: AtomicU64,
+}
+
+impl Default for Uses {
+    fn default() -> Self {
+        Self {
+            list: Mutex::default(),
+            version: unique_id().into(),
+        }
+    }
+}
 
 #[derive(Default)]
 struct List {
@@ -123,7 +136,7 @@ impl Access<'_> {
     /// Notes that the command in `pass` makes this access.
     #[inline(always)]
     pub(super) fn note(&self, pass: &mut Pass<'_>) {
-        let list = &mut *lock(&self.uses.0);
+        let list = &mut *lock(&self.uses.list);
         let (mut known, mut stale) = (false, list.crowd.is_some());
         for entry in &mut list.entries {
             if !Arc::ptr_eq(&entry.timeline, pass.timeline) {
@@ -152,7 +165,7 @@ impl Access<'_> {
     /// Adds to `needs` the other queues' uses that the command in `pass` has yet to wait for. The
     /// results of the rest become its inputs, and where it writes, it replaces their entries.
     pub(super) fn follow(&self, pass: &mut Pass<'_>, needs: &mut Needs) {
-        let list = &mut *lock(&self.uses.0);
+        let list = &mut *lock(&self.uses.list);
         let known = needs.0.len();
         list.retain_conflicts(self, |entry| {
             if Arc::ptr_eq(&entry.timeline, pass.timeline) {
@@ -179,7 +192,7 @@ impl Access<'_> {
 
     /// Gives this write, which has been noted, the verdict of the command in `pass`.
     pub(super) fn restamp(&self, pass: &mut Pass<'_>) {
-        lock(&self.uses.0).retain_conflicts(self, |entry| {
+        lock(&self.uses.list).retain_conflicts(self, |entry| {
             if entry.write && entry.tick == pass.tick && Arc::ptr_eq(&entry.timeline, pass.timeline)
             {
                 pass.stamp(&mut entry.verdict);
@@ -193,7 +206,7 @@ impl Access<'_> {
     pub(crate) fn wait(&self, listener: Option<Listener<'_>>) -> Result<()> {
         fork::check()?;
         let (mut needs, mut inputs) = (Needs::default(), Vec::new());
-        let mut list = lock(&self.uses.0);
+        let mut list = lock(&self.uses.list);
         list.retain_conflicts(self, |entry| {
             needs.add(entry);
             if let Some(verdict) = entry.suspect().filter(|_| listener.is_some()) {
@@ -216,7 +229,7 @@ impl Access<'_> {
             }))?;
         }
         if self.write {
-            lock(&self.uses.0).retain_conflicts(self, |entry| {
+            lock(&self.uses.list).retain_conflicts(self, |entry| {
                 !entry.timeline.has_completed(entry.tick) || entry.yield_to(self)
             });
         }
@@ -321,17 +334,24 @@ impl Uses {
 
     /// Gives each of the next uses an event, so that the host can wait for it and no later work.
     pub(crate) fn expect_host(&self) {
-        lock(&self.0).eager = EAGER_USES;
+        lock(&self.list).eager = EAGER_USES;
+        self.version.store(unique_id(), Ordering::Relaxed);
+    }
+
+    #[inline(always)]
+    pub(super) fn version(&self) -> u64 {
+        self.version.load(Ordering::Relaxed)
     }
 
     fn list(&mut self) -> &mut List {
-        self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
+        self.list.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Keeps the pending uses for the memory's next buffer, as writes that it must wait for. Their
     /// faults are not that buffer's.
     #[inline]
     pub(crate) fn bequeath(&mut self) {
+        *self.version.get_mut() = unique_id();
         let list = self.list();
         list.eager = 0;
         let hand_on = |entry: &mut Use| {
