@@ -18,6 +18,9 @@ mod model;
 mod ordering;
 mod pools;
 mod spans;
+mod streams;
+mod traces;
+mod tuning;
 mod workers;
 
 use std::process::ExitCode;

@@ -3,6 +3,7 @@
 mod bundling;
 mod devices;
 mod inspecting;
+mod tracing;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
