@@ -7,12 +7,13 @@ use cudarc::driver::CudaContext;
 use crate::cuda::{Cuda, check};
 use crate::report::{Contender, Effort, Report, Result, size_name};
 
-const SIZES: [usize; 13] = [
+const SIZES: [usize; 15] = [
     4,
     4 << 10,
     64 << 10,
     128 << 10,
     256 << 10,
+    512 << 10,
     1 << 20,
     2 << 20,
     4 << 20,
@@ -20,6 +21,7 @@ const SIZES: [usize; 13] = [
     9 << 20,
     13 << 20,
     16 << 20,
+    32 << 20,
     256 << 20,
 ];
 

@@ -49,7 +49,12 @@ pub(crate) fn zeroed_vec<T: Pod>(len: usize) -> Result<Vec<T>> {
 
 /// The threads worth using to copy `bytes`.
 pub(crate) fn threads_for(bytes: usize) -> usize {
-    (bytes / THREAD_BYTES).clamp(1, workers::cores().min(MOST_THREADS))
+    threads_at_most(bytes / THREAD_BYTES)
+}
+
+/// As many of the `wanted` threads as the host has and the bus can serve, and at least one.
+pub(super) fn threads_at_most(wanted: usize) -> usize {
+    wanted.clamp(1, workers::cores().min(MOST_THREADS))
 }
 
 /// Shares `jobs` out among up to `threads` calls of `worker`, one of them on this thread.

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use kernarg_hal::backend::{Command, Pageable, Place};
 
-use super::host::{self, run_jobs, threads_for, with_pinned, with_pinned_mut};
+use super::host::{self, run_jobs, threads_at_most, with_pinned, with_pinned_mut};
 use crate::memory::Span;
 use crate::queue::{RecordEvent, Work};
 use crate::trace::{HostSlice, Label};
@@ -17,17 +17,24 @@ use crate::{ErrorKind, PinnedBuffer, Queue, Result};
 
 /// The sizes at which the driver's own path is as fast as ours, up and down.
 const DIRECT_UP: RangeInclusive<usize> = 0..=12 << 20;
-const DIRECT_DOWN: RangeInclusive<usize> = 3 << 19..=8 << 20;
+const DIRECT_DOWN: RangeInclusive<usize> = 3 << 19..=12 << 20;
+/// The least that is worth a thread. On some hosts it takes four of them to match the driver.
+const THREAD_BYTES: usize = 3 << 19;
 const SMALLEST_CHUNK: usize = 128 << 10;
+/// Threads queue their chunks one at a time, so with smaller ones they wait for each other.
+const SMALLEST_CHUNK_OF_MANY: usize = 1 << 20;
 const LARGEST_CHUNK: usize = 2 << 20;
 
-/// Small enough that each thread has several, so that its copying overlaps the device's.
-fn chunk_size(bytes: usize) -> usize {
-    let share = bytes / threads_for(bytes) / 4;
-    share
-        .next_power_of_two()
-        .clamp(SMALLEST_CHUNK, LARGEST_CHUNK)
-        .min(bytes)
+/// The threads that copy `bytes`, and the size of a chunk. If it can, each thread has several, so that
+/// its copying overlaps the device's.
+fn split(bytes: usize) -> (usize, usize) {
+    let threads = threads_at_most(bytes / THREAD_BYTES);
+    let smallest = match threads {
+        1 => SMALLEST_CHUNK,
+        _ => SMALLEST_CHUNK_OF_MANY,
+    };
+    let share = (bytes / threads / 4).next_power_of_two();
+    (threads, share.clamp(smallest, LARGEST_CHUNK).min(bytes))
 }
 
 impl Queue {
@@ -111,48 +118,40 @@ impl Queue {
     }
 
     fn write_staged(&self, from: &[u8], to: Span<'_>) -> Result<()> {
-        let size = chunk_size(from.len());
-        run_jobs(
-            threads_for(from.len()),
-            from.chunks(size).enumerate(),
-            |jobs| {
-                let mut chunks = self.chunks(size, to.bytes)?;
-                for (index, from) in jobs {
-                    let chunk = chunks[0].as_mut_slice().span().part(0, from.len());
-                    with_pinned_mut(chunk, |chunk| chunk.copy_from_slice(from))?;
-                    self.copy_bytes(chunk.read_only(), to.part(index * size, from.len()))?;
-                    chunks.rotate_left(1);
-                }
-                Ok(())
-            },
-        )
+        let (threads, size) = split(from.len());
+        run_jobs(threads, from.chunks(size).enumerate(), |jobs| {
+            let mut chunks = self.chunks(size, to.bytes)?;
+            for (index, from) in jobs {
+                let chunk = chunks[0].as_mut_slice().span().part(0, from.len());
+                with_pinned_mut(chunk, |chunk| chunk.copy_from_slice(from))?;
+                self.copy_bytes(chunk.read_only(), to.part(index * size, from.len()))?;
+                chunks.rotate_left(1);
+            }
+            Ok(())
+        })
     }
 
     fn read_staged(&self, from: Span<'_>, to: &mut [u8]) -> Result<()> {
-        let size = chunk_size(to.len());
-        run_jobs(
-            threads_for(to.len()),
-            to.chunks_mut(size).enumerate(),
-            |jobs| {
-                let mut chunks = self.chunks(size, from.bytes)?;
-                let mut earlier: Option<&mut [u8]> = None;
-                loop {
-                    let mut job = jobs.next();
-                    if let Some((index, to)) = &mut job {
-                        let chunk = chunks[0].as_mut_slice().span().part(0, to.len());
-                        self.copy_bytes(from.part(*index * size, to.len()), chunk)?;
-                    }
-                    chunks.rotate_left(1);
-                    if let Some(to) = earlier {
-                        let chunk = chunks[0].as_slice().span().part(0, to.len());
-                        with_pinned(chunk, |chunk| to.copy_from_slice(chunk))?;
-                    }
-                    match job {
-                        Some((_, to)) => earlier = Some(to),
-                        None => return Ok(()),
-                    }
+        let (threads, size) = split(to.len());
+        run_jobs(threads, to.chunks_mut(size).enumerate(), |jobs| {
+            let mut chunks = self.chunks(size, from.bytes)?;
+            let mut earlier: Option<&mut [u8]> = None;
+            loop {
+                let mut job = jobs.next();
+                if let Some((index, to)) = &mut job {
+                    let chunk = chunks[0].as_mut_slice().span().part(0, to.len());
+                    self.copy_bytes(from.part(*index * size, to.len()), chunk)?;
                 }
-            },
-        )
+                chunks.rotate_left(1);
+                if let Some(to) = earlier {
+                    let chunk = chunks[0].as_slice().span().part(0, to.len());
+                    with_pinned(chunk, |chunk| to.copy_from_slice(chunk))?;
+                }
+                match job {
+                    Some((_, to)) => earlier = Some(to),
+                    None => return Ok(()),
+                }
+            }
+        })
     }
 }
