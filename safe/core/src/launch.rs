@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kernarg_hal::backend::{Command, Geometry, Launch};
+use kernarg_hal::backend::{Address, Command, Geometry, Launch, Slot};
 use kernarg_hal::{Error, Explain};
 use smallvec::SmallVec;
 use tracing::level_filters::LevelFilter;
@@ -10,8 +10,9 @@ use tracing::level_filters::LevelFilter;
 use crate::args::Packer;
 use crate::grid::Shape;
 use crate::memo::Memo;
+use crate::memory::Span;
 use crate::module::Function;
-use crate::queue::{FAULT_RECORD_BYTES, LogLayout, Outputs, Printer, RecordEvent, Work};
+use crate::queue::{Access, FAULT_RECORD_BYTES, LogLayout, Outputs, Printer, RecordEvent, Work};
 use crate::trace::Label;
 use crate::{Args, Grid, Kernel, Queue, Result};
 
@@ -70,7 +71,7 @@ impl Queue {
             Some(geometry) => geometry,
             None => match self.fit(function, grid)? {
                 Some(geometry) => geometry,
-                None => return self.check_buffers(packer, &mut Bases::new()),
+                None => return self.indirect_buffers(packer).map(drop),
             },
         };
         // SAFETY: arguments and geometry were just checked; the rest is the caller's promise.
@@ -91,22 +92,31 @@ impl Queue {
         Ok(Some(geometry))
     }
 
-    /// Checks that kernels here can reach each buffer. Adds to `indirect` the allocations that they
-    /// reach other than through a pointer argument.
+    /// Checks that kernels here can reach each buffer. Returns whether each is an argument itself.
     #[inline(always)]
-    fn check_buffers(&self, packer: &Packer<'_>, indirect: &mut Bases) -> Result<()> {
+    fn check_buffers(&self, packer: &Packer<'_>) -> Result<bool> {
+        let mut are_direct = true;
         for used in packer.used() {
             self.device().check_owns("buffer", used.span.device())?;
-            let base = used.span.kernel_address()?.base;
-            if !used.direct && used.span.pointer()? != 0 {
-                indirect.push(base);
+            used.span.kernel_address()?;
+            are_direct &= used.direct;
+        }
+        Ok(are_direct)
+    }
+
+    /// As [`Self::check_buffers`]. Gives the allocations that are reached other than through a pointer
+    /// argument.
+    fn indirect_buffers(&self, packer: &Packer<'_>) -> Result<Bases> {
+        self.check_buffers(packer)?;
+        let mut bases = Bases::new();
+        for used in packer.used().iter().filter(|used| !used.direct) {
+            if used.span.pointer()? != 0 {
+                bases.push(used.span.kernel_address()?.base);
             }
         }
-        if indirect.len() > 1 {
-            indirect.sort_unstable();
-            indirect.dedup();
-        }
-        Ok(())
+        bases.sort_unstable();
+        bases.dedup();
+        Ok(bases)
     }
 }
 
@@ -144,17 +154,29 @@ impl Function {
         geometry: Geometry,
         packer: &mut Packer<'_>,
     ) -> Result<()> {
-        let (log, details) = (None, None);
-        // SAFETY: the caller's promise.
-        unsafe { self.dispatch_with(queue, geometry, packer, Extras { log, details }) }
+        let is_watched = is_logged() | queue.timeline().is_traced() | queue.recorder().is_some();
+        if is_watched || !queue.check_buffers(packer)? {
+            let (log, details) = (None, None);
+            // SAFETY: the caller's promise.
+            return unsafe { self.dispatch_with(queue, geometry, packer, Extras { log, details }) };
+        }
+        let (values, spans) = packer.split();
+        let may_fault = values.need_fault_record();
+        let submit = |record| {
+            let (bytes, slots) = values.with_fault_record(record, FAULT_RECORD_BYTES);
+            let command = self.command(geometry, bytes, slots, &[]);
+            // SAFETY: the caller vouches for the launch, and `enqueue` keeps what it uses alive.
+            unsafe { queue.backend().submit(&command) }
+        };
+        self.enqueue(queue, may_fault, spans, submit)
     }
 
-    /// As [`Self::dispatch`], which inlines this so that it pays nothing for `extras`.
+    /// As [`Self::dispatch`], which does only the usual case itself and leaves the rest to this.
     ///
     /// # Safety
     /// As there, and the kernel uses `extras` as their docs say. One with details takes a fault
     /// record, and asks for at most [`WIDEST_FAULT_RECORD`](crate::queue::WIDEST_FAULT_RECORD) bytes.
-    #[inline(always)]
+    #[inline(never)]
     pub unsafe fn dispatch_with(
         self: &Arc<Self>,
         queue: &Queue,
@@ -162,10 +184,8 @@ impl Function {
         packer: &mut Packer<'_>,
         extras: Extras,
     ) -> Result<()> {
-        let traced = LevelFilter::current() == LevelFilter::TRACE;
-        let _span = traced.then(|| span(self, geometry.items));
-        let mut indirect = Bases::new();
-        queue.check_buffers(packer, &mut indirect)?;
+        let _span = is_logged().then(|| span(self, geometry.items));
+        let indirect = queue.indirect_buffers(packer)?;
         let (mut values, spans) = packer.split();
         let may_fault = values.need_fault_record();
         let mut log = None;
@@ -187,13 +207,7 @@ impl Function {
                 }
             }
             let (bytes, slots) = values.with_fault_record(record, record_bytes);
-            Command::Launch(Launch {
-                kernel: &*self.raw,
-                geometry,
-                bytes,
-                slots,
-                indirect: &indirect,
-            })
+            self.command(geometry, bytes, slots, &indirect)
         };
         if let Some(recorder) = queue.recorder() {
             let record = may_fault
@@ -209,16 +223,9 @@ impl Function {
             let command = command(record.unwrap_or_default(), details.unwrap_or_default());
             return recorder.add(&command, Some(self), spans);
         }
-        let work = if may_fault {
-            Work::Launch(queue, Outputs::of(spans.clone()))
-        } else {
-            Work::Update
-        };
-        let buffers = spans.filter_map(|span| span.access());
-        let accesses = buffers.chain(std::iter::once(self.module.uses.whole(false)));
         let mut ticket = log.map(|log| log.ticket(queue)).transpose()?;
-        // SAFETY: the caller vouches for the launch, the accesses keep its memory and code alive,
-        // and the timeline its fault record and its log. This runs under the timeline's lock.
+        // SAFETY: the caller vouches for the launch, `enqueue` keeps what it uses alive, and the
+        // timeline its log. This runs under the timeline's lock.
         let submit = |record| unsafe {
             if let (Some(_), Some(ticket)) = (extras.log, &mut ticket) {
                 ticket.redeem(queue.backend())?;
@@ -227,11 +234,54 @@ impl Function {
             let label = |_: &()| Some(Label::launch(&self.name, geometry));
             queue.timeline().traced(queue.backend(), call, label)
         };
+        self.enqueue(queue, may_fault, spans, submit)
+    }
+
+    #[inline(always)]
+    fn command<'a>(
+        &'a self,
+        geometry: Geometry,
+        bytes: &'a [u8],
+        slots: &'a [Slot],
+        indirect: &'a [u64],
+    ) -> Command<'a> {
+        Command::Launch(Launch {
+            kernel: &*self.raw,
+            geometry,
+            bytes,
+            slots,
+            indirect,
+        })
+    }
+
+    /// Calls `submit` with the fault record, in its turn. That record, `spans` and this kernel's
+    /// module then live until the launch has run.
+    #[inline(always)]
+    fn enqueue<'a>(
+        &self,
+        queue: &Queue,
+        may_fault: bool,
+        spans: impl Iterator<Item = Span<'a>> + Clone,
+        submit: impl FnOnce(Address) -> Result<()>,
+    ) -> Result<()> {
+        let work = if may_fault {
+            Work::Launch(queue, Outputs::of(spans.clone()))
+        } else {
+            Work::Update
+        };
+        let buffers = spans.filter_map(|span| -> Option<Access<'_>> { span.access() });
+        let accesses = buffers.chain(std::iter::once(self.module.uses.whole(false)));
         queue
             .timeline()
             .enqueue_as(work, accesses, RecordEvent::IfShared, submit)
             .map(drop)
     }
+}
+
+/// Whether a `tracing` subscriber may want a span for each launch.
+#[inline(always)]
+fn is_logged() -> bool {
+    LevelFilter::current() == LevelFilter::TRACE
 }
 
 #[cold]

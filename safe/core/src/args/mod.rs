@@ -117,10 +117,16 @@ macro_rules! tuples {
 
         impl<$($name: KernelArg),*> Args for ($($name,)*) {
             #[inline]
-            #[allow(non_snake_case, unused_variables, reason = "for the macro's sake")]
+            #[allow(non_snake_case, unused, reason = "for the macro's sake")]
             fn pack_all<'a>(&'a self, out: &mut Packer<'a>) {
                 let ($($name,)*) = self;
-                $(out.push($name);)*
+                let slots = const { Packer::layout([$(($name::SIZE, $name::ALIGN, $name::CLASS)),*]) };
+                out.lay_out(&slots);
+                let mut index = 0;
+                $(
+                    out.fill(index, slots[index].offset, $name);
+                    index += 1;
+                )*
             }
         }
 

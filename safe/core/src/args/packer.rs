@@ -37,6 +37,8 @@ pub struct Packer<'a> {
     pub(super) used: SmallVec<[Used<'a>; 24]>,
     /// The argument that is the fault record, which the queue chooses as it takes the launch.
     pub(super) fault_record: Option<usize>,
+    /// The argument that is being given its value.
+    filling: (usize, Class),
 }
 
 impl<'a> Packer<'a> {
@@ -49,15 +51,50 @@ impl<'a> Packer<'a> {
             slots: SmallVec::new(),
             used: SmallVec::new(),
             fault_record: None,
+            filling: (0, Class::Aggregate),
         }
     }
 
     /// Appends an argument.
     #[inline]
     pub(crate) fn push<A: KernelArg>(&mut self, argument: &'a A) {
-        let offset = self.reserve(A::SIZE, A::ALIGN);
+        let slot = slot_after(self.bytes.len(), A::SIZE, A::ALIGN, A::CLASS);
+        let index = self.slots.len();
+        self.lay_out(&[slot]);
+        self.fill(index, slot.offset, argument);
+    }
+
+    /// The slots of a list of arguments, each given by its size, alignment and class.
+    pub(super) const fn layout<const N: usize>(arguments: [(usize, usize, Class); N]) -> [Slot; N] {
+        let mut slots = [slot_after(0, 0, 0, Class::Aggregate); N];
+        let (mut index, mut end) = (0, 0);
+        while index < N {
+            let (size, align, class) = arguments[index];
+            slots[index] = slot_after(end, size, align, class);
+            end = slots[index].offset + size;
+            index += 1;
+        }
+        slots
+    }
+
+    /// Appends zeroed arguments, which lie after those that there are.
+    #[inline(always)]
+    pub(super) fn lay_out(&mut self, slots: &[Slot]) {
+        let start = self.bytes.len();
+        let added = (slots.last()).map_or(0, |last| last.offset + last.size - start);
+        // SAFETY: `spare` is valid for that many bytes, which are written before they are counted.
+        unsafe {
+            spare(&mut self.bytes, added).write_bytes(0, added);
+            self.bytes.set_len(start + added);
+        }
+        append(&mut self.slots, slots);
+    }
+
+    /// Gives argument `index`, which is laid out at `offset`, its value.
+    #[inline(always)]
+    pub(super) fn fill<A: KernelArg>(&mut self, index: usize, offset: usize, argument: &'a A) {
+        self.filling = (index, A::CLASS);
         argument.pack(offset, self);
-        self.close(offset, A::CLASS);
     }
 
     /// Orders and keeps alive a buffer that the kernel reaches through a pointer stored elsewhere.
@@ -67,38 +104,6 @@ impl<'a> Packer<'a> {
             span,
             argument: None,
             direct: false,
-        });
-    }
-
-    #[inline(always)]
-    fn reserve(&mut self, size: usize, align: usize) -> usize {
-        let start = self.bytes.len();
-        let offset = start.next_multiple_of(align.max(1));
-        let added = offset + size - start;
-        // SAFETY: `spare` is valid for that many bytes, which are written before they are counted.
-        unsafe {
-            spare(&mut self.bytes, added).write_bytes(0, added);
-            self.bytes.set_len(start + added);
-        }
-        offset
-    }
-
-    #[inline(always)]
-    fn close(&mut self, offset: usize, class: Class) {
-        let value = match (class, self.used.last_mut()) {
-            (Class::Integer, _) => Value::Integer,
-            (Class::Float, _) => Value::Float,
-            (Class::Buffer, Some(used)) => {
-                used.direct = true;
-                Value::Buffer(used.span.address().unwrap_or_default(), used.span.bytes)
-            }
-            _ => Value::Aggregate,
-        };
-        let size = self.bytes.len() - offset;
-        self.slots.push(Slot {
-            offset,
-            size,
-            value,
         });
     }
 
@@ -114,17 +119,19 @@ impl<'a> Packer<'a> {
     }
 
     /// A span with no address is written as null, and refused by the check before a launch.
-    #[inline]
+    #[inline(always)]
     pub(super) fn put_span(&mut self, at: usize, span: Span<'a>) {
-        self.put(
-            at,
-            &span.address().unwrap_or_default().pointer().to_ne_bytes(),
-        );
-        self.used.push(Used {
+        let ((index, class), address) = (self.filling, span.address().unwrap_or_default());
+        let used = Used {
             span,
-            argument: Some(self.slots.len()),
-            direct: false,
-        });
+            argument: Some(index),
+            direct: class == Class::Buffer,
+        };
+        append(&mut self.used, &[used]);
+        self.put(at, &address.pointer().to_ne_bytes());
+        if used.direct {
+            self.slots[index].value = Value::Buffer(address, span.bytes);
+        }
     }
 
     /// Replaces argument `index` by the only argument of `other`, which has the same size.
@@ -215,6 +222,21 @@ impl<'p> Values<'p> {
             self.point(index, record, width);
         }
         (self.bytes, self.slots)
+    }
+}
+
+/// The slot of an argument that comes after `end` bytes. A buffer's is null so far.
+#[inline]
+const fn slot_after(end: usize, size: usize, align: usize, class: Class) -> Slot {
+    Slot {
+        offset: end.next_multiple_of(if align == 0 { 1 } else { align }),
+        size,
+        value: match class {
+            Class::Integer => Value::Integer,
+            Class::Float => Value::Float,
+            Class::Aggregate => Value::Aggregate,
+            Class::Buffer => Value::Buffer(Address { base: 0, offset: 0 }, 0),
+        },
     }
 }
 

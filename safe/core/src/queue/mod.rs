@@ -318,7 +318,7 @@ impl Queue {
         // SAFETY: the caller vouches for the command, and the accesses keep its memory alive.
         let submit = |_| unsafe {
             // The command's own event would come before the one that ends it in a trace.
-            match record == RecordEvent::Always && self.timeline().track.is_none() {
+            match record == RecordEvent::Always && !self.timeline().is_traced() {
                 true => self.backend().submit_with_event(&command),
                 false => self.issue(&command).map(|()| None),
             }

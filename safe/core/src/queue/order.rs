@@ -124,7 +124,13 @@ impl Timeline {
         record: RecordEvent,
         call: impl FnOnce(Address) -> Result<()>,
     ) -> Result<u64> {
-        self.enqueue_with_event(work, accesses, record, |at| call(at).map(|()| None))
+        self.enqueue_with_event(
+            work,
+            accesses,
+            record,
+            #[inline(always)]
+            |at| call(at).map(|()| None),
+        )
     }
 
     /// As [`Self::enqueue_as`], where `call` may give the event that `record` asks for.

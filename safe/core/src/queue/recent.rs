@@ -82,12 +82,9 @@ impl Recent {
         else {
             return false;
         };
-        for access in accesses {
-            if Slot::of(access, self.run).vacancy(slots).is_some() {
-                return false;
-            }
-        }
-        true
+        // Unlike `all`, this becomes one plain loop for each part of a chain.
+        let is_kept = |access| Slot::of(access, self.run).vacancy(slots).is_none();
+        accesses.fold(true, |all, access| all & is_kept(access))
     }
 
     /// Adds the accesses of a command of `step`, or of none, which were noted and met no conflict.

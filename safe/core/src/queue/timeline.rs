@@ -193,6 +193,11 @@ impl Timeline {
         }
     }
 
+    #[inline]
+    pub(crate) fn is_traced(&self) -> bool {
+        self.track.is_some()
+    }
+
     /// Runs `wait`, in which the host waits for this queue.
     pub(super) fn traced_wait<R>(&self, wait: impl FnOnce() -> R) -> R {
         let _slice = HostSlice::begin(|| Label::wait(self.track.as_deref()));

@@ -122,7 +122,11 @@ impl Geometry {
     /// The groups along each axis, partial ones included.
     #[inline]
     pub fn groups(&self) -> [u64; 3] {
-        let along = |axis: usize| self.items[axis].div_ceil(self.group[axis].into());
+        // Most launches have two unused axes, and a division is slow.
+        let along = |axis: usize| match self.group[axis] {
+            1 => self.items[axis],
+            size => self.items[axis].div_ceil(size.into()),
+        };
         [along(0), along(1), along(2)]
     }
 }
