@@ -41,6 +41,8 @@ struct Instance {
     kernel: cl::Kernel,
     /// One for each slot.
     last: Vec<SetArgument>,
+    /// The bytes that those slots lie in.
+    bytes: Vec<u8>,
     /// The device's count of frees at that time. A driver may look a pointer up when it is set, so
     /// it is set again once its address may have been reused.
     frees: usize,
@@ -55,9 +57,7 @@ struct Instance {
 #[derive(Clone, Default)]
 struct SetArgument {
     /// `None` if it must be set again.
-    value: Option<Value>,
-    /// Its bytes, unless it is a buffer.
-    bytes: Vec<u8>,
+    slot: Option<Slot>,
     /// Whether it has ever been an SVM pointer. NVIDIA's driver does not forget that, so it is
     /// given no `cl_mem` afterwards, and a null, which goes as one, needs a new kernel.
     svm: bool,
@@ -149,6 +149,7 @@ impl Kernel {
         Ok(Instance {
             kernel: cl::Kernel::new(&self.program, &self.name)?,
             last: vec![SetArgument::default(); self.passed.len()],
+            bytes: Vec::new(),
             frees: 0,
             indirect: Vec::new(),
             sub_buffers: Vec::new(),
@@ -166,6 +167,7 @@ impl Kernel {
         let Instance {
             kernel,
             last,
+            bytes: last_bytes,
             frees,
             indirect,
             sub_buffers,
@@ -173,10 +175,15 @@ impl Kernel {
         } = instance;
         let now = queue.device.frees.load(Ordering::Acquire);
         if std::mem::replace(frees, now) != now {
-            last.iter_mut().for_each(|last| last.value = None);
+            last.iter_mut().for_each(|last| last.slot = None);
         }
+        let has_same_bytes = last_bytes == launch.bytes;
         for ((slot, &index), last) in launch.slots.iter().zip(&self.passed).zip(last) {
-            let is_same = last.value.replace(slot.value) == Some(slot.value);
+            let is_same = last.slot.as_ref() == Some(slot);
+            if is_same && has_same_bytes {
+                continue;
+            }
+            last.slot = Some(*slot);
             let argument = match slot.value {
                 Value::Buffer(..) if is_same => continue,
                 Value::Buffer(address, bytes) => match queue.device.locate(address) {
@@ -191,22 +198,25 @@ impl Kernel {
                     Location::Buffer(buffer, 0) => Argument::Memory(buffer),
                     Location::Buffer(buffer, offset) => {
                         // This sub-buffer lasts for one launch.
-                        last.value = None;
+                        last.slot = None;
                         // SAFETY: the contract keeps the buffer alive.
                         Argument::Memory(unsafe { self.tail(buffer, offset, sub_buffers)? })
                     }
                 },
                 _ => {
-                    let bytes = &launch.bytes[slot.offset..][..slot.size];
-                    if is_same && last.bytes == bytes {
+                    let place = slot.offset..slot.offset + slot.size;
+                    let bytes = &launch.bytes[place.clone()];
+                    if is_same && last_bytes.get(place) == Some(bytes) {
                         continue;
                     }
-                    bytes.clone_into(&mut last.bytes);
                     Argument::Value(bytes)
                 }
             };
             // SAFETY: the launch matches the signature, and its memory is live.
             unsafe { kernel.set(index, argument)? };
+        }
+        if !has_same_bytes {
+            launch.bytes.clone_into(last_bytes);
         }
         for &index in &self.locals {
             let bytes = (launch.geometry.shared_bytes as usize).max(1);
