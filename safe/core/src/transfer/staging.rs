@@ -16,9 +16,11 @@ use crate::trace::{HostSlice, Label};
 use crate::{ErrorKind, PinnedBuffer, Queue, Result};
 
 /// The sizes at which the driver's own path is as fast as ours, up and down.
-const DIRECT_UP: RangeInclusive<usize> = 0..=12 << 20;
+const DIRECT_UP: RangeInclusive<usize> = 0..=24 << 20;
 const DIRECT_DOWN: RangeInclusive<usize> = 3 << 19..=12 << 20;
-/// The least that is worth a thread. On some hosts it takes four of them to match the driver.
+/// On some hosts, a download that is larger than that takes this many threads to match the driver.
+const FEWEST_THREADS_DOWN: usize = 4;
+/// The least that is worth a thread.
 const THREAD_BYTES: usize = 3 << 19;
 const SMALLEST_CHUNK: usize = 128 << 10;
 /// Threads queue their chunks one at a time, so with smaller ones they wait for each other.
@@ -69,7 +71,9 @@ impl Queue {
             self.read_on_host(from)?;
             return with_pinned(from, |from| host::copy(from, to))?;
         }
-        let is_direct = DIRECT_DOWN.contains(&from.bytes);
+        let lacks_threads =
+            from.bytes > *DIRECT_DOWN.end() && split(from.bytes).0 < FEWEST_THREADS_DOWN;
+        let is_direct = DIRECT_DOWN.contains(&from.bytes) || lacks_threads;
         match self.staged(is_direct, || self.read_staged(from, to)) {
             Some(result) => result?,
             None => _ = self.copy_pageable(from.place(), Place::Pageable(to.as_mut_ptr()), from)?,
