@@ -46,4 +46,5 @@ pub use kernarg_lang::{
 #[doc = include_str!("../../docs/guide.md")]
 #[doc = include_str!("../../docs/kernels.md")]
 #[doc = include_str!("../../docs/fast-kernels.md")]
+#[doc = include_str!("../../docs/profiling.md")]
 struct Manual;
