@@ -48,7 +48,16 @@ pub fn others(device: &Device) -> Outcome<Vec<Device>> {
 
 fn data_of_any_size_comes_back(device: &Device) -> Outcome {
     let queue = device.queue()?;
-    for len in [1, 3, 4096, 65_536, 65_537, 300_001, (9 << 20) + 5] {
+    for len in [
+        1,
+        3,
+        4096,
+        65_536,
+        65_537,
+        300_001,
+        (2 << 20) + 3,
+        (25 << 20) + 5,
+    ] {
         let data = random_bytes(len, len as u64);
         assert!(
             queue.download(&queue.upload(&data)?)? == data,
