@@ -15,9 +15,10 @@ use crate::queue::{RecordEvent, Work};
 use crate::trace::{HostSlice, Label};
 use crate::{ErrorKind, PinnedBuffer, Queue, Result};
 
-/// The sizes at which the driver's own path is as fast as ours, up and down.
+/// The sizes at which the driver's own path is as fast as ours, up and down. Ours is a fifth quicker
+/// for a download of 1 MiB to memory that is in the core's cache, but takes twice as long to any other.
 const DIRECT_UP: RangeInclusive<usize> = 0..=24 << 20;
-const DIRECT_DOWN: RangeInclusive<usize> = 3 << 19..=12 << 20;
+const DIRECT_DOWN: RangeInclusive<usize> = (64 << 10) + 1..=12 << 20;
 /// On some hosts, a download that is larger than that takes this many threads to match the driver.
 const FEWEST_THREADS_DOWN: usize = 4;
 /// The least that is worth a thread.
