@@ -1,6 +1,6 @@
 //! `kernarg trace`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 use std::fs::File;
 use std::io::{BufReader, Write};
@@ -46,7 +46,7 @@ struct Sum {
     count: u64,
     time: f64,
     bytes: u64,
-    /// For a range, the devices' time on the commands that were queued directly in it.
+    /// For a range, the devices' time on the commands that were queued in it.
     on_devices: f64,
 }
 
@@ -174,7 +174,9 @@ impl Summary {
                 sum.count += 1;
                 sum.time += duration;
                 sum.bytes = sum.bytes.saturating_add(bytes);
-                if let Some(range) = args["range"].as_str().filter(|_| category != "wait") {
+                let ranges = args["ranges"].as_array().filter(|_| category != "wait");
+                let names = ranges.into_iter().flatten().filter_map(Value::as_str);
+                for range in BTreeSet::from_iter(names) {
                     self.sum(RANGES, "range", range).on_devices += duration;
                 }
             }

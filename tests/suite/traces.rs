@@ -95,7 +95,7 @@ fn every_kind_of_work_is_on_the_timeline(device: &Device) -> Outcome {
         times(found.unwrap_or_else(|| panic!("no {name} with {args} in {events:?}")))
     };
     find(first, "copy to device", json!({ "bytes": 400 }));
-    let sizes = json!({ "items": [64, 1, 1], "group": [32, 1, 1], "range": ODD_NAME });
+    let sizes = json!({ "items": [64, 1, 1], "group": [32, 1, 1], "ranges": [ODD_NAME] });
     let launch = find(first, "mix", sizes);
     let fill = find(first, "fill", json!({ "bytes": 28 }));
     let wait = find(second, "wait for queue 1", json!({}));

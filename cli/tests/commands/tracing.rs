@@ -39,8 +39,8 @@ fn times_are_added_and_a_short_file_is_read() -> Outcome {
         {"name":"thread_name","ph":"M","tid":1,"args":{"device":"card"}},
         {"name":"step","ph":"B","tid":2,"ts":10},
         {"name":"short","ph":"X","tid":1,"cat":"launch","ts":11,"dur":3},
-        {"name":"long","ph":"X","tid":1,"cat":"launch","ts":20,"dur":2.5,"args":{"range":"step"}},
-        {"name":"long","ph":"X","tid":1,"cat":"launch","ts":28,"dur":2,"args":{"range":"step"}},
+        {"name":"long","ph":"X","tid":1,"cat":"launch","ts":20,"dur":2.5,"args":{"ranges":["step"]}},
+        {"name":"long","ph":"X","tid":1,"cat":"launch","ts":28,"dur":2,"args":{"ranges":["step"]}},
         {"name":"lost","ph":"i","tid":1,"ts":29},
         {"name":"lo"#;
     let folder = scratch()?;

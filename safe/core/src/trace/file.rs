@@ -119,7 +119,10 @@ impl Batch<'_> {
         for (key, detail) in &label.details {
             match detail {
                 Detail::Count(count) => _ = args.number(key, *count as f64),
-                Detail::Text(text) => _ = args.string(key, text),
+                Detail::Names(names) => {
+                    let mut list = args.array(key);
+                    names.iter().for_each(|name| _ = list.string(name));
+                }
                 Detail::Sizes(sizes) => {
                     let mut list = args.array(key);
                     sizes.iter().for_each(|&size| _ = list.number(size as f64));

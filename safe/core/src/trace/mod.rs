@@ -33,7 +33,7 @@ pub(crate) struct Label {
 enum Detail {
     Count(usize),
     Sizes([u64; 3]),
-    Text(Arc<str>),
+    Names(Vec<Arc<str>>),
 }
 
 impl Label {

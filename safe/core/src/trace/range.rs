@@ -51,9 +51,9 @@ fn with_stack<R>(work: impl FnOnce(&mut Stack) -> R) -> Option<R> {
     STACK.try_with(|stack| work(&mut stack.borrow_mut())).ok()
 }
 
-/// The name of the range that the calling thread opened last.
-pub(super) fn innermost() -> Option<Arc<str>> {
-    with_stack(|stack| stack.0.last().map(|open| open.name.clone()))?
+/// The names of the calling thread's open ranges, outermost first.
+pub(super) fn open_names() -> Vec<Arc<str>> {
+    with_stack(|stack| stack.0.iter().map(|open| open.name.clone()).collect()).unwrap_or_default()
 }
 
 impl TraceRange {

@@ -105,8 +105,9 @@ impl Track {
     /// Comes just after a command that was queued.
     #[cold]
     pub(crate) fn end(&self, queue: &dyn backend::Queue, start: Start, mut label: Label) {
-        if let Some(range) = range::innermost() {
-            label = label.with("range", Detail::Text(range));
+        let ranges = range::open_names();
+        if !ranges.is_empty() {
+            label = label.with("ranges", Detail::Names(ranges));
         }
         let Start { queued, event } = start;
         let Some((start, end)) = event.zip(self.record(queue)) else {
