@@ -7,6 +7,7 @@ use crate::held::{self, Gate, OUTSIDE, add, store};
 
 cases![held::start, held::play =>
     other_queue_waits_for_a_stream_that_goes_on_after_an_event,
+    other_queue_waits_for_a_stream_that_cannot_fault,
     new_buffer_in_a_stream_is_ordered,
     fault_in_a_stream_spoils_a_buffer_that_was_mended_meanwhile,
     stream_takes_on_a_fault_that_comes_from_another_queue,
@@ -31,6 +32,18 @@ fn other_queue_waits_for_a_stream_that_goes_on_after_an_event(device: &Device) -
     gate.open_for(&other)?;
     assert_eq!(other.download(&copy)?, [2 * LONG]);
     Ok(())
+}
+
+fn other_queue_waits_for_a_stream_that_cannot_fault(device: &Device) -> Outcome {
+    let (queue, other) = (device.queue()?, device.queue()?);
+    let (mut filled, mut copy) = (queue.zeros::<u32>(1)?, other.zeros(1)?);
+    let mut graph = queue.graph(|queue| queue.fill(&mut filled, 1))?;
+    (0..LONG).try_for_each(|_| graph.replay((&mut filled,)))?;
+    queue.wait()?;
+    let gate = Gate::hold(&queue)?;
+    graph.replay((&mut filled,))?;
+    other.copy(&filled, &mut copy)?;
+    gate.open_for(&other)
 }
 
 fn new_buffer_in_a_stream_is_ordered(device: &Device) -> Outcome {
