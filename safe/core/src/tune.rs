@@ -125,13 +125,13 @@ impl Queue {
 
 impl Question {
     fn known(&self, device: &Device) -> Option<usize> {
-        let Winners(winners) = device.extension();
+        let winners = &device.extension::<Winners>().0;
         lock(winners).get(&self.0[..]).copied()
     }
 
     /// Returns the winner that stands, which is another thread's if that was sooner.
     fn settle(&self, device: &Device, winner: usize) -> usize {
-        let Winners(winners) = device.extension();
+        let winners = &device.extension::<Winners>().0;
         *lock(winners).entry(self.0[..].into()).or_insert(winner)
     }
 
