@@ -13,6 +13,7 @@ cases![each_device =>
     integers_are_made_of_bytes,
     operators_take_128_bits,
     field_arithmetic_needs_the_whole_product,
+    constant_divisors_give_exact_results,
 ];
 
 /// Compares each way to meet overflow, on every pair of some values at the edges of `$ty`.
@@ -192,5 +193,30 @@ fn inverse(x: u64) -> [u64; 2] {
 
 fn field_arithmetic_needs_the_whole_product(device: &Device) -> Outcome {
     assert_as_in_rust!(&device.queue()?, inverse: u64 => [u64; 2], [0, 2, 1 << 63, PRIME - 1]);
+    Ok(())
+}
+
+/// Divides by each of `$divisor`, cut to `$ty`, the values around its multiples at both ends of the type.
+macro_rules! assert_divisions_as_in_rust {
+    ($queue:expr, $($ty:ident)*: $divisors:tt) => {$(
+        assert_divisions_as_in_rust!($queue, $ty, $divisors);
+    )*};
+    ($queue:expr, $ty:ident, [$($divisor:expr),*]) => {{
+        #[device]
+        fn divide(x: $ty) -> [[$ty; 2]; 12] {
+            [$([x / const { $divisor as $ty }, x % const { $divisor as $ty }]),*]
+        }
+        let edges = [$($divisor as $ty),*].into_iter().flat_map(|divisor| {
+            let multiples = [0, divisor, $ty::MIN, $ty::MAX].map(|x| x - x % divisor);
+            multiples.into_iter().flat_map(|x| [x.wrapping_sub(1), x, x.wrapping_add(1)])
+        });
+        assert_as_in_rust!($queue, divide: $ty => [[$ty; 2]; 12], Vec::from_iter(edges));
+    }};
+}
+
+fn constant_divisors_give_exact_results(device: &Device) -> Outcome {
+    let queue = &device.queue()?;
+    assert_divisions_as_in_rust!(queue, u8 i8 u16 i16 u32 i32 u64 i64:
+        [2i64, 3i64, 7i64, 10i64, 14i64, 64i64, 641i64, -2i64, -7i64, -128i64, i64::MAX - 2, 1_000_000_007i64]);
     Ok(())
 }

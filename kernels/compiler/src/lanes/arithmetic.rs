@@ -268,13 +268,12 @@ impl Emitter {
             }
             // Granlund and Montgomery's multiplication by a rounded-up reciprocal.
             Some(divisor @ 1..) => {
-                let (shift, divisor) = (divisor.ilog2(), u128::from(divisor));
-                let factor = (((2 << shift) - divisor) << ty.bits()) / divisor + 1;
-                let high = self.binary_with(MulHigh, ty, a, factor as u64);
+                let factor = crate::opt::divisions::long_factor(divisor.into(), ty.bits());
+                let high = self.binary_with(MulHigh, ty, a, factor);
                 let rest = self.binary(Sub, ty, a, high);
                 let half = self.binary_with(Shr, ty, rest, 1);
                 let sum = self.binary(Add, ty, half, high);
-                self.binary_with(Shr, ty, sum, shift.into())
+                self.binary_with(Shr, ty, sum, divisor.ilog2().into())
             }
             // An `f64` has bits enough that the quotient is never rounded up to an integer.
             _ if ty == Type::U32 && self.matched(&[a, b]).1 => {
