@@ -39,6 +39,7 @@ mod premises;
 mod printing;
 mod references;
 mod refusals;
+mod resources;
 mod shared;
 mod sizes;
 mod slices;

@@ -309,7 +309,7 @@ impl Launch<'_> {
 }
 
 /// The bytes of dynamic shared memory that a launch asks for.
-fn dynamic_shared(variant: &Variant, shape: &Shape, device: &Device) -> Result<u32> {
+pub(super) fn dynamic_shared(variant: &Variant, shape: &Shape, device: &Device) -> Result<u32> {
     let limit = device.properties().max_shared_memory.min(1 << 24) as u64;
     let room =
         limit.saturating_sub(variant.shared_bytes) / Program::SHARED_STEP * Program::SHARED_STEP;
@@ -324,7 +324,7 @@ fn dynamic_shared(variant: &Variant, shape: &Shape, device: &Device) -> Result<u
 }
 
 /// The group size that the grid or the kernel names.
-fn fixed_group(staged: &Staged, shape: &Shape) -> Result<Option<[u32; 3]>> {
+pub(super) fn fixed_group(staged: &Staged, shape: &Shape) -> Result<Option<[u32; 3]>> {
     if shape.shared_bytes > 0 && !staged.kernel.is_sized_at_launch() {
         bail!(
             InvalidArgument,

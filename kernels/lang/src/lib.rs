@@ -33,6 +33,7 @@ mod names;
 mod number;
 mod pack;
 mod parameter;
+mod resources;
 mod scalar;
 mod sequence;
 mod stage;

@@ -209,6 +209,23 @@ impl Variants {
         self.fitted.get().map(|(variant, _)| variant)
     }
 
+    /// The variant that most launches run, if any is loaded.
+    pub(super) fn usual(&self) -> Option<&Variant> {
+        let plain = [&self.whole, &self.small, &self.any];
+        (self.fitted()).or_else(|| plain.into_iter().find_map(Lazy::get))
+    }
+
+    /// A variant that is not kept, so that the first launch is still fitted.
+    pub(super) fn unfitted(&self, kernel: &Definition, device: &Device) -> Result<Variant> {
+        compile(
+            kernel,
+            self.staged,
+            device,
+            IndexWidth::Small,
+            Sample::new(),
+        )
+    }
+
     /// The arguments that decide whether the fitted variant serves a launch.
     #[inline(always)]
     pub(super) fn deciding(&self) -> &[Param] {
