@@ -69,15 +69,27 @@ pub fn time<'a, T: Pod>(
 ) -> Result {
     let out = &RefCell::new(queue.zeros(outputs)?);
     let contenders = launches.map(|(name, launch)| {
-        Contender::timed(name, move || {
-            // The device is busy with this one while the timed ones are queued.
-            launch(&mut out.borrow_mut())?;
-            let start = queue.record()?;
-            (0..EFFORT.operations).try_for_each(|_| launch(&mut out.borrow_mut()))?;
-            let end = queue.record()?;
-            end.wait()?;
-            Ok(end.since(&start)?)
+        on_device_clock(name, queue, EFFORT, move || {
+            Ok(launch(&mut out.borrow_mut())?)
         })
     });
     report.compare(work, EFFORT, contenders.collect())
+}
+
+/// A contender whose operations are calls of `launch`, which queues work on `queue`.
+pub fn on_device_clock<'a>(
+    name: &str,
+    queue: &'a Queue,
+    effort: Effort,
+    launch: impl Fn() -> Result + 'a,
+) -> Contender<'a> {
+    Contender::timed(name, move || {
+        // The device is busy with this one while the timed ones are queued.
+        launch()?;
+        let start = queue.record()?;
+        (0..effort.operations).try_for_each(|_| launch())?;
+        let end = queue.record()?;
+        end.wait()?;
+        Ok(end.since(&start)?)
+    })
 }

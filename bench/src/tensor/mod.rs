@@ -14,6 +14,7 @@ use kernarg::builtins::tiles::Multiplicand;
 use kernarg::{Buffer, Code, Queue};
 
 use crate::cuda::Cuda;
+use crate::launches::on_device_clock;
 use crate::report::{Contender, Effort, Report, Result};
 use attention::{HEAD, attend};
 use cublas::Cublas;
@@ -90,22 +91,6 @@ fn result<T: Half>(queue: &Queue, len: usize, launch: Launch<T>) -> Result<Vec<T
     Ok(queue.download(&out)?)
 }
 
-fn contender<'a, T: Half>(
-    name: &str,
-    queue: &'a Queue,
-    out: &'a RefCell<Buffer<T>>,
-    launch: Launch<'a, T>,
-) -> Contender<'a> {
-    Contender::timed(name, move || {
-        launch(&mut out.borrow_mut())?;
-        let start = queue.record()?;
-        (0..EFFORT.operations).try_for_each(|_| launch(&mut out.borrow_mut()))?;
-        let end = queue.record()?;
-        end.wait()?;
-        Ok(end.since(&start)?)
-    })
-}
-
 fn products<T: Half>(report: &mut Report, queue: &Queue, cublas: &Cublas) -> Result {
     let (shape, len) = ([SIDE; 2], SIDE * SIDE);
     let (a, b) = (
@@ -142,8 +127,10 @@ fn products<T: Half>(report: &mut Report, queue: &Queue, cublas: &Cublas) -> Res
     for (name, launch) in &launches[1..] {
         check(name, &result(queue, len, launch)?, &expected)?;
     }
-    let out = RefCell::new(queue.zeros(len)?);
-    let contenders = launches.map(|(name, launch)| contender(name, queue, &out, launch));
+    let out = &RefCell::new(queue.zeros(len)?);
+    let contenders = launches.map(|(name, launch)| {
+        on_device_clock(name, queue, EFFORT, move || launch(&mut out.borrow_mut()))
+    });
     report.compare(
         &format!("matmul, {}, {SIDE}³", T::NAME),
         EFFORT,
@@ -162,10 +149,10 @@ fn attentions<T: Half>(report: &mut Report, queue: &Queue) -> Result {
     let inputs = [part(0)?, part(1)?, part(2)?];
     let launch: Launch<T> = &|out| Ok(attend::<T, 128, 128>(queue, inputs, out.view_mut(shape)?)?);
     check("attention", &result(queue, len, launch)?, &expected)?;
-    let out = RefCell::new(queue.zeros(len)?);
+    let out = &RefCell::new(queue.zeros(len)?);
     let contenders = vec![
         Contender::timed(pytorch.name().to_owned(), || pytorch.time()),
-        contender("#[kernel]", queue, &out, launch),
+        on_device_clock("#[kernel]", queue, EFFORT, || launch(&mut out.borrow_mut())),
     ];
     let work = format!("attention, {}, {HEADS} × {TOKENS} × {HEAD}", T::NAME);
     report.compare(&work, EFFORT, contenders)

@@ -4,22 +4,13 @@
 
 use std::f32::consts::LOG2_E;
 
+use kernarg::builtins::approx::exp2;
 use kernarg::builtins::tiles::{Multiplicand, SharedTile, Tile, pipeline};
 use kernarg::builtins::{Array3, group_id};
 use kernarg::{Grid, Queue, View, ViewMut, kernel};
 
 /// The size of a head.
 pub const HEAD: usize = 128;
-
-#[kernarg::device]
-fn exp2(x: f32) -> f32 {
-    use kernarg::builtins::target::*;
-    if cuda_architecture() > 0 {
-        unsafe { ptx("ex2.approx.ftz.f32 %0, %1;", x) }
-    } else {
-        x.exp2()
-    }
-}
 
 /// Each array is `[HEAD, tokens, heads]`. A group takes `QUERIES` tokens, and `KEYS` at each step.
 #[kernel(group_size = 2 * QUERIES, fast_math)]
