@@ -76,6 +76,16 @@ impl Writer<'_> {
                 });
                 format!("{a} {} {b}", comparison(op))
             }
+            // AMD's LLVM drops a product with zero from `fma`, even if the other factor is not finite.
+            Op::MulAdd(a, b, c)
+                if [a, b].into_iter().any(|it| {
+                    self.kernel
+                        .constant(it)
+                        .is_some_and(|bits| bits & ty.mask() >> 1 == 0)
+                }) =>
+            {
+                format!("{} * {} + {}", self.value(a), self.value(b), self.value(c))
+            }
             Op::MulAdd(a, b, c) => format!(
                 "fma({}, {}, {})",
                 self.value(a),
