@@ -134,7 +134,7 @@ impl Definition {
     pub fn ptx(&self, sm: u32) -> Result<String> {
         let target = Target::Ptx { sm };
         let (program, limit) = (self.export(target)?.1, Capabilities::of_export(target));
-        let gpu = format_args!("sm_{sm}");
+        let gpu = format!("sm_{sm}");
         limits::check_shared(program.shared_bytes, limit.shared_bytes, gpu)
             .map_err(in_kernel(self.name))?;
         Ok(export::text(&program))

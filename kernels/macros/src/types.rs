@@ -209,10 +209,12 @@ fn passed_by_value(ty: &Type) -> TokenStream {
     generics.make_where_clause().predicates.push(bound);
     let value = ty.header(&generics, quote!(#private::Value));
     let element = generics.params.is_empty().then(|| {
-        let (name, mut generics) = (&ty.input.ident, generics.clone());
+        let (name, mut generics) = (&ty.input.ident, ty.input.generics.clone());
         let needed = quote!(#private::Holds<{ <#private::Encoding<#name>>::IS_NEEDED }>);
-        (generics.make_where_clause().predicates)
-            .push(parse_quote!(for<'__any> #needed: #private::True));
+        // Rust 1.88 fails to evaluate the constant beside a bound on a field such as `&'static str`.
+        let predicates = &mut generics.make_where_clause().predicates;
+        predicates.push(parse_quote!(for<'__any> Self: #private::Value));
+        predicates.push(parse_quote!(for<'__any> #needed: #private::True));
         let header = ty.header(&generics, quote!(#private::Element));
         quote! {
             use #private::NoEncoding as _;

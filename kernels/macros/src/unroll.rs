@@ -11,9 +11,8 @@ use crate::syntax::attributes;
 /// Hides the attribute from rustc, for [`Expressions`](crate::syntax::Expressions).
 pub fn hide(expr: &mut Expr) -> bool {
     for attribute in attributes(expr).into_iter().flatten() {
-        if let meta = &attribute.meta
-            && meta.path().is_ident("unroll")
-        {
+        let meta = &attribute.meta;
+        if meta.path().is_ident("unroll") {
             *attribute = parse_quote!(#[cfg_attr(any(), #meta)]);
         }
     }

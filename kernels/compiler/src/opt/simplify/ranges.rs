@@ -128,10 +128,8 @@ impl Simplifier {
             let exact = sum.and_then(|(x, c)| Some((x, self.offset_without_wrap(x, c)?)));
             exact.unwrap_or((value, 0))
         };
-        if let [(p, c), (q, d)] = [self.root(a), goal].map(parts)
-            && p == q
-            && c <= d
-        {
+        let [(p, c), (q, d)] = [self.root(a), goal].map(parts);
+        if p == q && c <= d {
             return Some(c < d);
         }
         let as_operand = || match self.new.op(goal) {
