@@ -13,7 +13,7 @@ use std::cell::Cell;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Mutex, OnceLock, Weak};
-use std::thread::sleep;
+use std::thread::{Builder, sleep};
 use std::time::{Duration, Instant};
 
 use crate::fork;
@@ -66,7 +66,7 @@ pub fn watch(driver: Weak<dyn Background>) {
 }
 
 /// Makes an exit call `hook` before the drivers that are open now shut down. There is one hook, which
-/// must end soon and may not use a thread's locals.
+/// gets a thread of its own and must end soon.
 pub fn call_first(hook: fn()) {
     FIRST.get_or_init(|| hook);
     USED.store(true, SeqCst);
@@ -146,7 +146,10 @@ extern "C" fn wait() {
         return;
     }
     EXITS_HERE.set(true);
-    FIRST.get().inspect(|hook| hook());
+    // This thread's locals are gone, and a driver that keeps some would write to freed memory.
+    if let Some(Ok(thread)) = FIRST.get().map(|hook| Builder::new().spawn(hook)) {
+        let _ = thread.join();
+    }
     let start = Instant::now();
     let mut active = start;
     while start.elapsed() < PATIENCE {
