@@ -8,6 +8,8 @@ use kernarg_tests::{Outcome, assert_error, cases, each_device};
 cases![each_device =>
     checks_are_made_again_whichever_quantity_changes,
     vectors_move_after_their_alignment_is_lost,
+    channels_move_together_or_apart,
+    any_index_of_a_gather_can_fault,
 ];
 
 #[kernel]
@@ -86,6 +88,72 @@ fn vectors_move_after_their_alignment_is_lost(device: &Device) -> Outcome {
             queue.download(&to)?[end..end + 20],
             Vec::from_iter(expected)
         );
+    }
+    Ok(())
+}
+
+#[kernel]
+fn swizzle(pixels: &[[i8; 4]], samples: &mut [[i16; 4]]) {
+    let i = global_id(0);
+    let [r, g, b, a] = pixels[i].map(i16::from);
+    samples[i] = [b, g, r, a * samples[i][3]];
+}
+
+fn channels_move_together_or_apart(device: &Device) -> Outcome {
+    let queue = &device.queue()?;
+    let bytes = Vec::from_iter((0..44).map(|n: i8| n.wrapping_mul(37)));
+    let from = queue.upload(&bytes)?;
+    for [start, end] in [[0, 0], [1, 0], [2, 0], [0, 1], [4, 4]] {
+        let mut to = queue.upload(&[-3i16; 44])?;
+        let pixels = from.slice(start..start + 40)?.cast()?;
+        swizzle::launch(
+            queue,
+            Grid::items(10),
+            pixels,
+            to.slice_mut(end..end + 40)?.cast()?,
+        )?;
+        let expected = bytes[start..start + 40].chunks(4).flat_map(|pixel| {
+            let [b, g, r, a] = [2, 1, 0, 3].map(|n| i16::from(pixel[n]));
+            [b, g, r, -3 * a]
+        });
+        assert_eq!(
+            queue.download(&to)?[end..end + 40],
+            Vec::from_iter(expected)
+        );
+    }
+    Ok(())
+}
+
+#[kernel]
+fn sum_rows(width: u32, rows: &[u32], table: &[u32], sums: &mut [u32]) {
+    let (j, width) = (global_id(0), width as usize);
+    sums[j] = rows
+        .iter()
+        .map(|&row| table[row as usize * width + j])
+        .sum();
+}
+
+fn any_index_of_a_gather_can_fault(device: &Device) -> Outcome {
+    let queue = &device.queue()?;
+    let (table, mut sums) = (queue.upload(&[1; 40])?, queue.zeros::<u32>(1)?);
+    let mut launch = |rows: [u32; 15]| {
+        sum_rows::launch(
+            queue,
+            Grid::items(1),
+            4,
+            &queue.upload(&rows)?,
+            &table,
+            &mut sums,
+        )?;
+        queue.download(&sums)
+    };
+    assert_eq!(launch([9; 15])?, [15]);
+    for place in 0..15 {
+        // The second is in range if it is cut to 32 bits.
+        for (row, index) in [(10, "index 40 "), (1 << 30, "index 4294967296 ")] {
+            let rows = std::array::from_fn(|n| if n == place { row } else { 9 });
+            assert_error(launch(rows), KernelFault, &[index]);
+        }
     }
     Ok(())
 }

@@ -84,6 +84,7 @@ fn for_ptx(passes: &mut Vec<Pass>, sm: u32) {
     passes.extend((sm < 80).then(|| pass("bf16", lower::bf16::lower)));
     optimize(passes, Unrolling::ALL);
     passes.extend([
+        pass("join", opt::join::narrow_accesses),
         pass("divisions", opt::divisions::shorten),
         pass("tile_invariants", tiles::invariants::hoist),
         pass("muster", tiles::muster::insert),

@@ -12,6 +12,7 @@ pub(crate) mod divisions;
 pub(crate) mod eval;
 pub(crate) mod fuse;
 mod interval;
+pub(crate) mod join;
 mod needs;
 pub(crate) mod premises;
 mod ragged;

@@ -100,6 +100,9 @@ impl Simplifier {
         match op {
             Sub | Xor if a == b => return Some(self.constant(ty, 0)),
             And | Or if a == b => return Some(a),
+            Or if ty == Type::Bool && self.new.constant(b).is_none() => {
+                return self.either_is_past(a, b);
+            }
             Min | Max if self.ordered(a, b).is_some() => {
                 return Some(if op == Min { a } else { b });
             }

@@ -8,6 +8,7 @@ mod algebra;
 mod control;
 mod counters;
 mod facts;
+mod greatest;
 mod hoist;
 mod loops;
 mod narrow;
