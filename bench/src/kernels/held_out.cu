@@ -50,18 +50,6 @@ KERNEL boltzmann(int width, int height, float omega, In<float> from, Out<float> 
     }
 }
 
-KERNEL warp_image(int width, int height, float cosine, float sine, In<uchar4> from, Out<float4> to) {
-    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
-    if (x >= width || y >= height) return;
-    float u = fminf(fmaxf(cosine * x - sine * y, 0.0f), width - 1), v = fminf(fmaxf(sine * x + cosine * y, 0.0f), height - 1);
-    int left = u, top = v, right = min(left + 1, width - 1), bottom = min(top + 1, height - 1);
-    float s = u - left, t = v - top;
-    uchar4 a = from[top * width + left], b = from[top * width + right];
-    uchar4 c = from[bottom * width + left], d = from[bottom * width + right];
-#define BLEND(k) (a.k * (1 - s) + b.k * s) * (1 - t) + (c.k * (1 - s) + d.k * s) * t
-    to[y * width + x] = make_float4(BLEND(x), BLEND(y), BLEND(z), BLEND(w));
-}
-
 KERNEL sobel(int width, int height, In<unsigned char> from, Out<unsigned char> to) {
     int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
     if (x >= width || y >= height) return;
@@ -69,15 +57,6 @@ KERNEL sobel(int width, int height, In<unsigned char> from, Out<unsigned char> t
     int across = at(1, -1) + 2 * at(1, 0) + at(1, 1) - at(-1, -1) - 2 * at(-1, 0) - at(-1, 1);
     int down = at(-1, 1) + 2 * at(0, 1) + at(1, 1) - at(-1, -1) - 2 * at(0, -1) - at(1, -1);
     to[y * width + x] = min(abs(across) + abs(down), 255);
-}
-
-KERNEL spmm(int rows, int width, In<unsigned> starts, In<unsigned> columns, In<float> values, In<float> dense, Out<float> out) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= rows * width) return;
-    int row = i / width, j = i % width;
-    float sum = 0;
-    for (int k = starts[row]; k < starts[row + 1]; k++) sum += values[k] * dense[columns[k] * width + j];
-    out[i] = sum;
 }
 
 KERNEL bloom_filter(int n, int hashes, int words, In<unsigned> filter, In<unsigned> keys, Out<unsigned> hits) {
@@ -91,16 +70,6 @@ KERNEL bloom_filter(int n, int hashes, int words, In<unsigned> filter, In<unsign
     hits[i] = count;
 }
 
-KERNEL __launch_bounds__(GROUP) layer_norm(int columns, In<float> gains, In<float> from, Out<float> to) {
-    int first = (blockIdx.x * (GROUP / 32) + threadIdx.x / 32) * columns, lane = threadIdx.x % 32;
-    float sum = 0, squares = 0;
-    for (int j = lane; j < columns; j += 32) sum += from[first + j];
-    float mean = warp_sum(sum) / columns;
-    for (int j = lane; j < columns; j += 32) squares += (from[first + j] - mean) * (from[first + j] - mean);
-    float scale = 1.0f / sqrtf(warp_sum(squares) / columns + 1e-5f);
-    for (int j = lane; j < columns; j += 32) to[first + j] = (from[first + j] - mean) * scale * gains[j];
-}
-
 KERNEL convolution(int n, int channels, int side, In<float> filters, In<float> from, Out<float> to) {
     int i = blockIdx.x * blockDim.x + threadIdx.x;
     if (i >= n) return;
@@ -111,4 +80,51 @@ KERNEL convolution(int n, int channels, int side, In<float> filters, In<float> f
             for (int dx = 0; dx < 3; dx++)
                 sum += filters[((filter * channels + c) * 3 + dy) * 3 + dx] * from[(c * side + y + dy) * side + x + dx];
     to[i] = fmaxf(sum, 0.0f);
+}
+
+KERNEL drawdown(int n, int days, In<float> returns, Out<float> falls) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i >= n) return;
+    float price = 1, peak = 1, worst = 0;
+    for (int day = 0; day < days; day++) {
+        price *= 0.95f + 0.1f * returns[day * n + i];
+        peak = fmaxf(peak, price);
+        worst = fmaxf(worst, 1.0f - price / peak);
+    }
+    falls[i] = worst;
+}
+
+KERNEL wave(int side, float courant, In<float> before, In<float> now, Out<float> next) {
+    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
+    if (x < 2 || y < 2 || x + 2 >= side || y + 2 >= side) return;
+    int i = y * side + x;
+    auto ring = [&](int d) { return now[i - d] + now[i + d] + now[i - d * side] + now[i + d * side]; };
+    float curvature = (16.0f * ring(1) - ring(2) - 60.0f * now[i]) / 12.0f;
+    next[i] = 2.0f * now[i] - before[i] + courant * curvature;
+}
+
+KERNEL max_pool(int n, int side, In<float> from, Out<float> to) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i >= n) return;
+    int inner = (side - 1) / 2, x = i % inner, y = i / inner % inner, channel = i / inner / inner;
+    int corner = (channel * side + 2 * y) * side + 2 * x;
+    float most = __int_as_float(0xff800000);
+    for (int k = 0; k < 9; k++) most = fmaxf(most, from[corner + k / 3 * side + k % 3]);
+    to[i] = most;
+}
+
+KERNEL ell_spmv(int n, int entries, In<unsigned> columns, In<float> values, In<float> x, Out<float> y) {
+    int row = blockIdx.x * blockDim.x + threadIdx.x;
+    if (row >= n) return;
+    float sum = 0;
+    for (int k = 0; k < entries; k++) sum += values[k * n + row] * x[columns[k * n + row]];
+    y[row] = sum;
+}
+
+KERNEL checksum(int n, int length, In<unsigned> table, In<unsigned char> bytes, Out<unsigned> sums) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i >= n) return;
+    unsigned sum = ~0u;
+    for (int k = i * length; k < (i + 1) * length; k++) sum = table[(sum ^ bytes[k]) & 255] ^ sum >> 8;
+    sums[i] = ~sum;
 }

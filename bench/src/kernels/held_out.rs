@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use kernarg::builtins::{global_id, group_id, lane_id, subgroup_id, subgroup_sum};
+use kernarg::builtins::global_id;
 use kernarg::kernel;
 
-use super::{Bench, GROUP, groups, items, mix, pixels};
+use super::{Bench, items, mix, pixels};
 use crate::report::Result;
 
 #[rustfmt::skip]
@@ -14,23 +14,31 @@ pub fn run(bench: &mut Bench<'_>) -> Result {
     let n = 1usize << 20;
     case!(bench, items(n), asian_option(n, 64usize, 1e-4f32, 0.02f32) -> [f32; n]);
     case!(bench, items(n), bond_yield(n, 40usize, x, other) -> [f64; n]);
-    let [starts, columns] = &bench.sparse(n / 4)?;
-    case!(bench, items(n / 4 * 48), spmm(n / 4, 48usize, starts, columns, x, x) -> [f32; n / 4 * 48]);
-    case!(bench, groups([32768 / 8], [GROUP]), layer_norm(1536usize, other, x) -> [f32; 32768 * 1536]);
     let n = 64usize * 254 * 254;
     case!(bench, items(n), convolution(n, 32usize, 256usize, other, x) -> [f32; n]);
 
     let (width, height) = (3000usize, 2000usize);
     case!(bench, pixels(width, height), boltzmann(width, height, 1.2f32, x) -> [f32; 9 * width * height]);
     let (width, height) = (6000usize, 4000usize);
-    let image = &bench.random::<u8, [u8; 4]>(4 * width * height, |r| r.u8(..))?;
-    case!(bench, pixels(width, height), warp_image(width, height, 0.875f32, 0.125f32, image) -> [[f32; 4]; width * height]);
     let image = &bench.random::<u8, u8>(width * height, |r| r.u8(..64))?;
     case!(bench, pixels(width, height), sobel(width, height, image) -> [u8; width * height]);
 
     let n = 1usize << 24;
     let (filter, keys) = (&bench.random::<u32, u32>(20_011, |r| r.u32(..))?, &bench.random::<u32, u32>(n, |r| r.u32(..))?);
     case!(bench, items(n), bloom_filter(n, 7usize, 20_011usize, filter, keys) -> [u32; n]);
+
+    let n = 1usize << 20;
+    case!(bench, items(n), drawdown(n, 60usize, x) -> [f32; n]);
+    let side = 4096usize;
+    case!(bench, pixels(side, side), wave(side, 0.2f32, x, x) -> [f32; side * side]);
+    let n = 128usize * 255 * 255;
+    case!(bench, items(n), max_pool(n, 512usize, x) -> [f32; n]);
+    let n = 1usize << 21;
+    let columns = &bench.random::<u32, u32>(12 * n, |r| r.u32(..4096))?;
+    case!(bench, items(n), ell_spmv(n, 12usize, columns, x, other) -> [f32; n]);
+    let n = 1usize << 19;
+    let table = &bench.random::<u32, u32>(256, |r| r.u32(..))?;
+    case!(bench, items(n), checksum(n, 40usize, table, image) -> [u32; n]);
     Ok(())
 }
 
@@ -106,37 +114,6 @@ fn boltzmann(width: usize, height: usize, omega: f32, from: &[f32], to: &mut [f3
     }
 }
 
-/// Turns and scales an image, with bilinear filtering.
-#[kernel(fast_math)]
-fn warp_image(
-    width: usize,
-    height: usize,
-    cosine: f32,
-    sine: f32,
-    from: &[[u8; 4]],
-    to: &mut [[f32; 4]],
-) {
-    let (x, y) = (global_id(0), global_id(1));
-    if x >= width || y >= height {
-        return;
-    }
-    let u = (cosine * x as f32 - sine * y as f32).clamp(0.0, (width - 1) as f32);
-    let v = (sine * x as f32 + cosine * y as f32).clamp(0.0, (height - 1) as f32);
-    let (left, top) = (u as usize, v as usize);
-    let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
-    let (s, t) = (u - left as f32, v - top as f32);
-    let at = |x: usize, y: usize| from[y * width + x].map(f32::from);
-    let (a, b, c, d) = (
-        at(left, top),
-        at(right, top),
-        at(left, bottom),
-        at(right, bottom),
-    );
-    to[y * width + x] = std::array::from_fn(|k| {
-        (a[k] * (1.0 - s) + b[k] * s) * (1.0 - t) + (c[k] * (1.0 - s) + d[k] * s) * t
-    });
-}
-
 #[kernel(fast_math)]
 fn sobel(width: usize, height: usize, from: &[u8], to: &mut [u8]) {
     let (x, y) = (global_id(0), global_id(1));
@@ -151,29 +128,6 @@ fn sobel(width: usize, height: usize, from: &[u8], to: &mut [u8]) {
     let across = at(1, -1) + 2 * at(1, 0) + at(1, 1) - at(-1, -1) - 2 * at(-1, 0) - at(-1, 1);
     let down = at(-1, 1) + 2 * at(0, 1) + at(1, 1) - at(-1, -1) - 2 * at(0, -1) - at(1, -1);
     to[y * width + x] = (across.abs() + down.abs()).min(255) as u8;
-}
-
-/// The product of a matrix in compressed rows and a dense one.
-#[kernel(fast_math)]
-fn spmm(
-    rows: usize,
-    width: usize,
-    starts: &[u32],
-    columns: &[u32],
-    values: &[f32],
-    dense: &[f32],
-    out: &mut [f32],
-) {
-    let i = global_id(0);
-    if i >= rows * width {
-        return;
-    }
-    let (row, j) = (i / width, i % width);
-    let (start, end) = (starts[row] as usize, starts[row + 1] as usize);
-    let entries = columns[start..end].iter().zip(&values[start..end]);
-    out[i] = entries
-        .map(|(&column, value)| value * dense[column as usize * width + j])
-        .sum();
 }
 
 /// Counts the bits of each key that are set in the filter.
@@ -196,20 +150,6 @@ fn bloom_filter(
     hits[i] = bits
         .map(|bit| filter[bit / 32 % words] >> (bit % 32) & 1)
         .sum();
-}
-
-/// A subgroup takes a row.
-#[kernel(fast_math, group_size = GROUP)]
-fn layer_norm(columns: usize, gains: &[f32], from: &[f32], to: &mut [f32]) {
-    let first = (group_id(0) * (GROUP / 32) + subgroup_id()) * columns;
-    let row = &from[first..][..columns];
-    let own = || row.iter().skip(lane_id()).step_by(32);
-    let mean = subgroup_sum(own().sum::<f32>()) / columns as f32;
-    let squares: f32 = own().map(|x| (x - mean) * (x - mean)).sum();
-    let scale = 1.0 / (subgroup_sum(squares) / columns as f32 + 1e-5).sqrt();
-    for j in (lane_id()..columns).step_by(32) {
-        to[first + j] = (row[j] - mean) * scale * gains[j];
-    }
 }
 
 /// A layer of 3 by 3 filters, with no padding.
@@ -238,4 +178,75 @@ fn convolution(
         }
     }
     to[i] = sum.max(0.0);
+}
+
+/// The greatest fall of each price from an earlier peak.
+#[kernel(fast_math)]
+fn drawdown(n: usize, days: usize, returns: &[f32], falls: &mut [f32]) {
+    let i = global_id(0);
+    if i >= n {
+        return;
+    }
+    let (mut price, mut peak, mut worst) = (1.0f32, 1.0f32, 0.0f32);
+    for day in 0..days {
+        price *= 0.95 + 0.1 * returns[day * n + i];
+        peak = peak.max(price);
+        worst = worst.max(1.0 - price / peak);
+    }
+    falls[i] = worst;
+}
+
+/// A step of the wave equation, of the fourth order in space.
+#[kernel(fast_math)]
+fn wave(side: usize, courant: f32, before: &[f32], now: &[f32], next: &mut [f32]) {
+    let (x, y) = (global_id(0), global_id(1));
+    if x < 2 || y < 2 || x + 2 >= side || y + 2 >= side {
+        return;
+    }
+    let i = y * side + x;
+    let ring = |d: usize| now[i - d] + now[i + d] + now[i - d * side] + now[i + d * side];
+    let curvature = (16.0 * ring(1) - ring(2) - 60.0 * now[i]) / 12.0;
+    next[i] = 2.0 * now[i] - before[i] + courant * curvature;
+}
+
+/// The greatest of each window of 3 by 3, at every second place.
+#[kernel(fast_math)]
+fn max_pool(n: usize, side: usize, from: &[f32], to: &mut [f32]) {
+    let i = global_id(0);
+    if i >= n {
+        return;
+    }
+    let inner = (side - 1) / 2;
+    let (x, y, channel) = (i % inner, i / inner % inner, i / inner / inner);
+    let corner = (channel * side + 2 * y) * side + 2 * x;
+    let window = (0..9).map(|k| from[corner + k / 3 * side + k % 3]);
+    to[i] = window.fold(f32::NEG_INFINITY, f32::max);
+}
+
+/// A sparse matrix whose rows all have `entries`, times a vector.
+#[kernel(fast_math)]
+fn ell_spmv(n: usize, entries: usize, columns: &[u32], values: &[f32], x: &[f32], y: &mut [f32]) {
+    let row = global_id(0);
+    if row >= n {
+        return;
+    }
+    let mut sum = 0.0;
+    for k in 0..entries {
+        sum += values[k * n + row] * x[columns[k * n + row] as usize];
+    }
+    y[row] = sum;
+}
+
+/// A checksum of each record, by a table as for a CRC.
+#[kernel(fast_math)]
+fn checksum(n: usize, length: usize, table: &[u32], bytes: &[u8], sums: &mut [u32]) {
+    let i = global_id(0);
+    if i >= n {
+        return;
+    }
+    let mut sum = u32::MAX;
+    for &byte in &bytes[i * length..(i + 1) * length] {
+        sum = table[usize::from(sum as u8 ^ byte)] ^ sum >> 8;
+    }
+    sums[i] = !sum;
 }

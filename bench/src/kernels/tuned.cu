@@ -230,3 +230,34 @@ KERNEL __launch_bounds__(GROUP) histogram(int n, In<uchar4> pixels, Out<unsigned
     __syncthreads();
     atomicAdd(&counts[threadIdx.x], own[threadIdx.x]);
 }
+
+KERNEL warp_image(int width, int height, float cosine, float sine, In<uchar4> from, Out<float4> to) {
+    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
+    if (x >= width || y >= height) return;
+    float u = fminf(fmaxf(cosine * x - sine * y, 0.0f), width - 1), v = fminf(fmaxf(sine * x + cosine * y, 0.0f), height - 1);
+    int left = u, top = v, right = min(left + 1, width - 1), bottom = min(top + 1, height - 1);
+    float s = u - left, t = v - top;
+    uchar4 a = from[top * width + left], b = from[top * width + right];
+    uchar4 c = from[bottom * width + left], d = from[bottom * width + right];
+#define BLEND(k) (a.k * (1 - s) + b.k * s) * (1 - t) + (c.k * (1 - s) + d.k * s) * t
+    to[y * width + x] = make_float4(BLEND(x), BLEND(y), BLEND(z), BLEND(w));
+}
+
+KERNEL spmm(int rows, int width, In<unsigned> starts, In<unsigned> columns, In<float> values, In<float> dense, Out<float> out) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i >= rows * width) return;
+    int row = i / width, j = i % width;
+    float sum = 0;
+    for (int k = starts[row]; k < starts[row + 1]; k++) sum += values[k] * dense[columns[k] * width + j];
+    out[i] = sum;
+}
+
+KERNEL __launch_bounds__(GROUP) layer_norm(int columns, In<float> gains, In<float> from, Out<float> to) {
+    int first = (blockIdx.x * (GROUP / 32) + threadIdx.x / 32) * columns, lane = threadIdx.x % 32;
+    float sum = 0, squares = 0;
+    for (int j = lane; j < columns; j += 32) sum += from[first + j];
+    float mean = warp_sum(sum) / columns;
+    for (int j = lane; j < columns; j += 32) squares += (from[first + j] - mean) * (from[first + j] - mean);
+    float scale = 1.0f / sqrtf(warp_sum(squares) / columns + 1e-5f);
+    for (int j = lane; j < columns; j += 32) to[first + j] = (from[first + j] - mean) * scale * gains[j];
+}

@@ -56,6 +56,15 @@ pub fn run(bench: &mut Bench<'_>) -> Result {
     case!(bench, items(n), lennard_jones(n, 24usize, neighbours, atoms) -> [[f32; 4]; n]);
     let n = 1usize << 16;
     case!(bench, groups([n / GROUP], [GROUP]), nbody(n, atoms) -> [f32; 3 * n]);
+
+    let (x, other) = (&bench.floats::<f32>(1 << 26)?, &bench.floats::<f32>(1 << 22)?);
+    let n = 1usize << 18;
+    let [starts, columns] = &bench.sparse(n)?;
+    case!(bench, items(n * 48), spmm(n, 48usize, starts, columns, x, x) -> [f32; n * 48]);
+    case!(bench, groups([32768 / 8], [GROUP]), layer_norm(1536usize, other, x) -> [f32; 32768 * 1536]);
+    let (width, height) = (6000usize, 4000usize);
+    let image = &bench.random::<u8, [u8; 4]>(4 * width * height, |r| r.u8(..))?;
+    case!(bench, pixels(width, height), warp_image(width, height, 0.875f32, 0.125f32, image) -> [[f32; 4]; width * height]);
     Ok(())
 }
 
@@ -378,4 +387,72 @@ fn histogram(n: usize, pixels: &[[u8; 4]], counts: &mut [u32]) {
     }
     barrier();
     atomic_add(&mut counts[local_id(0)], own[local_id(0)]);
+}
+
+/// Turns and scales an image, with bilinear filtering.
+#[kernel(fast_math)]
+fn warp_image(
+    width: usize,
+    height: usize,
+    cosine: f32,
+    sine: f32,
+    from: &[[u8; 4]],
+    to: &mut [[f32; 4]],
+) {
+    let (x, y) = (global_id(0), global_id(1));
+    if x >= width || y >= height {
+        return;
+    }
+    let u = (cosine * x as f32 - sine * y as f32).clamp(0.0, (width - 1) as f32);
+    let v = (sine * x as f32 + cosine * y as f32).clamp(0.0, (height - 1) as f32);
+    let (left, top) = (u as usize, v as usize);
+    let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
+    let (s, t) = (u - left as f32, v - top as f32);
+    let at = |x: usize, y: usize| from[y * width + x].map(f32::from);
+    let (a, b, c, d) = (
+        at(left, top),
+        at(right, top),
+        at(left, bottom),
+        at(right, bottom),
+    );
+    to[y * width + x] = std::array::from_fn(|k| {
+        (a[k] * (1.0 - s) + b[k] * s) * (1.0 - t) + (c[k] * (1.0 - s) + d[k] * s) * t
+    });
+}
+
+/// The product of a matrix in compressed rows and a dense one.
+#[kernel(fast_math)]
+fn spmm(
+    rows: usize,
+    width: usize,
+    starts: &[u32],
+    columns: &[u32],
+    values: &[f32],
+    dense: &[f32],
+    out: &mut [f32],
+) {
+    let i = global_id(0);
+    if i >= rows * width {
+        return;
+    }
+    let (row, j) = (i / width, i % width);
+    let (start, end) = (starts[row] as usize, starts[row + 1] as usize);
+    let entries = columns[start..end].iter().zip(&values[start..end]);
+    out[i] = entries
+        .map(|(&column, value)| value * dense[column as usize * width + j])
+        .sum();
+}
+
+/// A subgroup takes a row.
+#[kernel(fast_math, group_size = GROUP)]
+fn layer_norm(columns: usize, gains: &[f32], from: &[f32], to: &mut [f32]) {
+    let first = (group_id(0) * (GROUP / 32) + subgroup_id()) * columns;
+    let row = &from[first..][..columns];
+    let own = || row.iter().skip(lane_id()).step_by(32);
+    let mean = subgroup_sum(own().sum::<f32>()) / columns as f32;
+    let squares: f32 = own().map(|x| (x - mean) * (x - mean)).sum();
+    let scale = 1.0 / (subgroup_sum(squares) / columns as f32 + 1e-5).sqrt();
+    for j in (lane_id()..columns).step_by(32) {
+        to[first + j] = (row[j] - mean) * scale * gains[j];
+    }
 }
