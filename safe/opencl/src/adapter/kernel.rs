@@ -22,7 +22,7 @@ const INSTANCES: usize = 16;
 pub(super) struct Kernel {
     instances: [InstanceSlot; INSTANCES],
     signature: Signature,
-    private_bytes: Option<u64>,
+    private_bytes: u64,
     /// The index of the parameter that each slot is for.
     passed: Vec<u32>,
     /// The indices of the `local` pointers.
@@ -112,9 +112,7 @@ impl Kernel {
         Ok(Self {
             instances: Default::default(),
             signature,
-            private_bytes: kernel
-                .group_info(device, cl::sys::CL_KERNEL_PRIVATE_MEM_SIZE)
-                .ok(),
+            private_bytes: kernel.group_info(device, cl::sys::CL_KERNEL_PRIVATE_MEM_SIZE)?,
             passed,
             locals,
             name: entry.name.clone(),
@@ -318,7 +316,7 @@ impl backend::Kernel for Kernel {
 
     fn usage(&self, _: u32, _: u32) -> Result<backend::Usage> {
         Ok(backend::Usage {
-            private_bytes: self.private_bytes,
+            private_bytes: Some(self.private_bytes),
             ..Default::default()
         })
     }
