@@ -12,6 +12,7 @@ cases![each_device =>
     wide_integers_act_as_in_a_release_build,
     signed_and_unsigned_methods_match_rust,
     casts_truncate_and_saturate,
+    clamped_floats_keep_their_casts,
     literals_take_their_type_from_their_use,
     f32_methods_match_rust,
     f64_methods_match_rust,
@@ -398,5 +399,33 @@ fn huge_constants_are_their_own_rounding(device: &Device) -> Outcome {
             .map(rounded_and_overflowed)
             .as_flattened()
     );
+    Ok(())
+}
+
+#[device]
+fn clamped_casts(x: f32) -> [u64; 6] {
+    let (word, huge) = (x.to_bits(), x * 1e12);
+    [
+        x.clamp(0.0, 99.5).ceil() as u64 + 1,
+        huge.clamp(0.0, (word | 0xffff_fff0) as f32) as u64 / 3,
+        huge.min((word >> 1) as f32).max(7.0) as u64 / 3,
+        huge.max((word >> 1) as f32) as u64 / 3,
+        (if 9.0 < x { huge } else { 9.0 }) as u64 / 3,
+        (huge.min(5.0).floor() as i64 / 3) as u64,
+    ]
+}
+
+fn clamped_floats_keep_their_casts(device: &Device) -> Outcome {
+    let inputs = [
+        0.0,
+        -3.5,
+        1e-3,
+        99.25,
+        1e9,
+        f32::INFINITY,
+        f32::NEG_INFINITY,
+        f32::NAN,
+    ];
+    assert_as_in_rust!(&device.queue()?, clamped_casts: f32 => [u64; 6], inputs);
     Ok(())
 }

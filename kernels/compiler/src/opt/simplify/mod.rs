@@ -5,6 +5,7 @@
 //! *old* value belongs to the kernel that is read, and a *new* one to the kernel that is built.
 
 mod algebra;
+mod ceilings;
 mod control;
 mod counters;
 mod facts;

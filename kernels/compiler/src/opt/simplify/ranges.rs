@@ -30,7 +30,10 @@ impl Simplifier {
     fn converted(&self, source: Value, range: Interval, to: Type) -> Interval {
         let from = self.new.ty(source);
         if from.is_float() || to.is_float() {
-            return Interval::full(to);
+            return match to.is_integer().then(|| self.ceiling(source, DEPTH)) {
+                Some(Some(most)) => Interval::new(to.least(), most.min(to.greatest())),
+                _ => Interval::full(to),
+            };
         }
         range.cast(from, to)
     }
