@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::layout::PIECE;
 use super::{Matrix, SharedTile, Tiles};
-use crate::{Binary, Compare, Effect, Operand, Type, Value};
+use crate::{Binary, Compare, Effect, Operand, Order, Range, Type, Value};
 
 impl Tiles<'_> {
     /// Starts to copy the part of `matrix` from `at` on, with zeros for what is outside it.
@@ -96,26 +96,43 @@ impl Tiles<'_> {
         });
     }
 
-    /// `cp.async` of `bytes` at a time, which reads only the elements that are there.
+    /// `cp.async` of `bytes` at a time. It could also fill the end of a unit with zeros, but compute-sanitizer
+    /// takes that for a read of the whole unit.
     fn copy_units(&mut self, tile: &SharedTile, from: &Matrix, bytes: u64) {
         let per_unit = bytes / tile.element_bytes();
+        // Only whole pieces can pass the first cache by.
+        let (cache, zeros) = match bytes {
+            PIECE => ("cg", "v2.b64 [%0], {0, 0}".to_owned()),
+            _ => ("ca", format!("b{} [%0], 0", 8 * bytes)),
+        };
+        let text = format!(
+            "@%2 cp.async.{cache}.shared.global [%0], [%1], {bytes}; @!%2 st.shared.{zeros};"
+        );
         self.each_unit(tile, per_unit, |this, at @ [x, y]| {
             let (inside, zero) = (this.inside(at, from.size), this.number(0));
             let left = this.b.binary(Binary::Sub, from.size[0], x);
-            let count = this.b.binary_with(Binary::Min, left, per_unit);
-            let count = this.b.select(inside, count, zero);
-            let count = this.b.cast(count, Type::U32);
-            let read = this.b.binary_with(Binary::Mul, count, tile.element_bytes());
-            let at = at.map(|position| this.b.select(inside, position, zero));
+            let count = this.b.select(inside, left, zero);
+            let is_whole = this.b.compare_with(Compare::Ge, count, per_unit);
+            let at = at.map(|position| this.b.select(is_whole, position, zero));
             let operands = [
                 Operand::Place(tile.memory, this.offset_of(tile, (x, 0), (y, 0))),
                 Operand::Place(from.memory, this.element(from, at)),
-                Operand::Value(read),
+                Operand::Value(is_whole),
             ];
-            // Only whole pieces can pass the first cache by.
-            let cache = if bytes == PIECE { "cg" } else { "ca" };
-            let text = format!("cp.async.{cache}.shared.global [%0], [%1], {bytes}, %2;");
             this.b.inline(&text, Effect::Item, &[], &operands, this.at);
+            let rest = Range {
+                start: zero,
+                end: this.b.select(is_whole, zero, count),
+                inclusive: false,
+                step: None,
+                order: Order::Up,
+            };
+            this.rolled(rest, |this, n| {
+                let at = [this.b.binary(Binary::Add, x, n), y];
+                let offset = this.element(from, at);
+                let element = this.b.load(from.ty, from.memory, offset);
+                this.put(tile, at, element);
+            });
         });
     }
 
