@@ -1,7 +1,7 @@
 //! A kernel is fitted to its first launch. Later ones that break what it took for granted are still right.
 
 use kernarg::ErrorKind::KernelFault;
-use kernarg::builtins::{global_id, load_vector, store_vector};
+use kernarg::builtins::{atomic_add, global_id, load_vector, store_vector};
 use kernarg::{Device, Grid, kernel};
 use kernarg_tests::{Outcome, assert_error, cases, each_device};
 
@@ -15,7 +15,7 @@ cases![each_device =>
 #[kernel]
 fn fill_rows(width: u32, shift: i8, spare: &[u32], data: &mut [u32]) {
     let at = global_id(1) * width as usize + global_id(0);
-    data[at.wrapping_add_signed(shift.into())] += spare[0];
+    atomic_add(&mut data[at.wrapping_add_signed(shift.into())], spare[0]);
 }
 
 fn checks_are_made_again_whichever_quantity_changes(device: &Device) -> Outcome {
