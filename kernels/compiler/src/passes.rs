@@ -148,6 +148,7 @@ fn optimize(passes: &mut Vec<Pass>, Unrolling { barriers, ragged }: Unrolling) {
         walk("simplify", Job::Simplify),
         scalarize(),
         dead_code(),
+        pass("defer_surplus", opt::surplus::defer),
         presume(),
     ]);
     // An array that has become variables can make the turns of another loop constant.

@@ -1,12 +1,13 @@
 //! Launches a `#[kernel]`. With buffers as its arguments, nothing here allocates unless it prints.
 
-use kernarg_compiler::{IndexWidth, Param, Premises, Program, Quantity, Sample};
+use kernarg_compiler::{IndexWidth, Param, Premises, Program, Quantity, Sample, Target};
 use kernarg_core::__internal::{Memo, Packer, Plan, Shape, Span, check_live, description};
 use kernarg_core::{Buffer, Device, Grid, Queue};
-use kernarg_hal::backend::{Geometry, Target};
+use kernarg_hal::backend::Geometry;
 use kernarg_hal::{Result, bail};
 
 use super::argument::{Argument, Direction, Form, flatten};
+use super::capabilities::target;
 use super::definition::{Definition, Staged, in_kernel};
 use super::pack::{Arguments, Part};
 use super::variants::{Variant, Variants};
@@ -144,10 +145,7 @@ impl Launch<'_> {
         let scalars = (declared.scalars.iter().enumerate())
             .map(|(n, source)| Param::Scalar(n, source.leaf.ty));
         let buffers = 0..declared.buffers.len();
-        let is_ptx = matches!(
-            description(self.queue.device()).target,
-            Target::Nvidia { .. }
-        );
+        let is_ptx = matches!(target(self.queue.device()), Some(Target::Ptx { .. }));
         let arguments = (scalars.filter(|param| param.ty().is_integer()))
             .chain(buffers.clone().map(Param::Length))
             .chain(buffers.filter(|_| is_ptx).map(Param::Pointer));

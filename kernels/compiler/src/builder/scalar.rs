@@ -230,7 +230,7 @@ impl Builder {
             (_, Type::BF16) if from != Type::F32 => Some(Type::F32),
             (Type::F16 | Type::BF16, _) if to != Type::F32 => Some(Type::F32),
             _ if from.is_float() && to.is_integer() && to.size() < 4 => {
-                let wide = self.cast(a, Type::I32);
+                let wide = self.cast(a, if to.is_signed() { Type::I32 } else { Type::U32 });
                 let raised = self.binary_with(Binary::Max, wide, to.least() as u64);
                 let clamped = self.binary_with(Binary::Min, raised, to.greatest() as u64);
                 return self.cast(clamped, to);

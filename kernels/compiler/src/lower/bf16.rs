@@ -1,6 +1,6 @@
 //! Converts between `BF16` and `F32` in integers, where no instruction does.
 
-use super::{rebuild, subgroup};
+use super::{rebuild, replace_values, subgroup};
 use crate::ir::{Op, Reduction, Stmt};
 use crate::{Binary, Builder, Compare, Kernel, Type, Value};
 
@@ -26,20 +26,11 @@ pub(crate) fn lower(kernel: &mut Kernel) {
             _ => Some(stmt),
         },
     );
-    rebuild(kernel, |_| (), |b, (), stmt| convert(b, stmt));
-}
-
-fn convert(b: &mut Builder, stmt: Stmt) -> Option<Stmt> {
-    let Stmt::Let(value) = stmt else {
-        return Some(stmt);
-    };
-    let converted = match b.kernel.values[value.0] {
-        (Type::F32, Op::Cast(a)) if b.type_of(a) == Type::BF16 => widen(b, a),
-        (Type::BF16, Op::Cast(a)) if b.type_of(a) == Type::F32 => round(b, a),
-        _ => return Some(stmt),
-    };
-    b.redefine(value, converted);
-    None
+    replace_values(kernel, |b, ty, op| match (ty, op) {
+        (Type::F32, Op::Cast(a)) if b.type_of(a) == Type::BF16 => Some(widen(b, a)),
+        (Type::BF16, Op::Cast(a)) if b.type_of(a) == Type::F32 => Some(round(b, a)),
+        _ => None,
+    });
 }
 
 fn widen(b: &mut Builder, a: Value) -> Value {

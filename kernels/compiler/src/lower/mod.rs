@@ -50,6 +50,23 @@ pub(crate) fn rebuild<T>(
     *kernel = b.into_kernel();
 }
 
+/// Has each computed value be what `lower` builds for its type and operation, if that builds anything.
+pub(crate) fn replace_values(
+    kernel: &mut Kernel,
+    lower: impl Fn(&mut Builder, Type, Op) -> Option<Value>,
+) {
+    let replace = |b: &mut Builder, _: &(), stmt| {
+        if let Stmt::Let(value) = stmt
+            && let Some(new) = lower(b, b.type_of(value), b.kernel.op(value))
+        {
+            b.redefine(value, new);
+            return None;
+        }
+        Some(stmt)
+    };
+    rebuild(kernel, |_| (), replace);
+}
+
 impl Builder {
     /// Defines `old` as a copy of `new`.
     pub(crate) fn redefine(&mut self, old: Value, new: Value) {

@@ -2,37 +2,27 @@
 //! where the divisor is a constant.
 
 use crate::ir::{Op, Stmt};
-use crate::lower::{GENERATED, rebuild};
+use crate::lower::{GENERATED, replace_values};
 use crate::{Binary, Builder, Compare, Kernel, Type, Value};
 
 pub(crate) fn shorten(kernel: &mut Kernel) {
-    rebuild(
-        kernel,
-        |_| (),
-        |b, (), stmt| {
-            let Stmt::Let(value) = stmt else {
-                return Some(stmt);
-            };
-            let (ty, Op::Binary(op @ (Binary::Div | Binary::Rem), x, y)) = b.kernel.values[value.0]
-            else {
-                return Some(stmt);
-            };
-            match b.kernel.constant(y) {
-                Some(bits) if ty.is_integer() && ty.number(bits).abs() > 1 => {
-                    let found = by_constant(b, op, x, ty.number(bits));
-                    b.redefine(value, found);
-                }
-                None if matches!(ty, Type::U64 | Type::I64) => bypass(b, value, op, [x, y]),
-                _ => return Some(stmt),
+    replace_values(kernel, |b, ty, op| {
+        let Op::Binary(op @ (Binary::Div | Binary::Rem), x, y) = op else {
+            return None;
+        };
+        match b.kernel.constant(y) {
+            Some(bits) if ty.is_integer() && ty.number(bits).abs() > 1 => {
+                Some(by_constant(b, op, x, ty.number(bits)))
             }
-            None
-        },
-    );
+            None if matches!(ty, Type::U64 | Type::I64) => Some(bypass(b, op, [x, y])),
+            _ => None,
+        }
+    });
 }
 
 /// Divides in 32 bits when the upper halves of both operands turn out to be zero.
-fn bypass(b: &mut Builder, value: Value, op: Binary, [x, y]: [Value; 2]) {
-    let ty = b.type_of(value);
+fn bypass(b: &mut Builder, op: Binary, [x, y]: [Value; 2]) -> Value {
+    let ty = b.type_of(x);
     let result = b.variable(ty);
     let divide = |b: &mut Builder, width| {
         b.nested(|b| {
@@ -52,8 +42,7 @@ fn bypass(b: &mut Builder, value: Value, op: Binary, [x, y]: [Value; 2]) {
         otherwise,
         at: GENERATED,
     });
-    b.kernel.values[value.0].1 = Op::Effect;
-    b.body.push(Stmt::Get(value, result));
+    b.get(result)
 }
 
 /// Granlund and Montgomery's multiplication by a rounded-up reciprocal. `divisor` is not 0, 1 or -1.

@@ -18,6 +18,7 @@ pub(crate) mod premises;
 mod ragged;
 pub(crate) mod simplify;
 pub(crate) mod sink;
+pub(crate) mod surplus;
 pub(crate) mod volatile;
 
 pub(crate) use interval::Interval;

@@ -11,7 +11,7 @@ use crate::{Binary, Fence, Kernel, SUBGROUP_SIZE, Shuffle, Type, Value};
 
 /// A group also calls the roll in each long loop in which an item can fault, since that fault may
 /// be the loop's only end.
-pub(super) fn roll_calls(kernel: &Kernel) -> RollCalls {
+pub(crate) fn roll_calls(kernel: &Kernel) -> RollCalls {
     if !kernel.synchronizes {
         return RollCalls::default();
     }

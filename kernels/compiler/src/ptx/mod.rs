@@ -21,6 +21,7 @@ use crate::ir::{Op, Stmt};
 use crate::lower::GENERATED;
 use crate::lower::roll_calls::RollCalls;
 use crate::{Error, Kernel, Location, Memory, Param, Program, Type, Unroll, Value, Variable};
+pub(crate) use group::roll_calls;
 
 pub use header::architectures;
 
@@ -29,7 +30,7 @@ pub(crate) fn write(kernel: &Kernel, sm: u32) -> Result<Program, Error> {
     let mut writer = Writer {
         kernel,
         sm,
-        roll_calls: group::roll_calls(kernel),
+        roll_calls: roll_calls(kernel),
         idle: kernel.idle_loops(),
         shares_fault: sm >= 70 || !kernel.synchronizes,
         text: String::new(),

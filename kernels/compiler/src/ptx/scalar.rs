@@ -119,6 +119,12 @@ impl Writer<'_> {
                 emit!(self, "cvt.{}.{} {to}, {a};", float(ty), float(source))
             }
             (true, true) => emit!(self, "cvt.rn.{}.{} {to}, {a};", float(ty), float(source)),
+            // From a wider register, ptxas converts a part of a vector in the slow unit for special functions.
+            (false, true) if matches!(source, Type::U8 | Type::U16) && ty == Type::F32 => {
+                let short = self.temporary(Type::F16);
+                emit!(self, "cvt.u16.u32 {short}, {a};");
+                emit!(self, "cvt.rn.f32.u16 {to}, {short};");
+            }
             (false, true) => emit!(self, "cvt.rn.{}.{} {to}, {a};", float(ty), held(source)),
             (true, false) => {
                 emit!(self, "cvt.rzi.{}.{} {to}, {a};", held(ty), float(source));

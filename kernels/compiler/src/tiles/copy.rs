@@ -120,6 +120,9 @@ impl Tiles<'_> {
                 Operand::Value(is_whole),
             ];
             this.b.inline(&text, Effect::Item, &[], &operands, this.at);
+            if per_unit == 1 {
+                return;
+            }
             let rest = Range {
                 start: zero,
                 end: this.b.select(is_whole, zero, count),

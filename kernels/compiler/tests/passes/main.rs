@@ -3,7 +3,7 @@
 //! `NAME.ir` has the cases of the pass `NAME`, with `====` between them. A case is a kernel, `----`,
 //! and what is left of it after that pass and `dead_code`. `KERNARG_BLESS=1` rewrites the results.
 //!
-//! The passes that make premises get the kernel fitted to [`sample`].
+//! The passes that serve premises get the kernel fitted to [`sample`].
 
 use std::path::Path;
 
@@ -42,7 +42,7 @@ fn sample() -> Sample {
 fn case(text: &str, target: Target, pass: &str) -> Result<String, String> {
     let input = text.split("----\n").next().unwrap_or_default();
     let mut kernel: Kernel = input.parse()?;
-    if matches!(pass, "presume" | "alignment") {
+    if matches!(pass, "defer_surplus" | "presume" | "alignment") {
         kernel = kernel.fitted_to(sample());
     }
     run_pass(&mut kernel, target, pass)?;

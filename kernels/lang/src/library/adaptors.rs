@@ -351,10 +351,8 @@ impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Skip<I>
 fn stepped<I>((_, step, is_first): &(I, usize, bool), count: usize) -> usize {
     if !*is_first {
         count / *step
-    } else if count == 0 {
-        0
     } else {
-        (count - 1) / *step + 1
+        count.saturating_sub(1) / *step + usize::from(count > 0)
     }
 }
 

@@ -54,7 +54,11 @@ impl<T: Int> Integers for T {
     }
 
     fn abs_diff(self, other: Self) -> Self::Unsigned {
-        cast(intrinsics::max(self, other) - intrinsics::min(self, other))
+        if const { size_of::<T>() < 4 } {
+            cast((cast::<i32, _>(self) - cast::<i32, _>(other)).abs())
+        } else {
+            cast(intrinsics::max(self, other) - intrinsics::min(self, other))
+        }
     }
 
     fn overflowing_add(self, other: Self) -> (Self, bool) {
@@ -70,7 +74,12 @@ impl<T: Int> Integers for T {
     }
 
     fn saturating_sub(self, other: Self) -> Self {
-        saturated(self.overflowing_sub(other), !(other < T::ZERO))
+        if T::IS_SIGNED {
+            saturated(self.overflowing_sub(other), !(other < T::ZERO))
+        } else {
+            // In this form, the compiler sees that the result is no greater than `self`.
+            (if self < other { other } else { self }) - other
+        }
     }
 
     fn pow(self, mut exponent: u32) -> Self {

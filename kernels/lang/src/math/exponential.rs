@@ -186,7 +186,13 @@ pub fn powi<T: Real>(x: T, n: i32) -> T {
                 magnitude
             }
         };
-        return power(x, (high, (n as i64 - high.cast::<i64>()).cast()), signed);
+        // The cast back saturates only where every power is 0, 1 or infinite.
+        let low = if const { size_of::<T>() == 8 } {
+            0
+        } else {
+            n - high.cast::<i32>()
+        };
+        return power(x, (high, low.cast()), signed);
     }
     match n {
         -2 => x.recip() * x.recip(),

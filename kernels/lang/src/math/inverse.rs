@@ -1,6 +1,6 @@
 //! Inverse trigonometric and hyperbolic functions.
 
-use super::real::{Real, at_most, flipped, power_of_two, quotient, reciprocal, top};
+use super::real::{Real, at_most, flipped, from_top, power_of_two, quotient, reciprocal, top};
 use super::{fits, logarithm};
 use kernarg_macros::library;
 
@@ -91,7 +91,10 @@ fn area<T: Real>(a: T, near: T) -> T {
 pub fn asinh<T: Real>(x: T) -> T {
     let a = x.abs();
     let root = a.mul_add(a, T::ONE).sqrt();
-    area(a, (a * reciprocal(T::ONE + root)).mul_add(a, a)).copysign(x)
+    // Newton's step restores what the root lost to rounding. Its factor 1 / (2 root) is rough, but for a root near 1.
+    let lost = a.mul_add(a, root.mul_add(-root, T::ONE));
+    let factor = from_top::<T>(top(T::ONE) + top(T::HALF) - top(root));
+    area(a, a + lost.mul_add(factor, root - T::ONE)).copysign(x)
 }
 
 #[library]
@@ -104,7 +107,8 @@ pub fn acosh<T: Real>(x: T) -> T {
 #[library]
 pub fn atanh<T: Real>(x: T) -> T {
     let a = x.abs();
-    let area = T::HALF * logarithm::finite_ln_1p(quotient(a + a, T::ONE - a));
-    let beyond = if a == T::ONE { T::INFINITY } else { T::NAN };
+    let area = T::HALF * logarithm::finite_ln_1p(quotient(a, a.mul_add(-T::HALF, T::HALF)));
+    // This is infinite for 1, and NaN from the next float on.
+    let beyond = (T::ONE + T::EPSILON - a).mul_add(T::INFINITY, T::INFINITY);
     (if a < T::ONE { area } else { beyond }).copysign(x)
 }

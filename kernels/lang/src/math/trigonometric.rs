@@ -117,6 +117,6 @@ pub fn tan<T: Real>(x: T) -> T {
     let (quadrant, r, n) = nearly_reduced(x);
     let z = r * r;
     let tangent = r + (r * z).mul_add(fits::tan(z), n * -T::HALF_PI_REST);
-    let turned = reciprocal(-tangent);
-    flipped(if quadrant & 1 == 1 { turned } else { tangent }, top(x))
+    let turned = -reciprocal(tangent);
+    flipped(if quadrant & 1 != 0 { turned } else { tangent }, top(x))
 }

@@ -21,7 +21,9 @@ impl Simplifier {
             _ if range.single().is_some() => return self.constant(ty, range.lo as u64),
             Op::Binary(op, a, b) if ty.is_float() => self.float(ty, op, a, b),
             Op::Binary(op, a, b) => self.identity(op, a, b).or_else(|| self.regrouped(op, a, b)),
-            Op::Compare(op, a, b) if self.new.ty(a).is_integer() => self.decided(op, a, b),
+            Op::Compare(op, a, b) if self.new.ty(a).is_integer() => self
+                .decided(op, a, b)
+                .or_else(|| self.test_of_tag(op, a, b)),
             Op::Unary(Unary::Not, a) => self.negated(a),
             Op::Select(condition, a, b) => self.chosen(condition, a, b),
             Op::Cast(a) => self.recast(a, ty),
@@ -100,8 +102,10 @@ impl Simplifier {
         match op {
             Sub | Xor if a == b => return Some(self.constant(ty, 0)),
             And | Or if a == b => return Some(a),
-            Or if ty == Type::Bool && self.new.constant(b).is_none() => {
-                return self.either_is_past(a, b);
+            And | Or if ty == Type::Bool && self.new.constant(b).is_none() => {
+                return (self.one_comparison(op, a, b))
+                    .or_else(|| self.one_comparison(op, b, a))
+                    .or_else(|| (op == Or).then(|| self.either_is_past(a, b))?);
             }
             Min | Max if self.ordered(a, b).is_some() => {
                 return Some(if op == Min { a } else { b });
@@ -144,6 +148,11 @@ impl Simplifier {
         let (inner, c) = match (op, left, right, self.new.constant(b)) {
             (Add, Some((x, c)), _, Some(k)) => (x, c.wrapping_add(k)),
             (Mul, Some((x, c)), _, Some(k)) => (self.binary(Mul, x, b), c.wrapping_mul(k)),
+            (Mul, .., None) => {
+                return self
+                    .next_multiple(a, b)
+                    .or_else(|| self.next_multiple(b, a));
+            }
             (Mul, None, _, Some(k)) => {
                 let (x, factor) = self.new.with_constant(Mul, a)?;
                 return Some(self.binary_with(Mul, x, factor.wrapping_mul(k)));
@@ -164,6 +173,17 @@ impl Simplifier {
         Some(self.binary_with(Add, inner, c))
     }
 
+    /// `(x + 1) * factor` as `x * factor + factor`, if that product is at hand. Such are the ends of a row, whose
+    /// length is then plain.
+    fn next_multiple(&mut self, sum: Value, factor: Value) -> Option<Value> {
+        let (x, 1) = self.new.with_constant(Binary::Add, sum)? else {
+            return None;
+        };
+        let product = self.commuted(Op::Binary(Binary::Mul, x, factor));
+        let product = self.facts.find(Key::Op(self.new.ty(x), product))?;
+        Some(self.binary(Binary::Add, product, factor))
+    }
+
     fn decided(&mut self, op: Compare, a: Value, b: Value) -> Option<Value> {
         let truth = match (op, self.ordered(a, b), self.ordered(b, a)) {
             (Compare::Lt, Some(true), _) | (Compare::Le, Some(_), _) => true,
@@ -174,6 +194,44 @@ impl Simplifier {
             _ => return None,
         };
         Some(self.constant(Type::Bool, truth.into()))
+    }
+
+    /// Compares a choice among constants, such as an `Option`'s tag or an `Ordering`, with another.
+    fn test_of_tag(&mut self, op: Compare, tag: Value, with: Value) -> Option<Value> {
+        let Op::Select(condition, a, b) = self.new.op(tag) else {
+            return None;
+        };
+        if self.new.constant(with).is_none() || !self.is_tag(tag, 2) {
+            return None;
+        }
+        let [a, b] = [a, b].map(|side| self.make(Type::Bool, Op::Compare(op, side, with)));
+        Some(self.make(Type::Bool, Op::Select(condition, a, b)))
+    }
+
+    fn is_tag(&self, value: Value, choices: u32) -> bool {
+        match self.new.op(value) {
+            Op::Select(_, a, b) if choices > 0 => {
+                [a, b].iter().all(|&it| self.is_tag(it, choices - 1))
+            }
+            op => matches!(op, Op::Constant(_)),
+        }
+    }
+
+    /// `x <= y & x != y` and `x < y | x == y`, to which tests of an `Ordering` come down.
+    fn one_comparison(&mut self, op: Binary, a: Value, b: Value) -> Option<Value> {
+        use {Binary::*, Compare::*};
+        let (Op::Compare(order, x, y), Op::Compare(equality, p, q)) =
+            (self.new.op(a), self.new.op(b))
+        else {
+            return None;
+        };
+        let order = match (op, order, equality) {
+            _ if ![(p, q), (q, p)].contains(&(x, y)) || self.new.ty(x).is_float() => return None,
+            (And, Le, Ne) => Lt,
+            (Or, Lt, Eq) => Le,
+            _ => return None,
+        };
+        Some(self.make(Type::Bool, Op::Compare(order, x, y)))
     }
 
     fn negated(&mut self, a: Value) -> Option<Value> {

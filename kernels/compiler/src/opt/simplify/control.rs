@@ -44,7 +44,12 @@ impl Simplifier {
             } else {
                 (condition, then, otherwise)
             };
-        let (then, flow, mut assigned) = self.arm(condition, true, |this| this.body(then));
+        let (mut tags, mut choices) = (Vec::new(), Vec::new());
+        let (then, flow, mut assigned) = self.arm(condition, true, |this| {
+            let flow = this.body(then);
+            tags = this.constants_set_by(then);
+            flow
+        });
         if flow == Flow::Leaves {
             self.out.push(Stmt::If {
                 condition,
@@ -59,7 +64,12 @@ impl Simplifier {
             self.assume(condition, false);
             return self.body(otherwise);
         }
-        let (otherwise, _, more) = self.arm(condition, false, |this| this.body(otherwise));
+        let (otherwise, _, more) = self.arm(condition, false, |this| {
+            let flow = this.body(otherwise);
+            let choice = |(variable, a)| Some((variable, a, this.held_constant(variable)?));
+            choices.extend(tags.into_iter().filter_map(choice));
+            flow
+        });
         assigned.extend(more);
         self.facts.clobber(assigned);
         self.out.push(Stmt::If {
@@ -68,7 +78,25 @@ impl Simplifier {
             otherwise,
             at,
         });
+        // What only tells which arm has run, as an `Option`'s tag does, follows from the condition.
+        for (variable, a, b) in choices {
+            let value = self.make(self.new.ty(a), Op::Select(condition, a, b));
+            self.set(variable, value);
+        }
         Flow::Continues
+    }
+
+    fn held_constant(&self, variable: Variable) -> Option<Value> {
+        (self.facts.held(variable)).filter(|&it| self.new.constant(it).is_some())
+    }
+
+    /// The variables that `body`, which has just been built, has left with a constant, and those.
+    fn constants_set_by(&self, body: &[Stmt]) -> Vec<(Variable, Value)> {
+        let constant = |stmt: &Stmt| match *stmt {
+            Stmt::Set(variable, _) => Some((variable, self.held_constant(variable)?)),
+            _ => None,
+        };
+        body.iter().filter_map(constant).collect()
     }
 
     /// Builds a scope in which `condition` is `truth`, and gives the variables that it assigns.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Flow, Job, Simplifier};
-use crate::ir::{Op, Stmt};
+use crate::ir::{Address, Op, Space, Stmt};
 use crate::opt::interval::Interval;
 use crate::visit::{any, each, escapes};
 use crate::{Binary, Compare, Location, Type, Unroll, Value};
@@ -13,8 +13,13 @@ pub(super) const FUEL: usize = 8000;
 /// The most turns, and statements, of a loop that is unrolled whole.
 const MAX_TURNS: usize = 32;
 const MAX_SIZE: usize = 1200;
+/// The same for a loop over a local array, which can then live in registers.
+const MAX_ARRAY_TURNS: usize = 80;
+const MAX_ARRAY_SIZE: usize = 4000;
 /// The most statements in the body of a loop that is unrolled in part.
 const MAX_PART: usize = 320;
+/// The most statements in a body that does no more than fold what it loads.
+const MAX_FOLD: usize = 9;
 
 /// The most turns whose indices are loaded at once.
 const MAX_GATHERS: u64 = 8;
@@ -89,10 +94,23 @@ impl Simplifier {
         let total = (turns as usize).saturating_mul(size);
         match head.unroll {
             _ if !self.unrolls(body) => false,
-            Unroll::Any => turns <= MAX_TURNS as u64 && total <= MAX_SIZE && self.spend(total),
+            Unroll::Any => {
+                let within = |most: usize, size| turns <= most as u64 && total <= size;
+                let pays = within(MAX_TURNS, MAX_SIZE)
+                    || within(MAX_ARRAY_TURNS, MAX_ARRAY_SIZE) && self.indexes_local_array(body);
+                pays && self.spend(total)
+            }
             Unroll::By(factor) if turns > factor.into() => false,
             Unroll::Whole | Unroll::By(_) => pay(&mut self.asked_fuel, total),
         }
+    }
+
+    fn indexes_local_array(&self, body: &[Stmt]) -> bool {
+        let is_indexed = |at: Address| {
+            matches!(self.old.space(at.memory), Space::Local { .. })
+                && at.constant(&self.old).is_none()
+        };
+        any(body, &|stmt| stmt.address().is_some_and(is_indexed))
     }
 
     /// How many turns of `body` to take at a time, where that pays or is asked for. They are paid for.
@@ -105,9 +123,28 @@ impl Simplifier {
         }
         let fitting =
             |&factor: &u64| factor as usize * size <= MAX_PART && i128::from(factor) <= most;
-        let factor = [8, 4].into_iter().find(fitting)?;
+        let widest = self.widest_factor(body, size);
+        let mut factors = [16, 8, 4].into_iter().filter(|&factor| factor <= widest);
+        let factor = factors.find(fitting)?;
         let straight = !escapes(body) && !any(body, &|stmt| stmt.is_loop() || stmt.synchronizes());
         (straight && self.spend(2 * factor as usize * size)).then_some(factor)
+    }
+
+    /// The most turns of `body`, which has this `size`, that a GPU gains by taking at a time.
+    fn widest_factor(&self, body: &[Stmt], size: usize) -> u64 {
+        let is_slow = |stmt: &Stmt| matches!(*stmt, Stmt::Let(value) if !self.old.is_cheap(value));
+        let mut accesses = body.iter().filter(|stmt| stmt.address().is_some());
+        match (accesses.next(), accesses.next()) {
+            // A division is a branch, across which each index that was loaded ahead takes a register.
+            _ if any(body, &is_slow) && !self.independent(body).is_empty() => 4,
+            // The sooner a row is read, the likelier the next loop over it finds it in the cache.
+            (Some(Stmt::Load { .. }), None) if size <= MAX_FOLD && self.is_for_gpus() => 16,
+            _ => 8,
+        }
+    }
+
+    fn is_for_gpus(&self) -> bool {
+        self.job == Job::UnrollPartly { ragged: true }
     }
 
     /// A counted loop that takes several turns at a time, if it has a [factor](Self::factor).
@@ -126,10 +163,13 @@ impl Simplifier {
                 this.copies(turn, first, factor, body)
             });
             let done = self.binary_with(Binary::Mul, rounds, factor);
-            if self.job == (Job::UnrollPartly { ragged: true }) && head.unroll == Unroll::Any {
-                return self.left_over(turn, count, factor, body, head);
-            }
             let rest = self.binary_with(Binary::Rem, count, factor);
+            if self.is_for_gpus() && head.unroll == Unroll::Any {
+                // Without this branch, ptxas loads for those turns ahead of the loop, into the registers that it needs.
+                return self.unless_zero(rest, head, |this| {
+                    this.left_over(turn, count, factor, body, head)
+                });
+            }
             self.repeat(rest, body, head, |this, extra| {
                 let first = this.binary(Binary::Add, done, extra);
                 this.copies(turn, first, 1, body)
@@ -139,27 +179,26 @@ impl Simplifier {
         }
     }
 
-    /// Computes what is the same in every turn, so that the parts of an unrolled loop share it.
+    /// Computes what is the same in every turn, so that the parts of an unrolled loop share it. Of what is
+    /// under a condition, that is what costs little.
     fn compute_invariants(&mut self, turn: Value, body: &[Stmt]) {
         let mut varying = HashSet::from([turn]);
-        for stmt in body {
-            let is_fixed = |value| {
-                !self
-                    .old
-                    .op(value)
-                    .operands()
-                    .any(|it| varying.contains(&it))
+        let mut pending = Vec::from_iter(body.iter().rev().map(|stmt| (stmt, true)));
+        while let Some((stmt, is_certain)) = pending.pop() {
+            let moves = |value| {
+                let is_fixed = !(self.old.op(value).operands()).any(|it| varying.contains(&it));
+                is_fixed && !self.old.may_trap(value) && (is_certain || self.old.is_cheap(value))
             };
             match *stmt {
-                Stmt::Let(value) if is_fixed(value) && !self.old.may_trap(value) => {
-                    self.compute(value)
-                }
+                Stmt::Let(value) if moves(value) => self.compute(value),
                 _ => varying.extend(stmt.results()),
             }
+            let inner = Vec::from_iter(stmt.bodies().flatten());
+            pending.extend(inner.into_iter().rev().map(|stmt| (stmt, false)));
         }
     }
 
-    /// The turns after the last multiple of `factor`: four, two and one, as the bits of `count` say.
+    /// The turns after the last multiple of `factor`: eight, four, two and one, as the bits of `count` say.
     fn left_over(&mut self, turn: Value, count: Value, factor: u64, body: &[Stmt], head: Head) {
         for turns in (0..factor.ilog2()).rev().map(|bit| 1 << bit) {
             let bit = self.binary_with(Binary::And, count, turns);

@@ -16,6 +16,7 @@ mod narrow;
 mod presume;
 mod ranges;
 mod runs;
+mod tails;
 
 use std::collections::HashSet;
 use std::mem::{replace, take};
@@ -160,7 +161,7 @@ impl Simplifier {
             let hoists = self.job == Job::GuardRuns && self.hoists;
             let (flow, taken) = match hoists.then(|| Run::starting(&self.old, body)).flatten() {
                 Some(run) => (self.guarded(&run, &body[..run.statements]), run.statements),
-                None => (self.statement(first), 1),
+                None => (self.branch_with_tail(body)).unwrap_or_else(|| (self.statement(first), 1)),
             };
             if flow == Flow::Leaves {
                 return flow;
@@ -179,6 +180,9 @@ impl Simplifier {
                 ref otherwise,
                 at,
             } => {
+                if self.job == Job::Presume && stmt.is_rare_exit() {
+                    self.presume_covered(condition);
+                }
                 let hoists = self.hoists && !stmt.is_rare_exit();
                 let was = replace(&mut self.hoists, hoists);
                 let flow = self.branch(condition, then, otherwise, at);
@@ -397,6 +401,9 @@ impl Simplifier {
     }
 
     fn set(&mut self, variable: Variable, value: Value) {
+        if self.read.get(&value) == Some(&variable) && self.facts.held(variable) == Some(value) {
+            return;
+        }
         let added = self.added(variable, value, 4);
         self.new.bounds[variable.0] = self.new.bounds[variable.0].hull(added);
         let kept = self.cast(value, self.new.variables[variable.0]);

@@ -3,7 +3,7 @@
 use super::{Job, Simplifier};
 use crate::ir::Op;
 use crate::opt::interval::Interval;
-use crate::{Binary, Type, Value};
+use crate::{Binary, Compare, Type, Value};
 
 pub(super) fn variables(types: &mut [Type], bounds: &[Interval]) {
     for (ty, range) in types.iter_mut().zip(bounds) {
@@ -31,6 +31,11 @@ impl Simplifier {
                 let is_same = fits(self, a) || self.numbers(narrow).hi < u32::MAX.into();
                 is_same.then_some(narrow)?
             }
+            Op::Cast(a)
+                if ty == Type::U64 && self.new.ty(a).is_float() && range.fits(Type::U32) =>
+            {
+                self.cast(a, Type::U32)
+            }
             Op::Binary(Min, a, b)
                 if [(a, b), (b, a)]
                     .into_iter()
@@ -52,7 +57,7 @@ impl Simplifier {
                 // Extending the sign keeps the unsigned order too.
                 let near_zero = |value| self.range(value).centered(wide).fits(Type::I32);
                 let as_type = match (fits(self, a) && fits(self, b), near_zero(a) && near_zero(b)) {
-                    (false, false) => return None,
+                    (false, false) => return self.without_offset(op, a, b),
                     (false, true) if wide.is_signed() => Type::I32,
                     _ => Type::U32,
                 };
@@ -142,6 +147,34 @@ impl Simplifier {
                 self.binary(Binary::Add, product, rest)
             })
         })
+    }
+
+    /// Compares `x + c` with a limit in 32 bits, where only the sum needs more, by lowering the limit.
+    fn without_offset(&mut self, op: Compare, a: Value, b: Value) -> Option<Value> {
+        // The comparison is `sum - slack < limit`, or its opposite.
+        let (is_below, slack, sum, limit) = match (op, self.numbers(b).fits(Type::U32)) {
+            (Compare::Lt, true) => (true, 0, a, b),
+            (Compare::Le, true) => (true, 1, a, b),
+            (Compare::Lt, false) => (false, 1, b, a),
+            (Compare::Le, false) => (false, 0, b, a),
+            _ => return None,
+        };
+        let (x, c) = self.new.with_constant(Binary::Add, sum)?;
+        let c = u32::try_from(c.checked_sub(slack)?).ok()?.into();
+        if [x, limit]
+            .iter()
+            .any(|&it| !self.numbers(it).fits(Type::U32))
+        {
+            return None;
+        }
+        let [x, limit] = [x, limit].map(|value| self.cast(value, Type::U32));
+        let limit = self.binary_with(Binary::Max, limit, c);
+        let limit = self.binary_with(Binary::Sub, limit, c);
+        let op = match is_below {
+            true => Op::Compare(Compare::Lt, x, limit),
+            false => Op::Compare(Compare::Le, limit, x),
+        };
+        Some(self.make(Type::Bool, op))
     }
 
     /// `x + c` and a parameter as `x` and `parameter - c`, which all items compute as one.

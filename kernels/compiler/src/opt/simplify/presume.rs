@@ -8,7 +8,7 @@ use super::Simplifier;
 use crate::ir::{Op, Space, Stmt};
 use crate::opt::Interval;
 use crate::opt::premises::{Bound, Quantity, Rule};
-use crate::{Binary, Builtin, Compare, Param, Type, Value};
+use crate::{Binary, Builtin, Compare, Param, Type, Unary, Value};
 
 /// The most values that one condition is followed through.
 const MAX_VALUES: usize = 48;
@@ -28,6 +28,35 @@ impl Simplifier {
         self.new.constant(ok) == Some(1) || {
             let condition = self.bound(ok, &mut Seen::default());
             self.new.fitting.claim(&[condition])
+        }
+    }
+
+    /// Rules out the old `condition` if it says that an id is past the grid's end, and each such id is below
+    /// a limit that the grid covers. That the last group is full would hold for the sample only by chance.
+    pub(super) fn presume_covered(&mut self, condition: Value) {
+        let condition = self.value(condition);
+        if self.is_covered(condition) {
+            let holds = self.make(Type::Bool, Op::Unary(Unary::Not, condition));
+            self.out.push(Stmt::Assume(holds));
+            self.assume(condition, false);
+        }
+    }
+
+    fn is_covered(&mut self, surplus: Value) -> bool {
+        match self.new.op(surplus) {
+            Op::Binary(Binary::Or, a, b) => self.is_covered(a) && self.is_covered(b),
+            Op::Compare(Compare::Le, items, id)
+                if matches!(self.new.op(items), Op::Param(Param::Items(_))) =>
+            {
+                let limits = self.facts.above(self.root(id)).iter();
+                let limits = Vec::from_iter(limits.filter(|it| it.1 > 0).take(MAX_LIMITS).copied());
+                limits.into_iter().any(|(limit, _)| {
+                    let limit = self.cast(limit, Type::U64);
+                    let covers = self.make(Type::Bool, Op::Compare(Compare::Le, limit, items));
+                    self.presume(covers)
+                })
+            }
+            _ => false,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Range analysis: the bounds of values and the inequalities between them, from the operations that
 //! make them and from the conditions that hold.
 
-use super::Simplifier;
+use super::{Job, Simplifier};
 use crate::ir::{Op, SMALL, SMALL_GROUPS};
 use crate::opt::interval::Interval;
 use crate::{Binary, Builtin, Compare, MAX_GROUP_SIZE, Param, Type, Unary, Value};
@@ -68,6 +68,10 @@ impl Simplifier {
             Op::Unary(Unary::CountOnes | Unary::LeadingZeros, a) => {
                 Interval::new(0, self.new.ty(a).bits().into())
             }
+            Op::Binary(Binary::Max, a, b) if self.is_opposite(a, b) => {
+                let Interval { lo, hi } = self.numbers(a);
+                Interval::new(lo.max(-hi).max(0), hi.max(-lo))
+            }
             Op::Binary(op, a, b) => {
                 let range = Interval::binary(op, self.range(a), self.range(b), ty);
                 match (op == Binary::Sub).then(|| self.ordered(b, a)).flatten() {
@@ -82,6 +86,14 @@ impl Simplifier {
             Op::Cast(a) => self.converted(a, self.range(a), ty),
             _ => Interval::full(ty),
         }
+    }
+
+    /// Whether `b` is the number `-a`, as in an absolute value.
+    fn is_opposite(&self, a: Value, b: Value) -> bool {
+        let ty = self.new.ty(a);
+        let is_negation = matches!(self.new.op(b), Op::Binary(Binary::Sub, zero, x)
+            if x == a && self.new.constant(zero) == Some(0));
+        is_negation && ty.is_signed() && self.numbers(a).lo > ty.least()
     }
 
     /// Notes that `value` lies in `range`, and what follows for the value that it was made from.
@@ -113,7 +125,7 @@ impl Simplifier {
     }
 
     /// The first form of the number that `value` is.
-    fn root(&self, value: Value) -> Value {
+    pub(super) fn root(&self, value: Value) -> Value {
         std::iter::successors(Some(value), |&value| self.same_number(value))
             .last()
             .unwrap_or(value)
@@ -143,10 +155,12 @@ impl Simplifier {
                     (rises && self.root(term) == self.root(a)).then_some(y.lo > 0)
                 })
             }
-            Op::Binary(Binary::Mul, p, q) if self.grows(p, q) => [p, q]
-                .into_iter()
-                .any(|factor| self.root(factor) == self.root(a))
-                .then_some(false),
+            Op::Binary(op, p, q) if op == Binary::Max || op == Binary::Mul && self.grows(p, q) => {
+                [p, q]
+                    .into_iter()
+                    .any(|operand| self.root(operand) == self.root(a))
+                    .then_some(false)
+            }
             _ => None,
         };
         self.chain(a, goal, DEPTH / 2)
@@ -257,7 +271,28 @@ impl Simplifier {
                 && let Ok(gap) = i64::try_from(c + gap)
             {
                 self.facts.order(self.root(x), upper, gap);
+                self.leave_room(x, upper, gap);
+            } else {
+                self.leave_room(lower, upper, strict.into());
             }
+        }
+    }
+
+    /// Where `x + parameter + gap <= upper`, notes the limit of `x` alone, which premises can use.
+    fn leave_room(&mut self, sum: Value, upper: Value, gap: i64) {
+        let (Type::U64, Op::Binary(Binary::Add, a, b)) = self.new.values[sum.0] else {
+            return;
+        };
+        let is_parameter = |it: &(Value, Value)| matches!(self.new.op(it.1), Op::Param(_));
+        let is_exact = self.numbers(a).hi + self.numbers(b).hi <= Type::U64.greatest();
+        if let Some((x, parameter)) = [(a, b), (b, a)].into_iter().find(is_parameter)
+            && self.job == Job::Presume
+            && self.new.ty(upper) == Type::U64
+            && is_exact
+            && gap >= 0
+        {
+            let room = self.binary(Binary::Sub, upper, parameter);
+            self.facts.order(self.root(x), room, gap);
         }
     }
 }

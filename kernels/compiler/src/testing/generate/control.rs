@@ -47,7 +47,8 @@ impl Generator {
                 let (ok, fault, at) = (self.condition(2), Fault::Panic("random"), self.here());
                 self.b.assert(ok, Site { fault, at });
             }
-            92..96 => self.record(),
+            92..94 => self.record(),
+            94..97 => self.idiom(),
             _ => {
                 let ty = self.integer_type();
                 let [a, b] = [(); 2].map(|()| self.leaf(ty));
@@ -75,7 +76,7 @@ impl Generator {
     }
 
     /// Makes a construct that the items of a group run `together`, or each on its own.
-    fn construct(&mut self, together: bool, make: impl FnOnce(&mut Self)) {
+    pub(super) fn construct(&mut self, together: bool, make: impl FnOnce(&mut Self)) {
         let was = replace(&mut self.together, together);
         self.scope(make);
         self.together = was;

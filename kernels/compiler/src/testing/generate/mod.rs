@@ -7,6 +7,7 @@
 mod control;
 mod gangs;
 mod group;
+mod idioms;
 mod memory;
 mod values;
 
@@ -172,6 +173,23 @@ impl Generator {
 
     fn case(mut self, aim: Aim) -> Option<Case> {
         self.prologue();
+        match !self.cooperates && !self.wide && self.chance(15) {
+            true => self.within_own_limits(|this| this.body(aim)),
+            false => self.body(aim),
+        }
+
+        let launches: Vec<_> = (0..3).map(|_| self.launch()).collect();
+        let kernel = self.b.finish().ok()?;
+        let Launch { items, group, .. } = self.grid;
+        let whole = (0..3).all(|n| items[n].is_multiple_of(group[n].into()));
+        let index_width = match kernel.index_width(items, group, 0, !self.small) {
+            IndexWidth::Small if whole && !self.cooperates && self.rng.bool() => IndexWidth::Whole,
+            index_width => index_width,
+        };
+        Case::new(kernel, index_width, launches)
+    }
+
+    fn body(&mut self, aim: Aim) {
         while self.budget > 0 {
             self.statement(0);
             if aim == Aim::Subgroups && (self.budget == 0 || self.chance(30)) {
@@ -183,16 +201,6 @@ impl Generator {
             self.observe(value);
         }
         self.record();
-
-        let launches: Vec<_> = (0..3).map(|_| self.launch()).collect();
-        let kernel = self.b.finish().ok()?;
-        let Launch { items, group, .. } = self.grid;
-        let whole = (0..3).all(|n| items[n].is_multiple_of(group[n].into()));
-        let index_width = match kernel.index_width(items, group, 0, !self.small) {
-            IndexWidth::Small if whole && !self.cooperates && self.rng.bool() => IndexWidth::Whole,
-            index_width => index_width,
-        };
-        Case::new(kernel, index_width, launches)
     }
 
     fn prologue(&mut self) {

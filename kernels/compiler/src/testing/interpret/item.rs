@@ -63,6 +63,12 @@ impl<'a> Item<'a> {
         self.values[value.0] = bits;
     }
 
+    /// Ends it as a roll call does.
+    pub fn dismiss(&mut self) {
+        self.frames.clear();
+        self.has_faulted = true;
+    }
+
     pub fn is_inside(&self, machine: &Machine<'_>) -> bool {
         (0..3).all(|n| self.builtin(machine, Builtin::GlobalId, n) < machine.launch.items[n])
     }

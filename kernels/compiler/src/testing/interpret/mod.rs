@@ -11,7 +11,8 @@ use std::ptr;
 
 use super::{Fault, Launch, Outcome};
 use crate::ir::{Op, Reduction, Stmt};
-use crate::{Kernel, SUBGROUP_SIZE, Shuffle, Target};
+use crate::lower::roll_calls::RollCalls;
+use crate::{Kernel, SUBGROUP_SIZE, Shuffle, Target, ptx};
 use item::Item;
 use memory::Memories;
 
@@ -65,6 +66,8 @@ struct Machine<'a> {
     rules: Rules,
     /// How often each value is read.
     uses: Vec<usize>,
+    /// Those that the PTX writer adds. Lanes that got different garbage would otherwise part ways.
+    roll_calls: RollCalls,
     memories: Memories,
     faults: Vec<Fault>,
 }
@@ -84,6 +87,10 @@ pub(super) fn run(kernel: &Kernel, launch: &Launch, rules: Rules) -> Result<Outc
             kernel.uses()
         } else {
             Vec::new()
+        },
+        roll_calls: match rules.one_result || rules.all_reach_barriers {
+            true => RollCalls::default(),
+            false => ptx::roll_calls(kernel),
         },
         memories: Memories::new(kernel, launch),
         faults: Vec::new(),
@@ -117,6 +124,9 @@ impl<'a> Machine<'a> {
             for (lanes, stops) in items.chunks_mut(size).zip(stops.chunks_mut(size)) {
                 if let Some(stmt) = self.meeting(lanes, stops)?.filter(|it| !it.needs_group()) {
                     self.exchange(stmt, lanes, stops)?;
+                    if self.roll_calls.contains(stmt) && lanes.iter().any(|it| it.has_faulted) {
+                        lanes.iter_mut().for_each(Item::dismiss);
+                    }
                     stops.copy_from_slice(&self.advance(lanes)?);
                     has_moved = true;
                 }
