@@ -1,7 +1,18 @@
 // The references are CUDA C as it is usually written: with int indices, and no checks.
 
 #define GROUP 256
+#define TILE 32
+#define ROWS 8
 #define KERNEL extern "C" __global__ void
+
+// These name the item's place, and end it if that is outside.
+#define ITEM(n) int i = blockIdx.x * blockDim.x + threadIdx.x; if (i >= (n)) return;
+#define PIXEL(width, height) \
+    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y; \
+    if (x >= width || y >= height) return;
+
+typedef unsigned char Byte;
+typedef unsigned long long Long;
 
 template <class T> using In = const T *__restrict__;
 template <class T> using Out = T *__restrict__;

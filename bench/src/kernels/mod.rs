@@ -1,15 +1,12 @@
 //! `#[kernel]`s with bounds checks and `fast_math`, beside the same algorithms in CUDA C, which NVRTC
 //! compiles with its default options.
-//!
-//! The compiler is tuned on the kernels of `tuned`. Those of `held_out` show how far that carries to
-//! other kernels, so they must not be studied.
 
 /// Compares `$kernel` in both languages. Each takes the arguments, and then `$outputs` elements to write.
 macro_rules! case {
-    ($bench:ident, $grid:expr, $kernel:ident($($argument:expr),*) -> [$ty:ty; $outputs:expr]) => {{
+    ($bench:ident, $role:ident, $grid:expr, $kernel:ident($($argument:expr),*) -> [$ty:ty; $outputs:expr]) => {{
         let (queue, (ours, theirs)) = ($bench.queue, $grid);
         let reference = $bench.reference.kernel(stringify!($kernel))?;
-        $bench.compare::<$ty>(stringify!($kernel), $outputs, [
+        $bench.compare::<$ty>(super::Role::$role, stringify!($kernel), $outputs, [
             // SAFETY: the arguments match the kernel, and each buffer covers the grid.
             &|out| unsafe { queue.launch(&reference, theirs, ($(super::InC::in_c($argument),)* out,)) },
             &|out| $kernel::launch(queue, ours, $($argument,)* out),
@@ -17,8 +14,14 @@ macro_rules! case {
     }};
 }
 
-mod held_out;
-mod tuned;
+mod algebra;
+mod finance;
+mod hashing;
+mod imaging;
+mod networks;
+mod physics;
+mod selection;
+mod vision;
 
 use bytemuck::Pod;
 use half::f16;
@@ -30,13 +33,23 @@ use crate::report::{Report, Result};
 
 const GROUP: usize = 256;
 
+type Field = fn(&mut Bench<'_>, &Inputs) -> Result;
+
+/// The kernels of each field, and their references.
+const FIELDS: [(Field, &str); 8] = [
+    (algebra::run, include_str!("algebra.cu")),
+    (finance::run, include_str!("finance.cu")),
+    (hashing::run, include_str!("hashing.cu")),
+    (imaging::run, include_str!("imaging.cu")),
+    (networks::run, include_str!("networks.cu")),
+    (physics::run, include_str!("physics.cu")),
+    (selection::run, include_str!("selection.cu")),
+    (vision::run, include_str!("vision.cu")),
+];
+
 pub fn run(report: &mut Report) -> Result {
-    let source = concat!(
-        include_str!("common.cu"),
-        include_str!("tuned.cu"),
-        include_str!("held_out.cu")
-    );
-    let Some((queue, reference)) = launches::on_cuda(report, "kernels", &Code::cuda_c(source))?
+    let source = include_str!("common.cu").to_owned() + &FIELDS.map(|field| field.1).concat();
+    let Some((queue, reference)) = launches::on_cuda(report, "kernels", &Code::cuda_c(&source))?
     else {
         return Ok(());
     };
@@ -44,32 +57,54 @@ pub fn run(report: &mut Report) -> Result {
         report,
         queue: &queue,
         reference,
-        ratios: Vec::new(),
+        ratios: Default::default(),
     };
-    tuned::run(&mut bench)?;
-    let tuned = bench.ratios.len();
-    held_out::run(&mut bench)?;
-    let all = bench.ratios;
-    for (name, ratios) in [
-        ("tuned", &all[..tuned]),
-        ("held out", &all[tuned..]),
-        ("all", &all),
-    ] {
-        report.summarize(&format!("kernels, {name}"), ratios);
+    let inputs = Inputs {
+        x: bench.floats(1 << 26)?,
+        other: bench.floats(1 << 24)?,
+        halves: bench.random(1 << 26, |r| f16::from_f32(r.f32() - 0.5))?,
+        bytes: bench.random(1 << 27, |r| r.u8(..))?,
+        words: bench.random(1 << 25, |r| r.u32(..))?,
+    };
+    for (run, _) in FIELDS {
+        run(&mut bench, &inputs)?;
     }
+    let [tuned, held_out] = bench.ratios;
+    report.summarize("kernels, tuned", &tuned);
+    report.summarize("kernels, held out", &held_out);
+    report.summarize("kernels, all", &[tuned, held_out].concat());
     Ok(())
+}
+
+/// The compiler is tuned on some kernels. The others show how far that carries, so the code that is
+/// generated for them must not be studied.
+#[derive(Clone, Copy)]
+enum Role {
+    Tuned,
+    HeldOut,
+}
+
+/// Random data that many kernels read.
+struct Inputs {
+    x: Buffer<f32>,
+    other: Buffer<f32>,
+    halves: Buffer<f16>,
+    bytes: Buffer<u8>,
+    words: Buffer<u32>,
 }
 
 struct Bench<'a> {
     report: &'a mut Report,
     queue: &'a Queue,
     reference: Module,
-    ratios: Vec<f64>,
+    /// Those of each [`Role`].
+    ratios: [Vec<f64>; 2],
 }
 
 impl Bench<'_> {
     fn compare<T: Output>(
         &mut self,
+        role: Role,
         work: &str,
         outputs: usize,
         launches: [Launch<'_, T>; 2],
@@ -83,8 +118,13 @@ impl Bench<'_> {
             T::TOLERANCE,
             launches,
         )?;
-        self.ratios.push(self.report.last_ratio());
+        self.ratios[role as usize].push(self.report.last_ratio());
         Ok(())
+    }
+
+    /// As many groups as the device runs at once.
+    fn resident_groups(&self) -> usize {
+        8 * self.queue.device().properties().compute_units
     }
 
     /// A buffer of `count` scalars, which `make` draws. They repeat after about a million.
