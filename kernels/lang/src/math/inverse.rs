@@ -91,7 +91,8 @@ fn area<T: Real>(a: T, near: T) -> T {
 pub fn asinh<T: Real>(x: T) -> T {
     let a = x.abs();
     let root = a.mul_add(a, T::ONE).sqrt();
-    // Newton's step restores what the root lost to rounding. Its factor 1 / (2 root) is rough, but for a root near 1.
+    // Newton's step restores what the root lost to rounding. Its factor, 1 / (2 root), has to be
+    // close only for a root near 1.
     let lost = a.mul_add(a, root.mul_add(-root, T::ONE));
     let factor = from_top::<T>(top(T::ONE) + top(T::HALF) - top(root));
     area(a, a + lost.mul_add(factor, root - T::ONE)).copysign(x)

@@ -196,44 +196,6 @@ impl Simplifier {
         Some(self.constant(Type::Bool, truth.into()))
     }
 
-    /// Compares a choice among constants, such as an `Option`'s tag or an `Ordering`, with another.
-    fn test_of_tag(&mut self, op: Compare, tag: Value, with: Value) -> Option<Value> {
-        let Op::Select(condition, a, b) = self.new.op(tag) else {
-            return None;
-        };
-        if self.new.constant(with).is_none() || !self.is_tag(tag, 2) {
-            return None;
-        }
-        let [a, b] = [a, b].map(|side| self.make(Type::Bool, Op::Compare(op, side, with)));
-        Some(self.make(Type::Bool, Op::Select(condition, a, b)))
-    }
-
-    fn is_tag(&self, value: Value, choices: u32) -> bool {
-        match self.new.op(value) {
-            Op::Select(_, a, b) if choices > 0 => {
-                [a, b].iter().all(|&it| self.is_tag(it, choices - 1))
-            }
-            op => matches!(op, Op::Constant(_)),
-        }
-    }
-
-    /// `x <= y & x != y` and `x < y | x == y`, to which tests of an `Ordering` come down.
-    fn one_comparison(&mut self, op: Binary, a: Value, b: Value) -> Option<Value> {
-        use {Binary::*, Compare::*};
-        let (Op::Compare(order, x, y), Op::Compare(equality, p, q)) =
-            (self.new.op(a), self.new.op(b))
-        else {
-            return None;
-        };
-        let order = match (op, order, equality) {
-            _ if ![(p, q), (q, p)].contains(&(x, y)) || self.new.ty(x).is_float() => return None,
-            (And, Le, Ne) => Lt,
-            (Or, Lt, Eq) => Le,
-            _ => return None,
-        };
-        Some(self.make(Type::Bool, Op::Compare(order, x, y)))
-    }
-
     fn negated(&mut self, a: Value) -> Option<Value> {
         match self.new.op(a) {
             Op::Unary(Unary::Not, first) => Some(first),

@@ -78,25 +78,12 @@ impl Simplifier {
             otherwise,
             at,
         });
-        // What only tells which arm has run, as an `Option`'s tag does, follows from the condition.
+        // Each of these is a tag, which follows from the condition.
         for (variable, a, b) in choices {
             let value = self.make(self.new.ty(a), Op::Select(condition, a, b));
             self.set(variable, value);
         }
         Flow::Continues
-    }
-
-    fn held_constant(&self, variable: Variable) -> Option<Value> {
-        (self.facts.held(variable)).filter(|&it| self.new.constant(it).is_some())
-    }
-
-    /// The variables that `body`, which has just been built, has left with a constant, and those.
-    fn constants_set_by(&self, body: &[Stmt]) -> Vec<(Variable, Value)> {
-        let constant = |stmt: &Stmt| match *stmt {
-            Stmt::Set(variable, _) => Some((variable, self.held_constant(variable)?)),
-            _ => None,
-        };
-        body.iter().filter_map(constant).collect()
     }
 
     /// Builds a scope in which `condition` is `truth`, and gives the variables that it assigns.

@@ -165,7 +165,8 @@ impl Simplifier {
             let done = self.binary_with(Binary::Mul, rounds, factor);
             let rest = self.binary_with(Binary::Rem, count, factor);
             if self.is_for_gpus() && head.unroll == Unroll::Any {
-                // Without this branch, ptxas loads for those turns ahead of the loop, into the registers that it needs.
+                // Without this branch, ptxas makes the loads of those turns ahead of the loop, which
+                // then lacks the registers for its own.
                 return self.unless_zero(rest, head, |this| {
                     this.left_over(turn, count, factor, body, head)
                 });

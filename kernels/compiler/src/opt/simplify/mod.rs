@@ -16,7 +16,7 @@ mod narrow;
 mod presume;
 mod ranges;
 mod runs;
-mod tails;
+mod tags;
 
 use std::collections::HashSet;
 use std::mem::{replace, take};
