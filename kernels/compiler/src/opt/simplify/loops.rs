@@ -192,6 +192,7 @@ impl Simplifier {
             };
             match *stmt {
                 Stmt::Let(value) if moves(value) => self.compute(value),
+                Stmt::For { turn, .. } => _ = varying.insert(turn),
                 _ => varying.extend(stmt.results()),
             }
             let inner = Vec::from_iter(stmt.bodies().flatten());

@@ -5,7 +5,7 @@ use std::mem::replace;
 use super::memory::{Access, Array};
 use super::values::ORDERS;
 use super::{Exit, Generator};
-use crate::{Binary, Compare, Fault, Label, Order, Range, Site, Type, Unary, Value};
+use crate::{Binary, Compare, Fault, Label, Order, Range, Site, Type, Unary, Unroll, Value};
 
 /// How deep constructs nest.
 pub(super) const DEPTH: u32 = 3;
@@ -204,6 +204,11 @@ impl Generator {
         self.construct(together, |this| {
             let at = this.here();
             let (label, visited) = this.b.begin_for(range, at);
+            if this.chance(15) {
+                let how =
+                    this.one_of(&[Unroll::Whole, Unroll::By(1), Unroll::By(2), Unroll::By(3)]);
+                this.b.unroll(how);
+            }
             this.as_uniform(together, |this| this.keep(visited));
             this.inside(label, true, |this| {
                 if this.chance(40) {
