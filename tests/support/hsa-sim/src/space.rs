@@ -1,5 +1,6 @@
 //! Memory as one GPU sees it.
 
+use std::collections::BTreeMap;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64};
@@ -15,7 +16,7 @@ pub enum Use {
     Atomic,
 }
 
-/// The lowest to the highest address of one block that a packet used in one way.
+/// Addresses that a packet used in one way.
 #[derive(Clone, Debug)]
 pub struct Span {
     pub range: Range<u64>,
@@ -37,7 +38,42 @@ impl Span {
 #[derive(Debug)]
 pub struct Space {
     gpu: Node,
-    seen: Vec<(Arc<Block>, Span)>,
+    seen: Vec<Seen>,
+}
+
+/// The accesses that start in one line of this many bytes count as one, with the gaps between them.
+const LINE: u64 = 128;
+
+/// What a packet has used of one block, in one way. A block may hold the buffers of several queues.
+#[derive(Debug)]
+struct Seen {
+    block: Arc<Block>,
+    usage: Use,
+    lines: BTreeMap<u64, Range<u64>>,
+}
+
+impl Seen {
+    fn add(&mut self, address: u64, length: u64) -> *mut u8 {
+        let range = self.lines.entry(address / LINE).or_insert(address..address);
+        *range = range.start.min(address)..range.end.max(address + length);
+        self.block.pointer(address)
+    }
+
+    fn into_spans(self) -> Vec<Span> {
+        let (usage, cached) = (self.usage, self.block.flags.contains(Flags::COARSE_GRAINED));
+        let mut spans = Vec::<Span>::new();
+        for range in self.lines.into_values() {
+            match spans.last_mut().map(|last| &mut last.range) {
+                Some(last) if range.start <= last.end => last.end = last.end.max(range.end),
+                _ => spans.push(Span {
+                    range,
+                    usage,
+                    cached,
+                }),
+            }
+        }
+        spans
+    }
 }
 
 /// The block in which `gpu` finds `length` bytes at `address`.
@@ -87,33 +123,33 @@ impl Space {
         if let Some(pointer) = self.resolve_seen(address, length, usage) {
             return Ok(pointer);
         }
-        let block = block(self.gpu, address, length, usage)?;
-        let pointer = block.pointer(address);
-        let cached = block.flags.contains(Flags::COARSE_GRAINED);
-        self.seen.push((
-            block,
-            Span {
-                range: address..address + length,
-                usage,
-                cached,
-            },
-        ));
+        let mut seen = Seen {
+            block: block(self.gpu, address, length, usage)?,
+            usage,
+            lines: BTreeMap::new(),
+        };
+        let pointer = seen.add(address, length);
+        self.seen.push(seen);
         Ok(pointer)
     }
 
     /// The same, if the range lies in a block that has been used in this way before.
     pub fn resolve_seen(&mut self, address: u64, length: u64, usage: Use) -> Option<*mut u8> {
-        let (block, span) = self.seen.iter_mut().find(|(block, span)| {
-            span.usage == usage && block.holds(address, length) && block.is_mapped(self.gpu)
+        let seen = self.seen.iter_mut().find(|seen| {
+            seen.usage == usage
+                && seen.block.holds(address, length)
+                && seen.block.is_mapped(self.gpu)
         })?;
-        span.range = span.range.start.min(address)..span.range.end.max(address + length);
-        Some(block.pointer(address))
+        Some(seen.add(address, length))
     }
 
     /// What the packet read and wrote. Atomic accesses race with nothing, and are left out.
     pub fn into_footprint(self) -> Vec<Span> {
-        let spans = self.seen.into_iter().map(|(_, span)| span);
-        spans.filter(|span| span.usage != Use::Atomic).collect()
+        let plain = self
+            .seen
+            .into_iter()
+            .filter(|seen| seen.usage != Use::Atomic);
+        plain.flat_map(Seen::into_spans).collect()
     }
 }
 

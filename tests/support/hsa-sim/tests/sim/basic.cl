@@ -3,6 +3,8 @@
 
 kernel void copy(global uint *to, global const uint *from) { to[ITEM] = from[ITEM]; }
 
+kernel void mark_both(global uint *a, global uint *b) { a[ITEM] = b[ITEM] = 1; }
+
 kernel void count(global ulong *counter, ulong expected) {
     if (*counter == expected) *counter = expected + 1;
 }

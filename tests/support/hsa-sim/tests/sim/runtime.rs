@@ -5,8 +5,8 @@ use std::time::Duration;
 use kernarg_harness::{Outcome, cases};
 
 use crate::rocr::{
-    self, BARRIER_AND, BARRIER_OR, Packet, Runtime, basic, call, get, host, must, signal, value,
-    wait,
+    self, ACQUIRE_SYSTEM, BARRIER_AND, BARRIER_OR, DISPATCH, Packet, RELEASE_AGENT, Runtime, basic,
+    call, get, host, must, signal, value, wait,
 };
 use crate::{lawful, play, tools};
 
@@ -17,6 +17,7 @@ cases![lawful, play =>
     fills_and_copies_of_any_alignment_work,
     a_box_is_copied_by_the_copy_engine,
     a_copy_waits_for_its_dependency,
+    bytes_between_a_kernels_buffers_need_no_fence,
     barriers_wait_for_all_or_any,
     dispatches_from_four_threads_keep_their_order,
     dispatches_have_timestamps,
@@ -138,6 +139,21 @@ fn a_box_is_copied_by_the_copy_engine() -> Outcome {
 fn stays_pending(signal: u64) {
     std::thread::sleep(Duration::from_millis(30));
     assert_eq!(value(signal), 1);
+}
+
+fn bytes_between_a_kernels_buffers_need_no_fence() -> Outcome {
+    let (runtime, module, queue) = basic()?;
+    let (slab, staging) = (runtime.vram(4096), runtime.buffer(&[7u32; 64]));
+    let between = (slab + 256, runtime.gpus[0]);
+    runtime.copy(between, (staging, runtime.cpu), 256);
+    queue.run(Packet {
+        header: DISPATCH | ACQUIRE_SYSTEM | RELEASE_AGENT,
+        ..module.packet("mark_both", 64, runtime.kernargs(&[slab, slab + 512]))
+    });
+    let back = runtime.buffer(&[0u32; 64]);
+    runtime.copy((back, runtime.cpu), between, 256);
+    assert_eq!(host::<u32>(back, 64), [7; 64]);
+    Ok(())
 }
 
 fn a_copy_waits_for_its_dependency() -> Outcome {
