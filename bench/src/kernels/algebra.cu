@@ -107,8 +107,7 @@ KERNEL ell_spmv(int n, int entries, In<unsigned> columns, In<float> values, In<f
 }
 
 KERNEL spmm(int rows, int width, In<unsigned> starts, In<unsigned> columns, In<float> values, In<float> dense, Out<float> out) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= rows * width) return;
+    ITEM(rows * width)
     int row = i / width, j = i % width;
     float sum = 0;
     for (int k = starts[row]; k < starts[row + 1]; k++) sum += values[k] * dense[columns[k] * width + j];

@@ -27,6 +27,11 @@ __device__ float warp_sum(float sum) {
     return sum;
 }
 
+__device__ float warp_max(float most) {
+    for (int distance = 16; distance > 0; distance /= 2) most = fmaxf(most, __shfl_xor_sync(~0u, most, distance));
+    return most;
+}
+
 __device__ unsigned rotate(unsigned x, int by) { return x << by | x >> (32 - by); }
 
 __device__ unsigned mix(unsigned x) {

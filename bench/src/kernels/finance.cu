@@ -8,8 +8,7 @@ __device__ float normal_cdf(float d) {
 }
 
 KERNEL black_scholes(int n, float rate, float volatility, In<float> spots, In<float> strikes, In<float> years, Out<float2> prices) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     float spot = spots[i], strike = strikes[i], t = years[i], spread = volatility * sqrtf(t);
     float d = (logf(spot / strike) + (rate + 0.5f * volatility * volatility) * t) / spread;
     float discounted = strike * expf(-rate * t);
@@ -42,8 +41,7 @@ KERNEL darts(int n, int throws, Out<unsigned> hits) {
 }
 
 KERNEL asian_option(int n, int steps, float drift, float shock, Out<float> payoffs) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     unsigned state = mix(i);
     float price = 1, total = 0;
     for (int step = 0; step < steps; step++) {
@@ -56,8 +54,7 @@ KERNEL asian_option(int n, int steps, float drift, float shock, Out<float> payof
 }
 
 KERNEL bond_yield(int n, int periods, In<float> coupons, In<float> prices, Out<double> yields) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     double coupon = 0.05 * coupons[i], price = 0.8 + 0.4 * prices[i], rate = 0.03;
     for (int round = 0; round < 20; round++) {
         double factor = 1.0 / (1.0 + rate), discount = 1, value = 0, slope = 0;
@@ -74,8 +71,7 @@ KERNEL bond_yield(int n, int periods, In<float> coupons, In<float> prices, Out<d
 }
 
 KERNEL drawdown(int n, int days, In<float> returns, Out<float> falls) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     float price = 1, peak = 1, worst = 0;
     for (int day = 0; day < days; day++) {
         price *= 0.95f + 0.1f * returns[day * n + i];

@@ -1,8 +1,7 @@
 // The kernels of hashing.rs.
 
 KERNEL murmur(int n, int words, unsigned buckets, In<unsigned> text, Out<unsigned> hashes) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     unsigned hash = 0;
     for (int j = 0; j < words; j++) {
         hash ^= rotate(text[i + j] * 0xcc9e2d51, 15) * 0x1b873593;
@@ -70,8 +69,7 @@ KERNEL edit_distance(int n, int length, In<Byte> text, Out<unsigned> to) {
 }
 
 KERNEL bloom_filter(int n, int hashes, int words, In<unsigned> filter, In<unsigned> keys, Out<unsigned> hits) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     unsigned first = mix(keys[i]), step = mix(first) | 1, count = 0;
     for (int k = 0; k < hashes; k++) {
         unsigned bit = first + k * step;
@@ -81,8 +79,7 @@ KERNEL bloom_filter(int n, int hashes, int words, In<unsigned> filter, In<unsign
 }
 
 KERNEL checksum(int n, int length, In<unsigned> table, In<unsigned char> bytes, Out<unsigned> sums) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     unsigned sum = ~0u;
     for (int k = i * length; k < (i + 1) * length; k++) sum = table[(sum ^ bytes[k]) & 255] ^ sum >> 8;
     sums[i] = ~sum;

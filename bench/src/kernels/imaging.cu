@@ -1,8 +1,7 @@
 // The kernels of imaging.rs.
 
 KERNEL blur(int width, int height, int radius, In<float> weights, In<float> from, Out<float> to) {
-    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
-    if (x >= width || y >= height) return;
+    PIXEL(width, height)
     float sum = 0;
     for (int dy = -radius; dy <= radius; dy++)
         for (int dx = -radius; dx <= radius; dx++) {
@@ -25,8 +24,7 @@ KERNEL __launch_bounds__(GROUP) histogram(int n, In<uchar4> pixels, Out<unsigned
 }
 
 KERNEL warp_image(int width, int height, float cosine, float sine, In<uchar4> from, Out<float4> to) {
-    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
-    if (x >= width || y >= height) return;
+    PIXEL(width, height)
     float u = fminf(fmaxf(cosine * x - sine * y, 0.0f), width - 1), v = fminf(fmaxf(sine * x + cosine * y, 0.0f), height - 1);
     int left = u, top = v, right = min(left + 1, width - 1), bottom = min(top + 1, height - 1);
     float s = u - left, t = v - top;
@@ -94,8 +92,7 @@ KERNEL ray_spheres(int side, int count, In<float4> spheres, Out<float> depths) {
 }
 
 KERNEL sobel(int width, int height, In<unsigned char> from, Out<unsigned char> to) {
-    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
-    if (x >= width || y >= height) return;
+    PIXEL(width, height)
     auto at = [&](int dx, int dy) -> int { return from[min(max(y + dy, 0), height - 1) * width + min(max(x + dx, 0), width - 1)]; };
     int across = at(1, -1) + 2 * at(1, 0) + at(1, 1) - at(-1, -1) - 2 * at(-1, 0) - at(-1, 1);
     int down = at(-1, 1) + 2 * at(0, 1) + at(1, 1) - at(-1, -1) - 2 * at(0, -1) - at(1, -1);

@@ -62,6 +62,7 @@ pub fn run(report: &mut Report) -> Result {
     let inputs = Inputs {
         x: bench.floats(1 << 26)?,
         other: bench.floats(1 << 24)?,
+        doubles: bench.random(1 << 25, fastrand::Rng::f64)?,
         halves: bench.random(1 << 26, |r| f16::from_f32(r.f32() - 0.5))?,
         bytes: bench.random(1 << 27, |r| r.u8(..))?,
         words: bench.random(1 << 25, |r| r.u32(..))?,
@@ -88,6 +89,7 @@ enum Role {
 struct Inputs {
     x: Buffer<f32>,
     other: Buffer<f32>,
+    doubles: Buffer<f64>,
     halves: Buffer<f16>,
     bytes: Buffer<u8>,
     words: Buffer<u32>,

@@ -1,8 +1,7 @@
 // The kernels of networks.rs.
 
 KERNEL gelu(int n, In<Half> from, Out<Half> to) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     float x = widen(from[i]);
     to[i] = narrow(0.5f * x * (1.0f + tanhf(0.7978846f * (x + 0.044715f * x * x * x))));
 }
@@ -23,7 +22,7 @@ KERNEL __launch_bounds__(GROUP) softmax(int columns, In<float> from, Out<float> 
     int first = (blockIdx.x * (GROUP / 32) + threadIdx.x / 32) * columns, lane = threadIdx.x % 32;
     float most = -3.4028235e38f, sum = 0;
     for (int j = lane; j < columns; j += 32) most = fmaxf(most, from[first + j]);
-    for (int distance = 16; distance > 0; distance /= 2) most = fmaxf(most, __shfl_xor_sync(~0u, most, distance));
+    most = warp_max(most);
     for (int j = lane; j < columns; j += 32) sum += expf(from[first + j] - most);
     float scale = 1.0f / warp_sum(sum);
     for (int j = lane; j < columns; j += 32) to[first + j] = expf(from[first + j] - most) * scale;
@@ -88,7 +87,7 @@ KERNEL __launch_bounds__(GROUP) cross_entropy(int classes, In<float> all, In<uns
     const float *logits = all + row * classes;
     float most = -__int_as_float(0x7f800000), sum = 0;
     for (int j = lane; j < classes; j += 32) most = fmaxf(most, logits[j]);
-    for (int distance = 16; distance > 0; distance /= 2) most = fmaxf(most, __shfl_xor_sync(~0u, most, distance));
+    most = warp_max(most);
     for (int j = lane; j < classes; j += 32) sum += expf(logits[j] - most);
     sum = warp_sum(sum);
     if (lane == 0) losses[row] = logf(sum) + most - logits[labels[row]];
@@ -116,7 +115,7 @@ KERNEL __launch_bounds__(GROUP) quantize(int columns, In<Half> from, Out<Byte> t
     int first = blockIdx.x * columns;
     float most = 0;
     for (int j = threadIdx.x; j < columns; j += GROUP) most = fmaxf(most, fabsf(widen(from[first + j])));
-    for (int distance = 16; distance > 0; distance /= 2) most = fmaxf(most, __shfl_xor_sync(~0u, most, distance));
+    most = warp_max(most);
     if (threadIdx.x % 32 == 0) partial[threadIdx.x / 32] = most;
     __syncthreads();
     most = 0;

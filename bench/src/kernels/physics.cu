@@ -24,8 +24,7 @@ KERNEL __launch_bounds__(256) hotspot(int side, In<float> heat, In<float> power,
 }
 
 KERNEL lennard_jones(int n, int count, In<unsigned> neighbours, In<float4> atoms, Out<float4> forces) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     float4 own = atoms[i], force = {};
     for (int k = 0; k < count; k++) {
         float4 other = atoms[neighbours[k * n + i]];
@@ -65,8 +64,7 @@ KERNEL __launch_bounds__(GROUP) nbody(int n, In<float4> bodies, Out<float> force
 KERNEL boltzmann(int width, int height, float omega, In<float> from, Out<float> to) {
     const int EAST[9] = {0, 1, 0, -1, 0, 1, -1, -1, 1}, NORTH[9] = {0, 0, 1, 0, -1, 1, 1, -1, -1};
     const float WEIGHTS[9] = {16, 4, 4, 4, 4, 1, 1, 1, 1};
-    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
-    if (x >= width || y >= height) return;
+    PIXEL(width, height)
     float f[9], density = 0, u = 0, v = 0;
     for (int q = 0; q < 9; q++) {
         f[q] = from[(q * height + (y + height - NORTH[q]) % height) * width + (x + width - EAST[q]) % width];

@@ -8,7 +8,7 @@ use crate::report::Result;
 
 #[rustfmt::skip]
 pub fn run(bench: &mut Bench<'_>, inputs: &Inputs) -> Result {
-    let Inputs { x, other, bytes, .. } = inputs;
+    let Inputs { x, other, doubles, bytes, .. } = inputs;
     case!(bench, Tuned, groups([6, 96, 384], [64, 4, 1]), stencil(384usize, x) -> [f32; 384 * 384 * 384]);
     case!(bench, Tuned, groups([4096 / 16, 4096 / 16], [16, 16]), hotspot(4096usize, x, other) -> [f32; 1 << 24]);
     let n = 1usize << 21;
@@ -21,7 +21,6 @@ pub fn run(bench: &mut Bench<'_>, inputs: &Inputs) -> Result {
     let (width, height, side) = (3000usize, 2000usize, 4096usize);
     case!(bench, HeldOut, pixels(width, height), boltzmann(width, height, 1.2f32, x) -> [f32; 9 * width * height]);
     case!(bench, HeldOut, pixels(side, side), wave(side, 0.2f32, x, x) -> [f32; side * side]);
-    let doubles = &bench.random::<f64, f64>(1 << 25, |r| r.f64())?;
     case!(bench, HeldOut, pixels(4096, 4096), jacobi(4096usize, doubles) -> [f64; 1 << 24]);
     case!(bench, HeldOut, pixels(6000, 4000), life(6000usize, 4000usize, bytes) -> [u8; 24_000_000]);
     case!(bench, HeldOut, items(1 << 20), lorenz(1usize << 20, 20usize, 0.002f32, x) -> [[f32; 3]; 1 << 20]);

@@ -80,8 +80,7 @@ KERNEL kmeans(int n, int features, int clusters, In<float> points, In<float> cen
 }
 
 KERNEL bucketize(int n, int count, In<float> edges, In<float> x, Out<unsigned> buckets) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     int low = 0, high = count;
     while (low < high) {
         int middle = (low + high) / 2;

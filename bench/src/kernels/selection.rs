@@ -10,7 +10,7 @@ use crate::report::Result;
 
 #[rustfmt::skip]
 pub fn run(bench: &mut Bench<'_>, inputs: &Inputs) -> Result {
-    let Inputs { x, other, words, .. } = inputs;
+    let Inputs { x, other, doubles, words, .. } = inputs;
     let (n, resident) = (1usize << 26, bench.resident_groups());
     case!(bench, Tuned, groups([resident], [GROUP]), reduce(n, x) -> [f32; resident]);
     case!(bench, Tuned, items(1 << 18), column_sums(1usize << 18, 250usize, x) -> [f32; 1 << 18]);
@@ -21,7 +21,6 @@ pub fn run(bench: &mut Bench<'_>, inputs: &Inputs) -> Result {
     let n = 1usize << 24;
     let edges = &bench.queue.upload(&Vec::from_iter((0..1000).map(|k| (k as f32 / 1000.0).sqrt())))?;
     case!(bench, Tuned, items(n), bucketize(n, 1000usize, edges, x) -> [u32; n]);
-    let doubles = &bench.random::<f64, f64>(1 << 25, |r| r.f64())?;
     case!(bench, HeldOut, groups([resident], [GROUP]), dot(1usize << 25, doubles) -> [f64; resident]);
     case!(bench, HeldOut, items(1 << 20), hamming(1usize << 20, 64usize, words) -> [u32; 1 << 20]);
     case!(bench, HeldOut, items(1 << 20), top_four(1usize << 20, 40usize, x) -> [[f32; 4]; 1 << 20]);

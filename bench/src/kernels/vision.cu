@@ -1,8 +1,7 @@
 // The kernels of vision.rs.
 
 KERNEL upsample(int n, int channels, int height, int width, int factor, In<float> from, Out<float> to) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     int x = i % width, y = i / width % height;
     int channel = i / (width * height) % channels, image = i / (width * height * channels);
     to[i] = from[((image * channels + channel) * (height / factor) + y / factor) * (width / factor) + x / factor];
@@ -16,8 +15,7 @@ KERNEL im2col(int n, int width, int height, int size, int padding, In<float> fro
 }
 
 KERNEL convolution(int n, int channels, int side, In<float> filters, In<float> from, Out<float> to) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     int inner = side - 2, x = i % inner, y = i / inner % inner, filter = i / (inner * inner);
     float sum = 0;
     for (int c = 0; c < channels; c++)
@@ -28,8 +26,7 @@ KERNEL convolution(int n, int channels, int side, In<float> filters, In<float> f
 }
 
 KERNEL max_pool(int n, int side, In<float> from, Out<float> to) {
-    int i = blockIdx.x * blockDim.x + threadIdx.x;
-    if (i >= n) return;
+    ITEM(n)
     int inner = (side - 1) / 2, x = i % inner, y = i / inner % inner, channel = i / inner / inner;
     int corner = (channel * side + 2 * y) * side + 2 * x;
     float most = __int_as_float(0xff800000);
