@@ -29,7 +29,12 @@ impl Doctor {
     pub(crate) fn run(&self, out: &mut dyn Write) -> Result {
         let verbose = self.verbose;
         if let Some(runtime) = self.examine {
-            return Ok(Report { out, verbose }.runtime(runtime)?);
+            let mut report = Report { out, verbose };
+            report.runtime(runtime)?;
+            if runtime == Runtime::Cuda {
+                report.nvidia_libraries()?;
+            }
+            return Ok(());
         }
         for runtime in Runtime::ALL {
             writeln!(out, "{runtime}")?;
@@ -83,12 +88,37 @@ impl Report<'_> {
                 (Some(loss), found) => self.optional(library.label, found, loss)?,
                 (None, Err(error)) => self.row("problem", error)?,
                 (None, Ok(found)) => {
-                    self.found(library.label, &found)?;
+                    self.found(library.label, "", &found)?;
                     self.devices(runtime)?;
                 }
             }
         }
         Ok(())
+    }
+
+    fn nvidia_libraries(&mut self) -> io::Result<()> {
+        let mut absent = Vec::new();
+        macro_rules! examine {
+            ($($module:ident $label:literal)*) => {$(
+                match kernarg_cuda_libs_sys::$module::load() {
+                    Ok(api) => self.found($label, &format!("{} at ", api.version()), api.library())?,
+                    Err(error) if self.verbose || !error.is_absent() => self.row($label, error)?,
+                    Err(_) => absent.push($label),
+                }
+            )*};
+        }
+        examine! {
+            cublas "cuBLAS" cublaslt "cuBLASLt" cudnn "cuDNN" cufft "cuFFT" curand "cuRAND"
+            cusolver "cuSOLVER" cusparse "cuSPARSE" nccl "NCCL"
+        }
+        if absent.is_empty() {
+            return Ok(());
+        }
+        let absent = absent.join(", ");
+        self.row(
+            "absent",
+            format!("{absent}. Only a program that calls one needs it."),
+        )
     }
 
     fn devices(&mut self, runtime: Runtime) -> io::Result<()> {
@@ -111,10 +141,14 @@ impl Report<'_> {
         Ok(())
     }
 
-    fn found(&mut self, label: &str, library: &Library) -> io::Result<()> {
+    fn found(&mut self, label: &str, version: &str, library: &Library) -> io::Result<()> {
         self.row(
             label,
-            format!("{} ({})", library.path().display(), library.origin()),
+            format!(
+                "{version}{} ({})",
+                library.path().display(),
+                library.origin()
+            ),
         )?;
         for attempt in library.attempts() {
             if self.verbose || *attempt.failure() != Failure::NotFound {
@@ -131,7 +165,7 @@ impl Report<'_> {
         need: &str,
     ) -> io::Result<()> {
         match library {
-            Ok(library) => self.found(label, &library),
+            Ok(library) => self.found(label, "", &library),
             Err(error) if self.verbose || !error.is_absent() => self.row(label, error),
             Err(error) => self.row(label, format!("no {} found. {need}", error.what())),
         }

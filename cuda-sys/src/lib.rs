@@ -60,6 +60,7 @@ const SEARCH: Search<'_> = Search {
         "/run/opengl-driver/lib",
         "/usr/local/nvidia/lib64",
     ],
+    wheels: &[],
     install: "Install the NVIDIA driver; in a container, start it with GPU access",
     entry: "cuInit",
     lookalike: Some(("cudaMalloc", "the CUDA runtime, not the driver")),

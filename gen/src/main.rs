@@ -3,6 +3,7 @@
 //! [`headers`] finds them, [`read`] turns them into a [`model`] with bindgen, and [`emit`] writes
 //! that as Rust. All that is particular to a library is in [`vendors`].
 
+mod earlier;
 mod emit;
 mod headers;
 mod model;
@@ -13,18 +14,23 @@ mod parse;
 mod read;
 mod vendors;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, bail};
 
 use headers::Source;
+use model::Api;
+use outline::Outline;
 use vendors::{LIBRARIES, Library};
 
 const USAGE: &str = "\
-Usage: cargo gen [OPTIONS] [cuda|nvrtc|hsa|comgr|opencl]...
+Usage: cargo gen [OPTIONS] [LIBRARY]...
 
 Regenerates the bindings of the libraries named, or of all, from pinned header packages.
+They are cuda, nvrtc, cuda_types, cublas, cublaslt, cudnn, cufft, curand, cusolver, cusparse,
+nccl, hsa, comgr and opencl.
 
   --check        Write nothing; fail if any file would change
   --headers DIR  Take the headers from anywhere below DIR
@@ -78,16 +84,45 @@ impl Options {
     }
 }
 
+/// The include folder of each of `library`'s packages.
+fn locate(library: &Library, source: &Source) -> Result<Vec<PathBuf>> {
+    library.packages.iter().map(|p| p.locate(source)).collect()
+}
+
+/// Reads each library once.
+struct Reader<'a> {
+    source: &'a Source,
+    done: HashMap<&'static str, (Api, Outline)>,
+}
+
+impl Reader<'_> {
+    /// `library`'s own items, of all the releases that it serves.
+    fn read(&mut self, library: &Library) -> Result<&(Api, Outline)> {
+        let name = library.name;
+        if !self.done.contains_key(name) {
+            let mut folders = locate(library, self.source)?;
+            let (mut api, outline) =
+                read::read(library, &folders).with_context(|| format!("reading {name}"))?;
+            for package in library.earlier {
+                folders[0] = package.locate(self.source)?;
+                read::read(library, &folders)
+                    .and_then(|(old, _)| earlier::merge(&mut api, &old, library.differs))
+                    .with_context(|| format!("reading {name} {}", package.version))?;
+            }
+            for base in library.bases {
+                let (base, _) = self.read(base)?;
+                api.items.retain(|item| base.get(&item.name).is_none());
+            }
+            self.done.insert(name, (api, outline));
+        }
+        Ok(&self.done[name])
+    }
+}
+
 fn run(options: &Options) -> Result<()> {
-    let includes: Vec<Vec<PathBuf>> = (options.libraries.iter())
-        .map(|library| {
-            library
-                .packages
-                .iter()
-                .map(|p| p.locate(&options.source))
-                .collect()
-        })
-        .collect::<Result<_>>()?;
+    for library in &options.libraries {
+        locate(library, &options.source)?;
+    }
     // bindgen would panic without it.
     clang_sys::load().map_err(|reason| {
         anyhow!("install libclang (Debian: libclang-19-dev), or set LIBCLANG_PATH to its folder: {reason}")
@@ -95,17 +130,20 @@ fn run(options: &Options) -> Result<()> {
 
     // Nothing is written unless every library could be read.
     let mut folders = Vec::new();
-    for (library, includes) in options.libraries.iter().zip(&includes) {
+    let mut reader = Reader {
+        source: &options.source,
+        done: HashMap::new(),
+    };
+    for library in &options.libraries {
         let name = library.name;
-        let (api, outline) =
-            read::read(library, includes).with_context(|| format!("reading {name}"))?;
+        let (api, outline) = reader.read(library)?;
         folders.push((
             library.folder.to_owned(),
-            emit::bindings(library, &api, &outline),
+            emit::bindings(library, api, outline),
         ));
         folders.push((
             format!("tests/sys/generated/{name}"),
-            emit::abi_list(library, &api, &outline),
+            emit::abi_list(library, api, outline),
         ));
     }
 

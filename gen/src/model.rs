@@ -73,6 +73,7 @@ pub struct Enum {
 #[derive(Clone, Debug)]
 pub enum Value {
     Integer(i128),
+    Real(f64),
     Text(String),
 }
 
@@ -92,6 +93,8 @@ pub struct Item {
     pub kind: Kind,
     /// Names that the header cannot confirm: the item's own, or those of some of its values.
     pub ours: Vec<String>,
+    /// Likewise, those that only an earlier release has.
+    pub dropped: Vec<String>,
 }
 
 impl Item {
@@ -100,7 +103,13 @@ impl Item {
             name: name.into(),
             kind,
             ours: Vec::new(),
+            dropped: Vec::new(),
         }
+    }
+
+    /// Whether today's header has `name`, which is this item's or that of one of its values.
+    pub fn is_in_header(&self, name: &str) -> bool {
+        !self.ours.iter().chain(&self.dropped).any(|n| n == name)
     }
 
     /// Visits the name of each type that this item mentions.
@@ -170,6 +179,13 @@ impl Api {
         {
             e.values.push((constant.to_owned(), value));
             ours.push(constant.to_owned());
+        }
+    }
+
+    /// Notes that the ABI tests cannot ask the header about the type `name`.
+    pub fn mark_ours(&mut self, name: &str) {
+        if let Some(item) = self.get_mut(name) {
+            item.ours.push(name.to_owned());
         }
     }
 

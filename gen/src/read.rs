@@ -1,5 +1,6 @@
 //! Runs bindgen over a library's headers.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
@@ -32,19 +33,25 @@ pub fn read(library: &Library, folders: &[PathBuf]) -> Result<(Api, Outline)> {
         .collect();
 
     let mut source = library.includes();
-    for (Define { name, .. }, _) in defines.iter().filter(|(define, _)| text(define).is_none()) {
+    let integers = defines.iter().filter(|(d, ty)| literal(d, ty).is_none());
+    for (Define { name, .. }, _) in integers {
         writeln!(
             source,
             "#ifdef {name}\nconst long long {PROBE}{name} = (long long)({name});\n#endif"
         )?;
     }
     let mut api = Api::default();
+    let mut known = HashSet::new();
     for macros in library.views {
-        for item in bindgen(library, &source, macros, folders)? {
-            if api.get(&item.name).is_none() {
-                api.items.push(item);
-            }
-        }
+        let items = bindgen(library, &source, &["-std=gnu11"], macros, folders)?;
+        let new = items.into_iter().filter(|i| known.insert(i.name.clone()));
+        api.items.extend(new);
+    }
+    if library.has_cpp {
+        let language = ["-xc++", "-std=c++11"];
+        let mut items = bindgen(library, &library.includes(), &language, &[], folders)?;
+        items.retain(|item| matches!(item.kind, Kind::Function(_)) && !known.contains(&item.name));
+        api.items.extend(items);
     }
     let constants: Vec<_> = defines
         .iter()
@@ -58,13 +65,20 @@ pub fn read(library: &Library, folders: &[PathBuf]) -> Result<(Api, Outline)> {
     Ok((api, outline))
 }
 
-fn text(define: &Define) -> Option<&str> {
-    define.text.strip_prefix('"')?.strip_suffix('"')
+/// The constant for a macro of type `ty` that is text or a real number.
+fn literal(define: &Define, ty: &str) -> Option<Kind> {
+    if matches!(ty, "f32" | "f64") {
+        let value = define.text.trim_end_matches('f').parse().ok()?;
+        return Some(Kind::Constant(Type::named(ty), Value::Real(value)));
+    }
+    let text = define.text.strip_prefix('"')?.strip_suffix('"')?;
+    let text = Value::Text(text.to_owned());
+    Some(Kind::Constant(Type::named("&str"), text))
 }
 
 fn constant(api: &Api, define: &Define, ty: &str) -> Option<Item> {
-    let kind = if let Some(text) = text(define) {
-        Kind::Constant(Type::named("&str"), Value::Text(text.to_owned()))
+    let kind = if let Some(kind) = literal(define, ty) {
+        kind
     } else {
         let Kind::Constant(_, value) = &api.get(&format!("{PROBE}{}", define.name))?.kind else {
             return None;
@@ -87,6 +101,7 @@ fn constant(api: &Api, define: &Define, ty: &str) -> Option<Item> {
 fn bindgen(
     library: &Library,
     source: &str,
+    language: &[&str],
     macros: &[&str],
     folders: &[PathBuf],
 ) -> Result<Vec<Item>> {
@@ -98,12 +113,8 @@ fn bindgen(
     let builder = bindgen::builder()
         .header_contents("kernarg.h", source)
         .detect_include_paths(false)
-        .clang_args([
-            "--target=x86_64-unknown-linux-gnu",
-            "-std=gnu11",
-            "-nostdinc",
-            "-w",
-        ])
+        .clang_args(["--target=x86_64-unknown-linux-gnu", "-nostdinc", "-w"])
+        .clang_args(language)
         .clang_args(["-U__SSE__", "-U__SSE2__", "-U__MMX__"])
         .clang_args(folders.map(|folder| format!("-I{}", folder.display())))
         .clang_args(macros.iter().map(|definition| format!("-D{definition}")))

@@ -58,6 +58,7 @@ const SEARCH: Search<'_> = Search {
     },
     roots: &["ROCM_PATH", "HIP_PATH"],
     folders: &["/opt/rocm/lib", "/opt/rocm/lib64", "/run/opengl-driver/lib"],
+    wheels: &[],
     install: "Install ROCm's runtime (Debian: libhsa-runtime64-1; AMD's packages: hsa-rocr)",
     entry: "hsa_init",
     lookalike: Some(("hsaKmtOpenKFD", "the thunk below the runtime")),

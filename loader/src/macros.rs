@@ -210,11 +210,11 @@ macro_rules! c_functions {
     };
 }
 
-/// A library's `Api` struct, and `Display` for its status code.
+/// A library's `Api` struct, and `Display` for its status code if that is its own.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! c_api {
-    ($(#[$meta:meta])* pub struct Api, status $status:ty) => {
+    ($(#[$meta:meta])* pub struct Api $(, status $status:ty)? $(; $field:ident: $ty:ty)?) => {
         $(#[$meta])*
         ///
         /// Each C function is an `unsafe` method under its exported name, with the C function's
@@ -223,6 +223,7 @@ macro_rules! c_api {
         pub struct Api {
             table: $crate::Table,
             library: $crate::Library,
+            $($field: $ty,)?
         }
 
         impl Api {
@@ -242,10 +243,10 @@ macro_rules! c_api {
             }
         }
 
-        impl core::fmt::Display for $status {
+        $(impl core::fmt::Display for $status {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 core::fmt::Debug::fmt(self, f)
             }
-        }
+        })?
     };
 }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{Origin, Search, os};
+use crate::{Origin, Search, os, python};
 
 const SDK_FOLDERS: &[&str] = if cfg!(windows) {
-    &["bin", r"bin\x64"]
+    &["bin", r"bin\x64", r"bin\x86_64", r"Library\bin"]
 } else {
     &["lib", "lib64"]
 };
@@ -44,6 +44,10 @@ impl Search<'_> {
         let usual = self.folders.iter().map(PathBuf::from);
         let usual = usual.filter(|folder| folder.is_absolute());
         candidates.extend(self.in_folders(usual.chain(os::system_folders()), Origin::UsualPlace));
+        let packages = python::packages(self.wheels).into_iter();
+        let folders = packages.flat_map(|root| SDK_FOLDERS.iter().map(move |sub| root.join(sub)));
+        let folders = folders.filter(|folder| folder.is_dir());
+        candidates.extend(self.in_folders(folders, Origin::PythonPackage));
         candidates
     }
 

@@ -16,6 +16,8 @@ pub enum Origin {
     System,
     /// The vendor or a distribution usually puts the library there.
     UsualPlace,
+    /// pip installed it there.
+    PythonPackage,
 }
 
 impl fmt::Display for Origin {
@@ -25,6 +27,7 @@ impl fmt::Display for Origin {
             Self::Linked => "linked",
             Self::System => "system loader",
             Self::UsualPlace => "usual place",
+            Self::PythonPackage => "Python package",
         })
     }
 }

@@ -22,6 +22,8 @@ pub struct Search<'a> {
     pub roots: &'a [&'static str],
     /// The vendor's usual folders. Those that are not absolute on this system are ignored.
     pub folders: &'a [&'a str],
+    /// The folders below `site-packages` of the Python packages that have it.
+    pub wheels: &'a [&'a str],
     /// How to get it: a sentence without its full stop.
     pub install: &'a str,
     /// A function that every such library has.

@@ -64,6 +64,7 @@ const SEARCH: Search<'_> = Search {
         "/opt/rocm/lib",
         "/usr/local/cuda/lib64",
     ],
+    wheels: &[],
     install: "Install an ICD loader and a driver (Debian: ocl-icd-libopencl1, and the GPU's driver or pocl-opencl-icd)",
     entry: "clGetPlatformIDs",
     lookalike: Some((

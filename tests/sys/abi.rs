@@ -99,6 +99,15 @@ macro_rules! abi {
 
 #[rustfmt::skip] #[path = "generated/comgr/mod.rs"] mod comgr;
 #[rustfmt::skip] #[path = "generated/cuda/mod.rs"] mod cuda;
+#[rustfmt::skip] #[path = "generated/cuda_types/mod.rs"] mod cuda_types;
+#[rustfmt::skip] #[path = "generated/cublas/mod.rs"] mod cublas;
+#[rustfmt::skip] #[path = "generated/cublaslt/mod.rs"] mod cublaslt;
+#[rustfmt::skip] #[path = "generated/cudnn/mod.rs"] mod cudnn;
+#[rustfmt::skip] #[path = "generated/cufft/mod.rs"] mod cufft;
+#[rustfmt::skip] #[path = "generated/curand/mod.rs"] mod curand;
+#[rustfmt::skip] #[path = "generated/cusolver/mod.rs"] mod cusolver;
+#[rustfmt::skip] #[path = "generated/cusparse/mod.rs"] mod cusparse;
+#[rustfmt::skip] #[path = "generated/nccl/mod.rs"] mod nccl;
 #[rustfmt::skip] #[path = "generated/hsa/mod.rs"] mod hsa;
 #[rustfmt::skip] #[path = "generated/nvrtc/mod.rs"] mod nvrtc;
 #[rustfmt::skip] #[path = "generated/opencl/mod.rs"] mod opencl;
@@ -274,6 +283,7 @@ cases![
 cases![each_target =>
     cuda_matches_its_headers,
     nvrtc_matches_its_headers,
+    nvidia_s_libraries_match_their_headers,
     hsa_matches_its_headers,
     comgr_matches_its_headers,
     opencl_matches_its_headers,
@@ -296,6 +306,25 @@ fn cuda_matches_its_headers(compiler: Command) -> Outcome {
 
 fn nvrtc_matches_its_headers(compiler: Command) -> Outcome {
     nvrtc::ABI.check(compiler)
+}
+
+fn nvidia_s_libraries_match_their_headers(compiler: Command) -> Outcome {
+    let libraries = [
+        cuda_types::ABI,
+        cublas::ABI,
+        cublaslt::ABI,
+        cudnn::ABI,
+        cufft::ABI,
+        curand::ABI,
+        cusolver::ABI,
+        cusparse::ABI,
+        nccl::ABI,
+    ];
+    libraries.iter().try_for_each(|library| {
+        let mut another = Command::new(compiler.get_program());
+        another.args(compiler.get_args());
+        library.check(another)
+    })
 }
 
 fn hsa_matches_its_headers(compiler: Command) -> Outcome {

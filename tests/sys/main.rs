@@ -5,6 +5,8 @@ mod abi;
 mod absent_functions;
 #[cfg(target_os = "linux")]
 mod discovery;
+#[cfg(target_os = "linux")]
+mod libraries;
 mod runtimes;
 #[cfg(target_os = "linux")]
 mod sandbox;

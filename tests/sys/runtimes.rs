@@ -47,6 +47,25 @@ fn nvrtc_compiles_a_kernel() -> Outcome {
     Ok(())
 }
 
+fn curand_gives_philox_s_numbers_on_the_host() -> Outcome {
+    use kernarg_cuda_libs_sys::curand::*;
+    let api = load().map_err(|error| missing("curand", error))?;
+    let ok = |status| assert_eq!(status, curandStatus_t::CURAND_STATUS_SUCCESS);
+    let (mut generator, mut words) = (null_mut(), [0; 4]);
+    let philox = curandRngType_t::CURAND_RNG_PSEUDO_PHILOX4_32_10;
+    // SAFETY: the generator is used while it lives, and writes as many words as there are.
+    unsafe {
+        ok(api.curandCreateGeneratorHost(&raw mut generator, philox));
+        ok(api.curandSetPseudoRandomGeneratorSeed(generator, 0));
+        ok(api.curandGenerate(generator, words.as_mut_ptr(), words.len()));
+        ok(api.curandDestroyGenerator(generator));
+    }
+    // Philox's authors give this for a key and a counter of zero.
+    assert_eq!(words, [0x6627_e8d5, 0xe169_c58d, 0xbc57_ac4c, 0x9b00_dbd8]);
+    assert_eq!(api.version().major, 10);
+    Ok(())
+}
+
 fn hsa_gives_the_amd_loader_s_table_once_started() -> Outcome {
     use kernarg_hsa_sys::*;
     let api = load().map_err(|error| missing("hsa", error))?;
@@ -153,6 +172,7 @@ fn opencl_calls_an_extension_of_each_platform() -> Outcome {
 cases![
     cuda_moves_memory_through_the_per_thread_entry_points,
     nvrtc_compiles_a_kernel,
+    curand_gives_philox_s_numbers_on_the_host,
     hsa_gives_the_amd_loader_s_table_once_started,
     comgr_names_its_targets,
     comgr_and_opencl_never_abort_one_process,

@@ -18,6 +18,8 @@ fn search() -> Outcome {
     let outcome: Result<Library, LoadError> = match arguments[0].as_str() {
         "cuda" => kernarg_cuda_sys::load().map(|api| api.library().clone()),
         "nvrtc" => kernarg_cuda_sys::nvrtc::load().map(|api| api.library().clone()),
+        "curand" => kernarg_cuda_libs_sys::curand::load().map(|api| api.library().clone()),
+        "cufft" => kernarg_cuda_libs_sys::cufft::load().map(|api| api.library().clone()),
         "hsa" => kernarg_hsa_sys::load().map(|api| api.library().clone()),
         "comgr" => kernarg_hsa_sys::comgr::load().map(|api| api.library().clone()),
         "opencl" => kernarg_opencl_sys::load().map(|api| api.library().clone()),
@@ -132,6 +134,9 @@ impl Sandbox {
             "ROCM_PATH",
             "HIP_PATH",
             "CUDA_HOME",
+            "CONDA_PREFIX",
+            "VIRTUAL_ENV",
+            "PYTHONPATH",
         ] {
             command.env_remove(name);
         }

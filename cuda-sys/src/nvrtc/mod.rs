@@ -51,6 +51,7 @@ const SEARCH: Search<'_> = Search {
     },
     roots: &["CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CONDA_PREFIX"],
     folders: &["/usr/local/cuda/lib64", "/opt/cuda/lib64"],
+    wheels: &["nvidia/cu13", "nvidia/cuda_nvrtc"],
     install: "Install the CUDA toolkit, or NVRTC alone (the package `cuda-nvrtc`)",
     entry: "nvrtcVersion",
     lookalike: None,

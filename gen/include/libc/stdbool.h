@@ -1,2 +1,4 @@
 #pragma once
+#ifndef __cplusplus
 #define bool _Bool
+#endif

@@ -2,5 +2,5 @@
    machine and for every target. */
 #pragma once
 typedef __SIZE_TYPE__ size_t;
-#define NULL ((void *)0)
+#define NULL 0
 #define offsetof(type, member) __builtin_offsetof(type, member)

@@ -2,7 +2,7 @@
 //! numbers come from rustc on one side and from the C compiler on the other.
 
 use super::{NOTICE, syntax};
-use crate::model::{Api, Item, Kind, Record, Value};
+use crate::model::{Api, Kind, Record, Value};
 use crate::outline::Outline;
 use crate::output::Files;
 use crate::parse::BIT_FIELDS;
@@ -35,24 +35,26 @@ pub fn abi_list(library: &Library, api: &Api, outline: &Outline) -> Files {
 
     let (mut records, mut enums) = (String::new(), String::new());
     let (mut aliases, mut constants, mut texts) = (Vec::new(), Vec::new(), Vec::new());
-    for Item { name, kind, ours } in &api.items {
-        match kind {
+    for item in &api.items {
+        let name = &item.name;
+        match &item.kind {
+            _ if !item.is_in_header(name) => {}
             Kind::Record(record) if record.parent.is_none() => {
                 let keyword = if outline.is_tag(name) { "struct " } else { "" };
                 let open = format!("{name} {keyword:?} [");
                 records += &syntax::list(&open, &members(api, record), "]", 8);
             }
-            Kind::Enum(e) if !ours.contains(name) => {
+            Kind::Enum(e) => {
                 let keyword = if outline.is_tag(name) { "enum " } else { "" };
                 let values: Vec<_> = e
                     .values
                     .iter()
                     .map(|v| v.0.clone())
-                    .filter(|v| !ours.contains(v))
+                    .filter(|v| item.is_in_header(v))
                     .collect();
                 enums += &syntax::list(&format!("{name} {keyword:?} ["), &values, "]", 8);
             }
-            Kind::Alias(_) if !ours.contains(name) => aliases.push(name.clone()),
+            Kind::Alias(_) => aliases.push(name.clone()),
             Kind::Constant(_, Value::Integer(_)) => constants.push(name.clone()),
             Kind::Constant(_, Value::Text(_)) => texts.push(name.clone()),
             _ => {}

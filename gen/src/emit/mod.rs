@@ -16,6 +16,8 @@ pub use abi::abi_list;
 
 const NOTICE: &str = "// Written by `cargo gen`. Do not edit.\n";
 
+const DROPPED: &str = "/// Only earlier releases have it.\n";
+
 const ALLOWANCES: &str = "\
 #![allow(missing_docs, non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::too_many_arguments, clippy::type_complexity, clippy::upper_case_acronyms)]
@@ -55,6 +57,9 @@ impl<'a> Writer<'a> {
     }
 
     fn doc(&self, item: &'a Item) -> String {
+        if item.dropped.contains(&item.name) {
+            return DROPPED.to_owned();
+        }
         format!(
             "/// <{}>\n",
             (self.library.link)(&self.owner(item).name, self.outline)
@@ -85,10 +90,6 @@ pub fn bindings(library: &Library, api: &Api, outline: &Outline) -> Files {
         modules += &format!("mod {subject};\n");
         exports += &format!("pub use {subject}::*;\n");
     }
-    files.insert(
-        "symbols.rs".to_owned(),
-        format!("{NOTICE}{}", writer.symbols()),
-    );
 
     let versions: String = library
         .packages
@@ -100,17 +101,26 @@ pub fn bindings(library: &Library, api: &Api, outline: &Outline) -> Files {
         .into_keys()
         .map(|table| table.name)
         .collect();
+    let mut imports: String = (library.bases.iter())
+        .filter_map(|base| base.module.split_once("::"))
+        .map(|(_, module)| format!("use crate::{module}::*;\n"))
+        .collect();
+    if !tables.is_empty() {
+        let symbols = format!("{NOTICE}{}", writer.symbols());
+        files.insert("symbols.rs".to_owned(), symbols);
+        modules += "pub(crate) mod symbols;\n";
+        imports += &format!("use super::{{{}, NOT_SUPPORTED}};\n", tables.join(", "));
+    }
     files.insert(
         "mod.rs".to_owned(),
         format!(
             "{NOTICE}{versions}\n{ALLOWANCES}\
              // A file of functions has nothing to export without the `link` feature.\n\
              #![allow(unused_imports)]\n\n\
-             {modules}pub(crate) mod symbols;\n\n\
+             {modules}\n\
              use core::ffi::*;\n\
              use kernarg_loader::{{c_enum, c_flags, c_functions, c_struct, c_union}};\n\n\
-             use super::{{{}, NOT_SUPPORTED}};\n\n{exports}",
-            tables.join(", ")
+             {imports}\n{exports}"
         ),
     );
     files

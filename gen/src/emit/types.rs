@@ -1,6 +1,6 @@
 //! Writes types and constants.
 
-use super::{Writer, syntax};
+use super::{DROPPED, Writer, syntax};
 use crate::model::{Enum, Item, Kind, Record, Type, Value};
 
 impl<'a> Writer<'a> {
@@ -42,6 +42,7 @@ impl<'a> Writer<'a> {
     fn value(&self, name: &str, ty: &Type, value: &Value) -> String {
         let value = match value {
             Value::Text(text) => return format!("{text:?}"),
+            Value::Real(value) => return format!("{value:?}"),
             Value::Integer(value) => *value,
         };
         let Type::Named(base) = self.api.resolve(ty) else {
@@ -86,6 +87,9 @@ fn enumeration(item: &Item, e: &Enum, doc: &str) -> String {
         if item.ours.contains(name) {
             text +=
                 "        /// Not in the header: what a function gives that the library lacks.\n";
+        }
+        if item.dropped.contains(name) {
+            text += &format!("        {DROPPED}");
         }
         text += &format!("        {name} = {},\n", syntax::integer(*value, e.flags));
     }

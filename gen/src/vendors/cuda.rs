@@ -1,11 +1,11 @@
 //! The CUDA driver API and NVRTC.
 
-use super::{LINKED_API, LOADED_API, Library, mention};
+use super::{LINKED_API, Library, mention};
 use crate::headers::Package;
 use crate::model::Api;
 use crate::outline::{Define, Outline};
 
-const INCLUDE: &str = "targets/x86_64-linux/include";
+pub(super) const INCLUDE: &str = "targets/x86_64-linux/include";
 /// The toolkit names its pkg-config modules by version.
 const MODULES: &[&str] = &["cuda", "cuda-13.3", "cuda-13.2", "cuda-13.1", "cuda-13.0"];
 
@@ -45,7 +45,6 @@ pub static DRIVER: Library = Library {
     ],
     types: "(CU|cu|cl_).*",
     functions: "cu.*",
-    nameless_values: "",
     abi: "system",
     status: "CUresult",
     subjects: &[
@@ -100,7 +99,7 @@ pub static DRIVER: Library = Library {
     adjust,
     link,
     table: |_, _| LINKED_API,
-    absent: |_| None,
+    ..Library::USUAL
 };
 
 pub static NVRTC: Library = Library {
@@ -115,12 +114,8 @@ pub static NVRTC: Library = Library {
         modules: MODULES,
     }],
     headers: &["nvrtc.h"],
-    prelude: "",
-    views: &[&[]],
     types: "nvrtc.*",
     functions: "nvrtc.*",
-    nameless_values: "",
-    abi: "C",
     status: "nvrtcResult",
     subjects: &[
         ("status", "result errorstring"),
@@ -130,11 +125,9 @@ pub static NVRTC: Library = Library {
             "program ptx cubin ltoir optixir tileir name callback",
         ),
     ],
-    constant_type: |_, _| None,
     adjust: |api| api.add_value("nvrtcResult", "NVRTC_ERROR_NOT_SUPPORTED", 0x7fff_0000),
     link: |name, _| mention("https://docs.nvidia.com/cuda/nvrtc/index.html", name),
-    table: |_, _| LOADED_API,
-    absent: |_| None,
+    ..Library::USUAL
 };
 
 fn constant_type(define: &Define, _: &Outline) -> Option<String> {
@@ -159,15 +152,12 @@ fn adjust(api: &mut Api) {
     ];
     api.mark_flags(|name| name.to_lowercase().ends_with("flags") || OTHER_FLAGS.contains(&name));
     // One is for Windows alone; the other is a function type, which has no size.
-    for name in ["HGPUNV", "VdpGetProcAddress"] {
-        if let Some(item) = api.get_mut(name) {
-            item.ours.push(name.to_owned());
-        }
-    }
+    api.mark_ours("HGPUNV");
+    api.mark_ours("VdpGetProcAddress");
 }
 
 /// The name that the reference uses: `cuMemcpy2D` for `cuMemcpy2D_v2_ptds`.
-fn documented_name(name: &str) -> &str {
+pub(super) fn documented_name(name: &str) -> &str {
     let name = name.trim_end_matches("_ptsz").trim_end_matches("_ptds");
     match name.rsplit_once("_v") {
         Some((stem, version)) if version.parse::<u8>().is_ok() => stem,

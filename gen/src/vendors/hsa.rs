@@ -1,6 +1,6 @@
 //! The HSA runtime and AMD's code object manager.
 
-use super::{LINKED_API, LOADED_API, Library, mention};
+use super::{LINKED_API, Library, mention};
 use crate::headers::Package;
 use crate::model::{Api, Item, Kind};
 use crate::names::is_nameless;
@@ -28,12 +28,9 @@ pub static RUNTIME: Library = Library {
         "hsa/hsa_ext_amd.h",
         "hsa/hsa_ven_amd_loader.h",
     ],
-    prelude: "",
-    views: &[&[]],
     types: "(hsa|perf_sample)_.*",
     functions: "hsa_.*",
     nameless_values: "HSA_(EXT_)?(STATUS|AGENT_INFO)_.*",
-    abi: "C",
     status: "hsa_status_t",
     subjects: &[
         ("status", "hsastatus"),
@@ -62,7 +59,7 @@ pub static RUNTIME: Library = Library {
     adjust,
     link,
     table: |_, _| LINKED_API,
-    absent: |_| None,
+    ..Library::USUAL
 };
 
 pub static COMGR: Library = Library {
@@ -77,12 +74,8 @@ pub static COMGR: Library = Library {
         modules: MODULES,
     }],
     headers: &["amd_comgr.h"],
-    prelude: "",
-    views: &[&[]],
     types: "amd_comgr_.*",
     functions: "amd_comgr_.*",
-    nameless_values: "",
-    abi: "C",
     status: "amd_comgr_status_t",
     subjects: &[
         ("status", "status"),
@@ -111,8 +104,7 @@ pub static COMGR: Library = Library {
             name,
         )
     },
-    table: |_, _| LOADED_API,
-    absent: |_| None,
+    ..Library::USUAL
 };
 
 const FLAGS: [&str; 13] = [

@@ -1,6 +1,7 @@
 //! What is particular to each library.
 
 mod cuda;
+mod cuda_libs;
 mod hsa;
 mod opencl;
 
@@ -8,9 +9,18 @@ use crate::headers::Package;
 use crate::model::{Api, Signature};
 use crate::outline::{Define, Outline};
 
-pub static LIBRARIES: [&Library; 5] = [
+pub static LIBRARIES: [&Library; 14] = [
     &cuda::DRIVER,
     &cuda::NVRTC,
+    &cuda_libs::TYPES,
+    &cuda_libs::CUBLAS,
+    &cuda_libs::CUBLASLT,
+    &cuda_libs::CUDNN,
+    &cuda_libs::CUFFT,
+    &cuda_libs::CURAND,
+    &cuda_libs::CUSOLVER,
+    &cuda_libs::CUSPARSE,
+    &cuda_libs::NCCL,
     &hsa::RUNTIME,
     &hsa::COMGR,
     &opencl::OPENCL,
@@ -25,12 +35,20 @@ pub struct Library {
     /// Where they are written.
     pub folder: &'static str,
     pub packages: &'static [Package],
+    /// Earlier releases of the first package that the bindings must also serve.
+    pub earlier: &'static [Package],
+    /// Whether an item or an enum's value is known to differ in those.
+    pub differs: fn(&str) -> bool,
+    /// The libraries whose types it uses. They are modules of the same crate.
+    pub bases: &'static [&'static Library],
     pub headers: &'static [&'static str],
     /// C to put before the headers.
     pub prelude: &'static str,
     /// Sets of macros. The headers are read once with each, and later ones only add items. The
     /// ABI tests use the last.
     pub views: &'static [&'static [&'static str]],
+    /// Whether some functions are declared for C++ alone, so that it is read as that too.
+    pub has_cpp: bool,
     /// Patterns for the types, the functions and the values of nameless enums to bind.
     pub types: &'static str,
     pub functions: &'static str,
@@ -72,6 +90,32 @@ const LOADED_API: Table = Table {
 };
 
 impl Library {
+    /// For the fields that most libraries leave as they are.
+    const USUAL: Self = Self {
+        name: "",
+        module: "",
+        folder: "",
+        packages: &[],
+        earlier: &[],
+        differs: |_| false,
+        bases: &[],
+        headers: &[],
+        prelude: "",
+        views: &[&[]],
+        has_cpp: false,
+        types: "",
+        functions: "",
+        nameless_values: "",
+        abi: "C",
+        status: "",
+        subjects: &[],
+        constant_type: |_, _| None,
+        adjust: |_| {},
+        link: |_, _| String::new(),
+        table: |_, _| LOADED_API,
+        absent: |_| None,
+    };
+
     /// C that includes all the headers.
     pub fn includes(&self) -> String {
         let lines = self

@@ -53,11 +53,9 @@ pub static OPENCL: Library = Library {
         "CL/cl_ext.h",
     ],
     prelude: "#define CL_TARGET_OPENCL_VERSION 300\n#define CL_ENABLE_BETA_EXTENSIONS\n",
-    views: &[&[]],
     // No vector type: in C their members depend on the instruction set.
     types: "cl_.*[^0-9]",
     functions: "cl[A-Z].*",
-    nameless_values: "",
     abi: "system",
     status: STATUS,
     subjects: &[
@@ -98,6 +96,7 @@ pub static OPENCL: Library = Library {
         }
     },
     absent,
+    ..Library::USUAL
 };
 
 fn is_core(name: &str, outline: &Outline) -> bool {

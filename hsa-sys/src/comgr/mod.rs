@@ -41,6 +41,7 @@ const SEARCH: Search<'_> = Search {
     } else {
         &["libamd_comgr.so.3", "libamd_comgr.so.2", "libamd_comgr.so"]
     },
+    wheels: &[],
     install: "Install comgr (Debian: libamd-comgr2; AMD's packages: comgr)",
     entry: "amd_comgr_get_version",
     lookalike: None,

@@ -1,0 +1,3 @@
+#pragma once
+double fabs(double), sqrt(double);
+float fabsf(float), sqrtf(float);
