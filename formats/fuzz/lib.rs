@@ -1,7 +1,7 @@
 //! What must hold for any input, beyond the absence of a panic.
 
 use kernarg_formats::source::{Preprocessor, decode};
-use kernarg_formats::{Bundle, Image, Kind};
+use kernarg_formats::{Bundle, Image, Kind, Scan};
 
 /// An accepted image keeps the promises on which launches rely, and reads the same again.
 pub fn image(kind: Kind, bytes: &[u8]) {
@@ -22,6 +22,10 @@ pub fn image(kind: Kind, bytes: &[u8]) {
 
 /// A bundle that is read, and can be written, comes back the same.
 pub fn bundle(bytes: &[u8]) {
+    let targets = ["sm_90".parse().unwrap()];
+    if let Ok(scan) = Scan::new(bytes, "file".as_ref()) {
+        scan.built_for(&targets).for_each(drop);
+    }
     let Ok(bundle) = Bundle::parse(bytes) else {
         return;
     };

@@ -75,7 +75,13 @@ pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Contents> {
     }
     let globals = symbols.iter().filter_map(|symbol| global(&elf, symbol));
     let globals = globals.map(|global| budget.declare(1).map(|()| global));
+    let exports = symbols.iter().filter(|symbol| {
+        elf.is_relocatable()
+            && symbol.entry.st_bind() == elf::STB_GLOBAL
+            && elf.home(symbol).is_some()
+    });
     Ok(Contents {
+        exports: exports.map(|symbol| lossy(symbol.name)).collect(),
         targets: vec![Target::Sm(architecture(&elf)?)],
         version: None,
         relocatable: elf.is_relocatable(),

@@ -9,6 +9,8 @@ use crate::error::{ensure, malformed, unsupported};
 use crate::limits::Budget;
 use crate::{Kernel, Result};
 
+const EM_CUDA: u16 = 190;
+
 pub(crate) struct Elf<'a> {
     pub(crate) header: &'a FileHeader64<LE>,
     pub(crate) segments: &'a [ProgramHeader64<LE>],
@@ -39,10 +41,7 @@ impl<'a> Elf<'a> {
         is_virtual: fn(u32) -> bool,
         budget: &mut Budget,
     ) -> Result<Self> {
-        let header: &FileHeader64<LE> = &table(file, 0, 1, 64, "the ELF header")?[0];
-        if (header.e_ident.class, header.e_ident.data) != (elf::ELFCLASS64, elf::ELFDATA2LSB) {
-            return Err(unsupported("only 64-bit little-endian ELF is supported"));
-        }
+        let header = header(file)?;
         let segments: &[ProgramHeader64<LE>] = table(
             file,
             header.e_phoff.get(LE),
@@ -127,7 +126,13 @@ impl<'a> Elf<'a> {
                     .collect(),
                 _ => continue,
             };
-            let symbols = self.section(table.header.sh_link.get(LE))?.symbols.len();
+            let symbols = match self.section(table.header.sh_link.get(LE))?.symbols.len() {
+                // NVIDIA ships cubins, as in cuFile, in which this link is stale.
+                0 if self.header.e_machine.get(LE) == EM_CUDA => {
+                    self.symbols(elf::SHT_SYMTAB).len()
+                }
+                count => count,
+            };
             let target = self.section(table.header.sh_info.get(LE))?;
             for entry in entries {
                 let (symbol, offset) = (entry.r_sym(LE, false), entry.r_offset.get(LE));
@@ -159,18 +164,27 @@ impl<'a> Section<'a> {
     }
 }
 
-fn table<'a, T: Pod>(
+pub(crate) fn header(file: &[u8]) -> Result<&FileHeader64<LE>> {
+    let header: &FileHeader64<LE> = &table(file, 0, 1u16, 64, "the ELF header")?[0];
+    if (header.e_ident.class, header.e_ident.data) != (elf::ELFCLASS64, elf::ELFDATA2LSB) {
+        return Err(unsupported("only 64-bit little-endian ELF is supported"));
+    }
+    Ok(header)
+}
+
+pub(crate) fn table<'a, T: Pod>(
     file: &'a [u8],
     offset: u64,
-    count: u16,
+    count: impl Into<u64>,
     stride: u16,
     what: &str,
 ) -> Result<&'a [T]> {
+    let count = count.into();
     ensure!(
         count == 0 || usize::from(stride) == size_of::<T>(),
         "{what} has entries of {stride} bytes"
     );
-    let bytes = slice(file, offset, u64::from(count) * u64::from(stride), what)?;
+    let bytes = slice(file, offset, count.saturating_mul(stride.into()), what)?;
     pod::slice_from_all_bytes(bytes).map_err(|()| malformed(format_args!("{what} is corrupt")))
 }
 

@@ -1,11 +1,12 @@
-//! NVIDIA's container. Its layout is not documented, so it is checked here and never written.
+//! NVIDIA's container. Its layout is not documented, so it is checked here, and only ever
+//! written with fewer of its entries.
 
-use crate::bytes::{Reader, slice};
+use crate::bytes::{Reader, reserve, slice};
 use crate::compression::{Method, decompress};
 use crate::error::{ensure, unsupported};
 use crate::limits::{self, Budget, MAX_ENTRIES};
 use crate::target::Scope;
-use crate::{Image, Kind, Result, Target};
+use crate::{Image, Kind, Result, Sm, Target};
 
 pub(crate) const MAGIC: [u8; 4] = 0xBA55_ED50_u32.to_le_bytes();
 
@@ -37,18 +38,38 @@ pub(crate) fn size(file: &[u8]) -> Result<usize> {
     split(file).map(|(_, end)| end)
 }
 
+/// An entry that has not been unpacked.
+pub(crate) struct Packed<'a> {
+    header: &'a [u8],
+    payload: &'a [u8],
+    packed: &'a [u8],
+    flags: u64,
+    plain_size: u64,
+    /// `None` for other kinds than PTX and cubins, such as IR for link-time optimisation.
+    pub(crate) kind: Option<Kind>,
+    /// As the header states it.
+    pub(crate) target: Sm,
+}
+
+/// The entries of the fatbin that starts `file`.
+pub(crate) fn entries(file: &[u8]) -> Result<Vec<Packed<'_>>> {
+    let mut rest = Reader::new(split(file)?.0, "an entry");
+    let mut entries = Vec::new();
+    while !rest.rest().is_empty() {
+        let count = entries.len() as u64 + 1;
+        limits::within("the number of entries", count, MAX_ENTRIES)?;
+        entries
+            .push(entry(&mut rest).map_err(|error| error.within(format_args!("entry {count}")))?);
+    }
+    Ok(entries)
+}
+
 /// Unpacks and checks the cubins and PTX in a fatbin.
 pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Vec<Image>> {
-    let mut entries = Reader::new(split(file)?.0, "an entry");
     let mut images = Vec::new();
-    let mut count = 0;
-    while !entries.rest().is_empty() {
-        count += 1;
-        limits::within("the number of entries", count, MAX_ENTRIES)?;
-        images.extend(
-            entry(&mut entries, budget)
-                .map_err(|error| error.within(format_args!("entry {count}")))?,
-        );
+    for (entry, count) in entries(file)?.iter().zip(1..) {
+        let image = entry.unpack(budget);
+        images.extend(image.map_err(|error| error.within(format_args!("entry {count}")))?);
     }
     if images.is_empty() {
         return Err(unsupported("it holds neither a cubin nor PTX"));
@@ -56,12 +77,24 @@ pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Vec<Image>> {
     Ok(images)
 }
 
-/// Reads one entry. Those of other kinds, such as IR for link-time optimisation, give `None`.
-fn entry(entries: &mut Reader<'_>, budget: &mut Budget) -> Result<Option<Image>> {
+/// A fatbin of these entries, which are those of one other.
+pub(crate) fn join(entries: &[Packed<'_>]) -> Result<Vec<u8>> {
+    let parts = || entries.iter().flat_map(|it| [it.header, it.payload]);
+    let size: usize = parts().map(<[u8]>::len).sum();
+    let mut file = reserve(16 + size)?;
+    // The version, and the size of this header.
+    file.extend([MAGIC, [1, 0, 16, 0]].as_flattened());
+    file.extend((size as u64).to_le_bytes());
+    parts().for_each(|part| file.extend_from_slice(part));
+    Ok(file)
+}
+
+fn entry<'a>(entries: &mut Reader<'a>) -> Result<Packed<'a>> {
     let mut fields = Reader::new(entries.rest(), "the header");
     let (kind, _, header_size, size) = (fields.u16()?, fields.u16()?, fields.u32()?, fields.u64()?);
     let (packed_size, options) = (fields.u32()?, fields.u32()?);
-    let (_version_and_number, name, name_size) = (fields.u64()?, fields.u32()?, fields.u32()?);
+    let (_version, number) = (fields.u32()?, fields.u32()?);
+    let (name, name_size) = (fields.u32()?, fields.u32()?);
     let (flags, _, plain_size) = (fields.u64()?, fields.u64()?, fields.u64()?);
     ensure!(
         header_size >= ENTRY_HEADER,
@@ -82,27 +115,47 @@ fn entry(entries: &mut Reader<'_>, budget: &mut Budget) -> Result<Option<Image>>
             "the options",
         )?;
     }
-    let packed = slice(payload, 0, packed_size.into(), "the compressed data")?;
-    let kind = match kind {
-        1 => Kind::Ptx,
-        2 => Kind::Cubin,
-        _ => return Ok(None),
-    };
-    let plain = match flags & (LZ4 | ZSTD) {
-        0 if packed_size == 0 => payload,
-        LZ4 => &decompress(Method::Lz4, packed, plain_size, budget)?,
-        ZSTD => &decompress(Method::Zstd, packed, plain_size, budget)?,
-        _ => return Err(unsupported("its method of compression is not known")),
-    };
     let scope = match flags & (EXACT | FAMILY) {
         0 => Scope::Portable,
         FAMILY => Scope::Family,
         _ => Scope::Exact,
     };
-    let mut image = Image::check(kind, plain, budget)?;
-    if let [Target::Sm(mut sm)] = *image.targets() {
-        sm.scope = scope;
-        image.narrow(sm);
+    Ok(Packed {
+        header,
+        payload,
+        packed: slice(payload, 0, packed_size.into(), "the compressed data")?,
+        flags,
+        plain_size,
+        kind: match kind {
+            1 => Some(Kind::Ptx),
+            2 => Some(Kind::Cubin),
+            _ => None,
+        },
+        target: Sm { number, scope },
+    })
+}
+
+impl Packed<'_> {
+    /// The bytes that it unpacks to, as its header states them.
+    pub(crate) fn size(&self) -> u64 {
+        self.plain_size.max(self.payload.len() as u64)
     }
-    Ok(Some(image))
+
+    fn unpack(&self, budget: &mut Budget) -> Result<Option<Image>> {
+        let Some(kind) = self.kind else {
+            return Ok(None);
+        };
+        let plain = match self.flags & (LZ4 | ZSTD) {
+            0 if self.packed.is_empty() => self.payload,
+            LZ4 => &decompress(Method::Lz4, self.packed, self.plain_size, budget)?,
+            ZSTD => &decompress(Method::Zstd, self.packed, self.plain_size, budget)?,
+            _ => return Err(unsupported("its method of compression is not known")),
+        };
+        let mut image = Image::check(kind, plain, budget)?;
+        if let [Target::Sm(mut sm)] = *image.targets() {
+            sm.scope = self.target.scope;
+            image.narrow(sm);
+        }
+        Ok(Some(image))
+    }
 }

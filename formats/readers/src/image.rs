@@ -47,6 +47,7 @@ pub(crate) struct Contents {
     pub(crate) relocatable: bool,
     pub(crate) kernels: Vec<Kernel>,
     pub(crate) globals: Vec<Global>,
+    pub(crate) exports: Vec<String>,
 }
 
 impl Image {
@@ -212,6 +213,12 @@ impl Image {
         &self.contents.globals
     }
 
+    /// The symbols of PTX or of a relocatable cubin that no image linked with it may also define.
+    /// Those of `static`, `inline` and template definitions are not among them.
+    pub fn exports(&self) -> &[String] {
+        &self.contents.exports
+    }
+
     /// The cubins and PTX inside a fatbin, unpacked.
     pub fn parts(&self) -> &[Image] {
         &self.parts
@@ -221,22 +228,13 @@ impl Image {
     ///
     /// Machine code beats PTX. Among either, the narrowest and then the newest target wins.
     pub fn fitness(&self, device: &Target) -> Option<u32> {
-        const NATIVE: u32 = 1 << 16;
-        match (self.kind, self.targets(), device) {
-            (Kind::Fatbin, ..) => self
+        match (self.kind, self.targets()) {
+            (Kind::Fatbin, _) => self
                 .parts
                 .iter()
                 .filter_map(|part| part.fitness(device))
                 .max(),
-            (Kind::Cubin, [Target::Sm(own)], Target::Sm(device)) => {
-                own.cubin_runs_on(*device).then(|| NATIVE + own.rank())
-            }
-            (Kind::Ptx, [Target::Sm(own)], Target::Sm(device)) => {
-                own.ptx_runs_on(*device).then(|| own.rank())
-            }
-            (_, [Target::Gfx(own)], Target::Gfx(device)) => {
-                own.runs_on(device).then(|| NATIVE + own.rank())
-            }
+            (kind, [own]) => own.fitness(kind, device),
             _ => None,
         }
     }

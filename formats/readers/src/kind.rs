@@ -32,6 +32,18 @@ pub enum Kind {
     Hip,
 }
 
+/// A language of kernels, for a file whose name does not tell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// CUDA C++.
+    CudaC,
+    /// HIP.
+    Hip,
+    /// OpenCL C.
+    OpenClC,
+}
+
 const EXTENSIONS: [(&str, Kind); 10] = [
     ("ptx", Kind::Ptx),
     ("cubin", Kind::Cubin),
@@ -46,15 +58,30 @@ const EXTENSIONS: [(&str, Kind); 10] = [
 ];
 
 impl Kind {
-    /// Tells the kind of a file by its content and, where that leaves doubt, by the extension of
-    /// `path` in any letter case. The error says what else the file seems to be.
+    /// Tells the kind of a file. A binary and PTX are known by how they start. Source is in the
+    /// language that the extension of `path` names, in any letter case, or else in the one whose
+    /// keywords it uses. The error says what else the file seems to be.
     pub fn detect(bytes: &[u8], path: Option<&Path>) -> Result<Self> {
+        Self::detect_as(bytes, path, None)
+    }
+
+    /// As [`detect`](Self::detect), where `language` takes the place of the extension.
+    pub(crate) fn detect_as(
+        bytes: &[u8],
+        path: Option<&Path>,
+        language: Option<Language>,
+    ) -> Result<Self> {
         if let Some(kind) = binary(bytes)? {
             return Ok(kind);
         }
-        let named = path
-            .and_then(Path::extension)
-            .and_then(|extension| Self::from_extension(extension.to_str()?));
+        let named = match language {
+            Some(Language::CudaC) => Some(Self::CudaC),
+            Some(Language::Hip) => Some(Self::Hip),
+            Some(Language::OpenClC) => Some(Self::OpenClC),
+            None => path
+                .and_then(Path::extension)
+                .and_then(|extension| Self::from_extension(extension.to_str()?)),
+        };
         match (source::decode(bytes), named) {
             (Ok(text), _) if text.trim().is_empty() => Err(unsupported("the file is empty")),
             (Ok(text), _) => textual(&text, named),
@@ -146,14 +173,17 @@ fn textual(text: &str, named: Option<Kind>) -> Result<Kind> {
         [Some("module"), Some("&"), _] | [Some("version"), _, Some(":")] => return Err(hsail()),
         _ => {}
     }
-    let (mut opencl, mut cuda, mut hip) = (false, false, named == Some(Kind::Hip));
+    if let Some(kind) = named.filter(|kind| kind.is_source()) {
+        return Ok(kind);
+    }
+    let (mut opencl, mut cuda, mut hip) = (false, false, false);
     let may_be_cuda = text.contains("__global__") || text.contains("__device__");
     let mut previous = "";
     for token in Tokens::new(text) {
         match (previous, token) {
             (_, "__kernel") | ("kernel", "void" | "__attribute__") => opencl = true,
             (_, "__global__" | "__device__") => cuda = true,
-            ("/", "hip_runtime") => hip = true,
+            ("/", "hip_runtime") | ("include", "\"hip/hip_runtime.h\"") => hip = true,
             _ => {}
         }
         if opencl && !may_be_cuda {
@@ -163,12 +193,11 @@ fn textual(text: &str, named: Option<Kind>) -> Result<Kind> {
     }
     match (opencl, cuda, named) {
         (true, false, _) => Ok(Kind::OpenClC),
-        // Source that also names HIP's header may well serve both vendors.
-        (false, true, _) if hip && named != Some(Kind::CudaC) => Ok(Kind::Hip),
+        (false, true, _) if hip => Ok(Kind::Hip),
         (false, true, _) => Ok(Kind::CudaC),
-        (_, _, Some(kind)) if kind.is_text() => Ok(kind),
+        (_, _, Some(Kind::Ptx)) => Ok(Kind::Ptx),
         (true, true, _) => Err(unsupported(
-            "this could be OpenCL C or CUDA C; name the file .cl or .cu",
+            "this could be OpenCL C or CUDA C; name the file .cl or .cu, or name its language",
         )),
         _ => Err(unknown()),
     }
@@ -184,7 +213,7 @@ fn hsail() -> Error {
 fn unknown() -> Error {
     unsupported(
         "this is not PTX, a cubin, a fatbin, an AMDGPU code object, SPIR-V, a bundle, or source \
-         with a kernel in it (name other source .cl, .cu or .hip)",
+         with a kernel in it (name other source .cl, .cu or .hip, or name its language)",
     )
 }
 

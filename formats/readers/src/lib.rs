@@ -32,9 +32,9 @@ mod spirv;
 mod target;
 
 #[cfg(feature = "bundles")]
-pub use bundle::{Bundle, Entry, OtherEntry, Settings};
+pub use bundle::{Bundle, Entry, OtherEntry, Scan, Settings};
 pub use error::{Error, ErrorKind, Result};
 pub use image::Image;
 pub use kernel::{Global, Hidden, HiddenParam, Kernel, Param, ParamKind, Version};
-pub use kind::Kind;
+pub use kind::{Kind, Language};
 pub use target::{Gfx, Sm, Target};

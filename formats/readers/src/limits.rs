@@ -21,8 +21,12 @@ pub const MAX_DECLARATIONS: usize = 1 << 22;
 /// The most parameters of one kernel.
 pub const MAX_PARAMETERS: usize = 1 << 16;
 
+/// The most bytes in a file that is read for one device.
+pub(crate) const MAX_LIBRARY_SIZE: usize = 3 << 30;
+/// The most that unpacking those of its images may cost, in KiB.
+pub(crate) const MAX_LIBRARY_KIB: usize = 8 << 20;
 /// The most images in a file, those inside its fatbins included.
-const MAX_IMAGES: usize = 1 << 18;
+pub(crate) const MAX_IMAGES: usize = 1 << 18;
 /// The most bytes in one token of a declaration in PTX.
 pub(crate) const MAX_TOKEN: usize = 1 << 20;
 /// The most tokens in the declaration of one parameter in source.
@@ -93,6 +97,11 @@ impl Budget {
         let what = "the number of a kernel's parameters";
         within(what, before as u64 + 1, MAX_PARAMETERS)?;
         self.declare(1)
+    }
+
+    /// About how many bytes have been taken.
+    pub(crate) fn cost(&self) -> u64 {
+        self.unpacked + self.declarations * size_of::<crate::Kernel>() as u64
     }
 
     pub(crate) fn add_image(&mut self) -> Result<()> {

@@ -32,17 +32,24 @@ fn module(tokens: &mut Tokens<'_>, budget: &mut Budget) -> Result<Contents> {
         "`.target` must name one architecture, such as sm_75"
     );
 
-    let mut external = false;
+    let mut linkage = "";
     while let Some(token) = tokens.next() {
+        let (kernels, globals) = (contents.kernels.len(), contents.globals.len());
         match token {
             ".entry" => contents.kernels.extend(entry(tokens, budget)?),
-            ".global" | ".const" if !external => {
+            ".func" if linkage == ".visible" => contents.exports.extend(function(tokens, budget)?),
+            ".global" | ".const" if linkage != ".extern" => {
                 variables(tokens, token == ".const", &mut contents.globals, budget)?
             }
             open @ ("{" | "(") => skip_group(tokens, open)?,
             _ => {}
         }
-        external = token == ".extern";
+        if linkage == ".visible" {
+            let kernels = contents.kernels[kernels..].iter().map(|it| &it.name);
+            let globals = contents.globals[globals..].iter().map(|it| &it.name);
+            contents.exports.extend(kernels.chain(globals).cloned());
+        }
+        linkage = token;
     }
     Ok(contents)
 }
@@ -129,6 +136,22 @@ fn entry(tokens: &mut Tokens<'_>, budget: &mut Budget) -> Result<Option<Kernel>>
             }
             _ => {}
         }
+    }
+}
+
+/// Reads what follows `.func`, and gives the name if there is a body.
+fn function(tokens: &mut Tokens<'_>, budget: &mut Budget) -> Result<Option<String>> {
+    let mut name = None;
+    loop {
+        let mut ahead = tokens.clone();
+        match ahead.next() {
+            Some("(") => skip_group(&mut ahead, "(")?,
+            Some("{") => return budget.declare(1).map(|()| name.map(str::to_owned)),
+            Some(".attribute" | ".noreturn") => {}
+            Some(word) if word.bytes().all(is_word) => name = name.or(Some(word)),
+            _ => return Ok(None),
+        }
+        *tokens = ahead;
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::malformed;
-use crate::{Error, Result};
+use crate::{Error, Kind, Result};
 
 /// The architecture that an image was built for, or that a device has.
 ///
@@ -22,6 +22,34 @@ pub enum Target {
     Sm(Sm),
     /// An AMD architecture.
     Gfx(Gfx),
+}
+
+impl Target {
+    /// [`Image::fitness`](crate::Image::fitness) for an image of this target and of `kind`.
+    pub(crate) fn fitness(&self, kind: Kind, device: &Self) -> Option<u32> {
+        const NATIVE: u32 = 1 << 16;
+        match (kind, self, device) {
+            (Kind::Cubin, Self::Sm(own), Self::Sm(device)) => {
+                own.cubin_runs_on(*device).then(|| NATIVE + own.rank())
+            }
+            (Kind::Ptx, Self::Sm(own), Self::Sm(device)) => {
+                own.ptx_runs_on(*device).then(|| own.rank())
+            }
+            (_, Self::Gfx(own), Self::Gfx(device)) => {
+                own.runs_on(device).then(|| NATIVE + own.rank())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether `other` is this target, perhaps with a suffix or features where this has none.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Sm(sm), Self::Sm(other)) if sm.is_portable() => sm.number == other.number,
+            (Self::Gfx(gfx), Self::Gfx(other)) if gfx.to_string() == other.processor() => true,
+            _ => self == other,
+        }
+    }
 }
 
 impl FromStr for Target {
@@ -99,7 +127,7 @@ impl Sm {
 
     /// Orders the targets that suit one device. An exact one has the device's own number.
     pub(crate) fn rank(self) -> u32 {
-        self.number * 3 + self.scope as u32
+        self.number.min(1000) * 3 + self.scope as u32
     }
 }
 

@@ -109,7 +109,7 @@ fn newer_format_asks_for_a_newer_release_and_unknown_keys_are_ignored() {
     let newer = replaced(
         sample!("format1.bundle"),
         b"kernarg.format\x001",
-        b"kernarg.format\x002",
+        b"kernarg.format\x003",
     );
     refused(
         Bundle::parse(&newer),

@@ -28,6 +28,9 @@ fn content_tells_the_kind_whatever_the_extension_says() {
         (sample!("scale.cu"), "CUDA C"),
     ] {
         for name in ["file", "file.ptx", "file.cl", "file.cubin"] {
+            if (described, name) == ("CUDA C", "file.cl") {
+                continue;
+            }
             let kind = Kind::detect(bytes, Some(Path::new(name))).unwrap();
             assert_eq!(Image::new(kind, bytes).unwrap().to_string(), described);
         }
@@ -35,7 +38,7 @@ fn content_tells_the_kind_whatever_the_extension_says() {
 }
 
 #[test]
-fn extension_in_any_case_settles_what_content_leaves_open() {
+fn extension_in_any_case_names_the_language_of_a_source() {
     let detect = |text: &str, name| Kind::detect(text.as_bytes(), Some(Path::new(name)));
     let helper = "// A kernel void of __global__ words.\nfloat twice(float x) { return 2 * x; }";
     assert_eq!(detect(helper, "a.CL"), Ok(Kind::OpenClC));
@@ -48,6 +51,10 @@ fn extension_in_any_case_settles_what_content_leaves_open() {
         ),
         Ok(Kind::Hip)
     );
+    assert_eq!(detect("__kernel void k() {}", "a.cu"), Ok(Kind::CudaC));
+    assert_eq!(detect("__global__ void k() {}", "a.cl"), Ok(Kind::OpenClC));
+    let quoted = "#include \"hip/hip_runtime.h\"\n__global__ void k() {}";
+    assert_eq!(detect(quoted, "a.cpp"), Ok(Kind::Hip));
     refused(
         detect(helper, "a.txt"),
         ErrorKind::Unsupported,

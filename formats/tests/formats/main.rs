@@ -3,6 +3,7 @@
 mod bundles;
 mod damage;
 mod images;
+mod libraries;
 mod limits;
 mod ptx;
 mod sources;

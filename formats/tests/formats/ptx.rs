@@ -108,3 +108,19 @@ fn broken_declarations_are_errors_with_a_line() {
         "`.version`",
     );
 }
+
+#[test]
+fn exports_are_the_visible_definitions() {
+    let text = b".version 8.0 .target sm_80
+        .visible .func (.param .b32 out) declared(.param .b32 x);
+        .visible .func (.param .b32 out) defined(.param .b32 x) { ret; }
+        .visible .func stops() .noreturn { trap; }
+        .extern .func other(); .weak .func inlined() {} .func own() {}
+        .visible .global .b32 first, second; .global .b32 third; .extern .global .b32 fourth;
+        .visible .entry k() {} .weak .entry template() {}";
+    let image = Image::parse(text).unwrap();
+    assert_eq!(
+        image.exports(),
+        ["defined", "stops", "first", "second", "k"]
+    );
+}

@@ -15,25 +15,39 @@ pub(super) fn starts(bytes: &[u8]) -> bool {
 }
 
 /// Reads one bundle, or several laid end to end.
-pub(super) fn read(mut file: &[u8], unpacker: &mut Unpacker) -> Result<()> {
+pub(super) fn read(mut file: &[u8], unpacker: &mut Unpacker<'_>) -> Result<()> {
     while !file.is_empty() {
-        ensure!(
-            starts(file),
-            "something other than a bundle follows a bundle"
-        );
+        let size = size(file)?;
         unpacker.count()?;
-        let size = if file.starts_with(MAGIC) {
-            plain(file, unpacker)?
+        if file.starts_with(MAGIC) {
+            plain(file, |id, image| unpacker.member(label(id), image))?;
         } else {
-            compressed(file, unpacker)?
-        };
+            let (method, packed, plain_size, _) = compressed(file)?;
+            let plain = decompress(method, packed, plain_size, &mut unpacker.budget)?;
+            ensure!(
+                unpacker.container(&plain)?,
+                "a compressed bundle holds no bundle"
+            );
+        }
         file = skip_padding(&file[size..]);
     }
     Ok(())
 }
 
-/// Gives the size of the bundle that starts `file`.
-fn plain(file: &[u8], unpacker: &mut Unpacker) -> Result<usize> {
+/// The size of the bundle that starts `file`.
+pub(super) fn size(file: &[u8]) -> Result<usize> {
+    ensure!(
+        starts(file),
+        "something other than a bundle follows a bundle"
+    );
+    match file.starts_with(MAGIC) {
+        true => plain(file, |_, _| Ok(())),
+        false => compressed(file).map(|(.., size)| size),
+    }
+}
+
+/// Gives `visit` each ID and image of the bundle that starts `file`, and gives the bundle's size.
+fn plain(file: &[u8], mut visit: impl FnMut(&[u8], &[u8]) -> Result<()>) -> Result<usize> {
     let mut table = Reader::new(file, "a bundle's table");
     table.take(MAGIC.len() as u64)?;
     let count = limits::within("the number of entries", table.u64()?, MAX_ENTRIES)?;
@@ -41,8 +55,8 @@ fn plain(file: &[u8], unpacker: &mut Unpacker) -> Result<usize> {
     for _ in 0..count {
         let (offset, size, id_size) = (table.u64()?, table.u64()?, table.u64()?);
         limits::within("the length of a name", id_size, MAX_NAME)?;
-        let label = label(table.take(id_size)?);
-        unpacker.member(label, slice(file, offset, size, "a bundle's image")?)?;
+        let id = table.take(id_size)?;
+        visit(id, slice(file, offset, size, "a bundle's image")?)?;
         end = end.max((offset + size) as usize);
     }
     Ok(end.max(file.len() - table.rest().len()))
@@ -59,7 +73,8 @@ pub(super) fn label(id: &[u8]) -> Label {
     }
 }
 
-fn compressed(file: &[u8], unpacker: &mut Unpacker) -> Result<usize> {
+/// The method, the compressed data, the size that it unpacks to, and the bundle's own size.
+fn compressed(file: &[u8]) -> Result<(Method, &[u8], u64, usize)> {
     let mut header = Reader::new(file, "a compressed bundle's header");
     let (_magic, version, method) = (header.u32()?, header.u16()?, header.u16()?);
     let (size, plain_size) = match version {
@@ -84,10 +99,5 @@ fn compressed(file: &[u8], unpacker: &mut Unpacker) -> Result<usize> {
         "a compressed bundle is smaller than its header"
     );
     let packed = slice(file, header_size, size - header_size, "a compressed bundle")?;
-    let plain = decompress(method, packed, plain_size, &mut unpacker.budget)?;
-    ensure!(
-        unpacker.container(&plain)?,
-        "a compressed bundle holds no bundle"
-    );
-    Ok(size as usize)
+    Ok((method, packed, plain_size, size as usize))
 }

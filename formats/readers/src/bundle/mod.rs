@@ -1,21 +1,26 @@
 //! Files that hold images for several targets.
 
+mod archive;
 mod bundler;
 mod host;
 mod offload;
+mod scan;
 
 use std::path::Path;
 
 use crate::bytes::read_file;
 use crate::error::{malformed, unsupported};
 use crate::limits::{self, Budget, MAX_ENTRIES, MAX_NESTING, MAX_SIZE};
-use crate::{Error, ErrorKind, Image, Kind, Result};
+use crate::{Error, ErrorKind, Image, Kind, Language, Result};
+use scan::Filter;
+pub use scan::Scan;
 
 /// Images for several targets, from which a device takes the one that suits it.
 ///
 /// It is written as LLVM's offload binary, which `clang-offload-packager` and
 /// `llvm-objdump --offloading` read. It is read from that, from `clang-offload-bundler`'s output
-/// (compressed or not), from a host ELF file that embeds device code, or from any lone image.
+/// (compressed or not), from a host ELF file or archive that embeds device code, or from any lone
+/// image.
 ///
 /// ```
 /// use kernarg_formats::{Bundle, Entry, Image};
@@ -45,6 +50,9 @@ pub struct Entry {
     pub settings: Settings,
     /// Whether it is linked with the entry before it, and is not an alternative to it.
     pub linked: bool,
+    /// Its module, in a file of several. A device loads one alternative of each module, and turns
+    /// to the entries that name none only if no module suits it.
+    pub module: Option<String>,
 }
 
 impl Entry {
@@ -55,6 +63,7 @@ impl Entry {
             image,
             settings: Settings::default(),
             linked: false,
+            module: None,
         }
     }
 }
@@ -99,31 +108,23 @@ impl std::fmt::Debug for OtherEntry {
 impl Bundle {
     /// Reads a bundle or a lone image, and checks every image.
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        Self::read(bytes, None)
+        Unpacker::default().file(bytes)
     }
 
-    /// Reads a file as [`parse`](Self::parse) does. Its extension settles what its content leaves
-    /// open, and a lone image is named after it.
+    /// Reads a file as [`parse`](Self::parse) does. Its extension names the language of a source,
+    /// and a lone image is named after it.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        Self::read(&read_file(path, MAX_SIZE)?, Some(path))
-            .map_err(|error| error.within(path.display()))
+        Unpacker::default().open(path.as_ref())
     }
 
-    fn read(bytes: &[u8], path: Option<&Path>) -> Result<Self> {
-        limits::within("the size in bytes", bytes.len() as u64, MAX_SIZE)?;
-        let mut unpacker = Unpacker::default();
-        if !unpacker.container(bytes)? {
-            let kind = Kind::detect(bytes, path)?;
-            let name = path.map_or_else(
-                || format!("code.{}", kind.extension()),
-                |path| path.display().to_string(),
-            );
-            unpacker
-                .bundle
-                .push(Entry::new(name, Image::new(kind, bytes)?));
+    /// As [`open`](Self::open), where a source is in `language` whatever its extension.
+    pub fn open_as(path: impl AsRef<Path>, language: Language) -> Result<Self> {
+        let language = Some(language);
+        Unpacker {
+            language,
+            ..Unpacker::default()
         }
-        Ok(unpacker.bundle)
+        .open(path.as_ref())
     }
 
     /// Adds an entry at the end.
@@ -164,9 +165,10 @@ impl Bundle {
         &self.entries
     }
 
-    /// The entries in runs that each make one module.
+    /// The entries in runs that are each linked together.
     pub fn alternatives(&self) -> impl Iterator<Item = &[Entry]> {
-        self.entries.chunk_by(|_, next| next.linked)
+        self.entries
+            .chunk_by(|last, next| next.linked && next.module == last.module)
     }
 
     /// What else the file held. These are not written again.
@@ -190,10 +192,16 @@ struct Label {
     kind: Option<Kind>,
     settings: Settings,
     linked: bool,
+    module: Option<String>,
 }
 
 #[derive(Default)]
-struct Unpacker {
+struct Unpacker<'a> {
+    path: Option<&'a Path>,
+    language: Option<Language>,
+    filter: Filter<'a>,
+    /// The module of the member that is being read.
+    module: Option<String>,
     bundle: Bundle,
     budget: Budget,
     /// How many containers are open.
@@ -202,7 +210,33 @@ struct Unpacker {
     count: u64,
 }
 
-impl Unpacker {
+impl Unpacker<'_> {
+    fn open(self, path: &Path) -> Result<Bundle> {
+        let unpacker = Unpacker {
+            path: Some(path),
+            ..self
+        };
+        let bundle = unpacker.file(&read_file(path, MAX_SIZE)?);
+        bundle.map_err(|error| error.within(path.display()))
+    }
+
+    /// Reads a whole file.
+    fn file(mut self, bytes: &[u8]) -> Result<Bundle> {
+        limits::within("the size in bytes", bytes.len() as u64, MAX_SIZE)?;
+        if !self.container(bytes)? {
+            let kind = Kind::detect_as(bytes, self.path, self.language)?;
+            let name = self.path.map_or_else(
+                || format!("code.{}", kind.extension()),
+                |path| path.display().to_string(),
+            );
+            let image = self.filter.image(kind, bytes, &mut self.budget)?;
+            self.bundle
+                .entries
+                .extend(image.map(|image| Entry::new(name, image)));
+        }
+        Ok(self.bundle)
+    }
+
     /// Reads `bytes` if they are a container.
     fn container(&mut self, bytes: &[u8]) -> Result<bool> {
         let read = if bytes.starts_with(&offload::MAGIC) {
@@ -232,13 +266,18 @@ impl Unpacker {
         self.budget.scan(bytes.len())?;
         // A flag takes a `String` and the heap's smallest block.
         let flags = label.settings.flags.iter().map(|flag| flag.len() + 64);
-        self.budget
-            .spend((label.name.len() + flags.sum::<usize>()) as u64)?;
+        let module = label.module.as_ref().or(self.module.as_ref());
+        let names = label.name.len() + module.map_or(0, String::len);
+        self.budget.spend((names + flags.sum::<usize>()) as u64)?;
         if bytes.is_empty() {
             return Ok(());
         }
         let name = label.name.clone();
-        match self.image(label, bytes) {
+        let module = module.cloned();
+        let outer = std::mem::replace(&mut self.module, module);
+        let result = self.image(label, bytes);
+        self.module = outer;
+        match result {
             Err(reason) if reason.kind() == ErrorKind::Unsupported => {
                 self.budget.spend(bytes.len() as u64)?;
                 self.bundle.others.push(OtherEntry {
@@ -259,12 +298,17 @@ impl Unpacker {
             return Ok(());
         }
         let kind = label.kind.map_or_else(|| Kind::detect(bytes, None), Ok)?;
-        let mut image =
-            Image::check(kind, bytes, &mut self.budget).map_err(|error| match label.kind {
-                // We wrote it, so it was an image then.
-                Some(_) if error.kind() == ErrorKind::Unsupported => malformed(error),
-                _ => error,
-            })?;
+        let image =
+            self.filter
+                .image(kind, bytes, &mut self.budget)
+                .map_err(|error| match label.kind {
+                    // We wrote it, so it was an image then.
+                    Some(_) if error.kind() == ErrorKind::Unsupported => malformed(error),
+                    _ => error,
+                })?;
+        let Some(mut image) = image else {
+            return Ok(());
+        };
         if let Ok(sm) = label.arch.parse() {
             image.narrow(sm);
         }
@@ -273,6 +317,7 @@ impl Unpacker {
             image,
             settings: label.settings,
             linked: label.linked,
+            module: self.module.clone(),
         });
         Ok(())
     }

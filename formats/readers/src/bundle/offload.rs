@@ -16,14 +16,17 @@ const ENTRY_SIZE: usize = 40;
 const PAIR_SIZE: usize = 16;
 const MAX_PAIRS: usize = 64;
 
-/// Changes only when an older reader would misread a bundle. New keys leave it alone.
+/// There is a new format only when an older reader would misread a bundle, and not for each new key.
 const FORMAT: &str = "1";
+/// For an entry that names its module. A reader of format 1 would take modules for alternatives.
+const FORMAT_WITH_MODULE: &str = "2";
 const KEY_FORMAT: &str = "kernarg.format";
 /// The records written together: without it, a file cut between two of them would look whole.
 const KEY_COUNT: &str = "kernarg.count";
 const KEY_CHECKSUM: &str = "kernarg.adler32";
 const KEY_KIND: &str = "kernarg.kind";
 const KEY_NAME: &str = "kernarg.name";
+const KEY_MODULE: &str = "kernarg.module";
 const KEY_LINKED: &str = "kernarg.linked";
 const KEY_UNOPTIMIZED: &str = "kernarg.unoptimized";
 const KEY_LINE_INFO: &str = "kernarg.line_info";
@@ -37,7 +40,7 @@ impl Pairs<'_> {
     }
 }
 
-pub(super) fn read(mut file: &[u8], unpacker: &mut Unpacker) -> Result<()> {
+pub(super) fn read(mut file: &[u8], unpacker: &mut Unpacker<'_>) -> Result<()> {
     let mut owed = 0u64;
     while !file.is_empty() {
         let mut header = Reader::new(file, "a bundle's header");
@@ -133,7 +136,7 @@ fn label(pairs: &Pairs<'_>, image: &[u8]) -> Result<Label> {
             ..Label::default()
         });
     };
-    if format != FORMAT {
+    if format != FORMAT && format != FORMAT_WITH_MODULE {
         return Err(unknown_version(
             "the bundle's format",
             format.escape_debug(),
@@ -165,6 +168,7 @@ fn label(pairs: &Pairs<'_>, image: &[u8]) -> Result<Label> {
         kind,
         settings,
         linked: pairs.get(KEY_LINKED).is_some(),
+        module: pairs.get(KEY_MODULE),
     })
 }
 
@@ -262,21 +266,24 @@ fn pairs(entry: &Entry, count: usize) -> Result<Vec<(&'static str, String)>> {
         image,
         settings,
         linked,
+        module,
     } = entry;
     check_flags(Some(image.kind()), &settings.flags)?;
     let arch = match image.targets() {
         [target] => target.to_string(),
         _ => "generic".to_owned(),
     };
+    let format = module.as_ref().map_or(FORMAT, |_| FORMAT_WITH_MODULE);
     let mut pairs = vec![
         ("triple", llvm_names(image).1.to_owned()),
         ("arch", arch),
-        (KEY_FORMAT, FORMAT.to_owned()),
+        (KEY_FORMAT, format.to_owned()),
         (KEY_COUNT, count.to_string()),
         (KEY_CHECKSUM, checksum(image.bytes())),
         (KEY_KIND, image.kind().extension().to_owned()),
         (KEY_NAME, name.clone()),
     ];
+    pairs.extend(module.clone().map(|module| (KEY_MODULE, module)));
     let switches = [
         (KEY_LINKED, *linked),
         (KEY_UNOPTIMIZED, settings.unoptimized),

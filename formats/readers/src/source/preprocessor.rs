@@ -183,6 +183,10 @@ impl Preprocessor {
             prelude += &line;
             prelude.push('\n');
         }
+        if !prelude.is_empty() {
+            // `kernarg-toolchain` tells these from the source's own defines by this line.
+            prelude += "// End of the defines.\n";
+        }
         Ok(prelude)
     }
 }
