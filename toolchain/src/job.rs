@@ -1,6 +1,6 @@
 //! What to compile, and which compiler gets to do it.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use kernarg_hal::{Error, ErrorKind, Explain, Result, bail, error};
@@ -117,7 +117,15 @@ impl Job<'_> {
     /// If a working compiler refused the sources and no later one took them. The error is that of
     /// the first refusal.
     pub fn run(&self, compilers: &Choices<'_>) -> Result<Outcome> {
-        self.run_with(compilers, |job, compiler, flags| job.with(compiler, flags))
+        let outcome = self.run_with(compilers, |job, compiler, flags| job.with(compiler, flags));
+        #[cfg(feature = "programs")]
+        if let Err(error) = &outcome
+            && compilers.len() > 1
+            && crate::amdgpu::may_lack_headers(error)
+        {
+            return Ok(Outcome::NoCompiler(passing_over(Compiler::Clang, error)));
+        }
+        outcome
     }
 
     /// As [`run`](Self::run), where `attempt` has one compiler build a job.
@@ -168,8 +176,7 @@ impl Job<'_> {
                     continue;
                 }
             };
-            let reason = reason.to_string().replace('\n', "\n    ");
-            let _ = write!(passed_over, "\n  {compiler}: {reason}");
+            passed_over += &passing_over(compiler, &reason);
         }
         match refusal {
             Some((error, _)) => Err(error),
@@ -241,6 +248,14 @@ impl Job<'_> {
             .into_iter()
             .chain(self.line_info.then_some("-gline-tables-only"))
     }
+}
+
+/// A line of [`Outcome::NoCompiler`].
+fn passing_over(compiler: Compiler, reason: &Error) -> String {
+    format!(
+        "\n  {compiler}: {}",
+        reason.to_string().replace('\n', "\n    ")
+    )
 }
 
 /// An include folder, for a compiler that takes only text.

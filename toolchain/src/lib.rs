@@ -26,6 +26,7 @@ pub mod variables;
 
 #[cfg(feature = "programs")]
 mod clang;
+mod defines;
 mod job;
 #[cfg(feature = "programs")]
 mod nvcc;

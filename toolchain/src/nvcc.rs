@@ -36,7 +36,7 @@ pub(crate) fn compile(job: &Job<'_>, flags: &[String]) -> Result<Built> {
                 Goal::Ptx(_) => "--ptx",
                 _ => "--cubin",
             })
-            .args(nvidia::options(job, flags))
+            .args(nvidia::options(job, source, flags))
             .arg(scratch.write(&format!("source{index}.{extension}"), source.bytes)?);
         if source.kind == Kind::Hip {
             let folder = scratch.empty_headers(&["hip/hip_runtime.h"])?;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::Job;
 use crate::variables::path_from;
+use crate::{Job, Source, defines};
 
 /// Where the CUDA toolkit may be.
 pub(crate) fn toolkits() -> impl Iterator<Item = PathBuf> {
@@ -12,8 +12,8 @@ pub(crate) fn toolkits() -> impl Iterator<Item = PathBuf> {
         .chain(["/usr/local/cuda", "/opt/cuda"].map(PathBuf::from))
 }
 
-/// The job's options and then the user's `flags`, which may name another architecture.
-pub(crate) fn options(job: &Job<'_>, flags: &[String]) -> Vec<String> {
+/// The options for one of the job's sources, and then the user's `flags`, which may name another architecture.
+pub(crate) fn options(job: &Job<'_>, source: &Source<'_>, flags: &[String]) -> Vec<String> {
     let names_architecture =
         |flag: &String| flag.starts_with("-arch") || flag.starts_with("--gpu-architecture");
     let architecture = format!("--gpu-architecture={}", job.goal);
@@ -25,6 +25,7 @@ pub(crate) fn options(job: &Job<'_>, flags: &[String]) -> Vec<String> {
     ];
     let switches = switches.iter().filter(|(on, _)| *on);
     (switches.map(|(_, flag)| flag.to_string()))
+        .chain(defines::options(source))
         .chain(flags.iter().cloned())
         .collect()
 }

@@ -8,8 +8,8 @@ use std::process::{Command, Stdio};
 use kernarg_hal::{Explain, Result, error};
 use kernarg_readers::{Gfx, Kind};
 
-use super::{Compiled, OPENCL_FLAGS, Piece, TRIPLE};
-use crate::clang::{VARIABLE, add_options, candidates, rocm_roots, use_prelude};
+use super::{Compiled, NO_HEADERS, OPENCL_FLAGS, Piece, TRIPLE};
+use crate::clang::{VARIABLE, add_options, candidates, hip_root, rocm_roots, use_prelude};
 use crate::program::Scratch;
 
 #[derive(Clone, Debug)]
@@ -77,8 +77,7 @@ impl Clang {
             .args(["-x", "hip", "--offload-device-only"])
             .args(["--no-gpu-bundle-output", "-fgpu-rdc"])
             .arg(format!("--offload-arch={}", self.target));
-        let mut roots = rocm_roots().chain(["/usr".into()]);
-        match roots.find(|root| root.join("include/hip/hip_runtime.h").is_file()) {
+        match hip_root() {
             Some(root) => {
                 command.arg(format!("--rocm-path={}", root.display()));
                 command.args(["-include", "hip/hip_runtime.h"]);
@@ -130,7 +129,11 @@ impl Clang {
             // A kernel's registers and stack must cover its callees', so they link as bitcode.
             add_options(&mut command, &piece.source, index, flags);
             let bitcode = format!("bitcode{index}.o");
-            scratch.run(command.args(["-c", "-emit-llvm"]).arg(file), &bitcode)?;
+            let compiled = scratch.run(command.args(["-c", "-emit-llvm"]).arg(file), &bitcode);
+            compiled.map_err(|error| match piece.source.kind {
+                Kind::CudaC | Kind::Hip if hip_root().is_none() => error.context(NO_HEADERS),
+                _ => error,
+            })?;
             link.arg("-flto").arg(scratch.path(&bitcode));
         }
         if !has_flags {

@@ -6,12 +6,13 @@ mod comgr;
 
 use std::path::Path;
 
-use kernarg_hal::{Explain, Result, bail, error, fork};
+use kernarg_hal::{Error, Explain, Result, bail, error, fork};
 use kernarg_readers::{Gfx, Image, Kind};
 
 use crate::{Built, Job, Outcome, Source};
 
 const TRIPLE: &str = "amdgcn-amd-amdhsa";
+const NO_HEADERS: &str = "it has none of HIP's headers, and refused the source";
 /// What comes before the caller's flags for OpenCL C, which can override it.
 const OPENCL_FLAGS: [&str; 4] = [
     "-cl-kernel-arg-info",
@@ -199,6 +200,14 @@ pub fn run(found: &Compiler, job: &Job<'_>, flags: &[String]) -> Result<Outcome>
         true => found.build(job, flags),
         false => job.with(compiler, flags),
     })
+}
+
+/// Whether `error` is clang's refusal of a source that it might take if ROCm were installed.
+pub(crate) fn may_lack_headers(error: &Error) -> bool {
+    let text = error.to_string();
+    text.lines()
+        .next()
+        .is_some_and(|line| line.contains(NO_HEADERS))
 }
 
 /// The library or program that `compiler` is.

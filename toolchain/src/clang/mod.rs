@@ -22,6 +22,12 @@ pub(crate) fn rocm_roots() -> impl Iterator<Item = PathBuf> {
         .chain(["/opt/rocm".into()])
 }
 
+/// The installation that has HIP's headers.
+pub(crate) fn hip_root() -> Option<PathBuf> {
+    let mut roots = rocm_roots().chain(["/usr".into()]);
+    roots.find(|root| root.join("include/hip/hip_runtime.h").is_file())
+}
+
 /// ROCm's own clang, then `clang-N` from the newest down, then `clang`.
 pub(crate) fn candidates() -> Vec<PathBuf> {
     if let Some(exact) = path_from(VARIABLE) {
@@ -77,6 +83,7 @@ pub(crate) fn add_options(
         command.args(flags);
     } else {
         command.arg(format!("-cuid={index}"));
+        command.args(crate::defines::options(source));
         command.args(flags.iter().filter(|flag| !flag.starts_with("-cl-")));
     }
     for folder in source.include_folders {

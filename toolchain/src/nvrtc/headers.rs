@@ -1,7 +1,7 @@
 //! The headers that a source written for nvcc expects, and that NVRTC does not bring.
 //!
 //! nvcc reads the standard headers of the host's compiler, which NVRTC cannot parse. Those here
-//! declare the part of each that device code can use.
+//! declare the part of each that device code can use, or take it from libcu++.
 
 use std::path::{Path, PathBuf};
 
@@ -20,6 +20,21 @@ macro_rules! in_std {
     };
 }
 
+/// The header `<NAME>`, which puts these names of libcu++'s `<cuda/std/NAME>` into `std`, and then
+/// has `more`. A using-directive would make `sqrt` ambiguous under `using namespace std`.
+macro_rules! from_libcudacxx {
+    ($name:literal: $($item:ident)* $(; $more:expr)?) => {
+        (
+            $name,
+            concat!(
+                "#pragma once\n#include <cuda/std/", $name, "> // libcu++ comes with CUDA's CCCL package.\n",
+                "#include <cstddef>\nnamespace std {", $(" using ::cuda::std::", stringify!($item), ";",)* " }\n",
+                $($more)?
+            ),
+        )
+    };
+}
+
 const STANDARD: &[(&str, &str)] = &[
     ("assert.h", include_str!("include/assert.h")),
     ("float.h", include_str!("include/float.h")),
@@ -32,7 +47,27 @@ const STANDARD: &[(&str, &str)] = &[
     ("stdio.h", ""),
     ("stdlib.h", ""),
     ("string.h", ""),
+    ("time.h", ""),
+    ("initializer_list", ""),
+    ("new", ""),
+    // Device code can use nothing of these, but often shares a header with host code.
+    ("iostream", "namespace std {}"),
+    ("string", "namespace std {}"),
+    ("vector", "namespace std {}"),
+    ("inttypes.h", include_str!("include/inttypes.h")),
+    ("cinttypes", "#include <cstdint>\n#include <inttypes.h>"),
+    ("algorithm", include_str!("include/algorithm")),
     ("cmath", include_str!("include/cmath")),
+    from_libcudacxx!("array": array get),
+    from_libcudacxx!("complex": complex arg conj imag norm polar proj real; include_str!("include/complex")),
+    from_libcudacxx!("functional": plus minus multiplies divides modulus negate
+        equal_to not_equal_to less less_equal greater greater_equal
+        logical_and logical_or logical_not bit_and bit_or bit_xor),
+    from_libcudacxx!("limits": numeric_limits),
+    from_libcudacxx!("tuple": tuple get make_tuple tie forward_as_tuple tuple_cat; "#include <utility>"),
+    from_libcudacxx!("type_traits": integral_constant true_type false_type; include_str!("include/type_traits")),
+    from_libcudacxx!("utility": pair make_pair get swap exchange declval integer_sequence
+        index_sequence index_sequence_for make_integer_sequence make_index_sequence; "#include <type_traits>"),
     in_std!("assert":),
     in_std!("float":),
     in_std!("limits":),
@@ -45,6 +80,15 @@ const STANDARD: &[(&str, &str)] = &[
     in_std!("stdio": size_t printf),
     in_std!("stdlib": size_t abs labs llabs malloc free),
     in_std!("string": size_t memcpy memset),
+    in_std!("time": size_t clock_t clock),
+];
+
+/// The options that include what nvcc includes unasked.
+pub(super) const IMPLICIT: [&str; 4] = [
+    "--pre-include=climits",
+    "--pre-include=cmath",
+    "--pre-include=cstddef",
+    "--pre-include=stdint.h",
 ];
 
 // Sources test these versions with `#if`, where an undefined name would count as zero.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use kernarg_hal::{Result, bail};
+use kernarg_hal::{ErrorKind, Result, bail};
 use kernarg_readers::{Image, Kind};
 
 use super::{Program, headers, sys};
@@ -21,15 +21,22 @@ pub(crate) fn compile(job: &Job<'_>, flags: &[String]) -> Result<Built> {
     let mut built = Built::default();
     for source in job.sources {
         let mut options = include_options(source.include_folders)?;
-        options.extend(nvidia::options(job, flags));
+        options.extend(nvidia::options(job, source, flags));
         let stand_ins = headers::stand_ins(source.kind, &options, !toolkit.is_empty());
         options.extend_from_slice(&toolkit);
-        let program = Program::compile(
-            source.name,
-            &String::from_utf8_lossy(source.bytes),
-            &stand_ins,
-            &options.iter().map(String::as_str).collect::<Vec<_>>(),
-        )?;
+        let text = String::from_utf8_lossy(source.bytes);
+        let compile = |more: &[&str]| {
+            let options = options
+                .iter()
+                .map(String::as_str)
+                .chain(more.iter().copied());
+            Program::compile(source.name, &text, &stand_ins, &options.collect::<Vec<_>>())
+        };
+        // A source for nvcc may use `INT_MAX` with no include, and one for NVRTC may define its own.
+        let program = compile(&[]).or_else(|error| match error.kind() {
+            ErrorKind::Compile => compile(&headers::IMPLICIT).map_err(|_| error),
+            _ => Err(error),
+        })?;
         let ptx = Image::new(Kind::Ptx, program.ptx()?.as_bytes())?;
         built.images.push(match program.cubin()? {
             Some(cubin) => Image::new(Kind::Cubin, &cubin)?,
