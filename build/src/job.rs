@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use kernarg_formats::source::{Expanded, Preprocessor};
+use kernarg_formats::source::Expanded;
 use kernarg_formats::{Entry, Image, Kind};
 use kernarg_toolchain::{self as toolchain, Goal, Outcome};
 
@@ -12,6 +12,8 @@ use crate::error::{Result, error};
 /// Source or PTX.
 pub(crate) struct Source {
     pub(crate) name: String,
+    /// The module's name, if each file is one.
+    pub(crate) module: Option<String>,
     pub(crate) image: Image,
     /// `None` for PTX, which has no preprocessor.
     pub(crate) expanded: Option<Expanded>,
@@ -21,15 +23,16 @@ impl Source {
     pub(crate) fn new(
         name: &str,
         image: Image,
-        preprocessor: &Preprocessor,
+        build: &Build,
         folder: Option<&Path>,
     ) -> Result<Self> {
         let text = image.text().filter(|_| image.kind().is_source());
         let expanded = text
-            .map(|text| preprocessor.expand(name, text, folder))
+            .map(|text| build.preprocessor.expand(name, text, folder))
             .transpose()?;
         Ok(Self {
             name: name.to_owned(),
+            module: module_name(build, name.as_ref()),
             image,
             expanded,
         })
@@ -44,6 +47,12 @@ impl Source {
             .or(self.image.text())
             .unwrap_or_default()
     }
+}
+
+/// The module of `file`, if each file is one.
+pub(crate) fn module_name(build: &Build, file: &Path) -> Option<String> {
+    let name = file.file_stem().unwrap_or(file.as_os_str());
+    (build.module_per_file).then(|| name.to_string_lossy().into_owned())
 }
 
 pub(crate) struct Job<'a> {
@@ -89,6 +98,7 @@ impl Job<'_> {
         let mut entries = Vec::new();
         for (image, source) in images.into_iter().zip(self.sources) {
             let mut entry = Entry::new(&source.name, image);
+            entry.module.clone_from(&source.module);
             entry.linked = !entries.is_empty();
             entries.push(entry);
         }

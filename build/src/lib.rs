@@ -16,6 +16,7 @@
 
 mod error;
 mod job;
+mod link;
 mod plan;
 
 use std::collections::BTreeSet;
@@ -29,12 +30,15 @@ use kernarg_toolchain::variables;
 pub use error::Error;
 use error::{Result, error};
 #[doc(inline)]
+pub use kernarg_formats::Language;
+#[doc(inline)]
 pub use kernarg_toolchain::Compiler;
 
 /// What to compile, for which GPUs, and how.
 ///
-/// Sources of one language, and PTX files of one target, are linked into one module. The languages
-/// are alternatives to one another, and each target takes the first in its rows that has a source:
+/// Sources of one language, and PTX files of one target, are linked into one module, unless
+/// [`module_per_file`](Self::module_per_file) is set. The languages are alternatives to one another,
+/// and each target takes the first in its rows that has a source:
 ///
 /// | Target | Gives | From | With |
 /// |---|---|---|---|
@@ -47,7 +51,8 @@ pub use kernarg_toolchain::Compiler;
 /// that are newer than all of them.
 #[derive(Clone, Debug)]
 pub struct Build {
-    files: Vec<PathBuf>,
+    /// Each with its language, if that was named.
+    files: Vec<(PathBuf, Option<Language>)>,
     /// The name and text of each source that is in no file.
     texts: Vec<(String, String)>,
     targets: Vec<String>,
@@ -55,6 +60,7 @@ pub struct Build {
     preprocessor: Preprocessor,
     settings: Settings,
     flags: Vec<(Compiler, String)>,
+    module_per_file: bool,
     embed_source: bool,
     require_compilers: bool,
 }
@@ -90,6 +96,7 @@ impl Build {
             preprocessor: Preprocessor::default(),
             settings: Settings::default(),
             flags: Vec::new(),
+            module_per_file: false,
             embed_source: true,
             require_compilers: false,
         }
@@ -102,8 +109,27 @@ impl Build {
 
     /// Adds several files.
     pub fn files(&mut self, paths: impl IntoIterator<Item: AsRef<Path>>) -> &mut Self {
-        self.files
-            .extend(paths.into_iter().map(|path| path.as_ref().to_owned()));
+        self.files.extend(
+            paths
+                .into_iter()
+                .map(|path| (path.as_ref().to_owned(), None)),
+        );
+        self
+    }
+
+    /// As [`file`](Self::file), where a source is in `language` whatever its extension.
+    pub fn file_as(&mut self, path: impl AsRef<Path>, language: Language) -> &mut Self {
+        self.files.push((path.as_ref().to_owned(), Some(language)));
+        self
+    }
+
+    /// Makes a module of each file, as nvcc does by default, so that files may define the same
+    /// names but cannot call one another. It is off by default.
+    ///
+    /// A module is named as its file is, without folder or extension. So `scale.cu` and `scale.cl`
+    /// are alternatives for the module `scale`.
+    pub fn module_per_file(&mut self, on: bool) -> &mut Self {
+        self.module_per_file = on;
         self
     }
 
@@ -190,8 +216,19 @@ impl Build {
     }
 
     /// Compiles everything. It writes no lasting file and prints nothing.
+    ///
+    /// # Errors
+    /// - A file cannot be read, or a target is unknown or has no source.
+    /// - A compiler refuses a source, or two linked files define the same symbol.
+    /// - The bundle would be empty, or would lack a target whose compiler is required.
     pub fn run(&self) -> Result<Output> {
-        plan::run(self)
+        self.run_with_progress(|_, _| ())
+    }
+
+    /// As [`run`](Self::run). At the start and after each compile, `progress` is told how many
+    /// compiles are done and how many there are.
+    pub fn run_with_progress(&self, progress: impl Fn(usize, usize) + Sync) -> Result<Output> {
+        plan::run(self, &progress)
     }
 
     /// Compiles everything, writes the bundle where `kernarg::include_bundle!(name)` finds it, and
