@@ -6,7 +6,7 @@ use kernarg::builtins::global_id;
 use kernarg::{Code, Device, Grid, kernel};
 use kernarg_build::{Build, Compiler, Output};
 use kernarg_formats::Bundle;
-use kernarg_tests::{Child, Outcome, arguments, cases, each_device, missing, roles};
+use kernarg_tests::{Child, Outcome, arguments, cases, each_device, missing, roles, skip};
 
 use crate::tools::folder_with;
 use crate::{result_of, supported};
@@ -17,6 +17,9 @@ cases![
     each_compiler_builds_cuda_c_for_its_targets,
     error_in_a_source_fails_the_build_with_its_place,
     nvrtc_finds_the_toolkits_headers,
+    define_reaches_the_headers_that_a_compiler_includes_unasked,
+    clang_without_hips_headers_is_passed_over_for_what_it_does_not_know,
+    progress_counts_each_compile,
     target_without_a_source_or_a_valid_name_is_an_error,
     build_script_without_compilers_warns_and_watches_its_inputs,
 ];
@@ -123,6 +126,63 @@ fn nvrtc_finds_the_toolkits_headers() -> Outcome {
     Ok(())
 }
 
+fn define_reaches_the_headers_that_a_compiler_includes_unasked() -> Outcome {
+    let text = "__global__ void k(T n) { assert(n > 0); }";
+    for compiler in [Compiler::Nvcc, Compiler::Nvrtc] {
+        let asserts = |build: &mut Build| -> Outcome<bool> {
+            // As `-D`, this would break the templates of those headers.
+            build.define("T", "int").target("compute_80");
+            let output = built(build.compilers([compiler]))?;
+            let ptx = output.bundle.entries()[0].image.text().expect("PTX");
+            Ok(ptx.contains("__assertfail"))
+        };
+        assert!(asserts(Build::new().source("k.cu", text))?);
+        assert!(!asserts(
+            Build::new().source("k.cu", text).define("NDEBUG", 1)
+        )?);
+
+        let embedded = Build::new()
+            .source("k.cu", text)
+            .define("NDEBUG", "")
+            .run()?;
+        let text = embedded.bundle.entries()[0].image.text().expect("source");
+        assert!(!asserts(Build::new().source("k.cu", text))?, "{compiler}");
+    }
+    Ok(())
+}
+
+fn clang_without_hips_headers_is_passed_over_for_what_it_does_not_know() -> Outcome {
+    let build = |call| {
+        let text = format!("__global__ void k(float *x) {{ *x = {call}(*x); }}");
+        Build::new().source("k.cu", text).target("gfx900").clone()
+    };
+    built(&build("sqrtf"))?;
+    let Some(why) = build("expf").run()?.skipped.pop() else {
+        return Err(skip("HIP's headers are installed"));
+    };
+    assert!(
+        why.contains("none of HIP's headers") && why.contains("expf"),
+        "{why}"
+    );
+    // A clash is no matter of headers.
+    let error = build("sqrtf")
+        .source("again.cu", "__global__ void k(float *) {}")
+        .run();
+    assert!(error.unwrap_err().to_string().contains("duplicate symbol"));
+    Ok(())
+}
+
+fn progress_counts_each_compile() -> Outcome {
+    let (mut build, told) = (Build::new(), std::sync::Mutex::new(Vec::new()));
+    build
+        .source("a.cl", "kernel void k() {}")
+        .source("b.cl", "kernel void k() {}");
+    build.module_per_file(true).targets(["gfx900", "gfx90a"]);
+    build.run_with_progress(|done, all| told.lock().unwrap().push((done, all)))?;
+    assert_eq!(told.into_inner()?, [0, 1, 2, 3, 4].map(|done| (done, 4)));
+    Ok(())
+}
+
 fn target_without_a_source_or_a_valid_name_is_an_error() -> Outcome {
     for (target, words) in [
         ("sm_80", "needs a source in CUDA C"),
@@ -182,7 +242,7 @@ fn build_script_without_compilers_warns_and_watches_its_inputs() -> Outcome {
 }
 
 /// A build for the device's own architecture, with no source to fall back on unless it has none.
-fn build_for(device: &Device) -> Build {
+pub fn build_for(device: &Device) -> Build {
     let mut build = Build::new();
     if device.runtime() != kernarg::Runtime::OpenCl {
         build.target(&device.properties().architecture);

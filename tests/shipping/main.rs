@@ -7,6 +7,7 @@ mod choosing;
 mod compiling;
 mod includes;
 mod llvm;
+mod modules;
 mod toolchain;
 mod tools;
 

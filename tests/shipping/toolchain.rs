@@ -26,6 +26,7 @@ cases![on_cuda, play =>
     source_never_goes_on_without_its_flags(&[]),
     own_header_is_preferred_to_a_stand_in(&[NVCC, CLANG]),
     what_nvcc_compiles_is_not_cached(&[]),
+    host_library_lists_all_its_kernels(&[]),
     clang_alone_is_passed_over_for_what_it_does_not_know(&[NVCC, NVRTC]),
 ];
 
@@ -42,9 +43,11 @@ roles![compare_amd_compilers, compile_with_clang];
 
 /// Sources whose kernel `run` writes 42. nvcc reads the host's real headers, so passing with it too
 /// shows that the assertions in them are right.
-const SOURCES: [(&str, &str); 5] = [
+const SOURCES: [(&str, &str); 7] = [
     ("c.cu", include_str!("sources/c_headers.cu")),
     ("cpp.cu", include_str!("sources/cpp_headers.cu")),
+    ("library.cu", include_str!("sources/cpp_library.cu")),
+    ("implicit.cu", IMPLICIT),
     ("toolkit.cu", include_str!("sources/toolkit_headers.cu")),
     ("libcu++.cu", include_str!("sources/libcudacxx.cu")),
     ("run.hip", HIP),
@@ -52,9 +55,11 @@ const SOURCES: [(&str, &str); 5] = [
 const HIP: &str = r#"#include <hip/hip_runtime.h>
     #include <stdint.h>
     extern "C" __global__ void run(int32_t *out) { out[threadIdx.x] = 42 * blockDim.x; }"#;
-/// NVRTC has no C++ library, and takes no host code.
-const ONLY_NVCC: &str = r#"#include <type_traits>
-    extern "C" __global__ void run(int *out) { *out = std::integral_constant<int, 42>::value; }
+/// nvcc includes the headers of these names unasked.
+const IMPLICIT: &str =
+    r#"extern "C" __global__ void run(int *out) { *out = INT_MAX % 2 + std::floor(M_PI) + 38; }"#;
+/// NVRTC takes no host code.
+const ONLY_NVCC: &str = r#"extern "C" __global__ void run(int *out) { *out = 42; }
     void launch(int *out) { run<<<1, 1>>>(out); }"#;
 /// Under nvcc, the host's headers have given this name another meaning.
 const ONLY_NVRTC: &str = r#"typedef char time_t;
@@ -132,7 +137,7 @@ fn both_paths(device: &Device, name: &str, text: &str) -> Outcome<String> {
 fn headers_and_hip_work_with(device: &Device, compiler: Compiler) -> Outcome {
     need(device, &[compiler])?;
     for (name, text) in SOURCES {
-        let needs_toolkit = text.contains("#include <cuda");
+        let needs_toolkit = text.contains("#include <cuda") || name == "library.cu";
         if needs_toolkit && compiler == Compiler::Nvrtc && cuda::nvrtc::include_folder()?.is_none()
         {
             return Err(missing("tools", "NVRTC has no headers beside it"));
@@ -197,6 +202,14 @@ fn what_nvcc_compiles_is_not_cached(device: &Device) -> Outcome {
         let code = Code::cuda_c(format!("#warning compiled just now\n{text}"));
         assert!(device.load(&code)?.log().contains("just now"));
         assert_eq!(device.load(&code)?.log().is_empty(), is_cached);
+    }
+    Ok(())
+}
+
+fn host_library_lists_all_its_kernels(device: &Device) -> Outcome {
+    // The stand-in cannot link fatbins, as the last two need.
+    for code in &crate::modules::host_libraries(device)?[..6] {
+        assert_eq!(device.load(code)?.kernel_names()?, ["a", "b"]);
     }
     Ok(())
 }

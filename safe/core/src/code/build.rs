@@ -31,7 +31,10 @@ pub(super) fn build(
     device: &dyn backend::Device,
     description: &Description,
 ) -> Result<Box<dyn backend::Module>> {
-    Job::new(candidate)?.run(device, description)
+    match candidate.modules {
+        [] => Job::new(candidate)?.run(device, description),
+        modules => super::modules::build(modules, device, description),
+    }
 }
 
 impl<'a> Job<'a> {

@@ -6,20 +6,33 @@ use kernarg_readers::{self as formats, Image, Kind, Sm, Version};
 
 use super::piece::{Body, Join, Node, Piece};
 
-/// Pieces that together make one module.
+/// Pieces that together make one module, or else modules of which some suit the device.
 pub(super) struct Candidate<'a> {
     pub(super) pieces: Vec<(&'a Piece, Format)>,
+    pub(super) modules: &'a [(String, Node)],
     fitness: u32,
 }
 
 impl Candidate<'_> {
     pub(super) fn describe(&self) -> String {
+        if !self.modules.is_empty() {
+            return format!("{} modules", self.modules.len());
+        }
         let names: Vec<_> = self
             .pieces
             .iter()
             .map(|(piece, _)| piece.to_string())
             .collect();
         names.join(" + ")
+    }
+}
+
+/// The architecture that the device's images are built for, if they name one.
+pub(super) fn architecture(target: &Target) -> Option<formats::Target> {
+    match target {
+        Target::Nvidia { sm, .. } => Some(formats::Target::Sm(Sm::new(sm / 10, sm % 10))),
+        Target::Amdgpu { id } => id.parse().ok(),
+        Target::OpenCl { .. } | Target::Host => None,
     }
 }
 
@@ -33,15 +46,10 @@ pub(super) struct Chooser<'d> {
 
 impl<'d> Chooser<'d> {
     pub(super) fn new(device: &'d dyn backend::Device, target: &'d Target) -> Self {
-        let architecture = match target {
-            Target::Nvidia { sm, .. } => Some(formats::Target::Sm(Sm::new(sm / 10, sm % 10))),
-            Target::Amdgpu { id } => id.parse().ok(),
-            Target::OpenCl { .. } | Target::Host => None,
-        };
         Self {
             device,
             target,
-            architecture,
+            architecture: architecture(target),
             rejected: Vec::new(),
         }
     }
@@ -56,6 +64,7 @@ impl<'d> Chooser<'d> {
         let (join, members) = match node {
             Node::Failed(error) => return Err(error.clone()),
             Node::Piece(piece) => return Ok(self.piece(piece, linking).into_iter().collect()),
+            Node::Modules(modules) => return self.modules(modules, linking),
             Node::Group(join, members) => (*join, members),
         };
         let lists = members
@@ -77,6 +86,47 @@ impl<'d> Chooser<'d> {
         Ok(all)
     }
 
+    fn modules<'a>(
+        &mut self,
+        modules: &'a [(String, Node)],
+        linking: bool,
+    ) -> Result<Vec<Candidate<'a>>> {
+        let candidate = Candidate {
+            pieces: Vec::new(),
+            modules,
+            fitness: 0,
+        };
+        if linking {
+            let reason = error!(
+                Unsupported,
+                "only one can be linked; pick it with `Code::module`"
+            );
+            self.rejected.push((candidate.describe(), reason));
+            return Ok(Vec::new());
+        }
+        // A library may have thousands of modules, and the reasons of a few tell enough.
+        let most = self.rejected.len() + 16;
+        for (_, module) in modules {
+            if !self.candidates(module, false)?.is_empty() {
+                return Ok(vec![candidate]);
+            }
+            self.rejected.truncate(most);
+        }
+        Ok(Vec::new())
+    }
+
+    /// Whether some candidate has all the compilers that it needs. `None` if there is no candidate.
+    pub(super) fn supports(&mut self, node: &Node) -> Option<bool> {
+        let candidates = self.candidates(node, false).ok()?;
+        (!candidates.is_empty()).then(|| {
+            candidates.iter().any(|candidate| {
+                let mut formats = candidate.pieces.iter().map(|(_, format)| *format);
+                formats.all(|format| self.device.compiler(format).is_ok())
+                    && (candidate.modules.iter()).all(|(_, it)| self.supports(it) != Some(false))
+            })
+        })
+    }
+
     fn piece<'a>(&mut self, piece: &'a Piece, linking: bool) -> Option<Candidate<'a>> {
         let check = || {
             let format = self.format(piece.kind())?;
@@ -89,6 +139,7 @@ impl<'d> Chooser<'d> {
             }
             Ok(Candidate {
                 pieces: vec![(piece, format)],
+                modules: &[],
                 fitness,
             })
         };
@@ -172,6 +223,7 @@ fn link<'a>(members: &[Vec<Candidate<'a>>]) -> Vec<Candidate<'a>> {
     let join = |round: usize| {
         let mut joined = Candidate {
             pieces: Vec::new(),
+            modules: &[],
             fitness: u32::MAX,
         };
         for member in members {

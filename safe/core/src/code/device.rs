@@ -1,7 +1,7 @@
 //! Loading code on a device.
 
 use super::Code;
-use super::choose::{Candidate, Chooser};
+use super::choose::Chooser;
 use crate::{Device, Module, Result};
 
 impl Device {
@@ -34,14 +34,6 @@ impl Device {
         let Ok(device) = self.backend() else {
             return false;
         };
-        let has_compilers = |candidate: &Candidate<'_>| {
-            candidate
-                .pieces
-                .iter()
-                .all(|(_, format)| device.compiler(*format).is_ok())
-        };
-        let candidates =
-            Chooser::new(device, &self.description().target).candidates(&code.root, false);
-        candidates.is_ok_and(|candidates| candidates.iter().any(has_compilers))
+        Chooser::new(device, &self.description().target).supports(&code.root) == Some(true)
     }
 }

@@ -8,12 +8,13 @@ use kernarg_hal::{Error, ErrorKind, Explain, Result, backend, bail};
 
 use super::Code;
 use super::choose::{Candidate, Chooser};
+use super::piece::Node;
 use crate::device::Description;
+use crate::trace::{HostSlice, Label};
 
 /// See [`Code::builder`].
 pub(super) type Builder =
     fn(&Candidate<'_>, &dyn backend::Device, &Description) -> Result<Box<dyn backend::Module>>;
-use crate::trace::{HostSlice, Label};
 
 impl Code {
     /// Builds the first candidate that the device accepts.
@@ -25,49 +26,58 @@ impl Code {
         let _span = tracing::debug_span!(target: "kernarg::code", "load", device = description.properties.name).entered();
         let _slice = HostSlice::begin(Label::load);
         let _compiling = Compiling::start();
-        let mut chooser = Chooser::new(device, &description.target);
-        let mut failed = Vec::new();
-        for candidate in chooser.candidates(&self.root, false)? {
-            let error = match self.try_one(&candidate, device, description) {
-                Ok(module) => return Ok(module),
-                Err(error) => error,
-            };
-            tracing::debug!(target: "kernarg::code", code = candidate.describe(), %error, "refused");
-            match error.kind() {
-                ErrorKind::DeviceLost | ErrorKind::Forked | ErrorKind::OutOfMemory => {
-                    return Err(error);
-                }
-                ErrorKind::Unsupported | ErrorKind::NoRuntime => {
-                    chooser.rejected.push((candidate.describe(), error))
-                }
-                _ => failed.push((candidate.describe(), error)),
-            }
-        }
-        Err(explain(failed, &chooser, description))
+        first_that_builds(&self.root, self.builder, device, description)
     }
+}
 
-    fn try_one(
-        &self,
-        candidate: &Candidate<'_>,
-        device: &dyn backend::Device,
-        description: &Description,
-    ) -> Result<Box<dyn backend::Module>> {
-        if let [(piece, _)] = candidate.pieces[..]
-            && let Some(image) = piece.image()?.filter(|image| !image.kind().is_source())
-        {
-            let options = Build {
-                unoptimised: piece.settings.unoptimized,
-                line_info: piece.settings.line_info,
-                ..Build::default()
-            };
-            if let Some(module) = device.load(image, &options)? {
-                return Ok(module);
+pub(super) fn first_that_builds(
+    node: &Node,
+    builder: Option<Builder>,
+    device: &dyn backend::Device,
+    description: &Description,
+) -> Result<Box<dyn backend::Module>> {
+    let mut chooser = Chooser::new(device, &description.target);
+    let mut failed = Vec::new();
+    for candidate in chooser.candidates(node, false)? {
+        let error = match try_one(&candidate, builder, device, description) {
+            Ok(module) => return Ok(module),
+            Err(error) => error,
+        };
+        tracing::debug!(target: "kernarg::code", code = candidate.describe(), %error, "refused");
+        match error.kind() {
+            ErrorKind::DeviceLost | ErrorKind::Forked | ErrorKind::OutOfMemory => {
+                return Err(error);
             }
+            ErrorKind::Unsupported | ErrorKind::NoRuntime => {
+                chooser.rejected.push((candidate.describe(), error))
+            }
+            _ => failed.push((candidate.describe(), error)),
         }
-        match self.builder {
-            Some(build) => build(candidate, device, description),
-            None => bail!(Unsupported, "the driver does not load it as it is"),
+    }
+    Err(explain(failed, &chooser, description))
+}
+
+fn try_one(
+    candidate: &Candidate<'_>,
+    builder: Option<Builder>,
+    device: &dyn backend::Device,
+    description: &Description,
+) -> Result<Box<dyn backend::Module>> {
+    if let [(piece, _)] = candidate.pieces[..]
+        && let Some(image) = piece.image()?.filter(|image| !image.kind().is_source())
+    {
+        let options = Build {
+            unoptimised: piece.settings.unoptimized,
+            line_info: piece.settings.line_info,
+            ..Build::default()
+        };
+        if let Some(module) = device.load(image, &options)? {
+            return Ok(module);
         }
+    }
+    match builder {
+        Some(build) => build(candidate, device, description),
+        None => bail!(Unsupported, "the driver does not load it as it is"),
     }
 }
 

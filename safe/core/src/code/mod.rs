@@ -7,19 +7,22 @@ mod cache;
 mod choose;
 mod device;
 mod load;
+mod modules;
 mod piece;
 mod stamp;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use kernarg_hal::{Explain, Result, error};
-use kernarg_readers::{self as formats, Image, Kind};
+use kernarg_hal::{Error, Explain, Result, bail, error};
+use kernarg_readers::{self as formats, Image, Kind, Language};
 use piece::{Body, Join, Node, Piece};
 
 pub(crate) mod exports {
     pub use super::Code;
     pub use super::bundle::Bundle;
     pub use super::cache::{Cache, CacheUsage};
+    pub use kernarg_readers::Language;
 }
 
 /// How deeply `or` and `link` may alternate. The tree is walked by recursion.
@@ -79,22 +82,52 @@ impl Code {
         Self::text(Kind::Ptx, text.as_ref())
     }
 
-    /// A bundle, cubin, fatbin, AMDGPU code object, SPIR-V module, PTX or source, recognised by its
-    /// content. A truncated or corrupt image is an error here, before any driver sees it.
+    /// A bundle, host library, cubin, fatbin, AMDGPU code object, SPIR-V module, PTX or source,
+    /// recognised by its content. A truncated or corrupt image is an error here, before any driver sees it.
     pub fn from_bytes(bytes: impl AsRef<[u8]>) -> Result<Self> {
         Self::bundle(&formats::Bundle::parse(bytes.as_ref())?)
     }
 
-    /// Reads a file as [`from_bytes`](Self::from_bytes) does. Its extension settles what its
-    /// content leaves open, and its quoted includes are sought beside it.
+    /// Reads a file as [`from_bytes`](Self::from_bytes) does. Its extension names the language of
+    /// a source, and its quoted includes are sought beside it.
     ///
     /// # Errors
     /// - `Io`: the file cannot be read.
-    /// - `InvalidCode`: it is damaged, or is not device code.
+    /// - `InvalidCode`: it is damaged, is not device code, or is past a limit on its size. For a
+    ///   large library, use [`from_file_for`](Self::from_file_for).
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let code = Self::bundle(&formats::Bundle::open(path)?)
-            .map_err(|error| error.context(path.display()))?;
+        let bundle = formats::Bundle::open(&path).map_err(|error| match error.kind() {
+            formats::ErrorKind::TooLarge => Error::from(error)
+                .advice("Of a library, `Code::from_file_for` unpacks only what one device runs."),
+            _ => error.into(),
+        });
+        Self::file(path.as_ref(), &bundle?)
+    }
+
+    /// As [`from_file`](Self::from_file), where a source is in `language` whatever its extension.
+    pub fn from_file_as(path: impl AsRef<Path>, language: Language) -> Result<Self> {
+        Self::file(path.as_ref(), &formats::Bundle::open_as(&path, language)?)
+    }
+
+    /// As [`from_file`](Self::from_file), but unpacks only the images that `device` can run. That
+    /// takes a fraction of the time and memory for a library with code for many GPUs.
+    ///
+    /// # Errors
+    /// - `Unsupported`: no image is for `device`.
+    /// - Those of `from_file`.
+    pub fn from_file_for(path: impl AsRef<Path>, device: &crate::Device) -> Result<Self> {
+        let Some(target) = choose::architecture(&device.description().target) else {
+            return Self::from_file(path);
+        };
+        let (path, bundle) = (path.as_ref(), formats::Bundle::open_for(&path, &target)?);
+        if bundle.entries().is_empty() && bundle.others().is_empty() {
+            bail!(Unsupported, "{} has no code for {target}", path.display());
+        }
+        Self::file(path, &bundle)
+    }
+
+    fn file(path: &Path, bundle: &formats::Bundle) -> Result<Self> {
+        let code = Self::bundle(bundle).map_err(|error| error.context(path.display()))?;
         let folder = std::path::absolute(path)
             .ok()
             .and_then(|path| Some(path.parent()?.to_owned()));
@@ -127,6 +160,15 @@ impl Code {
     #[doc(alias = "cuLinkAddData", alias = "clLinkProgram")]
     pub fn link(self, other: Self) -> Self {
         self.join(Join::Link, other).with_builder()
+    }
+
+    /// Keeps only the module `name` of a host library, or of a bundle with a module for each file.
+    /// It is a `NotFound` error if there is none. `kernarg inspect` shows their names.
+    pub fn module(mut self, name: &str) -> Result<Self> {
+        if !self.root.keep_module(name) {
+            bail!(NotFound, "the code has no module `{}`", name.escape_debug());
+        }
+        Ok(self)
     }
 
     /// Sets the file name that the compiler's messages show.
@@ -210,14 +252,35 @@ impl Code {
                 ))
             }));
         }
-        let leaf = |entry| Node::Piece(Box::new(Piece::from_entry(entry)));
-        let alternatives = bundle.alternatives().map(|entries| match entries {
-            [entry] => leaf(entry),
-            _ => Node::Group(Join::Link, entries.iter().map(leaf).collect()),
-        });
+        let mut by_module = BTreeMap::<_, Vec<_>>::new();
+        for entries in bundle.alternatives() {
+            let module = entries[0].module.as_ref();
+            by_module.entry(module).or_default().push(entries);
+        }
+        let unnamed = Node::best_of(&by_module.remove(&None).unwrap_or_default());
+        // nvcc leaves a fatbin for each source, and one for the link, even if it declares nothing.
+        let is_void = |image: &&Image| {
+            !image.kind().is_source() && image.kernels().is_empty() && image.globals().is_empty()
+        };
+        let mut modules: Vec<_> = (by_module.into_iter())
+            .filter_map(|(name, alternatives)| Some((name?.clone(), Node::best_of(&alternatives))))
+            .collect();
+        if !modules
+            .iter()
+            .all(|(_, it)| it.images().iter().all(is_void))
+        {
+            modules.retain(|(_, it)| !it.images().iter().all(is_void));
+        }
+        let (root, depth) = match modules.is_empty() {
+            true => (unnamed, 2),
+            false => (
+                Node::Group(Join::First, vec![Node::Modules(modules), unnamed]),
+                4,
+            ),
+        };
         Ok(Self {
-            root: Node::Group(Join::Best, alternatives.collect()),
-            depth: 2,
+            root,
+            depth,
             builder: None,
         }
         .with_builder())

@@ -12,6 +12,8 @@ use kernarg_readers::{Entry, Image, Kind, Settings};
 pub(super) enum Node {
     Piece(Box<Piece>),
     Group(Join, Vec<Node>),
+    /// Modules that are loaded side by side, each with its name.
+    Modules(Vec<(String, Node)>),
     /// What a builder method could not do, kept until there is a `Result` to put it in.
     Failed(Error),
 }
@@ -32,7 +34,49 @@ impl Node {
         match self {
             Self::Piece(piece) => change(piece),
             Self::Group(_, members) => members.iter_mut().for_each(|member| member.edit(change)),
+            Self::Modules(members) => members.iter_mut().for_each(|(_, it)| it.edit(change)),
             Self::Failed(_) => {}
+        }
+    }
+
+    /// The best of these alternatives, each of which is a run of linked entries.
+    pub(super) fn best_of(alternatives: &[&[Entry]]) -> Self {
+        let leaf = |entry| Self::Piece(Box::new(Piece::from_entry(entry)));
+        let alternatives = alternatives.iter().map(|entries| match entries {
+            [entry] => leaf(entry),
+            _ => Self::Group(Join::Link, entries.iter().map(leaf).collect()),
+        });
+        Self::Group(Join::Best, alternatives.collect())
+    }
+
+    /// Its images and their parts.
+    pub(super) fn images(&self) -> Vec<&Image> {
+        match self {
+            Self::Piece(piece) => match &piece.body {
+                Body::Image(image) => image.parts().iter().chain([image]).collect(),
+                _ => Vec::new(),
+            },
+            Self::Group(_, members) => members.iter().flat_map(Self::images).collect(),
+            Self::Modules(members) => members.iter().flat_map(|(_, it)| it.images()).collect(),
+            Self::Failed(_) => Vec::new(),
+        }
+    }
+
+    /// Puts the module `name` in the place of each set of modules, and tells whether there was one.
+    pub(super) fn keep_module(&mut self, name: &str) -> bool {
+        match self {
+            Self::Group(_, members) => {
+                let kept = members.iter_mut().map(|member| member.keep_module(name));
+                kept.filter(|kept| *kept).count() > 0
+            }
+            Self::Modules(members) => {
+                let named = members.drain(..).filter(|(own, _)| own == name);
+                let kept: Vec<_> = named.map(|(_, member)| member).collect();
+                let is_found = !kept.is_empty();
+                *self = Self::Group(Join::First, kept);
+                is_found
+            }
+            _ => false,
         }
     }
 }
