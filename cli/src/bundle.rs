@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use kernarg_formats::source::Preprocessor;
-use kernarg_formats::{Bundle, Entry, Image};
+use kernarg_formats::{Bundle, Entry, Image, OtherEntry};
 
-use crate::compile::Preprocessing;
-use crate::{Result, report, write_file};
+use crate::compile::{NamedLanguage, Preprocessing};
+use crate::{Result, progress, report, write_file};
 
 /// Put images and sources into one file, from which each device takes what suits it
 #[derive(clap::Args)]
@@ -21,6 +21,8 @@ pub(crate) struct Pack {
     output: PathBuf,
     #[command(flatten)]
     preprocessing: Preprocessing,
+    #[command(flatten)]
+    language: NamedLanguage,
 }
 
 impl Pack {
@@ -33,18 +35,15 @@ impl Pack {
             preprocessor.include_dir(folder);
         }
         let mut bundle = Bundle::default();
-        for path in &self.files {
-            let input = Bundle::open(path)?;
-            for other in input.others() {
-                report(
-                    "warning",
-                    format_args!(
-                        "{}: left out `{}`: {}",
-                        path.display(),
-                        other.name,
-                        other.reason
-                    ),
-                );
+        let bar = progress::bar("reading", self.files.len() as u64)?;
+        for path in bar.wrap_iter(self.files.iter()) {
+            let input = match self.language.named {
+                Some(language) => Bundle::open_as(path, language)?,
+                None => Bundle::open(path)?,
+            };
+            for OtherEntry { name, reason, .. } in input.others() {
+                let warning = format!("{}: left out `{name}`: {reason}", path.display());
+                bar.suspend(|| report("warning", warning));
             }
             let entries = input.entries().iter().cloned();
             bundle.try_extend(entries.map(|entry| self_contained(entry, path, &preprocessor)))?;
@@ -88,7 +87,9 @@ fn warn_of_rivals(bundle: &Bundle) {
     let class = |entry: &Entry| (entry.image.kind(), entry.image.version());
     for (index, entry) in firsts.iter().enumerate() {
         let is_rival = |other: &&&Entry| {
-            class(other) == class(entry) && other.image.targets() == entry.image.targets()
+            class(other) == class(entry)
+                && other.image.targets() == entry.image.targets()
+                && other.module == entry.module
         };
         if let Some(rival) = firsts[..index].iter().find(is_rival) {
             let (first, second) = (&rival.name, &entry.name);
@@ -115,7 +116,9 @@ pub(crate) struct Unpack {
 
 impl Unpack {
     pub(crate) fn run(&self, out: &mut dyn Write) -> Result {
+        let bar = progress::bar("reading", 1)?;
         let bundle = Bundle::open(&self.file)?;
+        drop(bar);
         let images = match bundle.entries() {
             [only] if !only.image.parts().is_empty() => only.image.parts().iter().collect(),
             entries => entries.iter().map(|entry| &entry.image).collect::<Vec<_>>(),

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use kernarg_build::{Build, Compiler};
+use kernarg_build::{Build, Compiler, Language};
 use kernarg_formats::{Bundle, Kind};
 
-use crate::{Result, report, write_file};
+use crate::{Result, progress, report, write_file};
 
 /// Compile CUDA C, HIP or OpenCL C for some GPUs, with nvcc, NVRTC or clang
 #[derive(clap::Args)]
@@ -28,6 +28,11 @@ pub(crate) struct Compile {
     targets: Vec<String>,
     #[command(flatten)]
     preprocessing: Preprocessing,
+    #[command(flatten)]
+    language: NamedLanguage,
+    /// Make a module of each file, and link none with another
+    #[arg(long)]
+    module_per_file: bool,
     /// Turn optimisation off
     #[arg(long)]
     no_optimize: bool,
@@ -63,6 +68,22 @@ impl Preprocessing {
     }
 }
 
+#[derive(clap::Args)]
+pub(crate) struct NamedLanguage {
+    /// The language of source, whatever its extension: cuda, hip or opencl
+    #[arg(short = 'x', long = "language", value_name = "LANGUAGE", value_parser = language)]
+    pub(crate) named: Option<Language>,
+}
+
+fn language(name: &str) -> std::result::Result<Language, &'static str> {
+    match &*name.to_ascii_lowercase() {
+        "cuda" | "cu" => Ok(Language::CudaC),
+        "hip" => Ok(Language::Hip),
+        "opencl" | "cl" => Ok(Language::OpenClC),
+        _ => Err("the languages are cuda, hip and opencl"),
+    }
+}
+
 fn compiler(name: &str) -> std::result::Result<Compiler, String> {
     [
         Compiler::Nvcc,
@@ -85,8 +106,14 @@ fn flag(text: &str) -> std::result::Result<(Compiler, String), String> {
 impl Compile {
     pub(crate) fn run(&self) -> Result {
         let mut build = Build::new();
+        for file in &self.files {
+            match self.language.named {
+                Some(language) => build.file_as(file, language),
+                None => build.file(file),
+            };
+        }
         build
-            .files(&self.files)
+            .module_per_file(self.module_per_file)
             .targets(&self.targets)
             .require_compilers(true);
         build
@@ -105,7 +132,12 @@ impl Compile {
         if !self.compilers.is_empty() {
             build.compilers(self.compilers.iter().copied());
         }
-        let output = build.run()?;
+        let bar = progress::bar("compiling", 1)?;
+        let output = build.run_with_progress(|done, all| {
+            bar.set_length(all as u64);
+            bar.set_position(done as u64);
+        })?;
+        drop(bar);
         output
             .warnings
             .iter()

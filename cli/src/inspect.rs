@@ -1,19 +1,36 @@
 //! `kernarg inspect`.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
-use kernarg_formats::{Bundle, Entry, Image, Kernel, Param, ParamKind};
+use kernarg_formats::limits::MAX_SIZE;
+use kernarg_formats::{Bundle, Entry, Image, Kernel, Param, ParamKind, Scan, Target};
+use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::{Result, printable};
+use crate::compile::NamedLanguage;
+use crate::{Result, printable, progress, report};
 
 /// Print a file's targets, kernels, arguments and resource use
 #[derive(clap::Args)]
 pub(crate) struct Inspect {
-    /// A bundle, PTX, cubin, fatbin, code object, SPIR-V, source, or a program that embeds some
+    /// A bundle, PTX, cubin, fatbin, code object, SPIR-V, source, or a program, library or archive
+    /// that embeds some
     file: PathBuf,
+    /// Only the images built for these, such as sm_90 (which covers sm_90a) or gfx90a
+    #[arg(
+        short,
+        long = "target",
+        visible_alias = "arch",
+        value_name = "TARGET",
+        value_delimiter = ','
+    )]
+    targets: Vec<Target>,
+    #[command(flatten)]
+    language: NamedLanguage,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -21,16 +38,82 @@ pub(crate) struct Inspect {
 
 impl Inspect {
     pub(crate) fn run(&self, out: &mut dyn Write) -> Result {
-        let bundle = Bundle::open(&self.file)?;
-        let out = &mut io::BufWriter::new(out);
-        if self.json {
-            serde_json::to_writer_pretty(&mut *out, &bundle_json(&bundle))
-                .map_err(io::Error::from)?;
-            writeln!(out)?;
-        } else {
-            print_bundle(&bundle, out)?;
+        let bytes = content(&self.file)
+            .map_err(|cause| format!("cannot read {}: {cause}", self.file.display()))?;
+        let mut scan = Scan::new((*bytes).as_ref(), &self.file)?;
+        if let Some(language) = self.language.named {
+            scan = scan.language(language);
         }
-        Ok(out.flush()?)
+        if !self.targets.is_empty() {
+            scan = scan.built_for(&self.targets);
+        }
+        let size = scan.remaining();
+        let (bar, mut damaged) = (progress::bar("reading", size)?, 0);
+        let first = scan.next();
+        if let (Some(Err(error)), 0) = (&first, scan.remaining()) {
+            return Err(error.clone().into());
+        }
+        // One damaged piece of a library does not hide the others.
+        let rest = std::iter::from_fn(|| {
+            bar.set_position(size.saturating_sub(scan.remaining()));
+            scan.next()
+        });
+        let mut pieces = first.into_iter().chain(rest).filter_map(|piece| {
+            damaged += usize::from(piece.is_err());
+            piece
+                .map_err(|error| bar.suspend(|| report("error", error)))
+                .ok()
+        });
+        let out = &mut io::BufWriter::with_capacity(1 << 16, progress::Beside(&bar, out));
+        self.print(&mut pieces, out)?;
+        out.flush()?;
+        match damaged {
+            0 => Ok(()),
+            count => Err(format!("{count} of the file's pieces cannot be read").into()),
+        }
+    }
+
+    fn print(
+        &self,
+        pieces: &mut dyn Iterator<Item = Bundle>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        if self.json {
+            let pieces = Pieces {
+                pieces: RefCell::new(pieces),
+                others: RefCell::default(),
+            };
+            serde_json::to_writer_pretty(&mut *out, &pieces)?;
+            return writeln!(out);
+        }
+        let mut is_empty = true;
+        for piece in pieces {
+            is_empty &= piece.entries().is_empty() && piece.others().is_empty();
+            print_bundle(&piece, out)?;
+        }
+        if is_empty {
+            let targets: Vec<_> = self.targets.iter().map(|it| format!(" for {it}")).collect();
+            let (file, targets) = (self.file.to_string_lossy(), targets.join(" or"));
+            writeln!(out, "{}: no device code{targets}", printable(&file))?;
+        }
+        Ok(())
+    }
+}
+
+/// Maps a file, which may so be of any size, or reads a pipe.
+fn content(path: &Path) -> io::Result<Box<dyn AsRef<[u8]>>> {
+    let file = File::open(path)?;
+    if file.metadata()?.is_file() {
+        // SAFETY: the map is only read. As for any linker, the file must not change meanwhile.
+        return Ok(Box::new(unsafe { memmap2::Mmap::map(&file)? }));
+    }
+    let mut bytes = Vec::new();
+    file.take(MAX_SIZE as u64 + 1).read_to_end(&mut bytes)?;
+    match bytes.len() {
+        ..=MAX_SIZE => Ok(Box::new(bytes)),
+        _ => Err(io::Error::other(format!(
+            "a pipe is past the limit of {MAX_SIZE} bytes"
+        ))),
     }
 }
 
@@ -39,6 +122,7 @@ fn print_bundle(bundle: &Bundle, out: &mut dyn Write) -> io::Result<()> {
         name,
         image,
         linked,
+        module,
         ..
     } in bundle.entries()
     {
@@ -47,11 +131,13 @@ fn print_bundle(bundle: &Bundle, out: &mut dyn Write) -> io::Result<()> {
         } else {
             ""
         };
+        let module = module.as_ref().map(|it| format!(", in module {it}"));
         writeln!(
             out,
-            "{}: {image}, {} bytes{linked}",
+            "{}: {image}, {} bytes{}{linked}",
             printable(name),
-            image.bytes().len()
+            image.bytes().len(),
+            printable(&module.unwrap_or_default())
         )?;
         if image.parts().is_empty() {
             print_image(image, "  ", out)?;
@@ -217,18 +303,45 @@ impl Serialize for Json<'_> {
     }
 }
 
-fn bundle_json(bundle: &Bundle) -> Json<'_> {
-    let images = Json::list(bundle.entries(), |entry| {
-        let mut fields = image_fields(&entry.image);
-        fields.push(("name", Json::of(entry.name.as_str())));
-        fields.push(("linked", Json::of(entry.linked)));
-        Json::Object(fields)
-    });
-    let others = Json::list(bundle.others(), |other| {
-        let reason = other.reason.to_string();
-        Json::of(json!({ "name": other.name, "size": other.bytes.len(), "reason": reason }))
-    });
-    Json::Object(vec![("images", images), ("others", others)])
+/// The JSON of a whole file, whose pieces are read as it is written.
+struct Pieces<'a> {
+    pieces: RefCell<&'a mut dyn Iterator<Item = Bundle>>,
+    others: RefCell<Vec<Value>>,
+}
+
+/// The list of their images. Writing it also collects the other entries.
+struct Images<'a, 'b>(&'a Pieces<'b>);
+
+impl Serialize for Pieces<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut map = out.serialize_map(None)?;
+        map.serialize_entry("images", &Images(self))?;
+        map.serialize_entry("others", &self.others)?;
+        map.end()
+    }
+}
+
+impl Serialize for Images<'_, '_> {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut list = out.serialize_seq(None)?;
+        for piece in &mut **self.0.pieces.borrow_mut() {
+            for entry in piece.entries() {
+                let mut fields = image_fields(&entry.image);
+                fields.push(("name", Json::of(entry.name.as_str())));
+                fields.push(("linked", Json::of(entry.linked)));
+                fields.push(("module", Json::of(entry.module.as_deref())));
+                list.serialize_element(&Json::Object(fields))?;
+            }
+            self.0
+                .others
+                .borrow_mut()
+                .extend(piece.others().iter().map(|other| {
+                    let reason = other.reason.to_string();
+                    json!({ "name": other.name, "size": other.bytes.len(), "reason": reason })
+                }));
+        }
+        list.end()
+    }
 }
 
 fn image_fields(image: &Image) -> Vec<(&'static str, Json<'_>)> {

@@ -6,6 +6,7 @@ mod compile;
 mod doctor;
 mod info;
 mod inspect;
+mod progress;
 mod trace;
 
 use std::io::{self, Write};

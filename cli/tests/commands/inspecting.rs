@@ -8,6 +8,9 @@ use crate::{fails, kernarg, sample, scratch, stdout};
 cases![
     table_shows_target_resources_and_arguments,
     json_shows_every_part_and_hidden_argument,
+    archive_is_filtered_by_target_and_read_past_a_damaged_member,
+    library_of_any_size_with_no_device_code_is_said_to_have_none,
+    language_can_be_named,
     bad_file_is_an_error_that_names_it,
     cache_is_shown_and_cleared_without_touching_other_files,
 ];
@@ -47,6 +50,57 @@ fn json_shows_every_part_and_hidden_argument() -> Outcome {
         scale["hidden_arguments"][0],
         json!({"kind": "hidden_block_count_x", "offset": 16, "size": 4})
     );
+    Ok(())
+}
+
+fn archive_is_filtered_by_target_and_read_past_a_damaged_member() -> Outcome {
+    let folder = scratch()?;
+    let path = folder.path().join("libk.a");
+    let mut archive = b"!<arch>\n".to_vec();
+    for (name, len) in [("sm_75.cubin", 2000), ("zstd.fatbin", usize::MAX)] {
+        let mut data = fs::read(sample(name))?;
+        data.truncate(len);
+        archive.extend(
+            format!("{name:48}{:<10}`\n", data.len())
+                .bytes()
+                .chain(data),
+        );
+    }
+    fs::write(&path, archive)?;
+    let mut command = kernarg(&[&"inspect", &"--json", &"-t", &"sm_90", &path]);
+    fails(&mut command, "entry `sm_75.cubin`: cubin: truncated")?;
+    let listed: Value = serde_json::from_slice(&command.output()?.stdout)?;
+    let image = &listed["images"][0];
+    assert_eq!(
+        (&image["module"], &image["targets"]),
+        (&json!("zstd.fatbin#2"), &json!(["sm_90"]))
+    );
+    Ok(())
+}
+
+fn library_of_any_size_with_no_device_code_is_said_to_have_none() -> Outcome {
+    let folder = scratch()?;
+    let path = folder.path().join("libhost.a");
+    let size = 2 * kernarg_formats::limits::MAX_SIZE as u64;
+    fs::write(&path, format!("!<arch>\n{:48}{size:<10}`\n", "zeros"))?;
+    fs::File::options()
+        .write(true)
+        .open(&path)?
+        .set_len(68 + size)?;
+    let output = kernarg(&[&"inspect", &path]).output()?;
+    assert!(output.status.success() && output.stderr.is_empty());
+    assert!(output.stdout.ends_with(b"libhost.a: no device code\n"));
+    Ok(())
+}
+
+fn language_can_be_named() -> Outcome {
+    let table = stdout(&mut kernarg(&[
+        &"inspect",
+        &"-x",
+        &"hip",
+        &sample("scale.cu"),
+    ]))?;
+    assert!(table.contains("scale.cu: HIP"), "{table}");
     Ok(())
 }
 
