@@ -1,66 +1,28 @@
-//! Runs cuFFT on a kernarg buffer and queue, and checks the result against a plain DFT.
+//! Calls a raw library on a kernarg buffer and queue: cuFFT, whose result is checked against a plain DFT.
 //!
-//! It needs an NVIDIA GPU, and cuFFT where the system's loader finds it or named as the argument.
+//! `kernarg_cuda_libs::Fft` does this safely. What has no safe form yet, such as cuDNN, is called this way.
 
 use std::error::Error;
 use std::f64::consts::TAU;
-use std::ffi::{c_int, c_void};
+use std::ffi::c_int;
 
 use kernarg::Runtime;
-use libloading::Library;
+use kernarg_cuda_libs::sys::cufft::{self, CUFFT_FORWARD, cufftResult, cufftType};
 
 const LEN: usize = 1024;
-const COMPLEX_TO_COMPLEX: c_int = 0x29;
-const FORWARD: c_int = -1;
-const NAMES: [&str; 5] = [
-    "libcufft.so.12",
-    "libcufft.so.11",
-    "libcufft.so.10",
-    "cufft64_12.dll",
-    "cufft64_11.dll",
-];
 
 type Complex = [f32; 2];
-type Plan = c_int;
-type Status = c_int;
 
-/// The four functions that are needed, in place of a -sys crate.
-struct Cufft {
-    plan: unsafe extern "system" fn(*mut Plan, c_int, c_int, c_int) -> Status,
-    set_stream: unsafe extern "system" fn(Plan, *mut c_void) -> Status,
-    execute: unsafe extern "system" fn(Plan, u64, u64, c_int) -> Status,
-    destroy: unsafe extern "system" fn(Plan) -> Status,
-}
-
-impl Cufft {
-    fn load() -> Result<Self, Box<dyn Error>> {
-        let mut names = std::env::args().skip(1).chain(NAMES.map(String::from));
-        // SAFETY: these are cuFFT's names, and its functions have these types.
-        unsafe {
-            let library = names.find_map(|name| Library::new(name).ok());
-            let library = Box::leak(Box::new(
-                library.ok_or("cuFFT was not found; give its path")?,
-            ));
-            Ok(Self {
-                plan: *library.get(b"cufftPlan1d")?,
-                set_stream: *library.get(b"cufftSetStream")?,
-                execute: *library.get(b"cufftExecC2C")?,
-                destroy: *library.get(b"cufftDestroy")?,
-            })
-        }
-    }
-}
-
-fn check(status: Status) -> Result<(), String> {
+fn check(status: cufftResult) -> Result<(), String> {
     match status {
-        0 => Ok(()),
-        _ => Err(format!("cuFFT gave status {status}")),
+        cufftResult::CUFFT_SUCCESS => Ok(()),
+        _ => Err(format!("cuFFT gave {status}")),
     }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let device = Runtime::Cuda.devices()?.remove(0);
-    let (queue, context, cufft) = (device.queue()?, device.as_cuda()?, Cufft::load()?);
+    let (queue, context, cufft) = (device.queue()?, device.as_cuda()?, cufft::load()?);
     let signal: Vec<Complex> = (0..LEN)
         .map(|_| [fastrand::f32(), fastrand::f32()])
         .collect();
@@ -71,21 +33,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut plan = 0;
     // SAFETY: the call only writes the plan.
     check(context.with_current(|| unsafe {
-        (cufft.plan)(&mut plan, LEN as c_int, COMPLEX_TO_COMPLEX, 1)
+        cufft.cufftPlan1d(&mut plan, LEN as c_int, cufftType::CUFFT_C2C, 1)
     })?)?;
     // SAFETY: the transform runs on the queue's stream, reads `input` and writes `output`.
     unsafe {
         queue.external((&input, &mut output), |stream, pointers| {
             context.with_current(|| {
-                check((cufft.set_stream)(plan, stream))?;
-                check((cufft.execute)(plan, pointers[0], pointers[1], FORWARD))
+                check(cufft.cufftSetStream(plan, stream.cast()))?;
+                check(cufft.cufftExecC2C(plan, pointers[0] as _, pointers[1] as _, CUFFT_FORWARD))
             })
         })???;
     }
     // Any queue would wait for the transform, as for a launch.
     let spectrum = device.queue()?.download(&output)?;
     // SAFETY: the transform has run.
-    check(context.with_current(|| unsafe { (cufft.destroy)(plan) })?)?;
+    check(context.with_current(|| unsafe { cufft.cufftDestroy(plan) })?)?;
 
     let errors = spectrum.iter().enumerate().map(|(k, &[re, im])| {
         let [exact_re, exact_im] = dft(&signal, k);

@@ -10,6 +10,7 @@ mod growth;
 mod kernels;
 mod launch;
 mod launches;
+mod libraries;
 mod maths;
 mod opencl;
 mod report;
@@ -32,6 +33,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("transfer", transfer::run),
     ("strided", strided::run),
     ("graph", graph::run),
+    ("libraries", libraries::run),
     ("kernels", kernels::run),
     ("maths", maths::run),
     ("abstraction", abstraction::run),

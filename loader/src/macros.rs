@@ -160,6 +160,7 @@ macro_rules! c_zeroed {
 #[macro_export]
 macro_rules! c_symbols {
     (enum $table:ident { $($name:ident,)* } required { $($required:ident,)* }) => {
+        #[allow(clippy::enum_variant_names, reason = "they are the C functions' names")]
         pub(crate) enum $table { $($name,)* }
 
         impl $table {
@@ -184,6 +185,7 @@ macro_rules! c_functions {
         fn $name:ident($($parameter:ident: $ty:ty),* $(,)?) $(-> $result:ty)?, else $absent:expr;
     )*) => {
         #[allow(clippy::missing_safety_doc, reason = "the contract is the C function's")]
+        #[allow(clippy::useless_transmute, reason = "one function may have the table's own type")]
         impl $table {$(
             $(#[$meta])*
             #[inline]

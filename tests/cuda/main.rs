@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use kernarg::cuda::{Context, Device};
 use kernarg_tests::{Case, Child, Name, Outcome, missing};
 
+mod captures;
 mod compile;
 #[cfg(target_os = "linux")]
 mod contexts;
@@ -20,6 +21,7 @@ mod faults;
 mod features;
 mod interop;
 mod isolated;
+mod libraries;
 mod portable;
 #[cfg(target_os = "linux")]
 mod stand_in;

@@ -13,7 +13,14 @@ use kernarg_tests::{
     stand_in,
 };
 
+use crate::held::{self, Gate};
+
 roles![lend];
+
+cases![held::start, held::play =>
+    view_is_dropped_under_its_work_and_orders_its_queue,
+    pending_export_waits_only_when_a_consumer_asks,
+];
 
 cases![each_device =>
     export_is_laid_out_as_c_reads_it,
@@ -31,6 +38,7 @@ cases![each_device_of(&[Runtime::Hsa]) => deleter_waits_for_hip_if_that_is_loade
 cases![
     foreign_tensor_is_written_in_place_and_deleted_once,
     bad_tensors_are_refused_and_deleted,
+    legacy_form_is_laid_out_as_c_reads_it,
 ];
 
 /// `DLManagedTensorVersioned`, flattened.
@@ -311,6 +319,66 @@ fn foreign_tensor_is_written_in_place_and_deleted_once() -> Outcome {
     let raw = host_tensor(&mut data, &token, |raw| raw.flags = 1)?.into_raw();
     // SAFETY: the tensor is ours.
     assert!(unsafe { Tensor::from_raw(raw)? }.is_read_only());
+    Ok(())
+}
+
+fn legacy_form_is_laid_out_as_c_reads_it() -> Outcome {
+    let (cpu, token, mut data) = (Runtime::Cpu.devices()?.remove(0), Arc::new(()), [1.5; 6]);
+    let raw = host_tensor(&mut data, &token, |_| {})?.into_raw_legacy()?;
+    // SAFETY: a `DLManagedTensor` is eight words: the data comes first, and the shape fourth. It is ours.
+    let buffer = unsafe {
+        let words = raw.cast::<[*const i64; 8]>().read();
+        assert_eq!(
+            (words[0].addr(), *words[3].cast()),
+            (data.as_ptr().addr(), [2i64, 3])
+        );
+        let tensor = Tensor::from_raw_legacy(raw)?;
+        assert_eq!((tensor.shape(), tensor.device()), (&[2, 3][..], (1, 0)));
+        Buffer::<f32>::from_dlpack(&cpu, &tensor)?
+    };
+    assert_eq!(cpu.queue()?.download(&buffer)?, [1.5; 6]);
+    drop(buffer);
+    let read_only = host_tensor(&mut data, &token, |raw| raw.flags = 1)?;
+    assert_error(read_only.into_raw_legacy(), Unsupported, &["read-only"]);
+    assert_eq!(Arc::strong_count(&token), 1);
+    Ok(())
+}
+
+fn view_is_dropped_under_its_work_and_orders_its_queue(device: &Device) -> Outcome {
+    let (home, other) = (device.queue()?, device.queue()?);
+    let tensor = home.zeros::<u32>(1)?.into_dlpack()?;
+    // SAFETY: the tensor keeps the memory, which is used again only on `home`.
+    let view = || unsafe { Buffer::<u32>::from_dlpack(device, &tensor)?.drop_in_order(&home) };
+    let gate = Gate::hold(&home)?;
+    held::store(&home, 0, &mut view()?)?;
+    gate.open()?;
+    assert_eq!(home.download(&view()?)?, [1]);
+
+    let gate = Gate::hold(&other)?;
+    other.fill(&mut view()?, 2)?;
+    gate.open_for(&home)?;
+    assert_eq!(home.download(&view()?)?, [2]);
+    Ok(())
+}
+
+fn pending_export_waits_only_when_a_consumer_asks(device: &Device) -> Outcome {
+    let (producer, consumer) = (device.queue()?, device.queue()?);
+    let mut buffer = producer.zeros::<u32>(1)?;
+    let gate = Gate::hold(&producer)?;
+    producer.fill(&mut buffer, 7)?;
+    let (tensor, stream) = (buffer.into_dlpack_pending()?, consumer.dlpack_stream());
+    assert_eq!(stream.is_some(), device.runtime() == Runtime::Cuda);
+    // SAFETY: each is no stream, or the consumer's.
+    let order = |stream| unsafe { tensor.order_before(stream) };
+    order(Some(-1))?;
+    assert_error(order(Some(-2)), InvalidArgument, &["no stream -2"]);
+    match stream {
+        Some(_) => order(stream).map(|()| gate.open_for(&consumer))??,
+        None => gate.open_during(|| order(stream))??,
+    }
+    // SAFETY: the producer's work is ordered before the consumer's.
+    let imported = unsafe { Buffer::<u32>::from_dlpack(device, &tensor)? };
+    assert_eq!(consumer.download(&imported)?, [7]);
     Ok(())
 }
 

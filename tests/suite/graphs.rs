@@ -1,6 +1,6 @@
 //! Recording and replaying.
 
-use kernarg::{Buffer, Device, ErrorKind, Grid, Kernargs, Pool, Queue};
+use kernarg::{Buffer, Device, ErrorKind, Grid, HostViewMut, Kernargs, Pool, Queue};
 use kernarg_tests::{Outcome, assert_error, cases, each_device};
 
 use crate::held::{self, Gate, add};
@@ -104,7 +104,7 @@ fn replay_needs_every_buffer_as_it_was_borrowed(device: &Device) -> Outcome {
     assert_error(
         graph.replay((&mut b,)),
         ErrorKind::InvalidArgument,
-        &["reads 256 bytes"],
+        &["reads 256 bytes", "argument 1 of step 0 (kernel `mix`)"],
     );
     assert_error(
         graph.replay((&a, &b)),
@@ -139,7 +139,7 @@ fn replay_refuses_a_new_buffer_in_the_same_memory(device: &Device) -> Outcome {
         assert_error(
             graph.replay((&sevens, &mut new)),
             ErrorKind::InvalidArgument,
-            &["writes 8 bytes"],
+            &["writes 8 bytes", "the destination of step 0 (a copy)"],
         );
         let part = new.slice_mut(1..3)?;
         assert_error(
@@ -227,14 +227,17 @@ fn what_cannot_be_recorded_is_an_error(device: &Device) -> Outcome {
     queue.graph(|queue| {
         refused(queue.wait());
         refused(queue.record());
-        refused(queue.zeros::<u32>(1));
+        refused(queue.pinned::<u32>(1));
         refused(queue.download(&buffer));
-        refused(queue.write(&[1], &mut buffer));
+        refused(queue.download_async(&buffer));
+        refused(queue.copy_box(buffer.view([1, 1])?, HostViewMut::new(&mut [0], [1, 1])?));
         refused(queue.graph(|_| Ok(())));
         escaped = Some(queue.clone());
         Ok(())
     })?;
-    refused(escaped.expect("the closure ran").fill(&mut buffer, 1));
+    let escaped = escaped.expect("the closure ran");
+    refused(escaped.fill(&mut buffer, 1));
+    refused(escaped.zeros::<u32>(1));
     Ok(())
 }
 

@@ -10,6 +10,8 @@ mod errors;
 mod events;
 mod faults;
 mod foreign;
+mod graph_memory;
+mod graph_order;
 mod graphs;
 mod held;
 mod launches;

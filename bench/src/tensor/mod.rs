@@ -2,7 +2,6 @@
 
 #[path = "../../../safe/examples/attention/kernel.rs"]
 mod attention;
-mod cublas;
 #[path = "../../../safe/examples/tensor_matmul/kernel.rs"]
 mod matmul;
 mod pytorch;
@@ -12,12 +11,12 @@ use std::cell::RefCell;
 use half::{bf16, f16};
 use kernarg::builtins::tiles::Multiplicand;
 use kernarg::{Buffer, Code, Queue};
+use kernarg_cuda_libs::{Blas, Float, Gemm};
 
 use crate::cuda::Cuda;
 use crate::launches::on_device_clock;
 use crate::report::{Contender, Effort, Report, Result};
 use attention::{HEAD, attend};
-use cublas::Cublas;
 use matmul::multiply;
 
 const SIDE: usize = 4096;
@@ -30,21 +29,18 @@ const EFFORT: Effort = Effort {
 };
 
 /// A float of 16 bits.
-trait Half: Multiplicand<Sum = f32> {
+trait Half: Multiplicand<Sum = f32> + Float {
     const NAME: &str;
-    const IN_CUBLAS: i32;
     const IN_PYTORCH: &str;
 }
 
 impl Half for f16 {
     const NAME: &str = "f16";
-    const IN_CUBLAS: i32 = 2;
     const IN_PYTORCH: &str = "float16";
 }
 
 impl Half for bf16 {
     const NAME: &str = "bf16";
-    const IN_CUBLAS: i32 = 14;
     const IN_PYTORCH: &str = "bfloat16";
 }
 
@@ -57,7 +53,7 @@ pub fn run(report: &mut Report) -> Result {
     let queue = cuda
         .device
         .queue_with(kernarg::QueueOptions::new().timing(true))?;
-    let cublas = Cublas::load()?;
+    let cublas = Blas::new(&cuda.device)?;
     products::<f16>(report, &queue, &cublas)?;
     products::<bf16>(report, &queue, &cublas)?;
     attentions::<f16>(report, &queue)?;
@@ -91,7 +87,7 @@ fn result<T: Half>(queue: &Queue, len: usize, launch: Launch<T>) -> Result<Vec<T
     Ok(queue.download(&out)?)
 }
 
-fn products<T: Half>(report: &mut Report, queue: &Queue, cublas: &Cublas) -> Result {
+fn products<T: Half>(report: &mut Report, queue: &Queue, cublas: &Blas) -> Result {
     let (shape, len) = ([SIDE; 2], SIDE * SIDE);
     let (a, b) = (
         queue.upload(&random::<T>(len, 1))?,
@@ -104,7 +100,7 @@ fn products<T: Half>(report: &mut Report, queue: &Queue, cublas: &Cublas) -> Res
     unsafe { older.preload(queue.device(), &Code::ptx(older.ptx(86)?))? };
     let launches: [(&str, Launch<T>); 3] = [
         ("cuBLAS", &|c| {
-            cublas.multiply(queue, T::IN_CUBLAS, SIDE, [&a, &b], c)
+            Ok(cublas.gemm(queue, &Gemm::row_major(SIDE, SIDE, SIDE), &a, &b, c)?)
         }),
         ("#[kernel]", &|c| {
             Ok(multiply::<T, 128, 256, 256>(

@@ -147,7 +147,7 @@ impl<'a> Arguments<'a> {
                 }
                 Param::Pointer(index) => {
                     if let Some((span, _)) = self.buffer(index) {
-                        blanks.set_buffer(at, span);
+                        blanks.set_buffer(at, span, self.staged.declared.buffers[index]);
                     } else if index < self.staged.declared.buffers.len() {
                         blanks.set_address(at, Address::default(), 0);
                     }

@@ -132,13 +132,14 @@ pub struct Extras {
 }
 
 impl Function {
-    /// This kernel under the name that its author knows it by, which a trace shows.
+    /// This `#[kernel]` under the name that its author knows it by, which a trace shows.
     pub fn renamed(&self, name: &str) -> Arc<Self> {
         Arc::new(Self {
             id: self.id,
             name: name.to_owned(),
             raw: self.raw.clone(),
             module: self.module.clone(),
+            may_write_globals: false,
         })
     }
 
@@ -154,13 +155,15 @@ impl Function {
         geometry: Geometry,
         packer: &mut Packer<'_>,
     ) -> Result<()> {
-        let is_watched = is_logged() | queue.timeline().is_traced() | queue.recorder().is_some();
+        let is_watched =
+            is_logged() | queue.timeline().is_traced() | queue.is_recording() | queue.is_adopted();
         if is_watched || !queue.check_buffers(packer)? {
             let (log, details) = (None, None);
             // SAFETY: the caller's promise.
             return unsafe { self.dispatch_with(queue, geometry, packer, Extras { log, details }) };
         }
-        let (values, spans) = packer.split();
+        let (values, used) = packer.split();
+        let spans = used.iter().map(|used| used.span);
         let may_fault = values.need_fault_record();
         let submit = |record| {
             let (bytes, slots) = values.with_fault_record(record, FAULT_RECORD_BYTES);
@@ -186,14 +189,15 @@ impl Function {
     ) -> Result<()> {
         let _span = is_logged().then(|| span(self, geometry.items));
         let indirect = queue.indirect_buffers(packer)?;
-        let (mut values, spans) = packer.split();
+        let (mut values, used) = packer.split();
         let may_fault = values.need_fault_record();
-        let mut log = None;
+        let (mut log, is_captured) = (None, queue.is_captured()?);
         if let Some((index, printer)) = extras.log {
+            queue.check_not_captured("a kernel that prints")?;
             let log = log.insert(queue.log(printer)?);
             values.point(index, log.address(), LogLayout::BYTES);
         }
-        if let Some((_, width)) = extras.details {
+        if let Some((_, width)) = extras.details.filter(|_| !is_captured) {
             // SAFETY: the caller's promise.
             unsafe { queue.timeline().widen_records(width) }?;
         }
@@ -217,11 +221,15 @@ impl Function {
                 .details
                 .map(|_| recorder.details(queue))
                 .transpose()?;
-            if let Some(log) = log {
-                recorder.prints_to(log);
-            }
             let command = command(record.unwrap_or_default(), details.unwrap_or_default());
-            return recorder.add(&command, Some(self), spans);
+            let operands = used.iter().map(|used| (used.span, used.argument));
+            return recorder.add(&command, Some(self), log, operands);
+        }
+        if is_captured {
+            queue.prepare_captured(used.iter().map(|used| used.span))?;
+            let record = queue.keep_captured(&self.module)?;
+            // SAFETY: the caller vouches for the launch, and the graph's owner for its buffers.
+            return unsafe { queue.backend().submit(&command(record, record)) };
         }
         let mut ticket = log.map(|log| log.ticket(queue)).transpose()?;
         // SAFETY: the caller vouches for the launch, `enqueue` keeps what it uses alive, and the
@@ -234,7 +242,7 @@ impl Function {
             let label = |_: &()| Some(Label::launch(&self.name, geometry));
             queue.timeline().traced(queue.backend(), call, label)
         };
-        self.enqueue(queue, may_fault, spans, submit)
+        self.enqueue(queue, may_fault, used.iter().map(|used| used.span), submit)
     }
 
     #[inline(always)]

@@ -41,6 +41,7 @@ pub struct LoadedModule {
     pub(crate) tables: OnceLock<Box<dyn backend::Memory>>,
     /// A launch counts as a read, and access to a global as a write.
     pub(crate) uses: Uses,
+    has_globals: OnceLock<bool>,
 }
 
 /// A kernel without its device.
@@ -50,6 +51,8 @@ pub struct Function {
     pub(crate) name: String,
     pub(crate) raw: Arc<dyn backend::Kernel>,
     pub(crate) module: Arc<LoadedModule>,
+    /// If so, a graph keeps it in order with its module's other kernels.
+    pub(crate) may_write_globals: bool,
 }
 
 impl LoadedModule {
@@ -61,6 +64,7 @@ impl LoadedModule {
             raw: Some(raw),
             tables: OnceLock::new(),
             uses: Uses::default(),
+            has_globals: OnceLock::new(),
         }))
     }
 
@@ -104,6 +108,7 @@ impl LoadedModule {
             name: name.to_owned(),
             raw,
             module: self.clone(),
+            may_write_globals: *(self.has_globals).get_or_init(|| module.has_writable_globals()),
         }))
     }
 }
@@ -113,10 +118,15 @@ fn unknown_kernel(name: &str, names: &[String]) -> crate::Error {
     if names.is_empty() {
         return error!(NotFound, "the module has no kernel `{name}`, nor any other");
     }
+    let (listed, others) = names.split_at(names.len().min(100));
+    let more = match others.len() {
+        0 => String::new(),
+        count => format!(" and {count} more"),
+    };
     let error = error!(
         NotFound,
-        "the module has no kernel `{name}`; it has `{}`",
-        names.join("`, `")
+        "the module has no kernel `{name}`; it has `{}`{more}",
+        listed.join("`, `")
     );
     match names.iter().any(|name| name.starts_with("_Z")) {
         true => error.advice("C++ changes a kernel's name unless it is declared `extern \"C\"`."),
@@ -152,12 +162,14 @@ impl Function {
             raw: None,
             tables: OnceLock::new(),
             uses: Uses::default(),
+            has_globals: OnceLock::new(),
         });
         Arc::new(Self {
             id: kernarg_hal::sync::unique_id(),
             name: name.to_owned(),
             raw,
             module,
+            may_write_globals: false,
         })
     }
 }
@@ -175,10 +187,14 @@ impl Module {
         &self.device
     }
 
-    /// The kernel called `name`.
+    /// The kernel called `name`. In code of several [modules](Code::module), a name that more than
+    /// one has is written `module/name`, as is that of a global.
     ///
     /// # Errors
-    /// `NotFound` if there is none. The error lists the kernels that there are.
+    /// - `NotFound`: there is none. The error lists the kernels that there are.
+    /// - `InvalidArgument`: several modules have one.
+    /// - `Unsupported`: its module has no code for this device.
+    /// - `Compile`: its module is relocatable, and does not link.
     pub fn kernel(&self, name: &str) -> Result<Kernel> {
         Ok(Kernel {
             function: self.loaded.function(name)?,

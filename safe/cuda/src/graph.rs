@@ -74,11 +74,15 @@ impl Graph {
     pub fn new(context: &Context) -> Result<Self> {
         // SAFETY: the call only writes its result.
         let raw = unsafe { get!(context.enter()?, cuGraphCreate(0))? };
-        Ok(Self {
+        Ok(Self::owning(context, raw))
+    }
+
+    pub(super) fn owning(context: &Context, raw: CUgraph) -> Self {
+        Self {
             handle: Handle::new(context, raw, release!(cuGraphDestroy)),
             id: kernarg_hal::sync::unique_id(),
             nodes: Vec::new(),
-        })
+        }
     }
 
     accessors!(CUgraph);
@@ -93,12 +97,8 @@ impl Graph {
         alias = "cuGraphAddMemsetNode"
     )]
     pub unsafe fn add(&mut self, after: &[Node], operation: Operation<'_>) -> Result<Node> {
-        let after = after.iter().map(|node| Ok(self.entry(*node)?.raw));
-        let after = after.collect::<Result<Vec<_>>>()?;
-        let (first, count) = (
-            after.first().map_or(ptr::null(), |_| after.as_ptr()),
-            after.len(),
-        );
+        let after = self.raw_nodes(after)?;
+        let (first, count) = (first_of(&after), after.len());
         let (graph, context) = (self.as_raw(), &self.handle.context);
         let api = context.enter()?;
         // SAFETY: the dependencies are nodes of this graph, and the caller promises the rest.
@@ -135,11 +135,37 @@ impl Graph {
             }
             kernel = Some((function.clone(), config));
         }
-        self.nodes.push(Entry { raw, kernel });
-        Ok(Node {
+        drop(api);
+        Ok(self.push(Entry { raw, kernel }))
+    }
+
+    /// Adds a node that runs a copy of `child`, which was captured.
+    pub(crate) fn add_child(&mut self, after: &[Node], child: &Self) -> Result<Node> {
+        let after = self.raw_nodes(after)?;
+        let (graph, first, count) = (self.as_raw(), first_of(&after), after.len());
+        // SAFETY: both graphs are alive, and the dependencies are nodes of this one.
+        let raw = unsafe {
+            get!(
+                self.context().enter()?,
+                cuGraphAddChildGraphNode(graph, first, count, child.as_raw())
+            )?
+        };
+        Ok(self.push(Entry { raw, kernel: None }))
+    }
+
+    fn raw_nodes(&self, nodes: &[Node]) -> Result<Vec<CUgraphNode>> {
+        nodes
+            .iter()
+            .map(|node| Ok(self.entry(*node)?.raw))
+            .collect()
+    }
+
+    fn push(&mut self, entry: Entry) -> Node {
+        self.nodes.push(entry);
+        Node {
             graph: self.id,
             index: self.nodes.len() - 1,
-        })
+        }
     }
 
     /// Prepares the graph for launching.
@@ -227,6 +253,18 @@ impl GraphExec {
         })
     }
 
+    /// Changes the arguments of the nodes in `node` to those of `child`, which has the same shape.
+    pub(crate) fn update_child(&mut self, node: Node, child: &Graph) -> Result<()> {
+        let node = self.graph.entry(node)?.raw;
+        // SAFETY: all three are alive, and the driver compares the shapes.
+        unsafe {
+            call!(
+                self.context().enter()?,
+                cuGraphExecChildGraphNodeSetParams(self.as_raw(), node, child.as_raw())
+            )
+        }
+    }
+
     /// Queues the whole graph on `stream`.
     ///
     /// # Safety
@@ -238,6 +276,11 @@ impl GraphExec {
         // SAFETY: both handles are alive, and the caller promises the rest.
         stream.run(|api| unsafe { call!(api, cuGraphLaunch(self.as_raw(), stream.as_raw())) })
     }
+}
+
+/// The driver wants null for a list of no nodes.
+fn first_of(nodes: &[CUgraphNode]) -> *const CUgraphNode {
+    nodes.first().map_or(ptr::null(), |_| nodes.as_ptr())
 }
 
 /// An [`Operation`] in the driver's form.

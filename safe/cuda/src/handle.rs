@@ -66,7 +66,7 @@ impl<R: Copy> Drop for Handle<R> {
     fn drop(&mut self) {
         if let Some(release) = self.release {
             // Most releases work without a current context, so they are tried even if this fails.
-            let _current = self.context.enter();
+            let _current = (self.context.enter(), self.context.relax());
             // SAFETY: this value owns the handle, and its context is alive.
             let _ = unsafe { release(self.api(), self.raw) };
         }

@@ -46,6 +46,7 @@
 )]
 pub mod adapter;
 mod array;
+mod capture;
 mod context;
 mod copy;
 mod device;

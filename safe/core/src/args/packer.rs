@@ -24,7 +24,7 @@ pub enum Class {
 pub(crate) struct Used<'a> {
     pub(crate) span: Span<'a>,
     /// The argument that it is or lies in, if any.
-    pub(super) argument: Option<usize>,
+    pub(crate) argument: Option<usize>,
     /// Whether it is an argument itself.
     pub(crate) direct: bool,
 }
@@ -179,13 +179,13 @@ impl<'a> Packer<'a> {
 
     /// The values, which may yet need a fault record, and the buffers.
     #[inline]
-    pub(crate) fn split(&mut self) -> (Values<'_>, impl Iterator<Item = Span<'a>> + Clone) {
+    pub(crate) fn split(&mut self) -> (Values<'_>, &[Used<'a>]) {
         let values = Values {
             bytes: &mut self.bytes,
             slots: &mut self.slots,
             fault_record: self.fault_record,
         };
-        (values, self.used.iter().map(|used| used.span))
+        (values, &self.used)
     }
 }
 

@@ -77,9 +77,9 @@ impl<'a> Blanks<'_, 'a> {
     }
 
     /// Makes an argument a pointer to `span`, which is ordered and kept alive. The kernel must add
-    /// [`Template::offset_of`].
+    /// [`Template::offset_of`]. To the kernel's author, it is `argument`.
     #[inline(always)]
-    pub fn set_buffer(&mut self, index: usize, span: Span<'a>) {
+    pub fn set_buffer(&mut self, index: usize, span: Span<'a>, argument: usize) {
         let mut address = span.address().unwrap_or_default();
         if self.whole_buffers {
             address.offset = 0;
@@ -87,7 +87,7 @@ impl<'a> Blanks<'_, 'a> {
         self.set_address(index, address, span.bytes);
         let used = Used {
             span,
-            argument: None,
+            argument: Some(argument),
             direct: true,
         };
         append(self.used, &[used]);

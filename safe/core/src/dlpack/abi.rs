@@ -1,4 +1,4 @@
-//! DLPack 1.x as C lays it out.
+//! DLPack as C lays it out.
 
 use std::ffi::c_void;
 
@@ -9,6 +9,7 @@ pub(crate) const CPU: i32 = 1;
 pub(super) const CUDA: i32 = 2;
 pub(super) const CUDA_HOST: i32 = 3;
 pub(super) const OPENCL: i32 = 4;
+pub(super) const ROCM: i32 = 10;
 pub(super) const ROCM_HOST: i32 = 11;
 pub(super) const CUDA_MANAGED: i32 = 13;
 
@@ -20,6 +21,14 @@ pub(super) struct Managed {
     pub(super) deleter: Option<unsafe extern "C" fn(*mut Self)>,
     pub(super) flags: u64,
     pub(super) tensor: Plain,
+}
+
+/// `DLManagedTensor`, from before version 1.
+#[repr(C)]
+pub(super) struct Legacy {
+    pub(super) tensor: Plain,
+    pub(super) manager: *mut c_void,
+    pub(super) deleter: Option<unsafe extern "C" fn(*mut Self)>,
 }
 
 /// `DLTensor`.

@@ -51,8 +51,14 @@ impl<T: Element> Buffer<T> {
     ///
     /// On OpenCL its data is a `cl_mem` of the device's context, as DLPack defines.
     pub fn into_dlpack(mut self) -> Result<Tensor> {
-        let (device, len) = (self.device().clone(), self.len());
         self.as_mut_slice().span().wait()?;
+        self.into_dlpack_pending()
+    }
+
+    /// As [`Self::into_dlpack`], with no wait. Before each consumer gets the tensor, call
+    /// [`Tensor::order_before`]. A fault that spoiled the buffer is left for its queue to report.
+    pub fn into_dlpack_pending(self) -> Result<Tensor> {
+        let (device, len) = (self.device().clone(), self.len());
         let (loan, data) = Loan::new(self)?;
         Ok(Tensor {
             data,
@@ -66,7 +72,8 @@ impl<T: Element> Buffer<T> {
     }
 
     /// A buffer over the elements of a contiguous tensor on `device`. It keeps the memory
-    /// allocated until it is dropped and its work has run.
+    /// allocated until it is dropped and its work has run. The drop waits for that, unless
+    /// [told otherwise](Self::drop_in_order).
     ///
     /// # Safety
     /// The elements are initialised, and the producer's work on them has run or is ordered before

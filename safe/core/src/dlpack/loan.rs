@@ -10,6 +10,7 @@ use bytemuck::Pod;
 use kernarg_hal::backend::{Address, Share};
 
 use super::Owner;
+use crate::memory::Span;
 use crate::{Buffer, ErrorKind, Result};
 
 pub(super) struct Loan<T: Pod> {
@@ -46,6 +47,10 @@ impl<T: Pod> Loan<T> {
 }
 
 impl<T: Pod> Owner for Loan<T> {
+    fn span(&self) -> Option<Span<'_>> {
+        Some(self.buffer.as_slice().span())
+    }
+
     fn lend(&self) {
         let Some(lease) = self.buffer.as_slice().span().lease() else {
             return;

@@ -1,7 +1,7 @@
-//! Buffers to and from NumPy, PyTorch, CuPy and others, with no copy, through DLPack 1.x.
+//! Buffers to and from NumPy, PyTorch, CuPy and others, with no copy, through DLPack.
 //!
 //! In Python, the pointer of [`Tensor::into_raw`] and [`Tensor::from_raw`] travels in a capsule
-//! named `dltensor_versioned`. Shapes are DLPack's, with the last axis varying fastest, which is
+//! named `dltensor_versioned`, and that of their legacy forms in one named `dltensor`. Shapes are DLPack's, with the last axis varying fastest, which is
 //! the reverse of a [`View`](crate::View)'s.
 //!
 //! ```
@@ -22,6 +22,7 @@
 mod abi;
 mod buffer;
 mod loan;
+mod stream;
 
 use std::ffi::c_void;
 use std::fmt;
@@ -32,6 +33,8 @@ pub(crate) use abi::CPU;
 pub use buffer::Element;
 use kernarg_hal::backend::Address;
 use kernarg_hal::{Explain, Result, bail, error};
+
+use crate::memory::Span;
 
 /// The most axes of a tensor, as in NumPy.
 const MAX_AXES: usize = 64;
@@ -54,6 +57,11 @@ pub struct Tensor {
 trait Owner: Send + Sync {
     /// Notes that another library is about to get the memory.
     fn lend(&self) {}
+
+    /// The memory, if it is a buffer of kernarg's, whose work may still be queued.
+    fn span(&self) -> Option<Span<'_>> {
+        None
+    }
 }
 
 impl Tensor {
@@ -64,9 +72,9 @@ impl Tensor {
     /// `raw` is such a tensor, which the caller may delete, on any thread.
     pub unsafe fn from_raw(raw: NonNull<c_void>) -> Result<Self> {
         let managed = raw.cast::<abi::Managed>().as_ptr();
-        let owner = Arc::new(Foreign(managed));
-        // SAFETY: the version comes first in every version.
-        let [major, minor] = unsafe { (*managed).version };
+        // SAFETY: these two are in the same place in every version.
+        let ([major, minor], deleter) = unsafe { ((*managed).version, (*managed).deleter) };
+        let owner = Arc::new(Foreign(managed, deleter));
         if major != abi::VERSION[0] {
             bail!(
                 Unsupported,
@@ -75,6 +83,26 @@ impl Tensor {
         }
         // SAFETY: this version has the whole layout.
         let abi::Managed { flags, tensor, .. } = unsafe { &*managed };
+        // SAFETY: the caller's promise.
+        unsafe { Self::read(tensor, flags & abi::READ_ONLY != 0, owner) }
+    }
+
+    /// As [`Self::from_raw`], for a `DLManagedTensor`, the form from before version 1 that JAX gives.
+    ///
+    /// # Safety
+    /// As there. This form cannot say that it is read-only, so the caller must know.
+    pub unsafe fn from_raw_legacy(raw: NonNull<c_void>) -> Result<Self> {
+        let managed = raw.cast::<abi::Legacy>().as_ptr();
+        // SAFETY: the caller's promise.
+        unsafe {
+            let owner = Arc::new(Foreign(managed, (*managed).deleter));
+            Self::read(&(*managed).tensor, false, owner)
+        }
+    }
+
+    /// # Safety
+    /// The lists of `tensor` are valid.
+    unsafe fn read(tensor: &abi::Plain, read_only: bool, owner: Arc<dyn Owner>) -> Result<Self> {
         let axes = usize::try_from(tensor.axes)
             .ok()
             .filter(|&axes| axes <= MAX_AXES);
@@ -103,7 +131,7 @@ impl Tensor {
             element: tensor.element,
             shape,
             strides: list(tensor.strides).map_or(compact, <[i64]>::to_vec),
-            read_only: flags & abi::READ_ONLY != 0,
+            read_only,
             owner,
         })
     }
@@ -114,30 +142,58 @@ impl Tensor {
     /// last deleter then waits for the device, so it must not be called from a stream's callback.
     /// On HSA it sees only HIP's streams and kernarg's own queues.
     pub fn into_raw(self) -> NonNull<c_void> {
-        self.owner.lend();
-        let mut shape: Vec<i64> = self.shape.iter().map(|&length| length as i64).collect();
-        let mut strides = self.strides;
-        let managed = abi::Managed {
+        let flags = if self.read_only { abi::READ_ONLY } else { 0 };
+        self.export(|tensor| abi::Managed {
             version: abi::VERSION,
             manager: std::ptr::null_mut(),
             deleter: Some(delete),
-            flags: if self.read_only { abi::READ_ONLY } else { 0 },
-            tensor: abi::Plain {
-                data: self.data.base as *mut c_void,
-                device: self.device,
-                axes: shape.len() as i32,
-                element: self.element,
-                shape: shape.as_mut_ptr(),
-                strides: strides.as_mut_ptr(),
-                byte_offset: self.data.offset as u64,
-            },
-        };
+            flags,
+            tensor,
+        })
+    }
+
+    /// As [`Self::into_raw`], for a consumer that takes only a `DLManagedTensor`.
+    ///
+    /// # Errors
+    /// `Unsupported` if the tensor is read-only, which that form cannot say.
+    pub fn into_raw_legacy(self) -> Result<NonNull<c_void>> {
+        if self.read_only {
+            bail!(
+                Unsupported,
+                "DLPack before version 1 cannot mark a tensor as read-only"
+            );
+        }
+        Ok(self.export(|tensor| abi::Legacy {
+            tensor,
+            manager: std::ptr::null_mut(),
+            deleter: Some(delete),
+        }))
+    }
+
+    fn export<M>(self, manage: impl FnOnce(abi::Plain) -> M) -> NonNull<c_void> {
+        self.owner.lend();
+        let mut shape: Vec<i64> = self.shape.iter().map(|&length| length as i64).collect();
+        let mut strides = self.strides;
+        let managed = manage(abi::Plain {
+            data: self.data.base as *mut c_void,
+            device: self.device,
+            axes: shape.len() as i32,
+            element: self.element,
+            shape: shape.as_mut_ptr(),
+            strides: strides.as_mut_ptr(),
+            byte_offset: self.data.offset as u64,
+        });
         let export = Export {
             managed,
             _lists: [shape, strides],
             _owner: self.owner,
         };
         NonNull::from(Box::leak(Box::new(export))).cast()
+    }
+
+    /// The type and the index of its device, as `__dlpack_device__` gives them.
+    pub fn device(&self) -> (i32, i32) {
+        (self.device.kind, self.device.index)
     }
 
     /// The length of each axis.
@@ -214,37 +270,35 @@ impl fmt::Debug for Tensor {
     }
 }
 
-/// Another library's tensor, deleted on drop.
-struct Foreign(*mut abi::Managed);
+/// Another library's tensor with its deleter, which is called on drop.
+struct Foreign<M>(*mut M, Option<unsafe extern "C" fn(*mut M)>);
 
 // SAFETY: the only use is the drop, which `Tensor::from_raw` allows on any thread.
-unsafe impl Send for Foreign {}
+unsafe impl<M> Send for Foreign<M> {}
 // SAFETY: as above.
-unsafe impl Sync for Foreign {}
+unsafe impl<M> Sync for Foreign<M> {}
 
 /// What its deleter must wait for is the producer's matter.
-impl Owner for Foreign {}
+impl<M> Owner for Foreign<M> {}
 
-impl Drop for Foreign {
+impl<M> Drop for Foreign<M> {
     fn drop(&mut self) {
-        // SAFETY: the tensor is ours to delete, and every version has the deleter in this place.
-        unsafe {
-            if let Some(deleter) = (*self.0).deleter {
-                deleter(self.0);
-            }
+        if let Some(deleter) = self.1 {
+            // SAFETY: the tensor is ours to delete.
+            unsafe { deleter(self.0) };
         }
     }
 }
 
 /// A tensor of ours, with all that it points to.
 #[repr(C)]
-struct Export {
-    managed: abi::Managed,
+struct Export<M> {
+    managed: M,
     _lists: [Vec<i64>; 2],
     _owner: Arc<dyn Owner>,
 }
 
-unsafe extern "C" fn delete(managed: *mut abi::Managed) {
-    // SAFETY: `into_raw` leaked a box that starts with `managed`, and the consumer calls this once.
-    drop(unsafe { Box::from_raw(managed.cast::<Export>()) });
+unsafe extern "C" fn delete<M>(managed: *mut M) {
+    // SAFETY: `export` leaked a box that starts with `managed`, and the consumer calls this once.
+    drop(unsafe { Box::from_raw(managed.cast::<Export<M>>()) });
 }

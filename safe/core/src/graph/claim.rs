@@ -1,6 +1,5 @@
 //! The memory that a graph touches, and the check that a replay borrows all of it.
 
-use kernarg_hal::{Result, bail};
 use smallvec::SmallVec;
 
 use crate::memory::Span;
@@ -9,10 +8,17 @@ use crate::memory::Span;
 /// buffer in the same memory does not pass for it.
 #[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
 pub(super) struct Claim {
-    buffer: u64,
+    pub(super) buffer: u64,
     start: usize,
     end: usize,
-    write: bool,
+    pub(super) write: bool,
+}
+
+/// The step that makes a claim, and which of its arguments the buffer is or lies in.
+#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+pub(super) struct Claimant {
+    pub(super) step: usize,
+    pub(super) argument: Option<usize>,
 }
 
 impl Claim {
@@ -24,6 +30,20 @@ impl Claim {
             end: span.offset + span.bytes,
             write: span.write,
         })
+    }
+
+    /// To write all `bytes` of a buffer.
+    pub(super) fn whole(buffer: u64, bytes: usize) -> Self {
+        Self {
+            buffer,
+            start: 0,
+            end: bytes,
+            write: true,
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.end - self.start
     }
 }
 
@@ -52,27 +72,15 @@ impl Cover {
     }
 }
 
-/// Fails unless `lent` holds each of `claims`, exclusively if that writes.
-pub(super) fn check<'a>(
-    claims: &[Claim],
+/// Of the `claims` that `lent` does not hold, exclusively if they write, the one of the earliest step.
+pub(super) fn first_unmet<'a>(
+    claims: &[(Claim, Claimant)],
     lent: impl Iterator<Item = Span<'a>> + Clone,
-) -> Result<()> {
+) -> Option<&(Claim, Claimant)> {
     let lent = lent.filter_map(Claim::of);
     let writable = Cover::of(lent.clone().filter(|claim| claim.write));
     let readable = Cover::of(lent);
-    for claim in claims {
-        let (cover, does, borrow) = match claim.write {
-            true => (&writable, "writes", "&mut"),
-            false => (&readable, "reads", "&"),
-        };
-        if !cover.holds(claim) {
-            bail!(
-                InvalidArgument,
-                "the graph {does} {} bytes of a buffer that this replay does not borrow with `{borrow}`\n  \
-                 Pass each buffer that it was recorded with, or record it again with `Graph::update`.",
-                claim.end - claim.start
-            );
-        }
-    }
-    Ok(())
+    let is_met = |claim: &Claim| if claim.write { &writable } else { &readable }.holds(claim);
+    let unmet = claims.iter().filter(|(claim, _)| !is_met(claim));
+    unmet.min_by_key(|(_, claimant)| *claimant)
 }

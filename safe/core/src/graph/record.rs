@@ -1,68 +1,79 @@
 //! Recording: a queue handle that keeps its commands instead of queueing them.
 
+use std::any::Any;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use kernarg_hal::backend::{Address, Command, Geometry, Launch, Place, Slot};
+use kernarg_hal::backend::{Address, Captured, Command};
 use kernarg_hal::sync::{Lazy, lock};
-use kernarg_hal::{Result, bail};
+use kernarg_hal::{Result, error, fork};
 
-use super::claim::Claim;
+use super::claim::{Claim, Claimant};
+use super::node::Node;
+use super::order::{Order, Position, Touch};
 use crate::Queue;
-use crate::memory::Span;
+use crate::memory::{Arena, Lease, Span};
 use crate::module::Function;
 use crate::queue::{DeviceRecords, FAULT_RECORD_BYTES, GraphRecord, Log, WIDEST_FAULT_RECORD};
 
 /// Collects the commands of a recording [`Queue`] handle.
 pub(crate) struct Recorder {
     /// `None` once it is over.
-    recording: Mutex<Option<Recording>>,
+    draft: Mutex<Option<Draft>>,
+    pub(crate) arena: Arc<Arena>,
     fault_record: Arc<Lazy<Arc<GraphRecord>>>,
+}
+
+#[derive(Default)]
+struct Draft {
+    recording: Recording,
+    order: Order,
+    /// The block of each buffer that was made here, by the buffer's id.
+    made: HashMap<u64, usize>,
+    /// For each such block, the id and the bytes of its latest buffer.
+    tenants: HashMap<usize, (u64, usize)>,
 }
 
 #[derive(Default)]
 pub(super) struct Recording {
     pub(super) nodes: Vec<Node>,
-    pub(super) claims: Vec<Claim>,
+    pub(super) positions: Vec<Position>,
+    /// What a replay needs of buffers that the graph does not own.
+    pub(super) claims: Vec<(Claim, Claimant)>,
+    /// The memory of the buffers that were made and dropped in the recording.
+    pub(super) blocks: Vec<Lease>,
+    /// The buffers that outlived it, and whose blocks served others before, perhaps larger ones.
+    pub(super) heirs: HashSet<u64>,
+    /// What foreign work needs, by its address.
+    pub(super) kept: HashMap<usize, Arc<dyn Any + Send + Sync>>,
     /// The queue's log, if a kernel prints.
     pub(super) log: Option<Arc<Log>>,
 }
 
-/// A [`Command`] that owns its data.
-#[derive(PartialEq)]
-pub(super) enum Node {
-    Launch {
-        function: SameKernel,
-        geometry: Geometry,
-        bytes: Vec<u8>,
-        slots: Vec<Slot>,
-        indirect: Vec<u64>,
-    },
-    Copy {
-        from: Place,
-        to: Place,
-        bytes: usize,
-    },
-    Fill {
-        to: Address,
-        pattern: Vec<u8>,
-        bytes: usize,
-    },
-}
+/// A buffer that a step uses, and which of its arguments that is or lies in.
+pub(crate) type Operand<'a> = (Span<'a>, Option<usize>);
 
-/// Equal to another handle of the same kernel.
-pub(super) struct SameKernel(pub(super) Arc<Function>);
-
-impl PartialEq for SameKernel {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0.raw, &other.0.raw)
-    }
+/// Tells a block from every other, as long as it is lent.
+fn identity(lease: &Lease) -> usize {
+    std::ptr::from_ref(&lease.uses).addr()
 }
 
 impl Recorder {
     pub(super) fn new(fault_record: &Arc<Lazy<Arc<GraphRecord>>>) -> Arc<Self> {
         Arc::new(Self {
-            recording: Mutex::new(Some(Recording::default())),
+            draft: Mutex::new(Some(Draft::default())),
+            arena: Arena::new(),
             fault_record: fault_record.clone(),
+        })
+    }
+
+    fn draft<R>(&self, change: impl FnOnce(&mut Draft) -> R) -> Result<R> {
+        fork::check()?;
+        lock(&self.draft).as_mut().map(change).ok_or_else(|| {
+            error!(
+                InvalidArgument,
+                "this queue handle recorded a graph, and that recording is over"
+            )
         })
     }
 
@@ -83,93 +94,106 @@ impl Recorder {
         Ok(self.record(queue)?.details.get_or_try(make)?.first)
     }
 
-    pub(crate) fn prints_to(&self, log: Arc<Log>) {
-        if let Some(recording) = &mut *lock(&self.recording) {
-            recording.log = Some(log);
-        }
+    /// Notes that all of a buffer that was just made here is `span`.
+    pub(crate) fn made(&self, span: Span<'_>) -> Result<()> {
+        self.draft(|draft| {
+            if let Some(block) = span.lease().map(identity) {
+                draft.made.insert(span.storage.id, block);
+                draft.tenants.insert(block, (span.storage.id, span.bytes));
+            }
+        })
     }
 
-    /// Keeps `command`, which touches `spans` and, if it is a launch, runs `function`.
+    pub(super) fn keep(&self, value: &Arc<impl Any + Send + Sync>) -> Result<()> {
+        let key = Arc::as_ptr(value).addr();
+        self.draft(|draft| _ = draft.recording.kept.insert(key, value.clone()))
+    }
+
+    /// Keeps `command`. If it is a launch, it runs `function`, which prints to `log`.
     pub(crate) fn add<'a>(
         &self,
         command: &Command<'_>,
         function: Option<&Arc<Function>>,
-        spans: impl Iterator<Item = Span<'a>>,
+        log: Option<Arc<Log>>,
+        operands: impl Iterator<Item = Operand<'a>>,
     ) -> Result<()> {
-        let node = match (*command, function) {
-            (Command::Launch(launch), Some(function)) => Node::Launch {
-                function: SameKernel(function.clone()),
-                geometry: launch.geometry,
-                bytes: launch.bytes.to_vec(),
-                slots: launch.slots.to_vec(),
-                indirect: launch.indirect.to_vec(),
-            },
-            (Command::Launch(_), None) => {
-                bail!(InvalidArgument, "a recorded launch needs its kernel")
-            }
-            (Command::Copy { from, to, bytes }, _) => Node::Copy { from, to, bytes },
-            (Command::Fill { to, pattern, bytes }, _) => Node::Fill {
-                to,
-                pattern: pattern.to_vec(),
-                bytes,
-            },
-        };
-        kernarg_hal::fork::check()?;
-        let mut recording = lock(&self.recording);
-        let Some(recording) = recording.as_mut() else {
-            bail!(
-                InvalidArgument,
-                "this queue handle recorded a graph, and that recording is over"
+        let node = Node::of(command, function)
+            .ok_or_else(|| error!(InvalidArgument, "a recorded launch needs its kernel"))?;
+        let globals = function.filter(|function| function.may_write_globals);
+        let globals = globals.map(|function| Touch::all_of(&*function.module));
+        let messages = log.as_deref().map(Touch::all_of);
+        self.draft(|draft| {
+            draft.add(
+                node,
+                operands,
+                globals.into_iter().chain(messages).collect(),
             );
-        };
-        recording.nodes.push(node);
-        recording.claims.extend(spans.filter_map(Claim::of));
-        Ok(())
+            draft.recording.log = log.or(draft.recording.log.take());
+        })
+    }
+
+    /// Keeps foreign `work`. All of it stays in order, since libraries have state of their own.
+    pub(crate) fn add_foreign<'a>(
+        &self,
+        work: Box<dyn Captured>,
+        operands: impl Iterator<Item = Operand<'a>>,
+    ) -> Result<()> {
+        self.draft(|draft| draft.add(Node::Foreign(work), operands, vec![Touch::all_of(self)]))
     }
 
     pub(super) fn finish(&self) -> Recording {
-        let mut recording = lock(&self.recording).take().unwrap_or_default();
+        let Draft {
+            mut recording,
+            order,
+            made,
+            mut tenants,
+        } = lock(&self.draft).take().unwrap_or_default();
+        recording.positions = order.positions;
+        recording.blocks = self.arena.close();
+        for block in &recording.blocks {
+            tenants.remove(&identity(block));
+        }
+        recording.claims.retain_mut(|(claim, _)| {
+            let Some(block) = made.get(&claim.buffer) else {
+                return true;
+            };
+            let Some(&(heir, bytes)) = tenants.get(block) else {
+                return false;
+            };
+            if heir != claim.buffer {
+                *claim = Claim::whole(heir, bytes);
+                recording.heirs.insert(heir);
+            }
+            true
+        });
         recording.claims.sort_unstable();
-        recording.claims.dedup();
+        recording.claims.dedup_by_key(|(claim, _)| *claim);
         recording
     }
 }
 
-impl Node {
-    pub(super) fn command(&self) -> Command<'_> {
-        match self {
-            Self::Launch {
-                function,
-                geometry,
-                bytes,
-                slots,
-                indirect,
-            } => Command::Launch(Launch {
-                kernel: &*function.0.raw,
-                geometry: *geometry,
-                bytes,
-                slots,
-                indirect,
-            }),
-            &Self::Copy { from, to, bytes } => Command::Copy { from, to, bytes },
-            &Self::Fill {
-                to,
-                ref pattern,
-                bytes,
-            } => Command::Fill { to, pattern, bytes },
+impl Draft {
+    /// `touches` has what the step shares with others besides its buffers.
+    fn add<'a>(
+        &mut self,
+        node: Node,
+        operands: impl Iterator<Item = Operand<'a>>,
+        mut touches: Vec<Touch>,
+    ) {
+        let step = self.recording.nodes.len();
+        for (span, argument) in operands {
+            let (Some(lease), Some(claim)) = (span.lease(), Claim::of(span)) else {
+                continue;
+            };
+            touches.push(Touch {
+                memory: identity(lease),
+                range: span.offset..span.offset + span.bytes,
+                write: span.write,
+            });
+            let claimant = Claimant { step, argument };
+            self.recording.claims.push((claim, claimant));
         }
-    }
-
-    pub(super) fn function(&self) -> Option<&SameKernel> {
-        match self {
-            Self::Launch { function, .. } => Some(function),
-            _ => None,
-        }
-    }
-
-    /// Whether a native graph may turn this node into `other`.
-    pub(super) fn resembles(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
-            && self.function() == other.function()
+        self.order.add(&touches);
+        self.recording.nodes.push(node);
     }
 }

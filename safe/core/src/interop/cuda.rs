@@ -62,12 +62,20 @@ impl Device {
 impl Queue {
     /// The queue's stream. Work on it that uses buffers belongs inside [`Queue::external`].
     pub fn as_cuda(&self) -> Result<&cuda::Stream> {
-        self.live("a stream")?;
+        if self.is_recording() {
+            self.live("a stream")?;
+        }
+        kernarg_hal::fork::check()?;
         adapter::stream_of(self.expose()).ok_or_else(|| not_cuda(self.device()))
     }
 
     /// A queue on `stream`, in order with all else that is put there. Whether it destroys the
     /// stream was chosen in [`Stream::from_raw`](cuda::Stream::from_raw).
+    ///
+    /// While the stream's owner captures it, launches, copies, fills and foreign work go into that graph.
+    /// The owner must keep their buffers and `device` for as long as it launches the graph, and order
+    /// those launches with other queues. Whatever allocates, waits or prints is refused meanwhile. A
+    /// `#[kernel]`'s fault in such a graph is reported by the next [`wait`](Self::wait) of any adopted queue.
     pub fn from_cuda(device: &Device, stream: cuda::Stream) -> Result<Self> {
         let backend = device.cuda_for("stream", stream.context())?;
         if stream.as_raw() == sys::CU_STREAM_PER_THREAD {

@@ -5,17 +5,16 @@
 //! so it can be handed out again at once: the next buffer's commands are ordered after that work.
 //! Evicting a block waits for the work, and gives the block back to its slab or to the driver.
 
-use std::mem::ManuallyDrop;
-use std::ops::Deref;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use kernarg_hal::backend::MemoryKind;
 use kernarg_hal::sync::lock;
-use kernarg_hal::{Explain, Result, backend, error, fork};
+use kernarg_hal::{Explain, Result, error, fork};
 
 use super::PoolStatistics;
 use super::bins::Bins;
 use super::block::{Block, Segment, Tally};
+use super::lease::{Home, Lease};
 use super::slabs::{SLAB, Slabs};
 use crate::queue::Timeline;
 use crate::{Device, ErrorKind, Properties};
@@ -114,10 +113,13 @@ impl Allocator {
             Some(block) => block,
             None => self.allocate(device, bytes, capacity)?,
         };
-        Ok(Lease {
-            block: ManuallyDrop::new(block),
-            allocator: Some(self.clone()),
-        })
+        Ok(Lease::new(block, Home::Pool(self.clone())))
+    }
+
+    /// The largest block that is worth using for `bytes`.
+    pub(super) fn roomiest_for(bytes: usize) -> usize {
+        let class = size_class(bytes).unwrap_or(bytes);
+        class.saturating_add(class / 4)
     }
 
     #[cold]
@@ -225,7 +227,7 @@ impl Allocator {
     }
 
     #[inline]
-    fn release(&self, mut block: Box<Block>) {
+    pub(super) fn release(&self, mut block: Box<Block>) {
         block.uses.bequeath();
         let mut state = lock(&self.state);
         state.statistics.in_use -= block.capacity;
@@ -334,41 +336,5 @@ impl State {
         let statistics = &mut self.statistics;
         statistics.in_use += bytes;
         statistics.peak = statistics.peak.max(statistics.in_use);
-    }
-}
-
-/// A block on loan, which goes back to its allocator on drop.
-pub(crate) struct Lease {
-    block: ManuallyDrop<Box<Block>>,
-    /// `None` for memory that came from another library.
-    allocator: Option<Arc<Allocator>>,
-}
-
-impl Lease {
-    pub(super) fn adopt(memory: Box<dyn backend::Memory>, bytes: usize) -> Self {
-        let segment = Segment::new(memory, bytes, Arc::default());
-        Self {
-            block: ManuallyDrop::new(Block::new(segment, MemoryKind::Device, 0, bytes)),
-            allocator: None,
-        }
-    }
-}
-
-impl Deref for Lease {
-    type Target = Block;
-
-    #[inline]
-    fn deref(&self) -> &Block {
-        &self.block
-    }
-}
-
-impl Drop for Lease {
-    fn drop(&mut self) {
-        // SAFETY: this is the field's only use in `drop`, and nothing reads it afterwards.
-        let block = unsafe { ManuallyDrop::take(&mut self.block) };
-        if let Some(allocator) = self.allocator.as_ref().filter(|_| !fork::happened()) {
-            allocator.release(block);
-        }
     }
 }

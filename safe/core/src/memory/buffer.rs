@@ -9,11 +9,10 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 use kernarg_hal::backend::MemoryKind;
-use kernarg_hal::sync::unique_id;
-use kernarg_hal::{Result, backend, bail};
+use kernarg_hal::{Result, backend, bail, fork};
 
 use super::placement::{OnDevice, Pinned, Shared};
-use super::{Allocator, Lease, Slice, SliceMut, Span, Storage};
+use super::{Allocator, Arena, Lease, Slice, SliceMut, Span, Storage};
 use crate::{Device, Queue};
 
 /// What every buffer's start is aligned to.
@@ -70,22 +69,22 @@ impl<T: Pod, P> Buffer<T, P> {
         allocator: &Arc<Allocator>,
         len: usize,
     ) -> Result<Self> {
-        let timeline = queue.live("a new buffer")?;
-        let lease = match size_in_bytes(type_name::<T>(), Layout::new::<T>(), len)? {
-            0 => None,
-            bytes => Some(allocator.lease(queue.device(), bytes, Some(timeline))?),
+        fork::check()?;
+        queue.check_not_captured("a new buffer")?;
+        let (device, timeline) = (queue.device(), Some(queue.timeline()));
+        let bytes = size_in_bytes(type_name::<T>(), Layout::new::<T>(), len)?;
+        let storage = match (bytes, queue.recorder()) {
+            (0, _) => Storage::new(device, None),
+            (_, None) => Storage::new(device, Some(allocator.lease(device, bytes, timeline)?)),
+            (_, Some(recorder)) => Arena::storage(queue, recorder, allocator, bytes)?,
         };
-        Ok(Self::over(queue.device(), lease, len))
+        Ok(Self::over(storage, len))
     }
 
     #[inline]
-    fn over(device: &Device, lease: Option<Lease>, len: usize) -> Self {
+    fn over(storage: Storage, len: usize) -> Self {
         Self {
-            storage: Storage {
-                lease,
-                device: device.clone(),
-                id: unique_id(),
-            },
+            storage,
             len,
             types: PhantomData,
         }
@@ -156,6 +155,25 @@ impl<T: Pod, P> Buffer<T, P> {
 }
 
 impl<T: Pod> Buffer<T> {
+    /// Makes a buffer over another library's memory into a view whose drop does not wait.
+    ///
+    /// The drop makes later work on `queue` wait for the buffer's uses on other queues, and lets go of the
+    /// memory at once. That suits an operator on a PyTorch or CuPy array, whose allocator works in the
+    /// order of a stream. A buffer from a pool stays as it is, since its drop never waits.
+    ///
+    /// # Errors
+    /// `WrongDevice` if the queue is of another device.
+    ///
+    /// # Safety
+    /// After the drop, the memory's owner frees or reuses it only behind the work that is on `queue`.
+    pub unsafe fn drop_in_order(mut self, queue: &Queue) -> Result<Self> {
+        queue.device().check_owns("buffer", self.device())?;
+        if let Some(lease) = &mut self.storage.lease {
+            lease.return_through(queue.timeline());
+        }
+        Ok(self)
+    }
+
     /// A buffer over device memory that no pool made. Its drop waits for its uses, then drops
     /// `memory`.
     ///
@@ -171,7 +189,7 @@ impl<T: Pod> Buffer<T> {
             memory,
             size_in_bytes(type_name::<T>(), Layout::new::<T>(), len)?,
         );
-        Ok(Self::over(device, Some(lease), len))
+        Ok(Self::over(Storage::new(device, Some(lease)), len))
     }
 }
 
@@ -194,7 +212,7 @@ impl Queue {
     /// As for [`Queue::zeros`].
     ///
     /// # Safety
-    /// Each element must be written before it is read.
+    /// Each element must be written before it is read. In a graph, that holds for each replay.
     #[inline]
     pub unsafe fn uninit<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
         // SAFETY: the allocator is this device's, for device memory; the rest is the caller's promise.
@@ -206,6 +224,7 @@ impl Queue {
     /// # Errors
     /// As for [`Queue::zeros`].
     pub fn pinned<T: Pod>(&self, len: usize) -> Result<PinnedBuffer<T>> {
+        self.live("a new pinned buffer")?;
         // SAFETY: it is filled before anything can read it.
         self.zeroed(unsafe { self.pinned_uninit(len) }?)
     }

@@ -7,20 +7,24 @@
 
 mod allocator;
 mod allocators;
+mod arena;
 mod bins;
 mod block;
 mod buffer;
 mod guard;
+mod lease;
 pub mod placement;
 mod pool;
 mod slabs;
 mod slice;
 mod span;
 
-pub(crate) use allocator::{Allocator, Lease};
+pub(crate) use allocator::Allocator;
 pub(crate) use allocators::Allocators;
+pub(crate) use arena::Arena;
 pub use buffer::{ALIGNMENT, Buffer, PinnedBuffer, SharedBuffer};
 pub use guard::{HostGuard, HostGuardMut};
+pub(crate) use lease::Lease;
 pub use pool::{Pool, PoolStatistics};
 pub use slice::{Slice, SliceMut};
 pub use span::Span;

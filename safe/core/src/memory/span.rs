@@ -17,6 +17,17 @@ pub(crate) struct Storage {
     pub(crate) id: u64,
 }
 
+impl Storage {
+    #[inline]
+    pub(super) fn new(device: &Device, lease: Option<Lease>) -> Self {
+        Self {
+            lease,
+            device: device.clone(),
+            id: kernarg_hal::sync::unique_id(),
+        }
+    }
+}
+
 /// A borrowed range of a buffer.
 #[derive(Clone, Copy)]
 #[expect(missing_debug_implementations, reason = "it is no part of the API")]

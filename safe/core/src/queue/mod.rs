@@ -14,8 +14,10 @@
 //! [`watcher`] and [`callbacks`] serve futures, callbacks and time-outs.
 
 mod callbacks;
+mod captured;
 mod crowd;
 mod event;
+mod external;
 mod faults;
 mod journal;
 mod log;
@@ -27,16 +29,16 @@ mod timeline;
 mod uses;
 mod watcher;
 
-use std::ffi::c_void;
 use std::fmt;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 pub use event::Event;
 use event::Point;
 pub(crate) use faults::Listener;
 pub(crate) use journal::{GraphRecord, Outputs, Work};
 use kernarg_hal::backend::{Command, QueueSettings};
+use kernarg_hal::sync::lock;
 use kernarg_hal::{Result, backend, bail, error, fork};
 pub(crate) use log::Log;
 pub use log::{LogLayout, Printer};
@@ -46,11 +48,10 @@ pub use records::{FAULT_RECORD_BYTES, WIDEST_FAULT_RECORD, set_fault_decoder};
 pub(crate) use timeline::Timeline;
 pub(crate) use uses::{Access, Uses};
 
-use crate::args::Packer;
 use crate::graph::Recorder;
 use crate::memory::Span;
 use crate::trace::{self, Label, Track};
-use crate::{Args, Device, QueueOptions};
+use crate::{Device, QueueOptions};
 
 /// A queue of work for one device, which runs in order: a CUDA stream or an OpenCL command queue.
 ///
@@ -81,6 +82,10 @@ pub(crate) struct QueueState {
     options: QueueOptions,
     /// Whether others have the driver's handle, and may queue work that has no tick.
     exposed: AtomicBool,
+    /// Whether someone else made it.
+    is_adopted: bool,
+    /// Where a graph's replay puts the steps that run beside others. It joins them before it ends.
+    sides: Mutex<Arc<[Arc<dyn backend::Queue>]>>,
 }
 
 impl QueueState {
@@ -98,7 +103,9 @@ impl QueueState {
         let backend = device.backend()?;
         let is_timed = QueueSettings::of(options).timing || trace::is_on();
         let raw = backend.queue(options.timing(is_timed))?;
-        Ok(Self::around(device, raw, options, is_timed, is_service))
+        Ok(Arc::new(Self::around(
+            device, raw, options, is_timed, is_service,
+        )))
     }
 
     /// `options` are the user's. For a trace, `raw` may be timed though they do not ask for it.
@@ -108,24 +115,31 @@ impl QueueState {
         options: QueueOptions,
         is_timed: bool,
         is_service: bool,
-    ) -> Arc<Self> {
+    ) -> Self {
         let raw: Arc<dyn backend::Queue> = raw.into();
         let track = Track::new(device, is_service, is_timed);
-        Arc::new(Self {
+        Self {
             timeline: Timeline::new(device, Some(raw.clone()), is_service, track),
             raw,
             options,
             exposed: AtomicBool::new(false),
-        })
+            is_adopted: false,
+            sides: Mutex::default(),
+        }
     }
 }
 
 impl Drop for QueueState {
     fn drop(&mut self) {
-        if !fork::happened() && self.timeline.drain() {
+        let has_nothing_to_wait_for =
+            || self.timeline.is_idle() && self.raw.is_captured().unwrap_or(false);
+        if !fork::happened() && (has_nothing_to_wait_for() || self.timeline.drain()) {
             self.timeline.close();
+            lock(&self.sides)
+                .iter()
+                .for_each(|side| drop(side.finish()));
         } else {
-            std::mem::forget(self.timeline.clone());
+            std::mem::forget((self.timeline.clone(), std::mem::take(&mut self.sides)));
         }
     }
 }
@@ -147,7 +161,11 @@ impl Queue {
         if !timeline.is_idle() || self.state.exposed.load(Ordering::Relaxed) {
             timeline.finish()?;
         }
-        timeline.report_fault(timeline.completed())
+        timeline.report_fault(timeline.completed())?;
+        match self.is_adopted() {
+            true => self.report_captured_fault(),
+            false => Ok(()),
+        }
     }
 
     /// Places an event after all that was queued.
@@ -181,51 +199,9 @@ impl Queue {
         }
         timeline.wait_on_device(&point.timeline, point.tick, point.verdict.as_ref())
     }
-
-    /// Lets foreign code queue work on `buffers`, ordered like a launch.
-    ///
-    /// `work` gets the queue's `CUstream`, `cl_command_queue` or `hsa_queue_t *`, and the address
-    /// of each buffer in `buffers`. On the `cpu` device it gets null, once the queue is idle, and
-    /// does the work itself.
-    ///
-    /// # Safety
-    /// `work` must put all its work on that queue, touch nothing outside the buffers, and write
-    /// only those that were borrowed with `&mut`. No other thread may use the queue meanwhile
-    /// unless the runtime allows that.
-    pub unsafe fn external<R>(
-        &self,
-        buffers: impl Args,
-        work: impl FnOnce(*mut c_void, &[u64]) -> R,
-    ) -> Result<R> {
-        self.external_with(buffers, |span| span.pointer(), work)
-    }
 }
 
 impl Queue {
-    /// Runs foreign `work` with the queue's handle and what `resolve` makes of each buffer.
-    pub(crate) fn external_with<P, R>(
-        &self,
-        buffers: impl Args,
-        resolve: impl Fn(Span<'_>) -> Result<P>,
-        work: impl FnOnce(*mut c_void, &[P]) -> R,
-    ) -> Result<R> {
-        let timeline = self.live("foreign work")?;
-        let mut packer = Packer::new();
-        buffers.pack_all(&mut packer);
-        let places = packer.spans().map(|span| {
-            self.device.check_owns("buffer", span.device())?;
-            resolve(span)
-        });
-        let places = places.collect::<Result<smallvec::SmallVec<[P; 16]>>>()?;
-        let handle = self.expose().handle();
-        timeline.enqueue_foreign(self.backend(), packer.accesses(), || {
-            if handle.is_null() {
-                timeline.finish()?;
-            }
-            Ok(work(handle, &places))
-        })?
-    }
-
     /// A queue that someone else made. `is_timed` says whether its events carry times.
     pub(crate) fn adopt(
         device: &Device,
@@ -233,8 +209,9 @@ impl Queue {
         options: QueueOptions,
         is_timed: bool,
     ) -> Self {
-        let state = QueueState::around(device, raw, options, is_timed, false);
-        let queue = Self::over(device, state);
+        let mut state = QueueState::around(device, raw, options, is_timed, false);
+        state.is_adopted = true;
+        let queue = Self::over(device, Arc::new(state));
         queue.expose();
         queue
     }
@@ -261,8 +238,23 @@ impl Queue {
     }
 
     #[inline]
+    pub(crate) fn is_adopted(&self) -> bool {
+        self.state.is_adopted
+    }
+
+    #[inline]
     pub(crate) fn backend(&self) -> &dyn backend::Queue {
         &*self.state.raw
+    }
+
+    /// At least `count` further queues of the driver's, to be used under this one's lock.
+    pub(crate) fn side_queues(&self, count: usize) -> Result<Arc<[Arc<dyn backend::Queue>]>> {
+        let mut sides = lock(&self.state.sides);
+        while sides.len() < count {
+            let new = self.device.backend()?.queue(self.state.options)?;
+            *sides = sides.iter().cloned().chain([new.into()]).collect();
+        }
+        Ok(sides.clone())
     }
 
     /// As [`Self::backend`], for handing the driver's handle out.
@@ -276,17 +268,31 @@ impl Queue {
         &self.state.timeline
     }
 
-    /// The timeline, for `what`, which cannot be part of a graph. Fails on a recording handle.
+    /// The timeline, for `what`, which cannot be part of a graph. Fails on a recording handle, and
+    /// while another library captures the queue.
     #[inline]
     pub(crate) fn live(&self, what: &str) -> Result<&Arc<Timeline>> {
         fork::check()?;
         if self.recorder.is_some() {
             bail!(
                 InvalidArgument,
-                "{what} cannot be part of a graph, which holds only launches, copies and fills of buffers"
+                "{what} cannot be part of a graph, which holds only work that the host has no part in"
             );
         }
+        self.check_not_captured(what)?;
         Ok(self.timeline())
+    }
+
+    /// Fails while another library captures the queue, since `what` cannot be part of its graph.
+    #[inline]
+    pub(crate) fn check_not_captured(&self, what: &str) -> Result<()> {
+        if self.is_captured()? {
+            bail!(
+                InvalidArgument,
+                "{what} cannot be part of the graph that another library is capturing from this queue"
+            );
+        }
+        Ok(())
     }
 
     /// Gives a copy or fill to the driver, and to the trace.
@@ -312,7 +318,13 @@ impl Queue {
         record: RecordEvent,
     ) -> Result<()> {
         if let Some(recorder) = self.recorder() {
-            return recorder.add(&command, None, spans.iter().copied());
+            let operands = spans.iter().copied().zip((0..).map(Some));
+            return recorder.add(&command, None, None, operands);
+        }
+        if self.is_captured()? {
+            self.prepare_captured(spans.iter().copied())?;
+            // SAFETY: the caller vouches for the command, and the graph's owner for its memory.
+            return unsafe { self.backend().submit(&command) };
         }
         let accesses = spans.iter().filter_map(Span::access);
         // SAFETY: the caller vouches for the command, and the accesses keep its memory alive.

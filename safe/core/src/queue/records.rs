@@ -93,8 +93,26 @@ pub(super) fn lease(queue: &Queue, kind: MemoryKind, bytes: usize) -> Result<Lea
 fn zero(to: Address, bytes: usize) -> Command<'static> {
     Command::Fill {
         to,
-        pattern: &[0; 4],
+        pattern: if bytes.is_multiple_of(4) {
+            &[0; 4]
+        } else {
+            &[0]
+        },
         bytes,
+    }
+}
+
+impl Queue {
+    /// Queues zeroing the first `bytes` of `memory`, which has that many, even on a handle that records
+    /// a graph. Gives its address.
+    pub(crate) fn zero_now(&self, memory: &Lease, bytes: usize) -> Result<Address> {
+        let first = (memory.address).ok_or_else(|| error!(Unsupported, "memory has no address"))?;
+        let access = std::iter::once(memory.uses.whole(true));
+        // SAFETY: the lease is that long, and its uses keep it alive.
+        let fill = || unsafe { self.backend().submit(&zero(first, bytes)) };
+        self.timeline()
+            .enqueue(access, RecordEvent::IfShared, fill)?;
+        Ok(first)
     }
 }
 
@@ -106,13 +124,8 @@ impl DeviceRecords {
 
     /// As [`Self::new`], with only the first `zeros` of the `bytes` zeroed.
     pub(super) fn with_zeros(queue: &Queue, bytes: usize, zeros: usize) -> Result<Self> {
-        let timeline = queue.timeline();
         let memory = lease(queue, MemoryKind::Device, bytes)?;
-        let first = (memory.address).ok_or_else(|| error!(Unsupported, "memory has no address"))?;
-        let access = std::iter::once(memory.uses.whole(true));
-        // SAFETY: the lease is that long, and its uses keep it alive.
-        let fill = || unsafe { queue.backend().submit(&zero(first, zeros)) };
-        timeline.enqueue(access, RecordEvent::IfShared, fill)?;
+        let first = queue.zero_now(&memory, zeros)?;
         Ok(Self { memory, first })
     }
 

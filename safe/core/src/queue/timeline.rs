@@ -161,7 +161,7 @@ impl Timeline {
 
     /// The earliest event that covers `tick`, recorded now if there is none. `None` if `tick` is
     /// known to have run.
-    pub(super) fn event_for(&self, tick: u64) -> Result<Option<Marked>> {
+    pub(crate) fn event_for(&self, tick: u64) -> Result<Option<Marked>> {
         // Asked second, since the events that covered it may just have been dropped.
         let covering = lock(&self.marks).covering(tick);
         if self.has_completed(tick) {

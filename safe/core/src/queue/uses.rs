@@ -14,7 +14,7 @@ use super::Timeline;
 use super::crowd::Crowd;
 use super::faults::{Listener, Verdict};
 use super::journal::Work;
-use super::order::Pass;
+use super::order::{Pass, RecordEvent};
 use crate::Result;
 
 /// The entries kept for one queue's reads, and for its writes, before two are merged.
@@ -201,6 +201,16 @@ impl Access<'_> {
         });
     }
 
+    /// For each queue that has uses in conflict with this access, the tick of the last.
+    pub(crate) fn pending(&self) -> impl Iterator<Item = (Arc<Timeline>, u64)> + use<> {
+        let mut needs = Needs::default();
+        lock(&self.uses.list).retain_conflicts(self, |entry| {
+            needs.add(entry);
+            true
+        });
+        needs.latest()
+    }
+
     /// Blocks until the host may make this access, and tells `listener` of a fault that spoiled
     /// what it finds there.
     pub(crate) fn wait(&self, listener: Option<Listener<'_>>) -> Result<()> {
@@ -379,6 +389,17 @@ impl Uses {
     /// Asks the driver whether every use has run.
     pub(crate) fn is_idle(&mut self) -> bool {
         self.list().all(|entry| entry.timeline.poll(entry.tick))
+    }
+
+    /// Makes the later work on `timeline` wait for every use, and forgets them. If that fails they stay.
+    pub(crate) fn hand_over(&mut self, timeline: &Arc<Timeline>) {
+        let follow = |uses: &Self| {
+            let access = std::iter::once(uses.whole(true));
+            timeline.enqueue_as(Work::Overwrite, access, RecordEvent::IfShared, |_| Ok(()))
+        };
+        if self.is_free_for(timeline) || follow(self).is_ok() {
+            *self = Self::default();
+        }
     }
 
     /// Waits for every use. `false` means that what they used must be leaked.

@@ -202,7 +202,7 @@ impl Queue {
             .into_iter()
             .find(|end| end.span.address().is_none())
         {
-            if !extent.is_dense(unreachable.pitch) || self.recorder().is_some() {
+            if !extent.is_dense(unreachable.pitch) {
                 return Ok(false);
             }
             let mut scratch = self.scratch(extent)?;
@@ -230,7 +230,7 @@ impl Queue {
 
     fn copy_by_vendor(&self, from: Pitched<'_>, to: Pitched<'_>, extent: BoxSize) -> Result<bool> {
         // A fill reads one row again and again, which no driver's call does.
-        if self.recorder().is_some() || from.pitch.contains(&0) {
+        if self.is_recording() || self.is_captured()? || from.pitch.contains(&0) {
             return Ok(false);
         }
         let copy = BoxCopy {

@@ -140,6 +140,7 @@ impl Queue {
         to: HostBox,
         extent: BoxSize,
     ) -> Result<()> {
+        self.live("a copy to host memory")?;
         self.device().check_owns("buffer", from.span.device())?;
         if to.is_dense(extent) && extent.is_dense(from.pitch) {
             // SAFETY: a dense box is that many bytes in a row.

@@ -125,8 +125,8 @@ pub(super) fn copy(
 
         let mut packer = Packer::new();
         let mut blanks = template.lay_out(&mut packer);
-        blanks.set_buffer(0, from.span.read_only());
-        blanks.set_buffer(1, to.span);
+        blanks.set_buffer(0, from.span.read_only(), 0);
+        blanks.set_buffer(1, to.span, 1);
         for (index, &number) in [source, target, left].as_flattened().iter().enumerate() {
             blanks.set(2 + index, (number as u64).to_ne_bytes());
         }

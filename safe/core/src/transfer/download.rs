@@ -26,6 +26,7 @@ impl Queue {
     /// - `WrongDevice`: the buffer is of another device.
     /// - `OutOfMemory`: there is no pinned memory for the result.
     pub fn download_async<'a, T: Pod>(&self, from: impl Into<Slice<'a, T>>) -> Result<Download<T>> {
+        self.live("a copy to host memory")?;
         let from = from.into();
         // SAFETY: the copy writes all of it before anything can read it.
         let mut pinned = unsafe { self.pinned_uninit(from.len()) }?;

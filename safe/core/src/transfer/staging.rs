@@ -43,8 +43,12 @@ fn split(bytes: usize) -> (usize, usize) {
 impl Queue {
     /// `to` is exclusive, and as long as `from`.
     pub(crate) fn write_bytes(&self, from: &[u8], to: Span<'_>) -> Result<()> {
-        self.live("a copy from host memory")?;
+        kernarg_hal::fork::check()?;
         self.device().check_owns("buffer", to.device())?;
+        self.check_not_captured("a copy from host memory")?;
+        if self.is_recording() {
+            return self.copy_bytes(self.pinned_copy(from)?.as_slice().span(), to);
+        }
         let _span =
             tracing::trace_span!(target: "kernarg::transfer", "upload", bytes = to.bytes).entered();
         let _slice = HostSlice::begin(|| Label::transfer("upload", to.bytes));

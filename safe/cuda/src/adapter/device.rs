@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex};
 
 use kernarg_hal::backend::{
-    Build, BuildModule, Command, Description, Format, MemoryKind, Pageable, Properties,
-    QueueSettings, Target, downcast, own_device,
+    Build, BuildModule, Description, Format, MemoryKind, Pageable, Properties, QueueSettings, Step,
+    Target, downcast, own_device,
 };
 use kernarg_hal::sync::lock;
 use kernarg_hal::{DeviceKind, ErrorKind, Priority, QueueOptions, Result, backend, bail};
@@ -14,7 +14,7 @@ use super::graph::Graph;
 use super::memory::Memory;
 use super::queue::Queue;
 use crate::sys::CUdevice_attribute as Attribute;
-use crate::{Context, Stream, WeakContext};
+use crate::{Context, Ownership, Stream, WeakContext};
 
 pub(super) fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
     let devices = crate::Device::all()?;
@@ -148,11 +148,9 @@ impl Device {
 
 /// Compiles and links for a [`Device`].
 pub const BUILD: BuildModule = |device, pieces, options, _| {
-    Ok(Box::new(super::build::build(
-        own_device(device)?,
-        pieces,
-        options,
-    )?))
+    let device: &Device = own_device(device)?;
+    let _relaxed = device.context.relax();
+    Ok(Box::new(super::build::build(device, pieces, options)?))
 };
 
 impl backend::Device for Device {
@@ -168,7 +166,7 @@ impl backend::Device for Device {
     }
 
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn backend::Memory>> {
-        let context = &self.context;
+        let (context, _relaxed) = (&self.context, self.context.relax());
         // SAFETY: these are never read as slices, and the portable layer writes before it reads.
         Ok(Box::new(unsafe {
             match kind {
@@ -191,6 +189,16 @@ impl backend::Device for Device {
 
     fn finish_foreign_work(&self) -> Result<()> {
         self.context.synchronize()
+    }
+
+    unsafe fn order_foreign(&self, stream: isize, event: &dyn backend::Event) -> Result<bool> {
+        let Some(event) = super::event_of(event) else {
+            return Ok(false);
+        };
+        let raw = std::ptr::with_exposed_provenance_mut(stream.cast_unsigned());
+        // SAFETY: the caller's promise. DLPack's 1 and 2 are the driver's names for the same streams.
+        let stream = unsafe { Stream::from_raw(&self.context, raw, Ownership::Borrowed) };
+        stream.wait(event).map(|()| true)
     }
 
     fn enable_access(&self, memory: &dyn backend::Memory) -> Result<bool> {
@@ -227,10 +235,11 @@ impl backend::Device for Device {
         if image.is_relocatable() {
             return Ok(None);
         }
+        let _relaxed = self.context.relax();
         Ok(Some(Box::new(super::build::load(self, image, options)?)))
     }
 
-    fn graph(&self, commands: &[Command<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {
-        Ok(Graph::new(&self.context, commands)?.map(|graph| Box::new(graph) as _))
+    fn graph(&self, steps: &[Step<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {
+        Ok(Graph::new(&self.context, steps)?.map(|graph| Box::new(graph) as _))
     }
 }

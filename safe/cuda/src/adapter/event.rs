@@ -69,10 +69,12 @@ impl EventCache {
 
 impl backend::Event for Event {
     fn is_complete(&self) -> Result<bool> {
+        let _relaxed = self.raw.context().relax();
         self.raw.is_complete()
     }
 
     fn wait(&self) -> Result<()> {
+        let _relaxed = self.raw.context().relax();
         if self.sleeps {
             sleep_until(|| self.raw.is_complete())?;
         }

@@ -1,31 +1,59 @@
 //! Recorded commands as a CUDA graph.
 
-use kernarg_hal::backend::{Command, Place, downcast};
-use kernarg_hal::{ErrorKind, Result, backend, bail};
+use kernarg_hal::backend::{Action, Command, Place, Step, downcast};
+use kernarg_hal::{ErrorKind, Explain, Result, backend, bail, error};
 
 use super::kernel::prepare;
 use super::memory::pointer;
 use super::queue::{Queue, to_pattern};
-use crate::{Context, GraphExec, Node, Operation};
+use crate::{Context, GraphExec, Node, Operation, Stream};
 
 pub(super) struct Graph {
     exec: GraphExec,
     nodes: Vec<Node>,
 }
 
+/// Foreign work, which becomes a child graph.
+pub(super) struct Captured(crate::Graph);
+
+impl backend::Captured for Captured {}
+
+impl Captured {
+    /// Catches what `work` puts on `stream`, which nobody else knows.
+    pub(super) fn new(stream: &Stream, work: impl FnOnce()) -> Result<Self> {
+        let graph = stream.capture(work)?;
+        // The driver would refuse it only when the whole graph is built, which names no call.
+        let fits = crate::Graph::new(stream.context())?.add_child(&[], &graph);
+        fits.map_err(|error| {
+            error
+                .context("the foreign work cannot be part of a graph")
+                .advice("It may not allocate or free memory. Give the library a workspace first.")
+        })?;
+        Ok(Self(graph))
+    }
+
+    fn graph(work: &dyn backend::Captured) -> Result<&crate::Graph> {
+        let captured = downcast::<Self>(work).map(|captured| &captured.0);
+        captured.ok_or_else(|| error!(WrongDevice, "the work was not captured by CUDA"))
+    }
+}
+
 impl Graph {
-    pub(super) fn new(context: &Context, commands: &[Command<'_>]) -> Result<Option<Self>> {
-        if commands.is_empty() || commands.iter().any(is_pageable) {
+    pub(super) fn new(context: &Context, steps: &[Step<'_>]) -> Result<Option<Self>> {
+        if steps.is_empty() || steps.iter().any(|step| is_pageable(&step.action)) {
             return Ok(None);
         }
         let mut graph = crate::Graph::new(context)?;
-        let mut nodes = Vec::with_capacity(commands.len());
-        for command in commands {
-            let previous = &nodes[nodes.len().saturating_sub(1)..];
-            // SAFETY: the portable layer has checked the command.
-            nodes.push(translate(command, |operation| unsafe {
-                graph.add(previous, operation)
-            })?);
+        let mut nodes = Vec::with_capacity(steps.len());
+        for step in steps {
+            let after: Vec<Node> = step.after.iter().map(|&index| nodes[index]).collect();
+            nodes.push(match step.action {
+                // SAFETY: the portable layer has checked the command.
+                Action::Command(command) => translate(&command, |operation| unsafe {
+                    graph.add(&after, operation)
+                })?,
+                Action::Foreign(work) => graph.add_child(&after, Captured::graph(work)?)?,
+            });
         }
         let exec = graph.instantiate()?;
         Ok(Some(Self { exec, nodes }))
@@ -33,14 +61,18 @@ impl Graph {
 }
 
 impl backend::Graph for Graph {
-    fn update(&mut self, index: usize, command: &Command<'_>) -> Result<bool> {
-        let Some(&node) = self.nodes.get(index).filter(|_| !is_pageable(command)) else {
+    fn update(&mut self, index: usize, action: &Action<'_>) -> Result<bool> {
+        let Some(&node) = self.nodes.get(index).filter(|_| !is_pageable(action)) else {
             return Ok(false);
         };
-        // SAFETY: the portable layer has checked the command.
-        match translate(command, |operation| unsafe {
-            self.exec.update(node, operation)
-        }) {
+        let updated = match *action {
+            // SAFETY: the portable layer has checked the command.
+            Action::Command(command) => translate(&command, |operation| unsafe {
+                self.exec.update(node, operation)
+            }),
+            Action::Foreign(work) => self.exec.update_child(node, Captured::graph(work)?),
+        };
+        match updated {
             // Memory of another kind, or a driver that cannot update such a node.
             Err(error)
                 if matches!(
@@ -63,17 +95,11 @@ impl backend::Graph for Graph {
     }
 }
 
-fn is_pageable(command: &Command<'_>) -> bool {
-    matches!(
-        command,
-        Command::Copy {
-            from: Place::Pageable(_),
-            ..
-        } | Command::Copy {
-            to: Place::Pageable(_),
-            ..
-        }
-    )
+fn is_pageable(action: &Action<'_>) -> bool {
+    let Action::Command(Command::Copy { from, to, .. }) = action else {
+        return false;
+    };
+    matches!(from, Place::Pageable(_)) || matches!(to, Place::Pageable(_))
 }
 
 fn translate<R>(command: &Command<'_>, take: impl FnOnce(Operation<'_>) -> Result<R>) -> Result<R> {

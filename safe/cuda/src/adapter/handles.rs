@@ -29,7 +29,9 @@ impl Device {
 
     /// A queue on `stream`, which is of this context. With `timing`, its events carry times.
     pub fn adopt_stream(&self, stream: Stream, timing: bool) -> Box<dyn backend::Queue> {
-        Box::new(Queue::new(self, stream, timing))
+        let mut queue = Queue::new(self, stream, timing);
+        queue.is_adopted = true;
+        Box::new(queue)
     }
 
     /// The point at which `event`, of this context, was recorded.

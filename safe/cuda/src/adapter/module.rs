@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use kernarg_hal::backend::Address;
 use kernarg_hal::{ErrorKind, Result, backend};
-use kernarg_readers::{Image, Kind};
+use kernarg_readers::{Image, Kind, Sm, Target};
 
 use super::kernel::Kernel;
 
@@ -21,8 +21,19 @@ pub(super) struct Module {
 }
 
 impl Module {
+    /// The image, or the part of a fatbin that the driver takes. Parts may differ in their kernels.
+    fn taken(&self) -> &Image {
+        let fitness = |part: &Image| {
+            let device = self.module.context().device().compute_capability().ok()?;
+            part.fitness(&Target::Sm(Sm::new(device.major, device.minor)))
+        };
+        let fitting = (self.image.parts().iter()).filter_map(|part| Some((fitness(part)?, part)));
+        let best = fitting.max_by_key(|(fitness, _)| *fitness);
+        best.map_or(&self.image, |(_, part)| part)
+    }
+
     fn symbols(&self) -> impl Iterator<Item = &str> {
-        self.image
+        self.taken()
             .kernels()
             .iter()
             .map(|kernel| kernel.name.as_str())
@@ -39,7 +50,11 @@ impl Module {
             .parts()
             .iter()
             .filter(|part| part.kind() == Kind::Ptx);
-        let mut images = self.ptx.iter().chain(parts).chain([&self.image]);
+        let mut images = self
+            .ptx
+            .iter()
+            .chain(parts)
+            .chain([self.taken(), &self.image]);
         images.find_map(|image| image.kernel(symbol))
     }
 }
@@ -74,13 +89,29 @@ impl backend::Module for Module {
 
     fn global(&self, name: &str) -> Result<Option<(Address, usize)>> {
         let mut symbols = self
-            .image
+            .taken()
             .globals()
             .iter()
             .map(|global| global.name.as_str());
         let symbol = symbols.find(|symbol| demangle(symbol).as_deref() == Some(name));
         let global = found(self.module.global(symbol.unwrap_or(name)))?;
         Ok(global.map(|(base, bytes)| (Address { base, offset: 0 }, bytes)))
+    }
+
+    fn has_writable_globals(&self) -> bool {
+        // PTX may also declare one inside a function, where the reader does not look.
+        let declares = |ptx: &Image| {
+            let mut words = (ptx
+                .bytes()
+                .split(|c| c.is_ascii_whitespace() || b"{};".contains(c)))
+            .filter(|word| !word.is_empty());
+            let mut previous: &[u8] = b"";
+            words
+                .any(|word| std::mem::replace(&mut previous, word) != b".ptr" && word == b".global")
+        };
+        let image = self.taken();
+        image.globals().iter().any(|global| !global.constant)
+            || (image.kind() == Kind::Ptx && declares(image))
     }
 
     fn binary(&self) -> Result<Option<Vec<u8>>> {

@@ -1,12 +1,15 @@
 //! Commands on a stream.
 
-use std::sync::Arc;
+use std::ffi::c_void;
+use std::sync::{Arc, Mutex};
 
 use kernarg_hal::backend::{BoxCopy, Command, Place, Purpose, downcast};
+use kernarg_hal::sync::lock;
 use kernarg_hal::{Result, backend, bail};
 
 use super::device::Device;
 use super::event::{Event, EventCache};
+use super::graph::Captured;
 use super::kernel::prepare;
 use super::memory::pointer;
 use crate::sys::CUresult;
@@ -17,6 +20,10 @@ pub(super) struct Queue {
     ordering_events: EventCache,
     user_events: EventCache,
     max_pitch: usize,
+    /// Whether the stream is another library's, which may capture it.
+    pub(super) is_adopted: bool,
+    /// Idle streams for captures. They are kept, since a library may remember the last that it was given.
+    capture_streams: Mutex<Vec<Stream>>,
 }
 
 impl Queue {
@@ -26,7 +33,20 @@ impl Queue {
             ordering_events: EventCache::new(Purpose::Ordering, false),
             user_events: EventCache::new(Purpose::User, timing),
             max_pitch: device.max_pitch,
+            is_adopted: false,
+            capture_streams: Mutex::default(),
         }
+    }
+
+    /// Fails where a call would go into another library's graph, or spoil its capture.
+    fn check_runs(&self) -> Result<()> {
+        if backend::Queue::is_captured(self)? {
+            bail!(
+                InvalidArgument,
+                "nothing can wait for a stream while it is being captured"
+            );
+        }
+        Ok(())
     }
 
     /// One end of a box as the driver describes it, if it can: planes a whole number of rows apart.
@@ -86,7 +106,19 @@ impl backend::Queue for Queue {
         }
     }
 
+    fn capture(
+        &self,
+        work: &mut dyn FnMut(*mut c_void),
+    ) -> Result<Option<Box<dyn backend::Captured>>> {
+        let idle = lock(&self.capture_streams).pop();
+        let stream = idle.map_or_else(|| Stream::new(self.stream.context()), Ok)?;
+        let captured = Captured::new(&stream, || work(stream.as_raw().cast()));
+        lock(&self.capture_streams).push(stream);
+        Ok(Some(Box::new(captured?)))
+    }
+
     fn record(&self, purpose: Purpose) -> Result<Arc<dyn backend::Event>> {
+        self.check_runs()?;
         let pool = match purpose {
             Purpose::Ordering => &self.ordering_events,
             Purpose::User => &self.user_events,
@@ -95,6 +127,7 @@ impl backend::Queue for Queue {
     }
 
     fn wait_for(&self, event: &Arc<dyn backend::Event>) -> Result<bool> {
+        self.check_runs()?;
         match downcast::<Event>(&**event) {
             Some(event) => self.stream.wait(&event.raw).map(|()| true),
             None => Ok(false),
@@ -102,10 +135,16 @@ impl backend::Queue for Queue {
     }
 
     fn finish(&self) -> Result<()> {
+        self.check_runs()?;
+        let _relaxed = self.stream.context().relax();
         self.stream.synchronize()
     }
 
-    fn handle(&self) -> *mut std::ffi::c_void {
+    fn is_captured(&self) -> Result<bool> {
+        Ok(self.is_adopted && self.stream.is_capturing()?)
+    }
+
+    fn handle(&self) -> *mut c_void {
         self.stream.as_raw().cast()
     }
 }

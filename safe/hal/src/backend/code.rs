@@ -94,6 +94,11 @@ pub trait Module: Any + Send + Sync {
     /// The address and size of a global variable.
     fn global(&self, name: &str) -> Result<Option<(Address, usize)>>;
 
+    /// Whether its kernels may write variables of the module's own.
+    fn has_writable_globals(&self) -> bool {
+        true
+    }
+
     /// Bytes that load as [`Format::Native`] much faster than this module was built, and give the
     /// same signatures.
     fn binary(&self) -> Result<Option<Vec<u8>>>;

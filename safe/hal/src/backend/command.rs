@@ -1,5 +1,7 @@
 //! The commands that a queue runs.
 
+use std::any::Any;
+
 use super::Kernel;
 
 /// A place in memory that a device addresses.
@@ -76,6 +78,37 @@ pub enum Command<'a> {
         pattern: &'a [u8],
         bytes: usize,
     },
+}
+
+/// Foreign work that [`Queue::capture`](super::Queue::capture) has caught.
+pub trait Captured: Any + Send + Sync {}
+
+/// What one step of a graph does.
+#[derive(Clone, Copy)]
+#[expect(missing_debug_implementations, reason = "foreign work is opaque")]
+pub enum Action<'a> {
+    Command(Command<'a>),
+    Foreign(&'a dyn Captured),
+}
+
+impl<'a> Action<'a> {
+    pub fn command(self) -> Option<Command<'a>> {
+        match self {
+            Self::Command(command) => Some(command),
+            Self::Foreign(_) => None,
+        }
+    }
+}
+
+/// A step of a graph, and its place among the others.
+#[derive(Clone, Copy)]
+#[expect(missing_debug_implementations, reason = "foreign work is opaque")]
+pub struct Step<'a> {
+    pub action: Action<'a>,
+    /// The earlier steps that must have run first. It may run beside any other.
+    pub after: &'a [usize],
+    /// The most steps that lie in a row before it. Steps of one depth need no order.
+    pub depth: usize,
 }
 
 /// A strided copy, with the origins folded into the places. Nothing is promised about alignment,

@@ -102,6 +102,15 @@ pub trait Device: Any + Send + Sync {
         Ok(())
     }
 
+    /// Makes the later work on another library's `stream`, as DLPack numbers it, wait for `event`.
+    /// `false` means that the host must do the waiting.
+    ///
+    /// # Safety
+    /// That is a live stream of this device.
+    unsafe fn order_foreign(&self, _stream: isize, _event: &dyn Event) -> Result<bool> {
+        Ok(false)
+    }
+
     /// The reverse of [`Self::export`], for another library's `bytes`.
     ///
     /// # Safety
@@ -137,9 +146,9 @@ pub trait Device: Any + Send + Sync {
         Ok(None)
     }
 
-    /// Makes a native graph that runs `commands` one after another, if the runtime has graphs
-    /// and takes these commands. Otherwise they are submitted singly.
-    fn graph(&self, _commands: &[Command<'_>]) -> Result<Option<Box<dyn Graph>>> {
+    /// Makes a native graph of `steps`, if the runtime has graphs and takes these. Otherwise they
+    /// are submitted singly.
+    fn graph(&self, _steps: &[Step<'_>]) -> Result<Option<Box<dyn Graph>>> {
         Ok(None)
     }
 }
@@ -202,6 +211,15 @@ pub trait Queue: Any + Send + Sync {
         Ok(false)
     }
 
+    /// Calls `work`, which does not unwind, with the handle of a queue that only keeps what is put
+    /// on it. `None`, with no call, means that the runtime cannot. It may be concurrent with anything.
+    fn capture(
+        &self,
+        _work: &mut dyn FnMut(*mut std::ffi::c_void),
+    ) -> Result<Option<Box<dyn Captured>>> {
+        Ok(None)
+    }
+
     /// An event that completes after all that was queued so far, foreign work included.
     fn record(&self, purpose: Purpose) -> Result<Arc<dyn Event>>;
 
@@ -211,6 +229,12 @@ pub trait Queue: Any + Send + Sync {
 
     /// Blocks until all that was queued has run, and reports a command that failed.
     fn finish(&self) -> Result<()>;
+
+    /// Whether another library is capturing this queue, so that commands go into its graph. Events
+    /// and waits then fail, and leave the capture whole.
+    fn is_captured(&self) -> Result<bool> {
+        Ok(false)
+    }
 
     /// Whether the host may use shared memory only between [`Self::map`] and [`Self::unmap`].
     fn needs_mapping(&self) -> bool {
@@ -253,13 +277,14 @@ pub trait Event: Any + Send + Sync {
     fn since(&self, earlier: &dyn Event) -> Result<Duration>;
 }
 
-/// A recorded chain of commands, always replayed on one queue.
+/// Recorded steps, always replayed on one queue.
 pub trait Graph: Any + Send + Sync {
-    /// Replaces command `index` by one of the same variant (a launch: of the same kernel), for
+    /// Replaces step `index` by one of the same variant (a launch: of the same kernel), for
     /// later replays only. `false` means that the graph must be made anew.
-    fn update(&mut self, index: usize, command: &Command<'_>) -> Result<bool>;
+    fn update(&mut self, index: usize, action: &Action<'_>) -> Result<bool>;
 
-    /// Queues all the commands. It counts as a call that puts something on `queue`.
+    /// Queues all the steps, between the queue's earlier and later work. It counts as a call that puts
+    /// something on `queue`.
     ///
     /// # Safety
     /// As for [`Queue::submit`], for each command.

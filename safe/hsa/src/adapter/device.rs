@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use kernarg_hal::backend::{
-    BuildModule, Command, Description, Format, MemoryKind, Pageable, Properties, QueueSettings,
-    Target, downcast, own_device,
+    BuildModule, Description, Format, MemoryKind, Pageable, Properties, QueueSettings, Target,
+    downcast, own_device,
 };
 use kernarg_hal::sync::Lazy;
 use kernarg_hal::{DeviceKind, QueueOptions, Result, backend, bail};
@@ -173,7 +173,7 @@ impl backend::Device for Device {
         Some(amdgpu::path(self.source_compiler().ok()?).into())
     }
 
-    fn graph(&self, commands: &[Command<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {
-        Ok(Graph::new(&self.context, commands)?.map(|graph| Box::new(graph) as _))
+    fn graph(&self, steps: &[backend::Step<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {
+        Ok(Graph::new(&self.context, steps)?.map(|graph| Box::new(graph) as _))
     }
 }

@@ -131,6 +131,10 @@ impl backend::Module for Module {
         }
     }
 
+    fn has_writable_globals(&self) -> bool {
+        (self.executable.image().globals().iter()).any(|global| !global.constant)
+    }
+
     fn binary(&self) -> Result<Option<Vec<u8>>> {
         Ok((!self.is_fallback).then(|| self.executable.code_object().to_vec()))
     }

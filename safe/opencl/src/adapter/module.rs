@@ -12,7 +12,7 @@ use super::options::Options;
 use super::signature::{self, Prototype, Unsized};
 use super::{log, native, sizes};
 use crate as cl;
-use crate::sys::CL_INVALID_LINKER_OPTIONS;
+use crate::sys::{CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE, CL_INVALID_LINKER_OPTIONS};
 use crate::{CompiledObject, Program};
 
 /// Without it, a driver need not tell a kernel's parameters.
@@ -240,6 +240,17 @@ impl backend::Module for Module {
             &self.device,
             entry,
         )?)))
+    }
+
+    fn has_writable_globals(&self) -> bool {
+        // Not every driver tells whether a program has any, but each tells whether it could.
+        match self.device.is_at_least(cl::Version::new(2, 0)) {
+            Ok(false) => false,
+            _ => !matches!(
+                self.device.info(CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE),
+                Ok(0usize)
+            ),
+        }
     }
 
     fn global(&self, name: &str) -> Result<Option<(Address, usize)>> {

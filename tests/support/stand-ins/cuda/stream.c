@@ -1,9 +1,21 @@
 /* Streams, events, copies, launches and graphs. */
 #include "driver.h"
 
+enum { NODES = 256, CAPTURE_UNSUPPORTED = 900 };
+
+typedef struct {
+    Object object;
+    Work *nodes[NODES];
+    /* Whether the first node waits for the second. */
+    bool waits[NODES][NODES];
+    size_t count;
+} Graph;
+
 struct Stream {
     Object object;
     int priority;
+    /* Where its work goes while it is captured. */
+    Graph *capture;
     Work *work;
     size_t queued, done;
 };
@@ -18,15 +30,16 @@ typedef struct {
 
 typedef struct {
     Object object;
-    Work *nodes[256];
-    size_t count;
-} Graph;
-
-typedef struct {
-    Object object;
     Graph *graph;
     Work *work;
 } GraphExec;
+
+static int add(Work **node, Graph *graph, Work **after, size_t count, const Work *work);
+
+static Stream *not_captured(Stream *stream) {
+    if (stream->capture) violation("the call would spoil a capture");
+    return stream;
+}
 
 static void copy(Context *context, const Work *work) {
     for (size_t z = 0; z < work->extent[2]; z++)
@@ -77,6 +90,10 @@ int enqueue(Stream *stream, const Work *work) {
     if (stream->object.context->fault) return stream->object.context->fault;
     if (work->kind != KERNEL && work->kind != WAIT && !work->extent[0])
         violation("the size is zero");
+    if (stream->capture) {
+        Graph *graph = stream->capture;
+        return add(&(Work *){0}, graph, graph->nodes + graph->count - !!graph->count, !!graph->count, work);
+    }
     if (!(stream->queued & (stream->queued - 1)))
         stream->work = realloc(stream->work, (2 * stream->queued + 1) * sizeof *work);
     stream->work[stream->queued++] = *work;
@@ -115,7 +132,7 @@ int cuStreamGetPriority(Stream *stream, int *priority) {
 }
 int cuStreamSynchronize(Stream *stream) {
     CALL();
-    return finish(stream_anywhere(stream));
+    return finish(not_captured(stream_anywhere(stream)));
 }
 
 int cuStreamQuery(Stream *stream) {
@@ -145,7 +162,7 @@ int cuEventDestroy_v2(Event *event) { RELEASE(destroy(event, EVENT)); }
 
 int cuEventRecord(Event *event, Stream *stream) {
     CALL();
-    stream = stream_anywhere(stream);
+    stream = not_captured(stream_anywhere(stream));
     if (((Object *)live(event, EVENT))->context != stream->object.context)
         violation("the event is another context's");
     event->stream = stream->object.alive ? stream : NULL;
@@ -173,7 +190,7 @@ int cuEventQuery(Event *event) {
 
 int cuStreamWaitEvent(Stream *stream, Event *event, unsigned flags) {
     CALL();
-    stream = stream_anywhere(stream);
+    stream = not_captured(stream_anywhere(stream));
     if (flags || !is_pending(live(event, EVENT)))
         return flags ? INVALID_VALUE : stream->object.context->fault;
     return enqueue(stream,
@@ -284,7 +301,8 @@ int cuLaunchCooperativeKernel(Function *function, unsigned x, unsigned y, unsign
                   stream_here(stream), list, NULL);
 }
 
-/* Graphs. Nodes run in the order in which they were added, and each must name the one before. */
+/* Graphs. Of the nodes that may run, the latest goes first, so a missing edge shows. A captured
+ * graph is a chain, and as a child it is spliced in. */
 
 typedef struct {
     Function *function;
@@ -299,9 +317,13 @@ typedef struct {
 } FillNode;
 
 static int add(Work **node, Graph *graph, Work **after, size_t count, const Work *work) {
-    here(graph, GRAPH);
-    if (count != !!graph->count || (count && after[0] != graph->nodes[graph->count - 1]))
-        violation("the nodes are no chain");
+    if (((Graph *)live(graph, GRAPH))->count == NODES) violation("the graph is too large");
+    size_t found = 0;
+    for (size_t index = 0; index < graph->count; index++)
+        for (size_t edge = 0; edge < count; edge++)
+            if (after[edge] == graph->nodes[index] && !graph->waits[graph->count][index])
+                found += graph->waits[graph->count][index] = true;
+    if (found != count) violation("an edge is doubled, or comes from another graph");
     *(*node = graph->nodes[graph->count++] = malloc(sizeof *work)) = *work;
     return OK;
 }
@@ -358,6 +380,13 @@ int cuGraphAddMemsetNode(Work **node, Graph *graph, Work **after, size_t count, 
     FILL_WORK(fill);
     return add(node, graph, after, count, &work);
 }
+int cuGraphAddChildGraphNode(Work **node, Graph *graph, Work **after, size_t count, Graph *child) {
+    CALL();
+    if (!((Graph *)here(child, GRAPH))->count) violation("the child is empty");
+    for (size_t index = 0; index < child->count; index++, after = node, count = 1)
+        add(node, here(graph, GRAPH), after, count, child->nodes[index]);
+    return OK;
+}
 int cuGraphExecKernelNodeSetParams(GraphExec *exec, Work *node, KernelNode *kernel) {
     CALL();
     KERNEL_WORK(kernel);
@@ -392,6 +421,29 @@ int cuGraphLaunch(GraphExec *exec, Stream *stream) {
     stream = stream_anywhere(stream);
     if (((Object *)live(exec, GRAPH_EXEC))->context != stream->object.context)
         violation("the graph is another context's");
-    for (size_t index = 0; index < exec->graph->count; index++) enqueue(stream, &exec->work[index]);
+    const Graph *graph = exec->graph;
+    bool ran[NODES] = {false};
+    for (size_t node = graph->count; node-- > 0;) {
+        bool is_ready = !ran[node];
+        for (size_t other = 0; other < node; other++) is_ready &= ran[other] || !graph->waits[node][other];
+        if (!is_ready) continue;
+        enqueue(stream, &exec->work[node]);
+        ran[node] = true, node = graph->count;
+    }
     return stream->object.context->fault;
+}
+
+int cuStreamBeginCapture_v2(Stream *stream, int mode) {
+    CALL();
+    if (mode < 0 || (uintptr_t)stream <= 2) return CAPTURE_UNSUPPORTED;
+    not_captured(stream_here(stream))->capture = create(GRAPH, sizeof(Graph));
+    return OK;
+}
+int cuStreamEndCapture(Stream *stream, Graph **graph) {
+    RELEASE((*graph = stream_here(stream)->capture, stream->capture = NULL, OK));
+}
+int cuStreamIsCapturing(Stream *stream, int *is_capturing) {
+    CALL();
+    *is_capturing = !!stream_anywhere(stream)->capture;
+    return OK;
 }
