@@ -48,6 +48,8 @@ pub(crate) struct Contents {
     pub(crate) kernels: Vec<Kernel>,
     pub(crate) globals: Vec<Global>,
     pub(crate) exports: Vec<String>,
+    /// Whether it has variables that `globals` does not list.
+    pub(crate) has_unnamed_variables: bool,
 }
 
 impl Image {
@@ -211,6 +213,22 @@ impl Image {
     /// The variables it defines in device memory.
     pub fn globals(&self) -> &[Global] {
         &self.contents.globals
+    }
+
+    /// Whether its kernels may have variables that last between launches, with a symbol or without.
+    #[doc(hidden)]
+    pub fn has_variables(&self) -> bool {
+        // PTX may also declare one inside a function, which is not read.
+        let declares = || {
+            let is_break = |c: &u8| c.is_ascii_whitespace() || b"{};".contains(c);
+            let mut words = self.bytes().split(is_break).filter(|word| !word.is_empty());
+            let mut previous: &[u8] = b"";
+            words
+                .any(|word| std::mem::replace(&mut previous, word) != b".ptr" && word == b".global")
+        };
+        self.contents.has_unnamed_variables
+            || self.globals().iter().any(|global| !global.constant)
+            || (self.kind == Kind::Ptx && declares())
     }
 
     /// The symbols of PTX or of a relocatable cubin that no image linked with it may also define.

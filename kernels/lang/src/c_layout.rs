@@ -35,8 +35,9 @@ impl CLayout {
         with
     }
 
+    /// As in C++, a struct with no bytes takes one.
     pub const fn size(self) -> usize {
-        self.end.next_multiple_of(self.align)
+        (if self.end == 0 { 1 } else { self.end }).next_multiple_of(self.align)
     }
 
     pub const fn align(self) -> usize {

@@ -168,6 +168,7 @@ impl Launch<'_> {
         let Some(shape) = Shape::of(grid).map_err(&named)? else {
             return Ok(None);
         };
+        shape.check_no_offset().map_err(&named)?;
         let (items, fixed) = (shape.items, fixed_group(staged, &shape).map_err(&named)?);
 
         // How large a group can be is known only once the kernel is compiled.
@@ -198,7 +199,7 @@ impl Launch<'_> {
             };
             let size = group.iter().map(|&size| size as usize);
             if fixed.is_some() || size.product::<usize>() <= variant.max_group_items.max(1) {
-                Shape::check_group(group, variant.max_group_items, described).map_err(&named)?;
+                Shape::check_group(group, variant.max_tried_items, described).map_err(&named)?;
                 let dynamic_bytes = dynamic_shared(variant, &shape, device).map_err(&named)?;
                 let choice = Choice {
                     slice_bytes: shape.shared_bytes as u32,

@@ -162,7 +162,7 @@ pub use crate::definition::Definition;
 /// What generated code calls. It is no part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use kernarg_core::__internal::Packer;
+    pub use kernarg_core::__internal::{Class, Packer};
     pub use kernarg_macros::closure as make_closure;
 
     pub use crate::argument::{Argument, Input, Loose, Output, Parts};

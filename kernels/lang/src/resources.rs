@@ -23,7 +23,7 @@ impl Definition {
             let (shape, most) = (Shape::with_items(grid)?, variant.max_group_items);
             let group = fixed_group(variants.staged, &shape)?
                 .unwrap_or_else(|| shape.spread_group(most, described));
-            Shape::check_group(group, most, described)?;
+            Shape::check_group(group, variant.max_tried_items, described)?;
             let dynamic = dynamic_shared(variant, &shape, device)?;
             let mut resources = variant.function.resources(Geometry {
                 shared_bytes: dynamic,

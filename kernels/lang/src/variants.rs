@@ -20,8 +20,9 @@ use super::{cpu, export, limits};
 pub(super) struct Variant {
     pub(super) function: Arc<Function>,
     pub(super) parameters: Parameters,
-    /// The most items that a group may have.
+    /// The most items of a group that is sure to run, and of one that the driver is left to judge.
     pub(super) max_group_items: usize,
+    pub(super) max_tried_items: usize,
     /// The shared memory that a group takes beside its shared slice, and the part that each launch asks for.
     pub(super) shared_bytes: u64,
     pub(super) undeclared_bytes: u64,
@@ -276,6 +277,7 @@ fn compile(
             function: Function::host(kernel.name, host),
             parameters,
             max_group_items: device.properties().max_group_items,
+            max_tried_items: device.properties().max_group_items,
             shared_bytes: staged.shared_bytes as u64,
             undeclared_bytes: 0,
             premises: Premises::default(),
@@ -316,7 +318,7 @@ fn load(
         .function(&program.entry)?
         .renamed(staged.kernel.name());
     let mut most = function
-        .max_group_items(description(device))
+        .max_tried_items(description(device))
         .min(kernarg_compiler::MAX_GROUP_SIZE as usize);
     if let Some(stack) = description(device).tuning.group_stack {
         most = most.min(stack / 2 / staged.local_bytes.max(1));
@@ -334,9 +336,10 @@ fn load(
             .max(function.static_shared_memory() as u64),
         undeclared_bytes: program.undeclared_bytes,
         premises: program.premises,
+        max_group_items: most.min(function.max_group_items(description(device))),
+        max_tried_items: most,
         function,
         parameters,
-        max_group_items: most,
     })
 }
 

@@ -49,6 +49,11 @@ impl Repr {
         }
         Ok(repr)
     }
+
+    /// The integer that an enum with no fields is, if that is fixed. C's `int` has 32 bits on every device.
+    pub fn tag_type(&self) -> Option<Ident> {
+        (self.tag.clone()).or_else(|| self.is_c.then(|| quote::format_ident!("i32")))
+    }
 }
 
 /// A struct, or an enum.

@@ -7,7 +7,7 @@ use std::any::Any;
 
 use kernarg_hal::Result;
 
-pub use crate::args::{Packer, Template};
+pub use crate::args::{Class, Packer, Template};
 pub use crate::cpu::HostKernel;
 pub use crate::device::{Description, driver};
 pub use crate::grid::{Plan, Shape};

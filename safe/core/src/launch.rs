@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use kernarg_hal::backend::{Address, Command, Geometry, Launch, Slot};
-use kernarg_hal::{Error, Explain};
+use kernarg_hal::{Error, Explain, bail};
 use smallvec::SmallVec;
 use tracing::level_filters::LevelFilter;
 
-use crate::args::Packer;
+use crate::args::{Objects, Packer};
 use crate::grid::Shape;
 use crate::memo::Memo;
 use crate::memory::Span;
@@ -42,12 +42,13 @@ impl Queue {
     ///   the one that the kernel requires, or a `local` pointer lacks [`Grid::shared_memory`].
     /// - `OutOfRange`: the grid, its groups or its shared memory exceed a limit.
     /// - `WrongDevice`: the kernel or a buffer is of another device.
-    /// - `Unsupported`: a parameter is an image, sampler or pipe, or kernels on this device cannot
-    ///   address a buffer in the way that it is passed.
+    /// - `Unsupported`: a parameter is a pipe or an array of images, the device has no global offset, or
+    ///   kernels on it cannot address a buffer in the way that it is passed.
     ///
     /// # Safety
     /// With this grid and these arguments, the kernel must touch no memory outside the buffers in
-    /// `args` and its module's globals, and write only buffers that were borrowed with `&mut`.
+    /// `args` and its module's globals, and write only buffers that were borrowed with `&mut`. It may also use
+    /// what raw addresses in `args` point to, if the caller keeps that alive and orders other queues' work on it.
     #[inline]
     pub unsafe fn launch(&self, kernel: &Kernel, grid: Grid, args: impl Args) -> Result<()> {
         let mut packer = Packer::new();
@@ -59,12 +60,14 @@ impl Queue {
     unsafe fn launch_packed(
         &self,
         kernel: &Kernel,
-        grid: Grid,
+        mut grid: Grid,
         packer: &mut Packer<'_>,
     ) -> Result<()> {
         self.device().check_owns("kernel", kernel.device())?;
         let function = &kernel.function;
-        if let Some(parameters) = &function.raw.signature().parameters {
+        if packer.objects != Objects::None {
+            self.check_with_objects(function, &mut grid, packer)?;
+        } else if let Some(parameters) = &function.raw.signature().parameters {
             packer.check(&function.name, parameters)?;
         }
         let geometry = match Memo::get(&FITTED, function.id, &grid) {
@@ -76,6 +79,35 @@ impl Queue {
         };
         // SAFETY: arguments and geometry were just checked; the rest is the caller's promise.
         unsafe { function.dispatch(self, geometry, packer) }
+    }
+
+    /// Checks arguments among which are images, samplers or sizes of local memory, and leaves them as the
+    /// back end takes them.
+    #[cold]
+    fn check_with_objects(
+        &self,
+        function: &Function,
+        grid: &mut Grid,
+        packer: &mut Packer<'_>,
+    ) -> Result<()> {
+        let (name, signature) = (&function.name, function.raw.signature());
+        let locals = (packer.resolve_objects(signature, self.device()))
+            .map_err(|error| error.context(format_args!("kernel `{name}`")))?;
+        if let Some(parameters) = &signature.parameters {
+            packer.check(name, parameters)?;
+        }
+        if !locals.is_empty() {
+            if *grid != grid.shared_memory(0) {
+                bail!(
+                    InvalidArgument,
+                    "kernel `{name}` was given both `LocalMemory` and `Grid::shared_memory`"
+                );
+            }
+            // The grid's check asks for some, and the arguments' sizes then take its place.
+            *grid = grid.shared_memory(1);
+            packer.append_locals(&locals);
+        }
+        Ok(())
     }
 
     /// `None` for an empty grid.
@@ -139,7 +171,7 @@ impl Function {
             name: name.to_owned(),
             raw: self.raw.clone(),
             module: self.module.clone(),
-            may_write_globals: false,
+            is_foreign: false,
         })
     }
 

@@ -19,7 +19,8 @@
 //! ```
 //!
 //! For the quickest build, turn the default features off and name one runtime, such as `cuda`. The
-//! feature `nvcc` then lets nvcc compile CUDA C where NVRTC is absent or refuses it.
+//! feature `nvcc` then lets nvcc compile CUDA C where NVRTC is absent or refuses it, and `demangle`
+//! finds the instances of templates by name.
 //!
 //! Start at [`Device`], [`Queue`], [`Buffer`] and [`Code`]. The derive for [`KernelArg`] is in
 //! `kernarg`, and those for [`Pod`] and [`Zeroable`] come with `bytemuck`'s feature `derive`.
@@ -33,11 +34,15 @@
 #[path = "internal.rs"]
 pub mod __internal;
 pub mod dlpack;
+pub mod image;
 
 mod args;
 mod code;
 mod cpu;
+#[cfg(feature = "demangle")]
+mod demangle;
 mod device;
+mod globals;
 mod graph;
 mod grid;
 mod interop;
@@ -54,7 +59,7 @@ mod transfer;
 mod tune;
 mod workers;
 
-pub use args::{Args, Kernargs, KernelArg};
+pub use args::{Aliased, Args, ByValue, Kernargs, KernelArg, LocalMemory};
 pub use bytemuck::{Pod, Zeroable};
 pub use code::exports::*;
 pub use device::{Device, Properties, Runtime};

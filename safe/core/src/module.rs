@@ -4,26 +4,25 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use bytemuck::Pod;
-use kernarg_hal::backend::{Address, Command, Place};
+use kernarg_hal::backend::Address;
 use kernarg_hal::sync::lock;
-use kernarg_hal::{Explain, Result, backend, bail, error, fork};
+use kernarg_hal::{Explain, Result, backend, error, fork};
 
 use crate::cpu::{self, HostKernel};
 use crate::device::Description;
-use crate::queue::{RecordEvent, Uses};
-use crate::{Code, Device, Queue};
+use crate::queue::Uses;
+use crate::{Code, Device};
 
 /// Code that [`Device::load`] has loaded. Clones are the same module.
 ///
 /// It is unloaded when it and its kernels are dropped, which waits for their launches.
 #[derive(Clone)]
 pub struct Module {
-    loaded: Arc<LoadedModule>,
+    pub(crate) loaded: Arc<LoadedModule>,
     device: Device,
 }
 
-/// A kernel of a [`Module`], for [`Queue::launch`]. Any number of threads may launch it at once.
+/// A kernel of a [`Module`], for [`Queue::launch`](crate::Queue::launch). Any number of threads may launch it at once.
 #[derive(Clone)]
 pub struct Kernel {
     pub(crate) function: Arc<Function>,
@@ -51,8 +50,8 @@ pub struct Function {
     pub(crate) name: String,
     pub(crate) raw: Arc<dyn backend::Kernel>,
     pub(crate) module: Arc<LoadedModule>,
-    /// If so, a graph keeps it in order with its module's other kernels.
-    pub(crate) may_write_globals: bool,
+    /// Whether kernarg did not write it, so that it may use memory besides its buffers.
+    pub(crate) is_foreign: bool,
 }
 
 impl LoadedModule {
@@ -73,6 +72,15 @@ impl LoadedModule {
         self.raw
             .as_deref()
             .ok_or_else(|| error!(Unsupported, "host code has no module"))
+    }
+
+    pub(crate) fn has_writable_globals(&self) -> bool {
+        let find = || {
+            self.raw
+                .as_deref()
+                .is_some_and(backend::Module::has_writable_globals)
+        };
+        *self.has_globals.get_or_init(find)
     }
 
     /// The names of its kernels, sorted.
@@ -108,7 +116,7 @@ impl LoadedModule {
             name: name.to_owned(),
             raw,
             module: self.clone(),
-            may_write_globals: *(self.has_globals).get_or_init(|| module.has_writable_globals()),
+            is_foreign: true,
         }))
     }
 }
@@ -149,6 +157,14 @@ impl Function {
         (self.raw.signature().max_group_items).min(device.properties.max_group_items)
     }
 
+    /// As [`Self::max_group_items`], for a group that the user names and the driver may yet refuse.
+    pub fn max_tried_items(&self, device: &Description) -> usize {
+        match self.raw.signature().may_run_larger {
+            true => device.properties.max_group_items,
+            false => self.max_group_items(device),
+        }
+    }
+
     /// The bytes of shared memory that it declares.
     pub fn static_shared_memory(&self) -> usize {
         self.raw.signature().static_shared
@@ -169,7 +185,7 @@ impl Function {
             name: name.to_owned(),
             raw,
             module,
-            may_write_globals: false,
+            is_foreign: false,
         })
     }
 }
@@ -190,14 +206,25 @@ impl Module {
     /// The kernel called `name`. In code of several [modules](Code::module), a name that more than
     /// one has is written `module/name`, as is that of a global.
     ///
+    /// A C++ kernel also answers to its name in the source, such as `ns::fill<float>`, or
+    /// `scale(double, double*)` for one of several overloads.
+    ///
     /// # Errors
     /// - `NotFound`: there is none. The error lists the kernels that there are.
     /// - `InvalidArgument`: several modules have one.
     /// - `Unsupported`: its module has no code for this device.
     /// - `Compile`: its module is relocatable, and does not link.
     pub fn kernel(&self, name: &str) -> Result<Kernel> {
+        let function = match self.loaded.function(name) {
+            #[cfg(feature = "demangle")]
+            Err(error) if error.kind() == kernarg_hal::ErrorKind::NotFound => {
+                let symbol = crate::demangle::find(name, self.kernel_names()?)?;
+                self.loaded.function(&symbol.ok_or(error)?)
+            }
+            found => found,
+        };
         Ok(Kernel {
-            function: self.loaded.function(name)?,
+            function: function?,
             device: self.device.clone(),
         })
     }
@@ -212,7 +239,20 @@ impl Module {
         self.loaded.raw.as_deref().map_or("", backend::Module::log)
     }
 
-    fn global(&self, name: &str) -> Result<(Address, usize)> {
+    /// What `wrapper` finds in the back end's module, which is of its runtime.
+    pub(crate) fn single<'a, W>(
+        &'a self,
+        wrapper: impl FnOnce(&'a dyn backend::Module) -> Option<W>,
+    ) -> Result<W> {
+        wrapper(self.loaded.raw()?).ok_or_else(|| {
+            error!(
+                Unsupported,
+                "these are several modules; load one with `Code::module`"
+            )
+        })
+    }
+
+    pub(crate) fn global(&self, name: &str) -> Result<(Address, usize)> {
         let module = self.loaded.raw()?;
         let found = if name.contains('\0') {
             None
@@ -240,7 +280,8 @@ impl Kernel {
         &self.device
     }
 
-    /// The most items that one of its groups can have.
+    /// The most items that one of its groups can have. NVIDIA's OpenCL says 256 of every kernel, and runs
+    /// larger groups if their registers fit, so there a launch may try them.
     pub fn max_group_items(&self) -> usize {
         self.function.raw.signature().max_group_items
     }
@@ -248,75 +289,6 @@ impl Kernel {
     /// The bytes of shared memory that it declares.
     pub fn static_shared_memory(&self) -> usize {
         self.function.static_shared_memory()
-    }
-}
-
-impl Queue {
-    /// Reads the global variable `name`, after the module's earlier launches on any queue.
-    ///
-    /// # Errors
-    /// - `NotFound`: the module has no such variable.
-    /// - `InvalidArgument`: its size is not a multiple of `T`'s.
-    /// - `WrongDevice`: the module is of another device.
-    /// - `Unsupported`: the runtime is OpenCL, which cannot find a variable by name.
-    pub fn read_global<T: Pod>(&self, module: &Module, name: &str) -> Result<Vec<T>> {
-        let (address, bytes) = self.global(module, name)?;
-        let size = size_of::<T>();
-        if size == 0 || bytes % size != 0 {
-            bail!(
-                InvalidArgument,
-                "global `{name}` takes {bytes} bytes, which are not a whole number of {size}"
-            );
-        }
-        let mut pinned = self.pinned::<T>(bytes / size)?;
-        let span = pinned.as_mut_slice().span();
-        self.copy_global(module, span, Place::Device(address), span.place())?;
-        self.download(&pinned)
-    }
-
-    /// Writes the global variable `name`, between the module's earlier and later launches on any
-    /// queue. `data` must be as large as the variable.
-    ///
-    /// # Errors
-    /// - `NotFound`: the module has no such variable.
-    /// - `InvalidArgument`: `data` has another size.
-    /// - `WrongDevice`: the module is of another device.
-    /// - `Unsupported`: the runtime is OpenCL, which cannot find a variable by name.
-    pub fn write_global<T: Pod>(&self, module: &Module, name: &str, data: &[T]) -> Result<()> {
-        let ((address, bytes), given) = (self.global(module, name)?, size_of_val(data));
-        if given != bytes {
-            bail!(
-                InvalidArgument,
-                "global `{name}` takes {bytes} bytes, but {given} were given"
-            );
-        }
-        let pinned = self.pinned_copy(data)?;
-        let span = pinned.as_slice().span();
-        self.copy_global(module, span, span.place(), Place::Device(address))
-    }
-
-    fn global(&self, module: &Module, name: &str) -> Result<(Address, usize)> {
-        self.live("access to a global")?;
-        self.device().check_owns("module", module.device())?;
-        module.global(name)
-    }
-
-    fn copy_global(
-        &self,
-        module: &Module,
-        host: crate::memory::Span<'_>,
-        from: Place,
-        to: Place,
-    ) -> Result<()> {
-        let Some(access) = host.access() else {
-            return Ok(());
-        };
-        let (bytes, accesses) = (host.bytes, [access, module.loaded.uses.whole(true)]);
-        // SAFETY: the global and the pinned span have the same size, and the accesses keep both alive.
-        let copy = || unsafe { self.issue(&Command::Copy { from, to, bytes }) };
-        self.timeline()
-            .enqueue(accesses.into_iter(), RecordEvent::Always, copy)
-            .map(drop)
     }
 }
 

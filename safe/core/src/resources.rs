@@ -31,7 +31,7 @@ impl Function {
         fork::check()?;
         let (items, signature) = (geometry.group.iter().product(), self.raw.signature());
         let usage = self.raw.usage(items, geometry.shared_bytes)?;
-        let dynamic = geometry.shared_bytes as usize * signature.local_pointers.max(1);
+        let dynamic = geometry.shared_bytes as usize * signature.local_pointers.len().max(1);
         Ok(Resources {
             registers: usage.registers,
             spilled_bytes: usage.private_bytes,

@@ -1,7 +1,9 @@
 //! Stream capture, as far as the portable API needs it.
 
+use std::cell::Cell;
 use std::marker::PhantomData;
 use std::ptr;
+use std::sync::RwLock;
 
 use kernarg_hal::{Explain, Result, fork};
 
@@ -11,6 +13,18 @@ use super::{Context, Graph, Stream};
 
 /// Leaves all threads free to make calls that do not touch the capturing stream.
 const RELAXED: CUstreamCaptureMode = CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED;
+
+/// Held to read during our captures, and to write during a wait for a whole context, which on any thread
+/// would spoil them.
+static CAPTURES: RwLock<()> = RwLock::new(());
+
+thread_local!(static IS_CAPTURING: Cell<bool> = const { Cell::new(false) });
+
+/// Runs `wait` between other threads' captures.
+pub(super) fn between_captures<R>(wait: impl FnOnce() -> R) -> R {
+    let _alone = (!IS_CAPTURING.get() && !fork::happened()).then(|| CAPTURES.write());
+    wait()
+}
 
 /// While it lives, this thread may allocate, free and wait although some stream is being captured. In
 /// the mode that PyTorch uses, such a call on any thread would otherwise spoil the capture.
@@ -56,6 +70,14 @@ impl Stream {
 
     /// What `work`, which does not unwind, puts on this stream. None of it runs.
     pub(crate) fn capture(&self, work: impl FnOnce()) -> Result<Graph> {
+        let is_nested = IS_CAPTURING.replace(true);
+        let _shared = (!is_nested).then(|| CAPTURES.read());
+        let graph = self.capture_alone(work);
+        IS_CAPTURING.set(is_nested);
+        graph
+    }
+
+    fn capture_alone(&self, work: impl FnOnce()) -> Result<Graph> {
         let (stream, mut graph) = (self.as_raw(), ptr::null_mut());
         // SAFETY: `self` keeps the stream alive.
         unsafe {

@@ -120,7 +120,7 @@ impl Context {
     #[doc(alias = "cuCtxSynchronize")]
     pub fn synchronize(&self) -> Result<()> {
         // SAFETY: the call takes nothing.
-        unsafe { call!(self.enter()?, cuCtxSynchronize()) }
+        crate::capture::between_captures(|| unsafe { call!(self.enter()?, cuCtxSynchronize()) })
     }
 
     /// The bytes of the device's memory that no process has taken.

@@ -123,9 +123,7 @@ pub struct Texture {
 impl Texture {
     /// Samples `array`, for `tex1D`, `tex2D` or `tex3D`.
     pub fn from_array<T: Texel>(array: &Array<T>, sampling: Sampling) -> Result<Self> {
-        let mut resource = resource(CUresourcetype::CU_RESOURCE_TYPE_ARRAY);
-        resource.res.array.hArray = array.as_raw();
-        let handle = create(array.context(), &resource, sampling)?;
+        let handle = create(array.context(), &array_resource(array.as_raw()), sampling)?;
         Ok(Self {
             handle,
             _array: Some(array.handle.clone()),
@@ -198,7 +196,13 @@ fn resource(kind: CUresourcetype) -> CUDA_RESOURCE_DESC {
     }
 }
 
-fn create(
+pub(crate) fn array_resource(array: CUarray) -> CUDA_RESOURCE_DESC {
+    let mut resource = resource(CUresourcetype::CU_RESOURCE_TYPE_ARRAY);
+    resource.res.array.hArray = array;
+    resource
+}
+
+pub(crate) fn create(
     context: &Context,
     resource: &CUDA_RESOURCE_DESC,
     sampling: Sampling,

@@ -13,8 +13,10 @@ mod error;
 mod identity;
 mod options;
 mod ownership;
+mod sampler;
 
 pub use error::{Error, ErrorKind, Explain, Result, driver_error};
 pub use identity::{DeviceKind, PciAddress, pci_address};
 pub use options::{Priority, QueueOptions};
 pub use ownership::Ownership;
+pub use sampler::{Edge, Sampler};

@@ -155,9 +155,11 @@ impl Kernel {
         params.filter(|param| !matches!(param.kind, ParamKind::Shared { .. }))
     }
 
-    /// How many `local` pointer parameters it has.
-    pub(crate) fn local_pointers(&self) -> usize {
-        self.metadata.params.len() - self.parameters().count()
+    /// The place of each `local` pointer among its parameters.
+    pub(crate) fn local_pointers(&self) -> Vec<usize> {
+        let is_local =
+            |index: &usize| matches!(self.metadata.params[*index].kind, ParamKind::Shared { .. });
+        (0..self.metadata.params.len()).filter(is_local).collect()
     }
 
     /// Checks what the portable API checks for itself.
@@ -197,6 +199,21 @@ impl Kernel {
         arguments: impl Iterator<Item = &'a [u8]>,
         kernargs: &mut [u8],
     ) -> Result<Packet> {
+        let locals = std::iter::repeat(shape.group_bytes);
+        self.encode_with(header, shape, [0; 3], locals, arguments, kernargs)
+    }
+
+    /// As [`Self::encode`], with the first item's global id, and the bytes of each `local` pointer.
+    #[inline]
+    pub(crate) fn encode_with<'a>(
+        &self,
+        header: Header,
+        shape: &Shape,
+        offset: [u64; 3],
+        locals: impl Iterator<Item = u32>,
+        arguments: impl Iterator<Item = &'a [u8]>,
+        kernargs: &mut [u8],
+    ) -> Result<Packet> {
         let Shape { grid, group, .. } = *shape;
         if self.needs_whole_workgroups() && (0..3).any(|axis| grid[axis] % group[axis] != 0) {
             let name = self.name();
@@ -217,12 +234,16 @@ impl Kernel {
             }
             kernargs[param.offset as usize..][..bytes.len()].copy_from_slice(bytes);
         }
-        let group_bytes = self.place_group_memory(shape.group_bytes, kernargs)?;
+        let group_bytes = self.place_group_memory(shape.group_bytes, locals, kernargs)?;
         for hidden in &self.metadata.hidden {
             let value = match hidden.kind {
                 Hidden::BlockCount(axis) => grid[axis] / group[axis],
                 Hidden::GroupSize(axis) => group[axis],
                 Hidden::Remainder(axis) => grid[axis] % group[axis],
+                Hidden::GlobalOffset(axis) => {
+                    put(kernargs, hidden.offset, hidden.size, offset[axis]);
+                    continue;
+                }
                 Hidden::GridDims => shape.axes.into(),
                 Hidden::DynamicSharedSize => group_bytes - self.group_bytes,
                 _ => continue,
@@ -239,19 +260,25 @@ impl Kernel {
         ))
     }
 
-    /// Gives each `local` pointer `each` bytes after the declared ones, and returns the total.
+    /// Gives each `local` pointer its bytes after the declared ones, and returns the total. With no such
+    /// pointer, `dynamic` bytes follow.
     #[inline]
-    fn place_group_memory(&self, each: u32, kernargs: &mut [u8]) -> Result<u32> {
+    fn place_group_memory(
+        &self,
+        dynamic: u32,
+        mut locals: impl Iterator<Item = u32>,
+        kernargs: &mut [u8],
+    ) -> Result<u32> {
         let mut end = None;
         for param in &self.metadata.params {
             if let ParamKind::Shared { align } = param.kind {
                 let after = end.unwrap_or(u64::from(self.group_bytes));
                 let start = after.next_multiple_of(align.max(1).into());
                 put(kernargs, param.offset, param.size, start);
-                end = Some(start + u64::from(each));
+                end = Some(start + u64::from(locals.next().unwrap_or(dynamic)));
             }
         }
-        let total = end.unwrap_or(u64::from(self.group_bytes) + u64::from(each));
+        let total = end.unwrap_or(u64::from(self.group_bytes) + u64::from(dynamic));
         match u32::try_from(total) {
             Ok(total) if total as usize <= self.max_group_bytes => Ok(total),
             _ => bail!(

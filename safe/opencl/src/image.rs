@@ -8,7 +8,7 @@ use kernarg_hal::{Ownership, Result, bail};
 use super::call::{call, create, query};
 use super::handle::Handle;
 use super::sys::*;
-use super::{Context, Queue, Version};
+use super::{Context, Location, Queue, Version};
 
 /// An image's kind, and its size in pixels, x first.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -127,6 +127,28 @@ impl Image {
         pixels: &[T],
     ) -> Result<Self> {
         let context = queue.context();
+        Self::check_support(context, channels, shape)?;
+        // A pixel has at least one byte, so this bounds what is allocated by what was given.
+        let count = shape.region().into_iter().try_fold(1, usize::checked_mul);
+        if count.is_none_or(|count| count > size_of_val(pixels)) {
+            bail!(
+                InvalidArgument,
+                "{} bytes are too few for {shape:?}",
+                size_of_val(pixels)
+            );
+        }
+        // SAFETY: it is supported, and is written at once.
+        let mut image = unsafe { Self::uninit(context, channels, shape) }?;
+        queue.write_image(&mut image, [0; 3], shape.region(), pixels)?;
+        Ok(image)
+    }
+
+    /// Fails unless `context` has such images.
+    pub(crate) fn check_support(
+        context: &Context,
+        channels: (cl_channel_order, cl_channel_type),
+        shape: ImageShape,
+    ) -> Result<()> {
         if !Self::formats(context, shape)?.contains(&channels) {
             bail!(
                 Unsupported,
@@ -141,15 +163,16 @@ impl Image {
                 }
             }
         }
-        // A pixel has at least one byte, so this bounds what is allocated by what was given.
-        let count = shape.region().into_iter().try_fold(1, usize::checked_mul);
-        if count.is_none_or(|count| count > size_of_val(pixels)) {
-            bail!(
-                InvalidArgument,
-                "{} bytes are too few for {shape:?}",
-                size_of_val(pixels)
-            );
-        }
+        Ok(())
+    }
+
+    /// # Safety
+    /// Such an image is [supported](Self::check_support), and each pixel is written before it is read.
+    pub(crate) unsafe fn uninit(
+        context: &Context,
+        channels: (cl_channel_order, cl_channel_type),
+        shape: ImageShape,
+    ) -> Result<Self> {
         let (driver, format, description) =
             (context.driver(), format(channels), shape.description());
         // SAFETY: the format and the size are supported, and there is no host memory.
@@ -167,14 +190,12 @@ impl Image {
         // SAFETY: the image is live.
         let pixel_size =
             unsafe { query!(driver, clGetImageInfo(raw, CL_IMAGE_ELEMENT_SIZE)) }.value()?;
-        let mut image = Self {
+        Ok(Self {
             handle,
             shape,
             pixel_size,
             context: context.clone(),
-        };
-        queue.write_image(&mut image, [0; 3], shape.region(), pixels)?;
-        Ok(image)
+        })
     }
 
     /// Wraps an image of `context`. After an error the reference is still the caller's.
@@ -265,6 +286,28 @@ impl Image {
 }
 
 impl Queue {
+    /// Queues a copy of all of `image`, to or from pixels that lie one after another at `pixels`.
+    ///
+    /// # Safety
+    /// The image is of this queue's context. The pixels are that many, and last until the copy has run.
+    #[rustfmt::skip]
+    pub(crate) unsafe fn copy_image(&self, image: &Image, pixels: Location, is_to_image: bool) -> Result<()> {
+        let (driver, queue, raw) = (self.handle.driver, self.as_raw(), image.as_raw());
+        let sizes = [[0; 3], image.shape.region()];
+        let [origin, region] = sizes.each_ref().map(|size| size.as_ptr());
+        self.make_way()?;
+        // SAFETY: the caller's promise.
+        unsafe {
+            match (pixels, is_to_image) {
+                (Location::Buffer(buffer, at), true) => call!(driver, clEnqueueCopyBufferToImage(queue, buffer, raw, at, origin, region, 0, null(), null_mut())),
+                (Location::Buffer(buffer, at), false) => call!(driver, clEnqueueCopyImageToBuffer(queue, raw, buffer, origin, region, at, 0, null(), null_mut())),
+                (Location::Host(at), true) => call!(driver, clEnqueueWriteImage(queue, raw, CL_FALSE, origin, region, 0, 0, at.cast(), 0, null(), null_mut())),
+                (Location::Host(at), false) => call!(driver, clEnqueueReadImage(queue, raw, CL_FALSE, origin, region, 0, 0, at.cast(), 0, null(), null_mut())),
+                (Location::Svm(_), _) => bail!(Unsupported, "an image cannot be copied with another library's shared virtual memory"),
+            }
+        }
+    }
+
     /// Copies `region` pixels at `origin` to `pixels`, which have no padding, and waits for that.
     #[doc(alias = "clEnqueueReadImage")]
     #[rustfmt::skip]

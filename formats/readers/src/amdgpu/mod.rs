@@ -38,6 +38,8 @@ pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Contents> {
     let mut contents = Contents {
         version: Some(Version { major, minor: 0 }),
         relocatable: elf.is_relocatable(),
+        has_unnamed_variables: (elf.sections.iter())
+            .any(|it| it.size > 0 && [&b".data"[..], b".bss"].contains(&it.name)),
         ..Contents::default()
     };
     // A linker leaves one note for each object that it joined.

@@ -25,7 +25,17 @@ impl Packer<'_> {
 
 #[inline]
 fn fits(slot: &Slot, parameter: &Parameter) -> bool {
-    kind_fits(slot.value, parameter.kind) && parameter.size.is_none_or(|size| size == slot.size)
+    (kind_fits(slot.value, parameter.kind) && parameter.size.is_none_or(|size| size == slot.size))
+        || is_same_object(slot.value, parameter)
+}
+
+#[cold]
+fn is_same_object(value: Value, parameter: &Parameter) -> bool {
+    match value {
+        Value::Image(axes) => parameter.is_image(axes),
+        Value::Sampler(_) => parameter.is_sampler(),
+        _ => false,
+    }
 }
 
 #[inline]
@@ -36,7 +46,11 @@ fn kind_fits(value: Value, kind: ParameterKind) -> bool {
         1 << kind as u32
     }
     let kinds = match value {
-        Value::Buffer(..) => bit(Kind::Pointer) | bit(Kind::IntegerOrPointer) | bit(Kind::Unknown),
+        Value::Image(_) | Value::Sampler(_) => bit(Kind::IntegerOrPointer) | bit(Kind::Unknown),
+        Value::Local(_) => 0,
+        Value::Buffer(..) | Value::Pointer => {
+            bit(Kind::Pointer) | bit(Kind::IntegerOrPointer) | bit(Kind::Unknown)
+        }
         Value::Integer => !(bit(Kind::Pointer) | bit(Kind::Float) | bit(Kind::Opaque)),
         Value::Float => bit(Kind::Float) | bit(Kind::Value) | bit(Kind::Unknown),
         // It may be a newtype of a number.
@@ -68,8 +82,15 @@ fn mismatch(kernel: &str, index: usize, slot: &Slot, parameter: &Parameter) -> E
         Value::Float => "a float",
         Value::Aggregate => "a struct or array",
         Value::Buffer(..) => "a buffer",
+        Value::Pointer => "an address",
+        Value::Image(1) => "an image of one axis",
+        Value::Image(2) => "an image of two axes",
+        Value::Image(_) => "an image of three axes",
+        Value::Sampler(_) => "a sampler",
+        Value::Local(_) => "local memory",
     };
-    if parameter.kind == ParameterKind::Opaque {
+    let is_portable = parameter.is_sampler() || (1..=3).any(|axes| parameter.is_image(axes));
+    if parameter.kind == ParameterKind::Opaque && !is_portable {
         return error!(
             Unsupported,
             "{subject}, which only the runtime's own wrappers can pass"
@@ -93,6 +114,6 @@ fn mismatch(kernel: &str, index: usize, slot: &Slot, parameter: &Parameter) -> E
         Value::Aggregate => error.advice(
             "Compare the fields' alignment. In OpenCL C, a vector of 3 takes the room of 4.",
         ),
-        Value::Buffer(..) => error,
+        _ => error,
     }
 }

@@ -38,6 +38,12 @@ impl<'a> Kernargs<'a> {
         self
     }
 
+    /// Appends an argument whose type is known only at run time, as the bytes that the kernel takes.
+    pub fn push_bytes(&mut self, bytes: &[u8]) -> &mut Self {
+        self.0.push_bytes(bytes);
+        self
+    }
+
     /// Replaces argument `index` by one of the same size.
     pub fn set(&mut self, index: usize, argument: impl KernelArg + 'a) -> Result<&mut Self> {
         let Some(old) = self.0.slots().get(index).map(|slot| slot.size) else {

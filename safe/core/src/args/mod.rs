@@ -2,21 +2,33 @@
 
 mod check;
 mod kernargs;
+mod objects;
 mod packer;
 mod template;
+mod wrappers;
 
 use bytemuck::Pod;
 pub use kernargs::Kernargs;
+pub(crate) use packer::Objects;
 pub use packer::{Class, Packer};
 pub use template::Template;
+pub use wrappers::{Aliased, ByValue, LocalMemory};
 
 use crate::{Buffer, Slice, SliceMut};
 
 /// A value that can be passed to a kernel.
 ///
-/// Integers, floats and arrays of them go by value. `&Buffer`, `&mut Buffer`, [`Slice`] and
-/// [`SliceMut`] go as pointers, and are ordered and kept alive as a read or a write.
-/// `#[derive(KernelArg)]` passes a struct of any of these by value, with C's layout.
+/// | Argument | The kernel takes |
+/// |---|---|
+/// | Integers, floats, arrays, [`ByValue`] | The value |
+/// | `&Buffer`, `&mut Buffer`, [`Slice`], [`SliceMut`], [`Aliased`] | A pointer. The buffer is ordered and kept alive as a read or a write. |
+/// | An `Option` of one of those | That, or null |
+/// | `*const T`, `*mut T` | This address on the device, which is neither ordered nor kept alive |
+/// | `&Image`, `&mut Image`, `Sampler` | See [`image`](crate::image) |
+/// | [`LocalMemory`] | A `local` pointer |
+///
+/// `#[derive(KernelArg)]` passes a struct by value with C's layout, whose fields are of the first four rows.
+/// One with no fields takes a byte, as in C++. It also passes an enum that has a `repr` and no fields.
 ///
 /// # Safety
 /// Only the derive may implement it. Its items are not part of the API.
@@ -86,6 +98,18 @@ macro_rules! pointers {
                 out.put_span(at, $span);
             }
         }
+
+        // SAFETY: as above, or it leaves the pointer null.
+        unsafe impl<T: Pod, $($generics)*> KernelArg for Option<$pointer> {
+            const SIZE: usize = 8;
+            const ALIGN: usize = 8;
+            const CLASS: Class = Class::Buffer;
+
+            #[inline]
+            fn pack<'a>(&'a self, at: usize, out: &mut Packer<'a>) {
+                self.iter().for_each(|pointer| pointer.pack(at, out));
+            }
+        }
     )*};
 }
 
@@ -97,6 +121,33 @@ pointers! {
     [] SliceMut<'_, T>, |slice| slice.span();
     [] &SliceMut<'_, T>, |slice| SliceMut::span(slice).read_only();
     [] &mut SliceMut<'_, T>, |slice| SliceMut::span(slice);
+    [] Aliased<'_, T>, |aliased| aliased.span();
+}
+
+macro_rules! addresses {
+    ($($address:ty),*) => {$(
+        // SAFETY: it writes one pointer, and names no buffer.
+        unsafe impl<T> KernelArg for $address {
+            const SIZE: usize = 8;
+            const ALIGN: usize = 8;
+            const CLASS: Class = Class::Buffer;
+
+            #[inline]
+            fn pack<'a>(&'a self, at: usize, out: &mut Packer<'a>) {
+                out.put_address(at, self.expose_provenance() as u64);
+            }
+        }
+    )*};
+}
+
+addresses!(*const T, *mut T);
+
+// SAFETY: it has no bytes.
+unsafe impl<T: ?Sized> KernelArg for std::marker::PhantomData<T> {
+    const SIZE: usize = 0;
+    const ALIGN: usize = 1;
+
+    fn pack<'a>(&'a self, _: usize, _: &mut Packer<'a>) {}
 }
 
 /// A kernel's whole list of arguments: a tuple of up to 24 [`KernelArg`]s, or `&`[`Kernargs`].

@@ -17,6 +17,18 @@ pub enum Class {
     Float,
     Aggregate,
     Buffer,
+    /// An image, a sampler or a size of local memory.
+    Object,
+}
+
+/// What a launch must do for the arguments of [`Class::Object`].
+#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
+pub(crate) enum Objects {
+    None,
+    /// Turn them into what the device takes.
+    Some,
+    /// Refuse them, since one lies inside a struct or an array.
+    Nested,
 }
 
 /// A buffer that a launch uses.
@@ -37,6 +49,7 @@ pub struct Packer<'a> {
     pub(super) used: SmallVec<[Used<'a>; 24]>,
     /// The argument that is the fault record, which the queue chooses as it takes the launch.
     pub(super) fault_record: Option<usize>,
+    pub(crate) objects: Objects,
     /// The argument that is being given its value.
     filling: (usize, Class),
 }
@@ -51,6 +64,7 @@ impl<'a> Packer<'a> {
             slots: SmallVec::new(),
             used: SmallVec::new(),
             fault_record: None,
+            objects: Objects::None,
             filling: (0, Class::Aggregate),
         }
     }
@@ -134,10 +148,44 @@ impl<'a> Packer<'a> {
         }
     }
 
+    /// Writes an address that is not tracked.
+    #[inline]
+    pub(super) fn put_address(&mut self, at: usize, address: u64) {
+        self.put(at, &address.to_ne_bytes());
+        if let ((index, Class::Buffer), 1..) = (self.filling, address) {
+            self.slots[index].value = Value::Pointer;
+        }
+    }
+
+    /// Gives an argument of [`Class::Object`] its `value`. An image comes with its memory.
+    pub(crate) fn put_object(&mut self, value: Value, span: Option<Span<'a>>) {
+        let (index, class) = self.filling;
+        let objects = if class == Class::Object {
+            Objects::Some
+        } else {
+            Objects::Nested
+        };
+        (self.objects, self.slots[index].value) = (self.objects.max(objects), value);
+        self.used.extend(span.map(|span| Used {
+            span,
+            argument: Some(index),
+            direct: true,
+        }));
+    }
+
+    /// Appends an argument of these bytes, aligned as a C type of that size can be.
+    pub(super) fn push_bytes(&mut self, bytes: &[u8]) {
+        let align = 1 << bytes.len().trailing_zeros().min(3);
+        let slot = slot_after(self.bytes.len(), bytes.len(), align, Class::Aggregate);
+        self.lay_out(&[slot]);
+        self.put(slot.offset, bytes);
+    }
+
     /// Replaces argument `index` by the only argument of `other`, which has the same size.
     pub(super) fn replace(&mut self, index: usize, other: &Self) {
         self.put(self.slots[index].offset, &other.bytes);
         self.slots[index].value = other.slots[0].value;
+        self.objects = self.objects.max(other.objects);
         self.used.retain(|used| used.argument != Some(index));
         self.used.extend(other.used.iter().map(|&used| Used {
             argument: Some(index),
@@ -150,6 +198,7 @@ impl<'a> Packer<'a> {
         append(&mut self.bytes, &other.bytes);
         append(&mut self.slots, &other.slots);
         append(&mut self.used, &other.used);
+        self.objects = other.objects;
     }
 
     #[inline]
@@ -234,7 +283,7 @@ const fn slot_after(end: usize, size: usize, align: usize, class: Class) -> Slot
         value: match class {
             Class::Integer => Value::Integer,
             Class::Float => Value::Float,
-            Class::Aggregate => Value::Aggregate,
+            Class::Aggregate | Class::Object => Value::Aggregate,
             Class::Buffer => Value::Buffer(Address { base: 0, offset: 0 }, 0),
         },
     }

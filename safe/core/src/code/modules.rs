@@ -126,6 +126,10 @@ impl backend::Module for Modules {
         self.find(name, None, |module, name| module.global(name))
     }
 
+    fn has_writable_globals(&self) -> bool {
+        (self.loaded.iter()).any(|(_, module)| module.has_writable_globals())
+    }
+
     fn binary(&self) -> Result<Option<Vec<u8>>> {
         Ok(None)
     }

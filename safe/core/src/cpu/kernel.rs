@@ -28,7 +28,9 @@ impl Kernel {
     pub(crate) fn new(code: Arc<dyn HostKernel>) -> Self {
         let signature = Signature {
             parameters: None,
-            local_pointers: 0,
+            local_pointers: Vec::new(),
+            may_run_larger: false,
+            takes_offset: false,
             static_shared: 0,
             max_group_items: MAX_GROUP_ITEMS,
             required_group: None,

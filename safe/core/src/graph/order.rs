@@ -63,6 +63,15 @@ impl Touch {
         }
     }
 
+    /// Every step has one. A step that may `write` any memory then keeps its place among all the others.
+    pub(super) fn anything(write: bool) -> Self {
+        Self {
+            memory: 0,
+            range: 0..usize::MAX,
+            write,
+        }
+    }
+
     fn conflicts(&self, earlier: &Use) -> bool {
         (self.write || earlier.write)
             && self.range.start < earlier.range.end

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use kernarg_hal::backend::{Address, Captured, Command};
+use kernarg_hal::backend::{Address, Captured, Command, Value};
 use kernarg_hal::sync::{Lazy, lock};
 use kernarg_hal::{Result, error, fork};
 
@@ -56,6 +56,32 @@ pub(crate) type Operand<'a> = (Span<'a>, Option<usize>);
 /// Tells a block from every other, as long as it is lent.
 fn identity(lease: &Lease) -> usize {
     std::ptr::from_ref(&lease.uses).addr()
+}
+
+/// Whether a launch's arguments may point to other memory than `operands`. An address can be passed as an
+/// integer or inside a struct, so any word counts that could be one. A false alarm only keeps steps in order.
+fn may_hold_addresses<'a>(
+    command: &Command<'_>,
+    operands: impl Iterator<Item = Operand<'a>> + Clone,
+) -> bool {
+    let Command::Launch(launch) = command else {
+        return false;
+    };
+    let is_unknown = |word: u64| {
+        let mut known = operands.clone().filter_map(|(span, _)| span.address());
+        (1 << 32..1 << 57).contains(&word) && known.all(|address| address.pointer() != word)
+    };
+    launch.slots.iter().any(|slot| match slot.value {
+        Value::Pointer => true,
+        Value::Integer | Value::Aggregate => {
+            let words = launch.bytes[slot.offset..][..slot.size].as_chunks().0;
+            words
+                .iter()
+                .map(|word| u64::from_ne_bytes(*word))
+                .any(is_unknown)
+        }
+        _ => false,
+    })
 }
 
 impl Recorder {
@@ -115,19 +141,24 @@ impl Recorder {
         command: &Command<'_>,
         function: Option<&Arc<Function>>,
         log: Option<Arc<Log>>,
-        operands: impl Iterator<Item = Operand<'a>>,
+        operands: impl Iterator<Item = Operand<'a>> + Clone,
     ) -> Result<()> {
         let node = Node::of(command, function)
             .ok_or_else(|| error!(InvalidArgument, "a recorded launch needs its kernel"))?;
-        let globals = function.filter(|function| function.may_write_globals);
-        let globals = globals.map(|function| Touch::all_of(&*function.module));
+        let module = function
+            .filter(|function| function.is_foreign)
+            .map(|it| &*it.module);
+        let globals = module
+            .filter(|module| module.has_writable_globals())
+            .map(Touch::all_of);
         let messages = log.as_deref().map(Touch::all_of);
+        let is_barrier = module.is_some() && may_hold_addresses(command, operands.clone());
+        let shared = [Touch::anything(is_barrier)]
+            .into_iter()
+            .chain(globals)
+            .chain(messages);
         self.draft(|draft| {
-            draft.add(
-                node,
-                operands,
-                globals.into_iter().chain(messages).collect(),
-            );
+            draft.add(node, operands, shared.collect());
             draft.recording.log = log.or(draft.recording.log.take());
         })
     }
@@ -138,7 +169,13 @@ impl Recorder {
         work: Box<dyn Captured>,
         operands: impl Iterator<Item = Operand<'a>>,
     ) -> Result<()> {
-        self.draft(|draft| draft.add(Node::Foreign(work), operands, vec![Touch::all_of(self)]))
+        self.draft(|draft| {
+            draft.add(
+                Node::Foreign(work),
+                operands,
+                vec![Touch::anything(false), Touch::all_of(self)],
+            )
+        })
     }
 
     pub(super) fn finish(&self) -> Recording {

@@ -49,6 +49,7 @@ pub struct Grid {
     count: [usize; 3],
     group: Option<[usize; 3]>,
     shared_bytes: usize,
+    offset: [usize; 3],
 }
 
 impl Grid {
@@ -63,6 +64,7 @@ impl Grid {
             count: items.padded(),
             group: None,
             shared_bytes: 0,
+            offset: [0; 3],
         }
     }
 
@@ -74,6 +76,26 @@ impl Grid {
             count: count.padded(),
             group: Some(size.padded()),
             shared_bytes: 0,
+            offset: [0; 3],
+        }
+    }
+
+    /// Makes the global ids start at `offset`, for OpenCL C's `get_global_id` and `get_global_offset`.
+    ///
+    /// Other languages have no such thing. A launch on CUDA or of a `#[kernel]` refuses it, and HIP ignores it.
+    #[inline]
+    pub fn offset<E: Extent>(self, offset: E) -> Self {
+        let padded = offset.padded();
+        Self {
+            axes: self.axes.max(E::AXES),
+            offset: std::array::from_fn(|axis| {
+                if axis < E::AXES.into() {
+                    padded[axis]
+                } else {
+                    0
+                }
+            }),
+            ..self
         }
     }
 
@@ -81,6 +103,7 @@ impl Grid {
     ///
     /// A `#[kernel]` finds it in its `shared_slice`, and CUDA C in an `extern __shared__` array. In
     /// OpenCL C each `local` pointer parameter gets that many bytes, and is left out of the arguments.
+    /// [`LocalMemory`](crate::LocalMemory) gives each a size of its own instead.
     #[inline]
     pub fn shared_memory(self, bytes: usize) -> Self {
         Self {

@@ -108,6 +108,7 @@ mod tests {
                 items,
                 group: None,
                 shared_bytes: 0,
+                offset: [0; 3],
             };
             let plan = Plan::within(&shape, group, &limits);
             let count = [0, 1, 2].map(|axis| items[axis].div_ceil(group[axis].into()));

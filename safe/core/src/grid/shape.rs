@@ -22,6 +22,7 @@ pub struct Shape {
     pub group: Option<[u32; 3]>,
     /// The dynamic shared memory of a group.
     pub shared_bytes: usize,
+    pub(super) offset: [u64; 3],
 }
 
 impl Shape {
@@ -51,6 +52,7 @@ impl Shape {
             items: [0, 1, 2].map(|axis| count[axis] as u64 * size[axis] as u64),
             group: grid.group.map(|size| size.map(|size| size as u32)),
             shared_bytes: grid.shared_bytes,
+            offset: grid.offset.map(|first| first as u64),
         }))
     }
 
@@ -107,12 +109,27 @@ impl Shape {
         fill_group(items, most.min(share as usize), device)
     }
 
+    /// Fails if the global ids do not start at zero.
+    pub fn check_no_offset(&self) -> Result<()> {
+        if self.offset != [0; 3] {
+            bail!(
+                Unsupported,
+                "only OpenCL C has a global offset; pass {:?} as an argument",
+                self.offset
+            );
+        }
+        Ok(())
+    }
+
     /// The geometry for foreign code, whose grid cannot be split.
     pub(crate) fn fit(&self, kernel: &Function, device: &Description) -> Result<Geometry> {
         let (signature, most) = (kernel.raw.signature(), kernel.max_group_items(device));
         let fixed = self.fixed_group(signature.required_group, true)?;
         let group = fixed.unwrap_or_else(|| fill_group(self.items, most, device));
-        Self::check_group(group, most, device)?;
+        Self::check_group(group, kernel.max_tried_items(device), device)?;
+        if !signature.takes_offset {
+            self.check_no_offset()?;
+        }
         let geometry = Geometry {
             any_group: fixed.is_none(),
             shared_bytes: self.check_shared(signature, device)?,
@@ -121,6 +138,13 @@ impl Shape {
         let (groups, limits) = (geometry.groups(), device.properties.max_groups);
         for (axis, name) in ["x", "y", "z"].into_iter().enumerate() {
             let (items, limit) = (self.items[axis], limits[axis]);
+            if self.offset[axis] > device.max_items.saturating_sub(items) {
+                bail!(
+                    OutOfRange,
+                    "its offset along {name} takes its ids past the device's limit of {}",
+                    device.max_items
+                );
+            }
             if groups[axis] > limit || items > device.max_items {
                 bail!(
                     OutOfRange,
@@ -143,19 +167,20 @@ impl Shape {
             group,
             any_group: false,
             shared_bytes: 0,
+            offset: self.offset,
         }
     }
 
     fn check_shared(&self, signature: &Signature, device: &Description) -> Result<u32> {
         let (dynamic, fixed) = (self.shared_bytes, signature.static_shared);
-        if dynamic == 0 && signature.local_pointers > 0 {
+        if dynamic == 0 && !signature.local_pointers.is_empty() {
             bail!(
                 InvalidArgument,
-                "it has a `local` pointer parameter; size it with `Grid::shared_memory`"
+                "it has a `local` pointer parameter; size it with `Grid::shared_memory` or `LocalMemory`"
             );
         }
         let all = dynamic
-            .saturating_mul(signature.local_pointers.max(1))
+            .saturating_mul(signature.local_pointers.len().max(1))
             .saturating_add(fixed);
         let limit = device.properties.max_shared_memory;
         match u32::try_from(dynamic) {

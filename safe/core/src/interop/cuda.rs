@@ -4,8 +4,8 @@ use bytemuck::Pod;
 use kernarg_hal::backend::downcast;
 use kernarg_hal::{Error, Result, bail, error};
 
-use crate::cuda::{self, adapter, sys};
-use crate::{Buffer, Device, Event, Queue, QueueOptions, Runtime};
+use crate::cuda::{self, adapter};
+use crate::{Buffer, Device, Event, Kernel, Module, Queue, QueueOptions, Runtime};
 
 impl Device {
     /// The device's CUDA context, which is the primary one unless another was adopted.
@@ -62,15 +62,15 @@ impl Device {
 impl Queue {
     /// The queue's stream. Work on it that uses buffers belongs inside [`Queue::external`].
     pub fn as_cuda(&self) -> Result<&cuda::Stream> {
-        if self.is_recording() {
-            self.live("a stream")?;
-        }
-        kernarg_hal::fork::check()?;
+        self.check_not_recording("a stream")?;
         adapter::stream_of(self.expose()).ok_or_else(|| not_cuda(self.device()))
     }
 
     /// A queue on `stream`, in order with all else that is put there. Whether it destroys the
     /// stream was chosen in [`Stream::from_raw`](cuda::Stream::from_raw).
+    ///
+    /// On `CU_STREAM_PER_THREAD`, work goes to the stream of the thread that queues it, and still runs in order.
+    /// That costs an event for each command.
     ///
     /// While the stream's owner captures it, launches, copies, fills and foreign work go into that graph.
     /// The owner must keep their buffers and `device` for as long as it launches the graph, and order
@@ -78,14 +78,8 @@ impl Queue {
     /// `#[kernel]`'s fault in such a graph is reported by the next [`wait`](Self::wait) of any adopted queue.
     pub fn from_cuda(device: &Device, stream: cuda::Stream) -> Result<Self> {
         let backend = device.cuda_for("stream", stream.context())?;
-        if stream.as_raw() == sys::CU_STREAM_PER_THREAD {
-            bail!(
-                InvalidArgument,
-                "CU_STREAM_PER_THREAD is another stream on each thread, and a queue is one"
-            );
-        }
         let is_timed = crate::trace::is_on();
-        let queue = backend.adopt_stream(stream, is_timed);
+        let queue = backend.adopt_stream(stream, is_timed)?;
         Ok(Self::adopt(device, queue, QueueOptions::new(), is_timed))
     }
 }
@@ -126,6 +120,26 @@ impl<T: Pod> Buffer<T> {
         // SAFETY: the memory is this device's, and holds `len` elements. Safe code cannot have
         // work pending on it.
         unsafe { Self::adopt(device, backend.adopt_memory(memory), len) }
+    }
+}
+
+impl Module {
+    /// The module's wrapper.
+    ///
+    /// # Errors
+    /// `Unsupported` if the device is not CUDA's, or if this is several modules. Each kernel of those leads
+    /// to its own.
+    pub fn as_cuda(&self) -> Result<&cuda::Module> {
+        self.device().cuda_backend()?;
+        self.single(adapter::module_of)
+    }
+}
+
+impl Kernel {
+    /// The kernel's function, for its attributes and occupancy, and for cooperative and cluster launches.
+    /// Such a launch belongs inside [`Queue::external`], and the kernel must be kept until it has run.
+    pub fn as_cuda(&self) -> Result<&cuda::Function> {
+        adapter::function_of(&*self.function.raw).ok_or_else(|| not_cuda(self.device()))
     }
 }
 

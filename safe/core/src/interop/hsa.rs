@@ -6,7 +6,7 @@ use kernarg_hal::{Error, Result, bail, error};
 
 use crate::hsa::sys::{hsa_queue_t, hsa_signal_t};
 use crate::hsa::{self, Agent, Allocation, Signal, adapter};
-use crate::{Buffer, Device, Event, Queue, QueueOptions, Runtime};
+use crate::{Buffer, Device, Event, Kernel, Module, Queue, QueueOptions, Runtime};
 
 fn not_hsa(device: &Device) -> Error {
     error!(Unsupported, "{device} is not an HSA device")
@@ -77,6 +77,24 @@ impl Event {
     pub fn as_hsa(&self) -> Result<hsa_signal_t> {
         let signal = adapter::signal_of(self.backend());
         Ok(signal.ok_or_else(|| not_hsa(self.device()))?.as_raw())
+    }
+}
+
+impl Module {
+    /// The module's executable.
+    ///
+    /// # Errors
+    /// `Unsupported` if the device is not HSA's, or if this is several modules.
+    pub fn as_hsa(&self) -> Result<&hsa::Executable> {
+        backend(self.device())?;
+        self.single(adapter::executable_of)
+    }
+}
+
+impl Kernel {
+    /// The kernel's wrapper. It must be kept until the packets that name it have run.
+    pub fn as_hsa(&self) -> Result<&hsa::Kernel> {
+        adapter::wrapper_of(&*self.function.raw).ok_or_else(|| not_hsa(self.device()))
     }
 }
 

@@ -9,7 +9,7 @@ use kernarg_hal::{Error, Explain, Result, bail, error};
 use crate::memory::{ALIGNMENT, Span};
 use crate::opencl::sys::cl_mem;
 use crate::opencl::{self as cl, MemoryModel, adapter};
-use crate::{Args, Buffer, Device, Event, Ownership, Queue, QueueOptions, Runtime};
+use crate::{Args, Buffer, Device, Event, Kernel, Module, Ownership, Queue, QueueOptions, Runtime};
 
 impl Device {
     /// The OpenCL context behind this device, with the one device that is used.
@@ -173,6 +173,24 @@ impl<T: Pod> Buffer<T> {
         let memory = unsafe { backend.adopt_svm(pointer.cast(), size, ownership) };
         // SAFETY: the caller vouches for the elements.
         unsafe { Self::adopt(device, memory, len) }
+    }
+}
+
+impl Module {
+    /// The module's program.
+    ///
+    /// # Errors
+    /// `Unsupported` if the device is not OpenCL's, or if this is several modules.
+    pub fn as_opencl(&self) -> Result<&cl::Program> {
+        self.device().opencl()?;
+        self.single(adapter::program_of)
+    }
+}
+
+impl Kernel {
+    /// A new `cl_kernel` of this kernel. It is not one that launches use, since each holds its arguments.
+    pub fn to_opencl(&self) -> Result<cl::Kernel> {
+        adapter::kernel_like(&*self.function.raw).ok_or_else(|| not_opencl(self.device()))?
     }
 }
 

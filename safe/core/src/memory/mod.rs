@@ -26,6 +26,7 @@ pub use buffer::{ALIGNMENT, Buffer, PinnedBuffer, SharedBuffer};
 pub use guard::{HostGuard, HostGuardMut};
 pub(crate) use lease::Lease;
 pub use pool::{Pool, PoolStatistics};
+pub(crate) use slice::resolve;
 pub use slice::{Slice, SliceMut};
 pub use span::Span;
 pub(crate) use span::Storage;

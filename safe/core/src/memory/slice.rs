@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::marker::PhantomData;
-use std::ops::{Bound, RangeBounds};
+use std::ops::{Bound, Range, RangeBounds};
 
 use bytemuck::Pod;
 use kernarg_hal::{Result, bail};
@@ -64,24 +64,8 @@ impl<'a, T: Pod> Slice<'a, T> {
 
     /// The elements in `range`.
     pub fn slice(self, range: impl RangeBounds<usize>) -> Result<Self> {
-        let start = match range.start_bound() {
-            Bound::Included(&start) => start as u128,
-            Bound::Excluded(&start) => start as u128 + 1,
-            Bound::Unbounded => 0,
-        };
-        let end = match range.end_bound() {
-            Bound::Included(&end) => end as u128 + 1,
-            Bound::Excluded(&end) => end as u128,
-            Bound::Unbounded => self.len as u128,
-        };
-        if start > end || end > self.len as u128 {
-            bail!(
-                OutOfRange,
-                "the range {start}..{end} is not inside a buffer of {} elements",
-                self.len
-            );
-        }
-        let (start, len) = (start as usize, (end - start) as usize);
+        let Range { start, end } = resolve(range, self.len)?;
+        let len = end - start;
         Ok(Self::new(
             self.span.part(start * size_of::<T>(), len * size_of::<T>()),
             len,
@@ -220,4 +204,26 @@ impl<T> fmt::Debug for SliceMut<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("SliceMut").field(&self.0).finish()
     }
+}
+
+/// `range` of `len` elements, which it must lie inside.
+#[inline]
+pub(crate) fn resolve(range: impl RangeBounds<usize>, len: usize) -> Result<Range<usize>> {
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start as u128,
+        Bound::Excluded(&start) => start as u128 + 1,
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => end as u128 + 1,
+        Bound::Excluded(&end) => end as u128,
+        Bound::Unbounded => len as u128,
+    };
+    if start > end || end > len as u128 {
+        bail!(
+            OutOfRange,
+            "the range {start}..{end} is not inside a buffer of {len} elements"
+        );
+    }
+    Ok(start as usize..end as usize)
 }

@@ -3,10 +3,10 @@
 use std::ffi::c_void;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-use kernarg_hal::{Result, error, fork};
+use kernarg_hal::{Result, bail, error, fork};
 use smallvec::SmallVec;
 
-use crate::args::Packer;
+use crate::args::{Objects, Packer};
 use crate::graph::Recorder;
 use crate::memory::Span;
 use crate::{Args, Queue};
@@ -51,6 +51,12 @@ impl Queue {
         let mut packer = Packer::new();
         buffers.pack_all(&mut packer);
         let mut places = SmallVec::<[P; 16]>::new();
+        if packer.objects != Objects::None {
+            bail!(
+                Unsupported,
+                "foreign work takes buffers, and no image or sampler"
+            );
+        }
         for span in packer.spans() {
             self.device.check_owns("buffer", span.device())?;
             places.push(resolve(span)?);
@@ -67,7 +73,13 @@ impl Queue {
             if handle.is_null() {
                 timeline.finish()?;
             }
-            Ok(work(handle, &places))
+            if !self.is_adopted() {
+                return Ok(work(handle, &places));
+            }
+            self.backend().follow_thread()?;
+            let result = catch_unwind(AssertUnwindSafe(|| work(handle, &places)));
+            let followed = self.backend().follow_thread();
+            followed.and(Ok(result.unwrap_or_else(|panic| resume_unwind(panic))))
         })?
     }
 

@@ -272,15 +272,21 @@ impl Queue {
     /// while another library captures the queue.
     #[inline]
     pub(crate) fn live(&self, what: &str) -> Result<&Arc<Timeline>> {
-        fork::check()?;
-        if self.recorder.is_some() {
-            bail!(
-                InvalidArgument,
-                "{what} cannot be part of a graph, which holds only work that the host has no part in"
-            );
-        }
+        self.check_not_recording(what)?;
         self.check_not_captured(what)?;
         Ok(self.timeline())
+    }
+
+    #[inline]
+    pub(crate) fn check_not_recording(&self, what: &str) -> Result<()> {
+        fork::check()?;
+        if self.is_recording() {
+            bail!(
+                InvalidArgument,
+                "{what} cannot be part of a graph, which only queues work on buffers"
+            );
+        }
+        Ok(())
     }
 
     /// Fails while another library captures the queue, since `what` cannot be part of its graph.

@@ -40,6 +40,18 @@ impl Queue {
         Ok(buffer)
     }
 
+    /// Makes a buffer that holds a copy of `from`.
+    ///
+    /// # Errors
+    /// As for [`Queue::zeros`], and `WrongDevice` if `from` is of another device.
+    pub fn duplicate<'a, T: Pod>(&self, from: impl Into<Slice<'a, T>>) -> Result<Buffer<T>> {
+        let from = from.into();
+        // SAFETY: it is written before anything can read it.
+        let mut buffer = unsafe { self.uninit(from.len()) }?;
+        self.copy(from, &mut buffer)?;
+        Ok(buffer)
+    }
+
     /// Copies a buffer to a new `Vec`, once the work that writes it has run.
     ///
     /// # Errors
@@ -125,6 +137,14 @@ impl Queue {
         };
         // SAFETY: both spans are this device's, and one is not pinned.
         unsafe { self.submit(copy_command(from, to), &[from, to], record) }
+    }
+}
+
+impl<T: Pod> Buffer<T> {
+    /// A copy of this buffer as the work queued so far leaves it, with no wait. It is made on a queue of the
+    /// device's own, so a graph does not record it: [`Queue::duplicate`] takes a queue.
+    pub fn try_clone(&self) -> Result<Self> {
+        self.device().service()?.duplicate(self)
     }
 }
 

@@ -183,6 +183,14 @@ impl backend::Device for Device {
         }))
     }
 
+    fn image(&self, layout: &backend::ImageLayout) -> Result<Option<Box<dyn backend::Memory>>> {
+        let _relaxed = self.context.relax();
+        Ok(Some(Box::new(super::image::Image::new(
+            &self.context,
+            layout,
+        )?)))
+    }
+
     fn free_memory(&self) -> Result<Option<u64>> {
         Ok(Some(self.context.free_memory()? as u64))
     }

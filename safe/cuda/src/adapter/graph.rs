@@ -91,7 +91,7 @@ impl backend::Graph for Graph {
             bail!(WrongDevice, "a CUDA graph needs a CUDA queue");
         };
         // SAFETY: the portable layer keeps the graph, and all that it uses, alive.
-        unsafe { self.exec.launch(&queue.stream) }
+        queue.in_order(|| unsafe { self.exec.launch(&queue.stream) })
     }
 }
 

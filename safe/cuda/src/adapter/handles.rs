@@ -28,10 +28,8 @@ impl Device {
     }
 
     /// A queue on `stream`, which is of this context. With `timing`, its events carry times.
-    pub fn adopt_stream(&self, stream: Stream, timing: bool) -> Box<dyn backend::Queue> {
-        let mut queue = Queue::new(self, stream, timing);
-        queue.is_adopted = true;
-        Box::new(queue)
+    pub fn adopt_stream(&self, stream: Stream, timing: bool) -> Result<Box<dyn backend::Queue>> {
+        Ok(Box::new(Queue::adopt(self, stream, timing)?))
     }
 
     /// The point at which `event`, of this context, was recorded.
@@ -53,4 +51,14 @@ pub fn stream_of(queue: &dyn backend::Queue) -> Option<&Stream> {
 /// The CUDA event behind `event`, unless that is another runtime's.
 pub fn event_of(event: &dyn backend::Event) -> Option<&crate::Event> {
     Some(&downcast::<Event>(event)?.raw)
+}
+
+/// The wrapper of `module`, unless that is another runtime's or is several.
+pub fn module_of(module: &dyn backend::Module) -> Option<&crate::Module> {
+    Some(&downcast::<super::module::Module>(module)?.module)
+}
+
+/// The function of `kernel`, unless that is another runtime's.
+pub fn function_of(kernel: &dyn backend::Kernel) -> Option<&crate::Function> {
+    Some(&downcast::<super::kernel::Kernel>(kernel)?.function)
 }

@@ -55,7 +55,9 @@ impl Kernel {
         Ok(Self {
             signature: Signature {
                 parameters,
-                local_pointers: 0,
+                local_pointers: Vec::new(),
+                may_run_larger: false,
+                takes_offset: false,
                 static_shared,
                 max_group_items: get(Attribute::CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK)? as usize,
                 required_group: declared.and_then(|kernel| kernel.required_group_size),

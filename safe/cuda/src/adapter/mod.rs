@@ -5,10 +5,12 @@ mod device;
 mod event;
 mod graph;
 mod handles;
+mod image;
 mod kernel;
 mod memory;
 mod module;
 mod queue;
+mod relay;
 
 pub use device::{BUILD, Device};
 pub use handles::*;

@@ -99,19 +99,7 @@ impl backend::Module for Module {
     }
 
     fn has_writable_globals(&self) -> bool {
-        // PTX may also declare one inside a function, where the reader does not look.
-        let declares = |ptx: &Image| {
-            let mut words = (ptx
-                .bytes()
-                .split(|c| c.is_ascii_whitespace() || b"{};".contains(c)))
-            .filter(|word| !word.is_empty());
-            let mut previous: &[u8] = b"";
-            words
-                .any(|word| std::mem::replace(&mut previous, word) != b".ptr" && word == b".global")
-        };
-        let image = self.taken();
-        image.globals().iter().any(|global| !global.constant)
-            || (image.kind() == Kind::Ptx && declares(image))
+        self.taken().has_variables()
     }
 
     fn binary(&self) -> Result<Option<Vec<u8>>> {

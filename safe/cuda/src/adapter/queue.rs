@@ -10,9 +10,11 @@ use kernarg_hal::{Result, backend, bail};
 use super::device::Device;
 use super::event::{Event, EventCache};
 use super::graph::Captured;
+use super::image::Image;
 use super::kernel::prepare;
 use super::memory::pointer;
-use crate::sys::CUresult;
+use super::relay::Relay;
+use crate::sys::{CU_STREAM_PER_THREAD, CUresult};
 use crate::{Pattern, Pitched, Stream};
 
 pub(super) struct Queue {
@@ -21,7 +23,9 @@ pub(super) struct Queue {
     user_events: EventCache,
     max_pitch: usize,
     /// Whether the stream is another library's, which may capture it.
-    pub(super) is_adopted: bool,
+    is_adopted: bool,
+    /// For the per-thread stream.
+    relay: Option<Relay>,
     /// Idle streams for captures. They are kept, since a library may remember the last that it was given.
     capture_streams: Mutex<Vec<Stream>>,
 }
@@ -34,7 +38,26 @@ impl Queue {
             user_events: EventCache::new(Purpose::User, timing),
             max_pitch: device.max_pitch,
             is_adopted: false,
+            relay: None,
             capture_streams: Mutex::default(),
+        }
+    }
+
+    pub(super) fn adopt(device: &Device, stream: Stream, timing: bool) -> Result<Self> {
+        let is_per_thread = stream.as_raw() == CU_STREAM_PER_THREAD;
+        Ok(Self {
+            is_adopted: true,
+            relay: is_per_thread.then(|| Relay::new(&stream)).transpose()?,
+            ..Self::new(device, stream, timing)
+        })
+    }
+
+    /// Runs `call`, which puts something on the stream.
+    #[inline(always)]
+    pub(super) fn in_order<R>(&self, call: impl FnOnce() -> Result<R>) -> Result<R> {
+        match &self.relay {
+            None => call(),
+            Some(relay) => relay.pass(&self.stream, call),
         }
     }
 
@@ -47,6 +70,26 @@ impl Queue {
             );
         }
         Ok(())
+    }
+
+    /// # Safety
+    /// As for [`backend::Queue::submit`].
+    unsafe fn issue(&self, command: &Command<'_>) -> Result<()> {
+        // SAFETY: the portable layer has checked the command, and keeps what it uses alive.
+        unsafe {
+            match *command {
+                Command::Launch(ref launch) => prepare(launch, |function, config, arguments| {
+                    self.stream.launch(function, config, arguments)
+                }),
+                Command::Copy { from, to, bytes } => {
+                    self.stream.copy(pointer(from), pointer(to), bytes)
+                }
+                Command::Fill { to, pattern, bytes } => {
+                    self.stream
+                        .memset(to.pointer(), to_pattern(pattern)?, bytes / pattern.len())
+                }
+            }
+        }
     }
 
     /// One end of a box as the driver describes it, if it can: planes a whole number of rows apart.
@@ -75,21 +118,8 @@ impl Queue {
 
 impl backend::Queue for Queue {
     unsafe fn submit(&self, command: &Command<'_>) -> Result<()> {
-        // SAFETY: the portable layer has checked the command, and keeps what it uses alive.
-        unsafe {
-            match *command {
-                Command::Launch(ref launch) => prepare(launch, |function, config, arguments| {
-                    self.stream.launch(function, config, arguments)
-                }),
-                Command::Copy { from, to, bytes } => {
-                    self.stream.copy(pointer(from), pointer(to), bytes)
-                }
-                Command::Fill { to, pattern, bytes } => {
-                    self.stream
-                        .memset(to.pointer(), to_pattern(pattern)?, bytes / pattern.len())
-                }
-            }
-        }
+        // SAFETY: the caller's promise.
+        self.in_order(|| unsafe { self.issue(command) })
     }
 
     unsafe fn copy_box(&self, copy: &BoxCopy) -> Result<bool> {
@@ -99,11 +129,25 @@ impl backend::Queue for Queue {
             return Ok(false);
         };
         // SAFETY: the portable layer has checked the box, and keeps its memory alive.
-        match unsafe { self.stream.copy_3d(from, to, copy.extent) } {
+        match self.in_order(|| unsafe { self.stream.copy_3d(from, to, copy.extent) }) {
             // The driver may refuse any pitch that it did not choose itself.
             Err(error) if crate::is(&error, CUresult::CUDA_ERROR_INVALID_VALUE) => Ok(false),
             result => result.map(|()| true),
         }
+    }
+
+    unsafe fn copy_image(&self, copy: &backend::ImageCopy<'_>) -> Result<()> {
+        let Some(image) = downcast::<Image>(copy.image) else {
+            bail!(WrongDevice, "the image is not CUDA's");
+        };
+        // SAFETY: the portable layer has checked the copy, and keeps its memory alive.
+        self.in_order(|| unsafe {
+            image.copy(&self.stream, pointer(copy.texels), copy.is_to_image)
+        })
+    }
+
+    fn follow_thread(&self) -> Result<()> {
+        self.in_order(|| Ok(()))
     }
 
     fn capture(
@@ -123,13 +167,15 @@ impl backend::Queue for Queue {
             Purpose::Ordering => &self.ordering_events,
             Purpose::User => &self.user_events,
         };
-        Ok(pool.record(&self.stream)?)
+        Ok(self.in_order(|| pool.record(&self.stream))?)
     }
 
     fn wait_for(&self, event: &Arc<dyn backend::Event>) -> Result<bool> {
         self.check_runs()?;
         match downcast::<Event>(&**event) {
-            Some(event) => self.stream.wait(&event.raw).map(|()| true),
+            Some(event) => self
+                .in_order(|| self.stream.wait(&event.raw))
+                .map(|()| true),
             None => Ok(false),
         }
     }
@@ -137,6 +183,7 @@ impl backend::Queue for Queue {
     fn finish(&self) -> Result<()> {
         self.check_runs()?;
         let _relaxed = self.stream.context().relax();
+        self.relay.as_ref().map_or(Ok(()), Relay::finish)?;
         self.stream.synchronize()
     }
 

@@ -146,11 +146,15 @@ pub struct Signature {
     /// What the caller passes, so without `local` pointers and hidden arguments. `None` if the
     /// runtime does not tell.
     pub parameters: Option<Vec<Parameter>>,
-    /// How many `local` pointer parameters there are.
-    pub local_pointers: usize,
+    /// The place of each `local` pointer among all the parameters that the source declares.
+    pub local_pointers: Vec<usize>,
     /// The bytes of shared memory that the kernel declares.
     pub static_shared: usize,
     pub max_group_items: usize,
+    /// Whether the driver runs larger groups than it vouches for, and cleanly refuses those that it cannot.
+    pub may_run_larger: bool,
+    /// Whether its global ids can start above zero.
+    pub takes_offset: bool,
     /// The one group size that the kernel was built for, if any.
     pub required_group: Option<[u32; 3]>,
 }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::Kernel;
+use super::{Kernel, Sampling};
 
 /// A place in memory that a device addresses.
 #[derive(Clone, Copy, Debug, Default, Eq, PartialEq)]
@@ -131,7 +131,8 @@ pub struct Launch<'a> {
     /// The arguments, laid out as a C struct with zeroed padding. It may lie at any alignment.
     /// The kernel may want other offsets, as for a `float4` given as `[f32; 4]`.
     pub bytes: &'a [u8],
-    /// One for each of [`Signature::parameters`](super::Signature::parameters).
+    /// One for each of [`Signature::parameters`](super::Signature::parameters). If the `local` pointers
+    /// have sizes of their own, one for each of those follows.
     pub slots: &'a [Slot],
     /// The base of each allocation that the kernel reaches other than through a pointer argument.
     pub indirect: &'a [u64],
@@ -149,6 +150,20 @@ pub struct Geometry {
     pub any_group: bool,
     /// Dynamic shared memory. Each `local` pointer parameter gets this many bytes.
     pub shared_bytes: u32,
+    /// The first item's global id. It is zero unless the kernel [takes one](super::Signature::takes_offset).
+    pub offset: [u64; 3],
+}
+
+impl Launch<'_> {
+    /// The bytes of each `local` pointer parameter in turn, without end.
+    #[inline]
+    pub fn local_bytes(&self) -> impl Iterator<Item = u32> {
+        let sized = self.slots.iter().filter_map(|slot| match slot.value {
+            Value::Local(bytes) => Some(bytes),
+            _ => None,
+        });
+        sized.chain(std::iter::repeat(self.geometry.shared_bytes))
+    }
 }
 
 impl Geometry {
@@ -181,4 +196,12 @@ pub enum Value {
     /// A buffer and its length in bytes; the slot's 8 bytes hold [`Address::pointer`]. On a device
     /// without pointers, a back end that cannot apply the offset gives an error that says so.
     Buffer(Address, usize),
+    /// An address that is not null, of which no more is known.
+    Pointer,
+    /// An image of this many axes. The slot's 8 bytes hold what the back end made of it.
+    Image(u8),
+    /// The slot's 8 bytes hold what the back end made of it.
+    Sampler(Sampling),
+    /// The bytes that a `local` pointer parameter gets.
+    Local(u32),
 }

@@ -29,6 +29,7 @@
 mod code;
 mod command;
 mod description;
+mod image;
 mod parameter;
 mod poll;
 
@@ -41,11 +42,13 @@ use std::time::Duration;
 pub use code::*;
 pub use command::*;
 pub use description::*;
+pub use image::*;
 use kernarg_readers::Image;
 pub use parameter::*;
 pub use poll::sleep_until;
 
 pub use crate::options::QueueSettings;
+pub use crate::sampler::Sampling;
 use crate::{QueueOptions, Result, error};
 
 /// A device that has been listed. It holds no context, and lives as long as the process.
@@ -63,6 +66,17 @@ pub trait Device: Any + Send + Sync {
     /// Allocates uninitialised memory, aligned to 128 bytes or more. Running out is an
     /// `OutOfMemory` error.
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn Memory>>;
+
+    /// Allocates an uninitialised image, whose address means nothing. `None` if the runtime has none.
+    fn image(&self, _layout: &ImageLayout) -> Result<Option<Box<dyn Memory>>> {
+        Ok(None)
+    }
+
+    /// The bytes of a sampler as a kernel's argument, which last as long as the device. `None` means that
+    /// it is no argument of its own, but part of the image before it.
+    fn sampler(&self, _sampling: Sampling) -> Result<Option<u64>> {
+        Ok(None)
+    }
 
     /// The bytes still to be had, if the runtime tells.
     fn free_memory(&self) -> Result<Option<u64>> {
@@ -174,6 +188,12 @@ pub trait Memory: Any + Send + Sync {
 
     /// Where the host finds pinned and shared memory.
     fn host(&self) -> Option<NonNull<u8>>;
+
+    /// The bytes of an image as a kernel's argument, which last as long as it does. With `sampling` the
+    /// kernel reads it in that way, and without that it may write it.
+    fn image_argument(&self, _sampling: Option<Sampling>) -> Result<u64> {
+        Err(error!(InvalidArgument, "the memory is no image"))
+    }
 }
 
 /// Why an event is recorded.
@@ -209,6 +229,19 @@ pub trait Queue: Any + Send + Sync {
     /// As for [`Self::submit`].
     unsafe fn copy_box(&self, _copy: &BoxCopy) -> Result<bool> {
         Ok(false)
+    }
+
+    /// Queues a copy to or from one of this device's images.
+    ///
+    /// # Safety
+    /// As for [`Self::submit`].
+    unsafe fn copy_image(&self, _copy: &ImageCopy<'_>) -> Result<()> {
+        Err(error!(Unsupported, "the runtime has no images"))
+    }
+
+    /// Called on a thread before and after foreign work that it puts on [`Self::handle`].
+    fn follow_thread(&self) -> Result<()> {
+        Ok(())
     }
 
     /// Calls `work`, which does not unwind, with the handle of a queue that only keeps what is put

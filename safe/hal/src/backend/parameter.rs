@@ -21,7 +21,7 @@ pub enum ParameterKind {
     IntegerOrPointer,
     /// Only the size is known.
     Unknown,
-    /// An image, sampler or pipe, which the portable API cannot pass.
+    /// An object of the runtime's, such as an image or a pipe. Its declaration names its type.
     Opaque,
 }
 
@@ -41,6 +41,8 @@ impl Parameter {
             TypeNames::OpenClC => Some(opencl_type(name)?.1),
         });
         let kind = match param.kind {
+            // Whether PTX marks a pointer depends on the compiler and the target, and a cubin never does.
+            ParamKind::Pointer if names == TypeNames::Ptx => ParameterKind::IntegerOrPointer,
             ParamKind::Pointer => ParameterKind::Pointer,
             ParamKind::Value => named_kind.unwrap_or(ParameterKind::Value),
             ParamKind::Unknown => named_kind.unwrap_or(ParameterKind::Unknown),
@@ -50,6 +52,8 @@ impl Parameter {
             (Some(ty), TypeNames::Ptx) => format!(".{ty}"),
             (Some(ty), TypeNames::OpenClC) => ty.to_owned(),
             (None, _) if kind == ParameterKind::Pointer => "pointer".to_owned(),
+            (None, _) if param.kind == ParamKind::Image => "image".to_owned(),
+            (None, _) if param.kind == ParamKind::Sampler => "sampler_t".to_owned(),
             (None, _) if size == 0 => "?".to_owned(),
             (None, _) => Self::sized(size).declaration,
         };
@@ -62,6 +66,19 @@ impl Parameter {
             size: Some(size),
             kind,
         }
+    }
+
+    /// Whether it is declared as an image of this many axes, or as one of which no more is known.
+    pub fn is_image(&self, axes: u8) -> bool {
+        self.is_object("image") || self.is_object(&format!("image{axes}d_t"))
+    }
+
+    pub fn is_sampler(&self) -> bool {
+        self.is_object("sampler_t")
+    }
+
+    fn is_object(&self, name: &str) -> bool {
+        self.kind == ParameterKind::Opaque && self.declaration.split(' ').any(|word| word == name)
     }
 
     /// A parameter of which only the size is known.

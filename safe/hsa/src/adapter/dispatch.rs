@@ -134,7 +134,14 @@ impl<'a> Dispatch<'a> {
                 }
                 let slots = launch.slots.iter();
                 let arguments = slots.map(|slot| &launch.bytes[slot.offset..][..slot.size]);
-                self.kernel.encode(header, &shape, arguments, kernargs)
+                kernel.encode_with(
+                    header,
+                    &shape,
+                    geometry.offset,
+                    launch.local_bytes(),
+                    arguments,
+                    kernargs,
+                )
             }
             Arguments::Blit(words @ [to, end, _]) => {
                 let blocks = end.div_ceil(BLOCK_BYTES) - to / BLOCK_BYTES;

@@ -46,3 +46,15 @@ pub fn expose(queue: &dyn backend::Queue) -> Option<Result<*mut hsa_queue_t>> {
 pub fn signal_of(event: &dyn backend::Event) -> Option<&Signal> {
     Some(&downcast::<Event>(event)?.signal)
 }
+
+/// The executable of `module`, unless that is another runtime's or is several.
+pub fn executable_of(module: &dyn backend::Module) -> Option<&crate::Executable> {
+    Some(&downcast::<super::module::Module>(module)?.executable)
+}
+
+/// The wrapper of `kernel`, unless that is another runtime's.
+pub fn wrapper_of(kernel: &dyn backend::Kernel) -> Option<&crate::Kernel> {
+    super::module::kernel_of(kernel)
+        .ok()
+        .map(|kernel| &**kernel)
+}

@@ -12,7 +12,7 @@ use kernarg_toolchain::{Goal, Job, Outcome, Source, amdgpu};
 use crate::{Agent, Compiler, Executable, SymbolKind};
 
 pub(super) struct Module {
-    executable: Executable,
+    pub(super) executable: Executable,
     log: String,
     /// clang built what comgr refused, and the cache would record the wrong compiler for it.
     is_fallback: bool,
@@ -104,6 +104,8 @@ impl backend::Module for Module {
                     .collect(),
             ),
             local_pointers: kernel.local_pointers(),
+            may_run_larger: false,
+            takes_offset: true,
             static_shared: kernel.group_segment_size() as usize,
             max_group_items: kernel.max_workgroup_size() as usize,
             required_group: kernel.required_workgroup_size(),
@@ -132,7 +134,7 @@ impl backend::Module for Module {
     }
 
     fn has_writable_globals(&self) -> bool {
-        (self.executable.image().globals().iter()).any(|global| !global.constant)
+        self.executable.image().has_variables()
     }
 
     fn binary(&self) -> Result<Option<Vec<u8>>> {

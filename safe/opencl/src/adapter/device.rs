@@ -1,14 +1,16 @@
 //! An open device.
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::mem::ManuallyDrop;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use kernarg_hal::backend::{
-    Address, BuildModule, Description, Format, MemoryKind, Pageable, Share, downcast, own_device,
+    Address, BuildModule, Description, Format, MemoryKind, Pageable, Sampling, Share, downcast,
+    own_device,
 };
-use kernarg_hal::sync::Lazy;
+use kernarg_hal::sync::{Lazy, lock};
 use kernarg_hal::{Explain, Ownership, QueueOptions, Result, backend, bail, error};
 
 use super::first_launches::FirstLaunches;
@@ -45,6 +47,7 @@ pub(super) struct Shared {
     pub(super) frees: AtomicUsize,
     /// Set on PoCL.
     pub(super) first_launches: Option<Arc<FirstLaunches>>,
+    samplers: Mutex<HashMap<Sampling, cl::Sampler>>,
     service: Lazy<cl::Queue>,
     queues_made: AtomicUsize,
 }
@@ -83,6 +86,7 @@ impl Device {
             allocations: Allocations::default(),
             frees: AtomicUsize::new(0),
             first_launches: (implementation == Implementation::Pocl).then(FirstLaunches::new),
+            samplers: Mutex::default(),
             service: Lazy::new(),
             queues_made: AtomicUsize::new(0),
         })))
@@ -152,6 +156,19 @@ impl backend::Device for Device {
 
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn backend::Memory>> {
         Ok(Box::new(Memory::allocate(&self.0, kind, bytes)?))
+    }
+
+    fn image(&self, layout: &backend::ImageLayout) -> Result<Option<Box<dyn backend::Memory>>> {
+        Ok(Some(Box::new(super::image::Image::new(&self.0, layout)?)))
+    }
+
+    fn sampler(&self, sampling: backend::Sampling) -> Result<Option<u64>> {
+        let mut samplers = lock(&self.0.samplers);
+        let sampler = match samplers.entry(sampling) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(super::image::sampler(&self.0.context, sampling)?),
+        };
+        Ok(Some(sampler.as_raw() as u64))
     }
 
     fn export(&self, memory: &dyn backend::Memory, address: Address) -> Result<Address> {

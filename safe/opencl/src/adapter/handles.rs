@@ -86,3 +86,13 @@ pub fn queue_of(queue: &dyn backend::Queue) -> Option<&cl::Queue> {
 pub fn event_of(event: &dyn backend::Event) -> Option<&cl::Event> {
     Some(&downcast::<Event>(event)?.event)
 }
+
+/// The program of `module`, unless that is another runtime's or is several.
+pub fn program_of(module: &dyn backend::Module) -> Option<&cl::Program> {
+    Some(&downcast::<super::module::Module>(module)?.program)
+}
+
+/// A new `cl_kernel` of `kernel`, unless that is another runtime's.
+pub fn kernel_like(kernel: &dyn backend::Kernel) -> Option<Result<cl::Kernel>> {
+    downcast::<super::kernel::Kernel>(kernel).map(super::kernel::Kernel::another)
+}

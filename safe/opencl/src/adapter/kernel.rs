@@ -4,10 +4,11 @@ use std::ptr::null_mut;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 
-use kernarg_hal::backend::{Launch, Signature, Slot, Value};
+use kernarg_hal::backend::{Geometry, Launch, Signature, Slot, Value};
 use kernarg_hal::sync::lock;
-use kernarg_hal::{Explain, Ownership, Result, backend};
+use kernarg_hal::{Explain, Ownership, Result, backend, bail, error};
 
+use super::device::Model;
 use super::first_launches::{FirstLaunches, Grids};
 use super::queue::Queue;
 use super::signature::{Declared, Prototype};
@@ -104,7 +105,10 @@ impl Kernel {
         let required_group = kernel.required_group(device)?;
         let signature = Signature {
             parameters: Some(parameters),
-            local_pointers: locals.len(),
+            local_pointers: locals.iter().map(|&index| index as usize).collect(),
+            // It says 256 of every kernel.
+            may_run_larger: device.platform().implementation() == cl::Implementation::Nvidia,
+            takes_offset: true,
             static_shared,
             max_group_items: kernel.max_group_items(device)?,
             required_group: required_group.map(|group| group.map(|size| size as u32)),
@@ -139,13 +143,40 @@ impl Kernel {
             // A driver may forget arguments after a failure.
             *held = None;
         }
-        launched
+        launched.map_err(|error| self.explain(&launch.geometry, error))
+    }
+
+    /// Names the cause where the driver refuses a larger group than it vouched for.
+    #[cold]
+    fn explain(&self, geometry: &Geometry, error: kernarg_hal::Error) -> kernarg_hal::Error {
+        let (group, most) = (geometry.group, self.signature.max_group_items);
+        let refusals = [
+            cl::sys::CL_OUT_OF_RESOURCES,
+            cl::sys::CL_INVALID_WORK_GROUP_SIZE,
+        ];
+        let is_refusal = refusals
+            .iter()
+            .any(|code| error.vendor_code() == Some(code.0.into()));
+        if !is_refusal || group.iter().map(|&size| size as usize).product::<usize>() <= most {
+            return error;
+        }
+        error!(
+            OutOfRange,
+            "kernel `{}` has too many registers for groups of {group:?} items; it can run {most}",
+            self.name
+        )
+        .with_source(error)
+    }
+
+    /// Another `cl_kernel` of this kernel.
+    pub(super) fn another(&self) -> Result<cl::Kernel> {
+        cl::Kernel::new(&self.program, &self.name)
     }
 
     #[cold]
     fn instance(&self) -> Result<Instance> {
         Ok(Instance {
-            kernel: cl::Kernel::new(&self.program, &self.name)?,
+            kernel: self.another()?,
             last: vec![SetArgument::default(); self.passed.len()],
             bytes: Vec::new(),
             frees: 0,
@@ -201,6 +232,16 @@ impl Kernel {
                         Argument::Memory(unsafe { self.tail(buffer, offset, sub_buffers)? })
                     }
                 },
+                Value::Pointer if queue.device.model == Model::Buffers => bail!(
+                    Unsupported,
+                    "kernel `{}` cannot take an address on a device that lacks shared virtual memory",
+                    self.name
+                ),
+                Value::Pointer => {
+                    last.svm = true;
+                    let address = &launch.bytes[slot.offset..][..slot.size];
+                    Argument::Svm(bytemuck::pod_read_unaligned::<u64>(address) as *mut u8)
+                }
                 _ => {
                     let place = slot.offset..slot.offset + slot.size;
                     let bytes = &launch.bytes[place.clone()];
@@ -216,8 +257,8 @@ impl Kernel {
         if !has_same_bytes {
             launch.bytes.clone_into(last_bytes);
         }
-        for &index in &self.locals {
-            let bytes = (launch.geometry.shared_bytes as usize).max(1);
+        for (&index, bytes) in self.locals.iter().zip(launch.local_bytes()) {
+            let bytes = (bytes as usize).max(1);
             // SAFETY: the parameter is a `local` pointer.
             unsafe { kernel.set(index, Argument::Local(bytes))? };
         }
@@ -274,9 +315,9 @@ impl Kernel {
         // SAFETY: the contract makes the launch sound, and within the device's limits.
         unsafe {
             match geometry.axes {
-                1 => start(queue, kernel, &range::<1>(geometry.items, group), first),
-                2 => start(queue, kernel, &range::<2>(geometry.items, group), first),
-                _ => start(queue, kernel, &range::<3>(geometry.items, group), first),
+                1 => start(queue, kernel, &range::<1>(geometry, group), first),
+                2 => start(queue, kernel, &range::<2>(geometry, group), first),
+                _ => start(queue, kernel, &range::<3>(geometry, group), first),
             }
         }
     }
@@ -301,8 +342,12 @@ unsafe fn start<const AXES: usize>(
 }
 
 #[inline]
-fn range<const AXES: usize>(items: [u64; 3], group: Option<[u32; 3]>) -> NdRange<AXES> {
-    let range = NdRange::new(std::array::from_fn(|axis| items[axis] as usize));
+fn range<const AXES: usize>(geometry: &Geometry, group: Option<[u32; 3]>) -> NdRange<AXES> {
+    let along = |sizes: [u64; 3]| std::array::from_fn(|axis| sizes[axis] as usize);
+    let mut range = NdRange::new(along(geometry.items));
+    if geometry.offset != [0; 3] {
+        range = range.offset(along(geometry.offset));
+    }
     group.map_or(range, |group| {
         range.local(std::array::from_fn(|axis| group[axis] as usize))
     })

@@ -5,6 +5,7 @@ mod device;
 mod event;
 mod first_launches;
 mod handles;
+mod image;
 mod kernel;
 mod log;
 mod memory;

@@ -19,7 +19,7 @@ use crate::{CompiledObject, Program};
 const ARGUMENT_INFO: &str = "-cl-kernel-arg-info";
 
 pub(super) struct Module {
-    program: Program,
+    pub(super) program: Program,
     device: cl::Device,
     /// Whether the driver may be asked for the binary.
     gives_binary: bool,

@@ -8,6 +8,7 @@ use kernarg_hal::{ErrorKind, Result, backend, error};
 
 use super::device::{Model, Shared};
 use super::event::{Awaited, Event};
+use super::image::Image;
 use super::kernel::Kernel;
 use crate as cl;
 use crate::sys::*;
@@ -65,21 +66,25 @@ impl Queue {
         let Some([row_pitch, slice_pitch]) = pitches(pitch, extent) else {
             return Ok(None);
         };
-        let start = match place {
-            Place::Device(address) if self.device.model != Model::Buffers => {
-                // The alias lives as long as the memory, which outlives the command.
-                match self.device.allocations.find(address.base) {
-                    Some(allocation) => allocation.alias()?.at(address.offset),
-                    None => return Ok(None),
-                }
-            }
-            _ => self.locate(place),
-        };
-        Ok(Some(Strided {
+        Ok(self.as_buffer(place)?.map(|start| Strided {
             start,
             row_pitch,
             slice_pitch,
         }))
+    }
+
+    /// `place` for the calls that take no shared virtual memory. `None` if it is another library's.
+    fn as_buffer(&self, place: Place) -> Result<Option<Location>> {
+        match place {
+            // The alias lives as long as the memory, which outlives the command.
+            Place::Device(address) if self.device.model != Model::Buffers => {
+                let allocation = self.device.allocations.find(address.base);
+                allocation
+                    .map(|it| Ok(it.alias()?.at(address.offset)))
+                    .transpose()
+            }
+            _ => Ok(Some(self.locate(place))),
+        }
     }
 }
 
@@ -150,6 +155,21 @@ impl backend::Queue for Queue {
             Err(error) if error.kind() == ErrorKind::InvalidArgument => Ok(false),
             queued => queued.map(|()| self.start()).map(|()| true),
         }
+    }
+
+    unsafe fn copy_image(&self, copy: &backend::ImageCopy<'_>) -> Result<()> {
+        let image = downcast::<Image>(copy.image)
+            .ok_or_else(|| error!(WrongDevice, "the image is not OpenCL's"))?;
+        let texels = self
+            .as_buffer(copy.texels)?
+            .unwrap_or_else(|| self.locate(copy.texels));
+        // SAFETY: the caller keeps the contract.
+        unsafe {
+            self.queue
+                .copy_image(&image.image, texels, copy.is_to_image)?
+        };
+        self.start();
+        Ok(())
     }
 
     fn record(&self, purpose: Purpose) -> Result<Arc<dyn backend::Event>> {
