@@ -38,7 +38,9 @@ def torch_axpy(a, x, y):
 
     out = torch.empty_like(x)
     capsule = torch.utils.dlpack.to_dlpack
-    axpy(a, capsule(x), capsule(y), capsule(out), torch.cuda.current_stream().cuda_stream)
+    # As Triton does, since `torch.cuda.current_stream` takes as long as a launch.
+    stream = torch._C._cuda_getCurrentRawStream(x.get_device())
+    axpy(a, capsule(x), capsule(y), capsule(out), stream)
     return out
 
 

@@ -16,6 +16,7 @@ cases![on_gpu =>
     large_shared_memory_works_once_allowed,
     a_cooperative_grid_runs_at_once_or_is_refused,
     blocks_form_clusters_in_streams_and_graphs,
+    a_portable_kernel_leads_to_cooperative_and_cluster_launches,
     prefetch_and_advice_reach_the_driver,
     a_kernel_runs_across_the_seams_of_growable_memory,
     textures_filter_wrap_and_normalise,
@@ -142,6 +143,36 @@ fn a_cooperative_grid_runs_at_once_or_is_refused() -> Outcome {
         bench.stream.synchronize()?;
         assert_eq!(contents(&seen)?[..3], [2, 2, blocks]);
     }
+    Ok(())
+}
+
+fn a_portable_kernel_leads_to_cooperative_and_cluster_launches() -> Outcome {
+    let (bench, device) = (Bench::new("ranks")?, crate::device()?);
+    let (queue, module) = (
+        device.queue()?,
+        device.load(&kernarg::Code::cuda_c(SOURCE))?,
+    );
+    let (meet, ranks, stream) = (
+        module.kernel("meet")?,
+        module.as_cuda()?.function("ranks")?,
+        queue.as_cuda()?,
+    );
+    let meet = meet.as_cuda()?;
+    let blocks = bench.limit(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?
+        * meet.max_active_blocks(256, 0)?;
+    let (mut arrived, mut seen) = (queue.zeros::<u32>(1)?, queue.zeros::<u32>(blocks as usize)?);
+    let mut places = queue.zeros::<[u32; 2]>(4)?;
+    let both = |_, at: &[u64]| unsafe {
+        stream.launch(
+            meet,
+            &line(blocks, 256).cooperative(),
+            &[Arg::new(&at[0]), Arg::new(&at[1])],
+        )?;
+        stream.launch(&ranks, &line(4, 32).cluster([2, 1, 1]), &[Arg::new(&at[2])])
+    };
+    unsafe { queue.external((&mut arrived, &mut seen, &mut places), both)?? };
+    assert_eq!(queue.download(&seen)?, vec![blocks; blocks as usize]);
+    assert_eq!(queue.download(&places)?, [[0, 2], [1, 2], [0, 2], [1, 2]]);
     Ok(())
 }
 

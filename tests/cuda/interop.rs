@@ -17,7 +17,7 @@ cases![on_each_driver, play =>
     borrowed_handles_work_and_stay_their_owners,
     foreign_work_is_ordered_with_other_queues,
     events_cross_in_both_directions,
-    the_default_stream_can_be_a_queue,
+    the_default_streams_can_be_queues,
     another_runtime_has_no_cuda_handle,
 ];
 
@@ -162,22 +162,28 @@ fn events_cross_in_both_directions() -> Outcome {
     Ok(())
 }
 
-fn the_default_stream_can_be_a_queue() -> Outcome {
+fn the_default_streams_can_be_queues() -> Outcome {
     let (device, context) = (device()?, context()?);
     let adopt = |raw| {
         Queue::from_cuda(&device, unsafe {
             Stream::from_raw(&context, raw, Ownership::Owned)
         })
     };
-    assert_error(
-        adopt(sys::CU_STREAM_PER_THREAD),
-        InvalidArgument,
-        &["each thread"],
-    );
-    let queue = adopt(ptr::null_mut())?;
-    let mut buffer = queue.upload(&[1u32])?;
-    add(&queue, &load(&device, "add")?, 1, &mut buffer)?;
-    assert_eq!(device.queue()?.download(&buffer)?, [2]);
+    let kernel = load(&device, "add")?;
+    for raw in [
+        ptr::null_mut(),
+        sys::CU_STREAM_LEGACY,
+        sys::CU_STREAM_PER_THREAD,
+    ] {
+        let queue = adopt(raw)?;
+        let mut buffer = queue.zeros::<u32>(1 << 16)?;
+        for _ in 0..3 {
+            let mut work = || (0..10).try_for_each(|_| add(&queue, &kernel, 1, &mut buffer));
+            work()?;
+            std::thread::scope(|scope| scope.spawn(work).join()).expect("it does not panic")?;
+        }
+        assert_eq!(device.queue()?.download(&buffer)?, [60; 1 << 16]);
+    }
     Ok(())
 }
 

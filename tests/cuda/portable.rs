@@ -8,6 +8,7 @@ use crate::{KERNELS, current, device, on_each_driver, play};
 
 cases![on_each_driver, play =>
     ptx_gives_each_parameters_size_and_kind,
+    a_pointer_takes_the_same_arguments_however_ptx_spells_it,
     an_argument_reaches_an_offset_that_c_would_not_choose,
     shared_memory_past_48_kib_needs_no_opting_in,
     a_native_graph_swaps_buffers_and_scalars,
@@ -57,6 +58,37 @@ fn ptx_gives_each_parameters_size_and_kind() -> Outcome {
     assert_error(load(&device, "subtract"), NotFound, &["add", "echo"]);
     add(&queue, &kernel, 4, &mut buffer)?;
     assert_eq!(queue.download(&buffer)?, [4]);
+    Ok(())
+}
+
+fn a_pointer_takes_the_same_arguments_however_ptx_spells_it() -> Outcome {
+    let device = device()?;
+    let queue = device.queue()?;
+    let buffer = queue.zeros::<u32>(1)?;
+    for spelling in [
+        ".u64",
+        ".b64",
+        ".u64 .ptr .align 1",
+        ".u64 .ptr .global .align 4",
+    ] {
+        let ptx = format!(
+            ".version 7.0\n.target sm_75\n.address_size 64\n.visible .entry nothing(.param {spelling} p) {{ ret; }}"
+        );
+        let (kernel, grid) = (
+            device.load(&Code::ptx(ptx))?.kernel("nothing")?,
+            Grid::items(0),
+        );
+        unsafe {
+            queue.launch(&kernel, grid, (0u64,))?;
+            queue.launch(&kernel, grid, (&buffer,))?;
+            queue.launch(&kernel, grid, (None::<&Buffer<u32>>,))?;
+            assert_error(
+                queue.launch(&kernel, grid, (0u32,)),
+                InvalidArgument,
+                &["8"],
+            );
+        }
+    }
     Ok(())
 }
 

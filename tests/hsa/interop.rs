@@ -14,7 +14,9 @@ cases![
 ];
 
 fn foreign_packets_are_ordered_with_copies() -> Outcome {
-    let (gpu, device, foreign_add) = (gpu()?, device()?, kernel("add")?);
+    let (gpu, device) = (gpu()?, device()?);
+    let portable_add = load(&device, "add")?;
+    let foreign_add = portable_add.as_hsa()?;
     let (writer, queue) = (device.queue()?, device.queue()?);
     let mut data = writer.zeros::<u32>(4)?;
     // SAFETY: `queue` outlives the borrower.
@@ -26,7 +28,7 @@ fn foreign_packets_are_ordered_with_copies() -> Outcome {
             queue.external((&mut data,), |handle, pointers| {
                 assert_eq!(handle, foreign.as_raw().cast());
                 let arguments: [&[u8]; 2] = [&pointers[0].to_ne_bytes(), &5u32.to_ne_bytes()];
-                foreign.dispatch(&Dispatch::new(&foreign_add, [4], [4]).arguments(&arguments))
+                foreign.dispatch(&Dispatch::new(foreign_add, [4], [4]).arguments(&arguments))
             })
         }??;
         assert_eq!(writer.download(&data)?, [15; 4]);

@@ -126,6 +126,11 @@ fn impossible_grids_are_refused(device: &Device) -> Outcome {
         );
     }
     assert!(tally::launch(queue, Grid::groups(1, 0), &mut total).is_err());
+    assert_error(
+        tally::launch(queue, Grid::items(1).offset(1), &mut total),
+        ErrorKind::Unsupported,
+        &["global offset"],
+    );
     assert_eq!(queue.download(&total)?, [0]);
     Ok(())
 }

@@ -21,6 +21,7 @@ cases![each_rig =>
     foreign_event_holds_work_back,
     command_behind_a_failed_event_is_reported,
     handles_that_do_not_fit_are_refused,
+    modules_and_kernels_lead_to_their_wrappers,
 ];
 
 fn borrowed_handles_stay_usable_by_their_owner(rig: &Rig) -> Outcome {
@@ -266,5 +267,23 @@ fn handles_that_do_not_fit_are_refused(rig: &Rig) -> Outcome {
             assert_eq!(api.clReleaseCommandQueue(unordered), CL_SUCCESS);
         }
     }
+    Ok(())
+}
+
+fn modules_and_kernels_lead_to_their_wrappers(rig: &Rig) -> Outcome {
+    let device = Device::from_opencl(&rig.context, &rig.device, Buffers)?;
+    let source = "__attribute__((reqd_work_group_size(4, 2, 1))) kernel void one(global int *out) { *out = 1; }";
+    let module = device.load(&kernarg::Code::opencl_c(source))?;
+    let kernels = [
+        module.kernel("one")?.to_opencl()?,
+        cl::Kernel::new(module.as_opencl()?, "one")?,
+    ];
+    for kernel in kernels {
+        assert_eq!(kernel.required_group(&rig.device)?, Some([4, 2, 1]));
+    }
+    assert_eq!(
+        module.as_cuda().err().map(|error| error.kind()),
+        Some(Unsupported)
+    );
     Ok(())
 }

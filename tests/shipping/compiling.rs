@@ -1,7 +1,7 @@
 //! Compile options, linking and module variables.
 
 use kernarg::{Code, Device, DeviceKind, ErrorKind, Runtime};
-use kernarg_tests::{Outcome, cases, each_device, skip};
+use kernarg_tests::{Outcome, assert_error, cases, each_device, skip};
 
 use crate::tools::folder_with;
 use crate::{dialects, result_of, run, source, supported, writing};
@@ -20,6 +20,7 @@ cases![each_device =>
     ptx_links_with_cuda_c,
     library_maths_works,
     variables_are_read_and_written_by_name,
+    templates_and_overloads_are_found_by_name,
 ];
 
 fn damaged_or_unknown_input_is_refused_before_any_device() -> Outcome {
@@ -216,6 +217,19 @@ fn variables_are_read_and_written_by_name(device: &Device) -> Outcome {
     queue.write_global(&module, "counters", &[10, 20])?;
     queue.wait()?;
     assert_eq!(run(device, &module)?, 30);
+    queue.write_global_part(&module, "counters", 1, &[7])?;
+    assert_eq!(queue.read_global::<i32>(&module, "counters")?, [10, 7]);
+    assert_eq!(
+        queue.read_global_part::<i32>(&module, "counters", 1..)?,
+        [7]
+    );
+    for start in [2, usize::MAX] {
+        assert_error(
+            queue.write_global_part(&module, "counters", start, &[7]),
+            ErrorKind::OutOfRange,
+            &["counters"],
+        );
+    }
     // Another load has variables of its own, and comes from the cache.
     assert_eq!(
         queue.read_global::<i32>(&device.load(&code)?, "counters")?,
@@ -228,5 +242,35 @@ fn variables_are_read_and_written_by_name(device: &Device) -> Outcome {
             .kind(),
         ErrorKind::NotFound
     );
+    Ok(())
+}
+
+fn templates_and_overloads_are_found_by_name(device: &Device) -> Outcome {
+    let code = Code::cuda_c(
+        "namespace ns { template <class T, int N> __global__ void put(T *out) { *out = N; } }
+        template __global__ void ns::put<int, 3>(int *);
+        template __global__ void ns::put<unsigned, 4>(unsigned *);
+        __global__ void set(int *out) { *out = 5; }
+        __global__ void set(unsigned *out) { *out = 6; }",
+    );
+    supported(device, &code)?;
+    let (module, queue) = (device.load(&code)?, device.queue()?);
+    let mut out = queue.zeros::<u32>(1)?;
+    for (name, value) in [
+        ("ns::put<int, 3>", 3),
+        ("ns::put<unsigned int,4>", 4),
+        ("set(int *)", 5),
+        ("set(unsigned int*)", 6),
+    ] {
+        // SAFETY: it writes one word.
+        unsafe { queue.launch(&module.kernel(name)?, kernarg::Grid::items(1), (&mut out,)) }?;
+        assert_eq!(queue.download(&out)?, [value]);
+    }
+    assert_error(
+        module.kernel("ns::put<float, 3>"),
+        ErrorKind::NotFound,
+        &["`ns::put<int, 3>`"],
+    );
+    assert_error(module.kernel("set"), ErrorKind::NotFound, &["2 kernels"]);
     Ok(())
 }

@@ -6,6 +6,7 @@ use kernarg_tests::{Outcome, assert_error, cases, each_device, skip};
 cases![each_device =>
     data_of_any_size_comes_back,
     zeros_are_zero_in_reused_memory,
+    a_clone_holds_what_earlier_work_left,
     copies_and_fills_touch_only_their_slices,
     fill_takes_elements_of_any_size_at_any_offset,
     empty_buffers_and_slices_do_nothing,
@@ -349,5 +350,20 @@ fn copies_cross_to_every_other_device(device: &Device) -> Outcome {
         round_trip(device, &other, &[1u16, 2, 3])?;
         round_trip(device, &other, &random_bytes((1 << 20) + 1, 2))?;
     }
+    Ok(())
+}
+
+fn a_clone_holds_what_earlier_work_left(device: &Device) -> Outcome {
+    let queue = device.queue()?;
+    let mut buffer = queue.zeros::<u32>(1 << 20)?;
+    (1..=8).try_for_each(|value| queue.fill(&mut buffer, value))?;
+    let clone = buffer.try_clone()?;
+    queue.fill(&mut buffer, 9)?;
+    assert_eq!(queue.download(&clone)?, vec![8; 1 << 20]);
+    assert_eq!(
+        queue.download(&queue.duplicate(buffer.slice(5..7)?)?)?,
+        [9, 9]
+    );
+    assert!(queue.zeros::<u32>(0)?.try_clone()?.is_empty());
     Ok(())
 }

@@ -13,8 +13,13 @@ pub fn code_for(device: &Device, source: &str) -> Outcome<Code> {
     }
 }
 
+/// `source`, after the macros that make it both languages.
+pub fn with_prelude(source: &str) -> String {
+    [include_str!("prelude.c"), source].concat()
+}
+
 pub fn module(device: &Device) -> Outcome<Module> {
-    Ok(device.load(&code_for(device, include_str!("foreign.c"))?)?)
+    Ok(device.load(&code_for(device, &with_prelude(include_str!("foreign.c")))?)?)
 }
 
 pub fn kernel(device: &Device, name: &str) -> Outcome<Kernel> {

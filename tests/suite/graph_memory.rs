@@ -25,7 +25,7 @@ cases![each_device =>
 
 const LEN: usize = 64;
 /// A buffer of this many elements is reused as soon as it is dropped.
-const LARGE: usize = 1 << 18;
+const LARGE: usize = 1 << 22;
 
 fn operator(queue: &Queue, salt: u32, input: &Buffer<u32>) -> kernarg::Result<Buffer<u32>> {
     let mut output = queue.zeros(input.len())?;

@@ -9,7 +9,7 @@ use crate::model::mix;
 
 roles![meet_in_a_graph];
 
-cases![each_device => random_steps_give_what_one_queue_gives];
+cases![each_device => random_steps_give_what_one_queue_gives, many_fills_write_only_their_parts];
 cases![each_device_of(&[Runtime::Cpu, Runtime::Cuda]) => independent_steps_run_side_by_side];
 
 const LEN: usize = 96;
@@ -107,4 +107,38 @@ fn independent_steps_run_side_by_side(device: &Device) -> Outcome {
         return Err(skip("compute-sanitizer runs one kernel at a time"));
     }
     child_on(device, "meet_in_a_graph")?.run().map(drop)
+}
+
+/// CUDA runs them as one kernel.
+fn many_fills_write_only_their_parts(device: &Device) -> Outcome {
+    let (queue, mut random) = (device.queue()?, Rng::with_seed(5));
+    let lengths = (0..300).map(|part| {
+        if part == 7 {
+            100_001
+        } else {
+            random.usize(1..40)
+        }
+    });
+    let (mut parts, mut expected) = (Vec::new(), Vec::new());
+    for (value, len) in (1u16..).zip(lengths) {
+        // Some start or end where a word does not.
+        let start = expected.len().next_multiple_of(8) + usize::from(value % 16 == 0);
+        let len = 2 * len + usize::from(value % 32 == 1);
+        expected.resize(start, 0);
+        expected.resize(start + len, value);
+        parts.push((start..start + len, value));
+    }
+    let (mut first, mut second) = (
+        queue.zeros::<u16>(expected.len())?,
+        queue.zeros::<u16>(expected.len())?,
+    );
+    let fill = |queue: &Queue, to: &mut Buffer<u16>| {
+        (parts.iter()).try_for_each(|(part, value)| queue.fill(to.slice_mut(part.clone())?, *value))
+    };
+    let mut graph = queue.graph(|queue| fill(queue, &mut first))?;
+    graph.replay((&mut first,))?;
+    graph.update(|queue| fill(queue, &mut second))?;
+    graph.replay((&mut second,))?;
+    assert!(queue.download(&first)? == expected && queue.download(&second)? == expected);
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Launching foreign code.
 
-use kernarg::{Device, ErrorKind, Grid};
+use kernarg::{Device, ErrorKind, Grid, Runtime};
 use kernarg_tests::{CountingHeap, Outcome, assert_error, cases, each_device};
 
 use crate::foreign::{code_for, kernel, module};
@@ -11,6 +11,8 @@ cases![each_device =>
     groups_get_dynamic_shared_memory,
     empty_grid_runs_nothing,
     grids_beyond_the_limits_are_errors,
+    groups_are_as_large_as_the_device_runs,
+    global_ids_start_at_an_offset,
     unknown_kernel_lists_those_that_exist,
     compile_error_carries_its_log,
     one_kernel_is_launched_from_many_threads,
@@ -107,7 +109,7 @@ fn grids_beyond_the_limits_are_errors(device: &Device) -> Outcome {
     let mut data = queue.upload(&[1.0f32])?;
     // SAFETY: the kernel keeps below the length that it is given.
     let mut launch = |grid| unsafe { queue.launch(&scale, grid, (2.0f32, &mut data, 1u32)) };
-    let most = scale.max_group_items();
+    let most = device.properties().max_group_items;
     assert_error(
         launch(Grid::groups(1, 0)),
         ErrorKind::InvalidArgument,
@@ -116,7 +118,7 @@ fn grids_beyond_the_limits_are_errors(device: &Device) -> Outcome {
     assert_error(
         launch(Grid::groups(1, most + 1)),
         ErrorKind::OutOfRange,
-        &["scale", &most.to_string()],
+        &["scale", "items"],
     );
     assert_error(
         launch(Grid::groups(1, [most, 2])),
@@ -147,6 +149,56 @@ fn grids_beyond_the_limits_are_errors(device: &Device) -> Outcome {
     }
     launch(Grid::items(1))?;
     assert_eq!(queue.download(&data)?, [2.0]);
+    Ok(())
+}
+
+fn groups_are_as_large_as_the_device_runs(device: &Device) -> Outcome {
+    let (queue, scale) = (device.queue()?, kernel(device, "scale")?);
+    // AMD's compiler builds OpenCL C for groups of 256 unless the source asks for more.
+    let most = match device.runtime() {
+        Runtime::Hsa => scale.max_group_items(),
+        _ => device.properties().max_group_items,
+    };
+    let mut data = queue.upload(&vec![1.0f32; 2 * most])?;
+    // SAFETY: the kernel keeps below the length that it is given.
+    unsafe {
+        queue.launch(
+            &scale,
+            Grid::groups(2, most),
+            (3.0f32, &mut data, 2 * most as u32),
+        )
+    }?;
+    assert_eq!(queue.download(&data)?, vec![3.0; 2 * most]);
+    Ok(())
+}
+
+fn global_ids_start_at_an_offset(device: &Device) -> Outcome {
+    let (queue, coordinates) = (device.queue()?, kernel(device, "coordinates")?);
+    let mut out = queue.zeros::<u32>(4 * 3)?;
+    // SAFETY: the kernel keeps inside the shape that it is given.
+    let mut launch =
+        |grid| unsafe { queue.launch(&coordinates, grid, (&mut out, 4u32, 3u32, 1u32)) };
+    let tile = Grid::items([2, 1]);
+    if device.runtime() == Runtime::Cuda {
+        assert_error(
+            launch(tile.offset([1, 2])),
+            ErrorKind::Unsupported,
+            &["global offset"],
+        );
+        return Ok(launch(tile.offset([0, 0]))?);
+    }
+    assert_error(
+        launch(tile.offset(usize::MAX)),
+        ErrorKind::OutOfRange,
+        &["offset along x"],
+    );
+    launch(tile.offset([1, 2]))?;
+    launch(tile.offset(2))?;
+    launch(tile)?;
+    assert_eq!(
+        queue.download(&out)?,
+        [0, 1, 2, 3, 0, 0, 0, 0, 0, 201, 202, 0]
+    );
     Ok(())
 }
 

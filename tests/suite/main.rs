@@ -1,5 +1,6 @@
 //! The portable API, on every device present.
 
+mod argument_kinds;
 mod arguments;
 mod boxes;
 mod buffers;
@@ -14,6 +15,7 @@ mod graph_memory;
 mod graph_order;
 mod graphs;
 mod held;
+mod images;
 mod launches;
 mod lifetimes;
 mod model;

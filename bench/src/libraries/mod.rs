@@ -37,7 +37,30 @@ pub fn run(report: &mut Report) -> Result {
     blas::run(&mut bench)?;
     others::run(&mut bench)?;
     bench.report.summarize("library calls", &bench.ratios);
-    Ok(())
+    additions(&mut bench)
+}
+
+/// What the safe layer adds to each call, beside the checks of its shapes.
+fn additions(Bench { report, queue, .. }: &mut Bench<'_>) -> Result {
+    const CALLS: usize = 1000;
+    let (queue, context) = (&*queue, queue.device().as_cuda()?);
+    let [a, b, c, d] = [(); 4].map(|()| queue.zeros::<f32>(1));
+    let (a, b, mut c, mut d) = (a?, b?, c?, d?);
+    let contenders = vec![
+        Contender::new("entering the context", || {
+            Ok((0..CALLS).try_for_each(|_| context.with_current(|| ()))?)
+        }),
+        Contender::new("ordering four buffers", || {
+            // SAFETY: it does no work.
+            let order = |_| unsafe { queue.external((&a, &b, &mut c, &mut d), |_, _| ()) };
+            Ok((0..CALLS).try_for_each(order)?)
+        }),
+    ];
+    let effort = Effort {
+        rounds: 31,
+        operations: CALLS,
+    };
+    report.compare("around a call", effort, contenders)
 }
 
 impl Bench<'_> {

@@ -1,4 +1,4 @@
-//! What `kernarg-lang` and the `kernarg` command need beyond the API. They pin this crate's version.
+//! What `kernarg-lang`, `kernarg-cuda-libs` and the `kernarg` command need beyond the API. They pin this crate's version.
 //!
 //! What would be a method of a public type is a function here, so that it stays out of that type's
 //! API.
@@ -46,7 +46,7 @@ pub fn check_owns(device: &Device, span: Span<'_>) -> Result<()> {
     device.check_owns("buffer", span.device())
 }
 
-/// Fails if `queue` is recording a graph, in which `what` has no place.
+/// Fails if `queue` is recording a graph or is being captured for one, in which `what` has no place.
 pub fn check_live(queue: &Queue, what: &str) -> Result<()> {
     queue.live(what).map(drop)
 }

@@ -3,8 +3,10 @@
 use std::ffi::c_void;
 use std::fmt;
 use std::ptr::null_mut;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use kernarg_core::{Device, Kernargs, Queue, Result, Slice, SliceMut};
+use kernarg_core::__internal::check_live;
+use kernarg_core::{Buffer, Device, Kernargs, Queue, Result, Slice, SliceMut};
 
 use crate::handle::{Handle, Object, check_length, pointer};
 use crate::matrix::Product;
@@ -19,7 +21,14 @@ const ANY_ALGORITHM: cublasGemmAlgo_t = cublasGemmAlgo_t::CUBLAS_GEMM_DEFAULT;
 
 /// Matrix products by cuBLAS. It holds a workspace of 32 MiB.
 #[doc(alias = "cublasHandle_t", alias = "CudaBlas")]
-pub struct Blas(Handle<Raw>);
+pub struct Blas {
+    handle: Handle<Raw>,
+    /// Of the latest list of matrices, which a loop is likely to give again.
+    table: Mutex<Option<Arc<Table>>>,
+}
+
+/// Addresses, and their copy on the device.
+struct Table(Vec<u64>, Buffer<u64>);
 
 struct Raw {
     api: &'static Api,
@@ -76,7 +85,10 @@ impl Blas {
             let bound = None;
             Ok((Raw { api, handle, bound }, WORKSPACE))
         };
-        Handle::new(device, make).map(Self)
+        Ok(Self {
+            handle: Handle::new(device, make)?,
+            table: Mutex::default(),
+        })
     }
 
     /// Queues the product, or the batch of them, that `gemm` describes. A buffer may be longer than its
@@ -135,7 +147,7 @@ impl Blas {
             }
         };
         // SAFETY: `work` writes only `c` and the workspace.
-        (self.0).with(queue, |call, workspace| unsafe {
+        self.handle.with(queue, |call, workspace| unsafe {
             call.queue((a, b, c, workspace), work)
         })
     }
@@ -191,9 +203,7 @@ impl Blas {
                 addresses.push(address);
             }
         }
-        // SAFETY: it is written at once.
-        let mut table = unsafe { queue.uninit::<u64>(addresses.len()) }?;
-        queue.write_async(&addresses, &mut table)?;
+        let table = self.table(queue, addresses)?;
 
         let ([alpha, beta], z) = (product.scale.each_ref().map(|s| s.as_ptr()), &product.c);
         // SAFETY: the table lists `count` matrices of each kind, which were checked above.
@@ -211,9 +221,9 @@ impl Blas {
                 )),
             }
         };
-        self.0.with(queue, |call, workspace| {
+        self.handle.with(queue, |call, workspace| {
             let mut buffers = Kernargs::new();
-            buffers.uses_mut(workspace).uses(&table);
+            buffers.uses_mut(workspace).uses(&table.1);
             a.iter().for_each(|&matrix| _ = buffers.uses(matrix));
             b.iter().for_each(|&matrix| _ = buffers.uses(matrix));
             c.iter_mut().for_each(|matrix| _ = buffers.uses_mut(matrix));
@@ -260,14 +270,32 @@ impl Blas {
             }
         };
         // SAFETY: `work` writes only `y` and the workspace.
-        (self.0).with(queue, |call, workspace| unsafe {
+        self.handle.with(queue, |call, workspace| unsafe {
             call.queue((a, x, y, workspace), work)
         })
+    }
+
+    fn table(&self, queue: &Queue, addresses: Vec<u64>) -> Result<Arc<Table>> {
+        let upload = |addresses: Vec<u64>| {
+            // SAFETY: it is written at once.
+            let mut copy = unsafe { queue.uninit(addresses.len()) }?;
+            queue.write_async(&addresses, &mut copy)?;
+            Ok(Arc::new(Table(addresses, copy)))
+        };
+        // A graph needs its own, and under another library's capture the upload is refused.
+        if check_live(queue, "").is_err() || queue.device() != self.handle.device() {
+            return upload(addresses);
+        }
+        let mut latest = self.table.lock().unwrap_or_else(PoisonError::into_inner);
+        match latest.as_ref().filter(|table| table.0 == addresses) {
+            Some(table) => Ok(table.clone()),
+            None => Ok(latest.insert(upload(addresses)?).clone()),
+        }
     }
 }
 
 impl fmt::Debug for Blas {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Blas").field(self.0.device()).finish()
+        f.debug_tuple("Blas").field(self.handle.device()).finish()
     }
 }

@@ -12,6 +12,7 @@ use crate::element::is_double;
 use crate::handle::{Call, Handle, Object, check_length, pointer};
 use crate::status::absent;
 use crate::sys::cufft::{self, Api, CUFFT_FORWARD, CUFFT_INVERSE, cufftHandle, cufftType};
+use crate::sys::types::cudaStream_t;
 
 /// Which way a transform goes. Neither is scaled, so both in turn multiply by the number of points.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
@@ -53,7 +54,8 @@ struct Plan<T> {
     element: PhantomData<fn() -> T>,
 }
 
-struct Raw(&'static Api, cufftHandle);
+/// With the stream and the workspace that it was last given.
+struct Raw(&'static Api, cufftHandle, Option<(usize, u64)>);
 
 impl Object for Raw {}
 
@@ -91,7 +93,7 @@ impl<T: Real> Plan<T> {
             #[rustfmt::skip]
             let raw = unsafe {
                 call!(api.cufftCreate(&raw mut plan))?;
-                let raw = Raw(api, plan);
+                let raw = Raw(api, plan, None);
                 call!(api.cufftSetAutoAllocation(plan, 0))?;
                 call!(api.cufftMakePlanMany64(
                     plan, axes, lengths.as_mut_ptr(), null_mut(), 1, 0, null_mut(), 1, 0, kind, batch as i64, &raw mut bytes,
@@ -111,26 +113,31 @@ impl<T: Real> Plan<T> {
     /// `buffers` are the workspace and then the input and the output, or one that is both. They have the
     /// plan's sizes and types, and those that it writes are exclusive.
     unsafe fn run(call: Call<'_, Raw>, buffers: impl Args, direction: Direction) -> Result<()> {
-        let work = |&mut Raw(api, plan): &mut Raw, stream, at: &[u64]| {
-            let (from, to, alignment) = (at[1], at[at.len() - 1], size_of::<[T; 2]>());
-            if !(from | to).is_multiple_of(alignment as u64) {
-                refuse!(
-                    InvalidArgument,
-                    "cuFFT needs its input and its output aligned to {alignment} bytes"
-                );
-            }
-            let sign = if direction == Direction::Forward {
-                CUFFT_FORWARD
-            } else {
-                CUFFT_INVERSE
+        let work =
+            |&mut Raw(api, plan, ref mut bound): &mut Raw, stream: cudaStream_t, at: &[u64]| {
+                let (from, to, alignment) = (at[1], at[at.len() - 1], size_of::<[T; 2]>());
+                if !(from | to).is_multiple_of(alignment as u64) {
+                    refuse!(
+                        InvalidArgument,
+                        "cuFFT needs its input and its output aligned to {alignment} bytes"
+                    );
+                }
+                let sign = if direction == Direction::Forward {
+                    CUFFT_FORWARD
+                } else {
+                    CUFFT_INVERSE
+                };
+                // SAFETY: the caller's promise.
+                unsafe {
+                    let binding = Some((stream.addr(), at[0]));
+                    if bound.take() != binding {
+                        call!(api.cufftSetStream(plan, stream))?;
+                        call!(api.cufftSetWorkArea(plan, pointer(at[0])))?;
+                    }
+                    *bound = binding;
+                    call!(api.cufftXtExec(plan, pointer(from), pointer(to), sign))
+                }
             };
-            // SAFETY: the caller's promise.
-            unsafe {
-                call!(api.cufftSetStream(plan, stream))?;
-                call!(api.cufftSetWorkArea(plan, pointer(at[0])))?;
-                call!(api.cufftXtExec(plan, pointer(from), pointer(to), sign))
-            }
-        };
         // SAFETY: the caller's promise.
         unsafe { call.queue(buffers, work) }
     }

@@ -89,12 +89,19 @@ fn mismatch(kernel: &str, index: usize, slot: &Slot, parameter: &Parameter) -> E
         Value::Sampler(_) => "a sampler",
         Value::Local(_) => "local memory",
     };
-    let is_portable = parameter.is_sampler() || (1..=3).any(|axes| parameter.is_image(axes));
-    if parameter.kind == ParameterKind::Opaque && !is_portable {
-        return error!(
-            Unsupported,
-            "{subject}, which only the runtime's own wrappers can pass"
-        );
+    if parameter.kind == ParameterKind::Opaque {
+        let is_portable = parameter.is_sampler() || (1..=3).any(|axes| parameter.is_image(axes));
+        if !is_portable {
+            return error!(
+                Unsupported,
+                "{subject}, which only the runtime's own wrappers can pass"
+            );
+        } else if !matches!(slot.value, Value::Image(_) | Value::Sampler(_)) {
+            return error!(
+                Unsupported,
+                "{subject}, which cannot be {given}; see `kernarg::image`"
+            );
+        }
     }
     let Some(wanted) = parameter
         .size

@@ -14,8 +14,9 @@ use crate::graph::Recorder;
 use crate::{Queue, Result};
 
 /// Blocks of one size are reused only once this many bytes of them lie idle, and the oldest first.
-/// Reuse makes a step wait for the block's earlier users, and small steps gain the most from not waiting.
-const IDLE_BYTES: usize = 1 << 20;
+/// Reuse makes a step wait for the block's earlier users. The longer ago those ran, the more steps can run side
+/// by side, and the more fills can become one.
+const IDLE_BYTES: usize = 16 << 20;
 
 /// By the address of their allocator, and by their capacity. No list is empty.
 type Idle = BTreeMap<(usize, usize), VecDeque<Lease>>;

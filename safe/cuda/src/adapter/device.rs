@@ -1,6 +1,6 @@
 //! Listing, describing and opening devices.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use kernarg_hal::backend::{
     Build, BuildModule, Description, Format, MemoryKind, Pageable, Properties, QueueSettings, Step,
@@ -14,7 +14,7 @@ use super::graph::Graph;
 use super::memory::Memory;
 use super::queue::Queue;
 use crate::sys::CUdevice_attribute as Attribute;
-use crate::{Context, Ownership, Stream, WeakContext};
+use crate::{Context, Function, Ownership, Stream, WeakContext};
 
 pub(super) fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
     let devices = crate::Device::all()?;
@@ -110,6 +110,7 @@ impl Adapter {
             max_pitch: self.max_pitch,
             max_shared: self.description.properties.max_shared_memory,
             peers: Mutex::default(),
+            fills: OnceLock::new(),
         }
     }
 }
@@ -132,6 +133,8 @@ pub struct Device {
     pub(super) max_shared: usize,
     /// The contexts that were asked about, and whether this one reaches them.
     peers: Mutex<Vec<(WeakContext, bool)>>,
+    /// The kernel of graphs' fills. A driver that cannot compile PTX has none.
+    fills: OnceLock<Option<Function>>,
 }
 
 impl Device {
@@ -248,6 +251,11 @@ impl backend::Device for Device {
     }
 
     fn graph(&self, steps: &[Step<'_>]) -> Result<Option<Box<dyn backend::Graph>>> {
-        Ok(Graph::new(&self.context, steps)?.map(|graph| Box::new(graph) as _))
+        let fills = || {
+            self.fills
+                .get_or_init(|| super::fills::load(&self.context).ok())
+                .clone()
+        };
+        Ok(Graph::new(&self.context, steps, fills)?.map(|graph| Box::new(graph) as _))
     }
 }

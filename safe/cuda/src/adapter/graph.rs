@@ -1,16 +1,21 @@
 //! Recorded commands as a CUDA graph.
 
+use std::collections::{HashMap, HashSet};
+
 use kernarg_hal::backend::{Action, Command, Place, Step, downcast};
 use kernarg_hal::{ErrorKind, Explain, Result, backend, bail, error};
 
+use super::fills::{self, Batch, Fill};
 use super::kernel::prepare;
 use super::memory::pointer;
 use super::queue::{Queue, to_pattern};
-use crate::{Context, GraphExec, Node, Operation, Stream};
+use crate::{Context, Function, GraphExec, Node, Operation, Stream};
 
 pub(super) struct Graph {
     exec: GraphExec,
+    /// For each step. Those of a batch have the same.
     nodes: Vec<Node>,
+    batches: HashMap<Node, (Function, Batch)>,
 }
 
 /// Foreign work, which becomes a child graph.
@@ -39,14 +44,48 @@ impl Captured {
 }
 
 impl Graph {
-    pub(super) fn new(context: &Context, steps: &[Step<'_>]) -> Result<Option<Self>> {
+    /// `fills` gives the kernel for batches of fills.
+    pub(super) fn new(
+        context: &Context,
+        steps: &[Step<'_>],
+        fills: impl FnOnce() -> Option<Function>,
+    ) -> Result<Option<Self>> {
         if steps.is_empty() || steps.iter().any(|step| is_pageable(&step.action)) {
             return Ok(None);
         }
+        let lines = fills::lines(steps);
+        let planned = fills::batches(steps, &lines);
+        let kernel = (!planned.is_empty()).then(fills).flatten();
+        let with_kernel = |batch: Batch| Some((batch.steps[0], (kernel.clone()?, batch)));
+        let mut planned: HashMap<_, _> = planned.into_iter().filter_map(with_kernel).collect();
+
         let mut graph = crate::Graph::new(context)?;
-        let mut nodes = Vec::with_capacity(steps.len());
-        for step in steps {
-            let after: Vec<Node> = step.after.iter().map(|&index| nodes[index]).collect();
+        let (mut nodes, mut batches) = (Vec::<Node>::with_capacity(steps.len()), HashMap::new());
+        // The nodes of steps that are still to come, and the batches that each line has waited for.
+        let (mut ahead, mut awaited) = (HashMap::new(), HashSet::new());
+        for (index, step) in steps.iter().enumerate() {
+            if let Some((kernel, batch)) = planned.remove(&index) {
+                let after = batch.after.map(|earlier| nodes[earlier]);
+                // SAFETY: the portable layer has checked each fill.
+                let node = batch.operation(&kernel, |operation| unsafe {
+                    graph.add(after.as_slice(), operation)
+                })?;
+                ahead.extend(batch.steps.iter().map(|&step| (step, node)));
+                batches.insert(node, (kernel, batch));
+            }
+            if let Some(node) = ahead.remove(&index) {
+                nodes.push(node);
+                continue;
+            }
+            // CUDA replays a graph with no branch the fastest, and takes an edge that others imply for one.
+            let is_needed =
+                |node: &Node| !batches.contains_key(node) || awaited.insert((lines[index], *node));
+            let after: Vec<Node> = step
+                .after
+                .iter()
+                .map(|&index| nodes[index])
+                .filter(is_needed)
+                .collect();
             nodes.push(match step.action {
                 // SAFETY: the portable layer has checked the command.
                 Action::Command(command) => translate(&command, |operation| unsafe {
@@ -56,7 +95,25 @@ impl Graph {
             });
         }
         let exec = graph.instantiate()?;
-        Ok(Some(Self { exec, nodes }))
+        Ok(Some(Self {
+            exec,
+            nodes,
+            batches,
+        }))
+    }
+
+    /// Changes step `index`, which is in the batch of `node`.
+    fn update_fill(&mut self, node: Node, index: usize, action: &Action<'_>) -> Result<bool> {
+        let Some(((kernel, batch), fill)) = self.batches.get_mut(&node).zip(Fill::of(action))
+        else {
+            return Ok(false);
+        };
+        batch.fills[batch.steps.partition_point(|&step| step < index)] = fill;
+        // SAFETY: the portable layer has checked each fill.
+        batch.operation(kernel, |operation| unsafe {
+            self.exec.update(node, operation)
+        })?;
+        Ok(true)
     }
 }
 
@@ -66,6 +123,7 @@ impl backend::Graph for Graph {
             return Ok(false);
         };
         let updated = match *action {
+            _ if self.batches.contains_key(&node) => return self.update_fill(node, index, action),
             // SAFETY: the portable layer has checked the command.
             Action::Command(command) => translate(&command, |operation| unsafe {
                 self.exec.update(node, operation)

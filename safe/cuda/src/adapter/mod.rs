@@ -3,6 +3,7 @@
 mod build;
 mod device;
 mod event;
+mod fills;
 mod graph;
 mod handles;
 mod image;
