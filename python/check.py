@@ -32,21 +32,26 @@ def numpy():
     assert "overlaps" in refused(X, Y, out=Y)
 
 
-def torch_axpy(a, x, y):
+def for_torch():
     """The operator as a package would offer it to PyTorch."""
-    import torch
+    from torch import _C, empty_like
+    from torch.utils.dlpack import to_dlpack
 
-    out = torch.empty_like(x)
-    capsule = torch.utils.dlpack.to_dlpack
     # As Triton does, since `torch.cuda.current_stream` takes as long as a launch.
-    stream = torch._C._cuda_getCurrentRawStream(x.get_device())
-    axpy(a, capsule(x), capsule(y), capsule(out), stream)
-    return out
+    stream_of = _C._cuda_getCurrentRawStream
+
+    def operator(a, x, y):
+        out = empty_like(x)
+        axpy(a, to_dlpack(x), to_dlpack(y), to_dlpack(out), stream_of(x.get_device()))
+        return out
+
+    return operator
 
 
 def torch():
     import torch
 
+    torch_axpy = for_torch()
     x, y = torch.tensor(X).cuda(), torch.tensor(Y).cuda()
 
     # The kernel's first launch, and so its compile, is under the capture.
@@ -97,16 +102,19 @@ def timing():
     import torch
 
     x, y = torch.rand(1 << 20, device="cuda"), torch.rand(1 << 20, device="cuda")
-    for name, operator in [("torch.add", lambda: torch.add(y, x, alpha=2)), ("axpy", lambda: torch_axpy(2, x, y))]:
-        times = []
-        for _ in range(31):
+    torch_axpy = for_torch()
+    operators = {"torch.add": lambda: torch.add(y, x, alpha=2), "axpy": lambda: torch_axpy(2, x, y)}
+    times = {name: [] for name in operators}
+    for _ in range(31):
+        for name, operator in operators.items():
             torch.cuda._sleep(4 * 10**7)
             start = time.perf_counter()
             for _ in range(100):
                 operator()
-            times.append((time.perf_counter() - start) / 100)
+            times[name].append((time.perf_counter() - start) / 100)
             torch.cuda.synchronize()
-        print(f"{name} returns in {statistics.median(times) * 1e6:.1f} µs behind a busy stream")
+    for name, each in times.items():
+        print(f"{name} returns in {statistics.median(each) * 1e6:.1f} µs behind a busy stream")
 
 
 for name in sys.argv[1:] or ["numpy"]:

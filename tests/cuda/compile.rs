@@ -126,7 +126,7 @@ fn cpp_kernels_and_variables_are_found_by_their_plain_names() -> Outcome {
     assert_error(
         module.kernel("twice"),
         NotFound,
-        &["ns::f", "_Z5twiceiPf", "_Z5twicefPf"],
+        &["2 kernels", "_Z5twiceiPf", "_Z5twicefPf"],
     );
     Ok(())
 }

@@ -190,7 +190,7 @@ fn each_local_pointer_has_its_own_size(device: &Device) -> Outcome {
         barrier(CLK_LOCAL_MEM_FENCE);
         out[0] = large[out[0] % n] + small[3];
     }";
-    code_for(device, source)?;
+    let _ = code_for(device, source)?;
     let (queue, both) = (
         device.queue()?,
         device.load(&Code::opencl_c(source))?.kernel("both")?,

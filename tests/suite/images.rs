@@ -43,7 +43,7 @@ fn queue_of(device: &Device) -> Outcome<Queue> {
 }
 
 fn load(device: &Device, name: &str) -> Outcome<Kernel> {
-    code_for(device, "")?;
+    let _ = code_for(device, "")?;
     Ok(device
         .load(&Code::opencl_c(OPENCL).or(Code::cuda_c(CUDA)))?
         .kernel(name)?)

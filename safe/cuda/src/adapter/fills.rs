@@ -3,8 +3,6 @@
 //! A model whose operators zero their outputs has a fill beside each launch. As nodes of their own, those cost
 //! about 3 µs each, which is more than the launches do.
 
-use std::collections::HashMap;
-
 use kernarg_hal::Result;
 use kernarg_hal::backend::{Action, Command, Step};
 
@@ -12,7 +10,7 @@ use crate::{Arguments, Context, Function, LaunchConfig, Module, Operation};
 
 /// The entries of the kernel's parameter, which may have 4 KiB.
 const MOST: usize = 256;
-/// Fewer are not worth loading a module for.
+/// Saving fewer nodes is not worth loading a module for.
 const FEWEST: usize = 4;
 const LARGEST_BYTES: usize = 16 << 20;
 const THREADS: u32 = 256;
@@ -31,6 +29,11 @@ pub(super) struct Fill {
 }
 
 impl Fill {
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
+        let end = |fill: &Self| fill.to + 4 * u64::from(fill.words);
+        self.to < end(other) && other.to < end(self)
+    }
+
     /// `None` unless the kernel can do `action`.
     pub(super) fn of(action: &Action<'_>) -> Option<Self> {
         let &Action::Command(Command::Fill { to, pattern, bytes }) = action else {
@@ -45,13 +48,10 @@ impl Fill {
     }
 }
 
-/// Steps that become one node, in the place of the first. None waits for a step after that place.
-#[derive(Default)]
+/// Fills that do not overlap. They become one node, in the place of the first.
 pub(super) struct Batch {
     pub(super) steps: Vec<usize>,
     pub(super) fills: Vec<Fill>,
-    /// The latest step that one of them waits for, which follows all the others.
-    pub(super) after: Option<usize>,
 }
 
 impl Batch {
@@ -80,48 +80,59 @@ impl Batch {
     }
 }
 
-/// For each step, the first step of its line. Each step of a line waits for the one before it, and a fill is on
-/// a line of its own.
-pub(super) fn lines(steps: &[Step<'_>]) -> Vec<usize> {
-    let (mut lines, mut is_open) = (Vec::new(), Vec::new());
-    for (index, step) in steps.iter().enumerate() {
-        let is_work = Fill::of(&step.action).is_none();
-        let before = step
-            .after
-            .iter()
-            .filter(|&&earlier| is_work && is_open[earlier])
-            .max();
-        before.inspect(|&&earlier| is_open[earlier] = false);
-        lines.push(before.map_or(index, |&earlier| lines[earlier]));
-        is_open.push(is_work);
-    }
-    lines
+#[derive(Default)]
+pub(super) struct Plan {
+    pub(super) batches: Vec<Batch>,
+    /// Whether each node must wait for the one before it. Otherwise a batch waits only for the batch before it.
+    pub(super) is_serial: bool,
 }
 
-/// Fills share a batch if they wait for nothing, or for the same line. So independent lines stay so.
-pub(super) fn batches(steps: &[Step<'_>], lines: &[usize]) -> Vec<Batch> {
-    let (mut all, mut open) = (Vec::new(), HashMap::<Option<usize>, Batch>::new());
-    for (index, step) in steps.iter().enumerate() {
-        let line = step.after.first().map(|&earlier| lines[earlier]);
-        let is_of_one_line = step
-            .after
-            .iter()
-            .all(|&earlier| Some(lines[earlier]) == line);
-        let Some(fill) = Fill::of(&step.action).filter(|_| is_of_one_line) else {
-            continue;
-        };
-        let batch = open.entry(line).or_default();
-        let is_late = |first| step.after.iter().any(|earlier| earlier >= first);
-        if batch.steps.len() == MOST || batch.steps.first().is_some_and(is_late) {
-            all.push(std::mem::take(batch));
+impl Plan {
+    pub(super) fn new(steps: &[Step<'_>]) -> Self {
+        // For each step, the latest that is no fill and that it is or waits for.
+        let mut anchors = Vec::<Option<usize>>::with_capacity(steps.len());
+        let (mut latest, mut is_serial) = (None, true);
+        for (index, step) in steps.iter().enumerate() {
+            let mut anchor = step
+                .after
+                .iter()
+                .filter_map(|&earlier| anchors[earlier])
+                .max();
+            if Fill::of(&step.action).is_none() {
+                is_serial &= anchor == latest.replace(index);
+                anchor = latest;
+            }
+            anchors.push(anchor);
         }
-        batch.steps.push(index);
-        batch.fills.push(fill);
-        batch.after = batch.after.max(step.after.iter().copied().max());
+
+        let mut batches = Vec::<Batch>::new();
+        for (index, (step, anchor)) in steps.iter().zip(anchors).enumerate() {
+            // Among steps that run side by side, a batch that waited for some would hold up the others.
+            let Some(fill) = Fill::of(&step.action).filter(|_| is_serial || anchor.is_none())
+            else {
+                continue;
+            };
+            let can_join = |batch: &&mut Batch| {
+                batch.steps.len() < MOST
+                    && anchor < Some(batch.steps[0])
+                    && !batch.fills.iter().any(|other| other.overlaps(&fill))
+            };
+            match batches.last_mut().filter(can_join) {
+                Some(batch) => {
+                    batch.steps.push(index);
+                    batch.fills.push(fill);
+                }
+                None => batches.push(Batch {
+                    steps: vec![index],
+                    fills: vec![fill],
+                }),
+            }
+        }
+        match batches.iter().map(|batch| batch.steps.len() - 1).sum() {
+            FEWEST.. => Self { batches, is_serial },
+            _ => Self::default(),
+        }
     }
-    all.extend(open.into_values());
-    all.retain(|batch| batch.steps.len() >= FEWEST);
-    all
 }
 
 #[cfg(test)]
@@ -130,57 +141,58 @@ mod tests {
 
     use super::*;
 
-    /// The batches' steps and what they wait for, where `true` is a fill.
-    fn plan(steps: &[(bool, Vec<usize>)]) -> Vec<(Vec<usize>, Option<usize>)> {
-        let (to, pattern, bytes) = (Address::default(), &[0][..], 64);
-        let (from, place) = (Place::Device(to), Place::Device(to));
-        let steps = Vec::from_iter(steps.iter().map(|(is_fill, after)| Step {
-            action: Action::Command(match is_fill {
-                true => Command::Fill { to, pattern, bytes },
-                false => Command::Copy {
-                    from,
+    /// A step is a fill of the block that it names, or else a copy.
+    fn plan(steps: impl Iterator<Item = (Option<usize>, Vec<usize>)>) -> (Vec<Vec<usize>>, bool) {
+        let (steps, pattern, bytes) = (Vec::from_iter(steps), &[0][..], 64);
+        let place = Place::Device(Address::default());
+        let steps = steps.iter().map(|(block, after)| Step {
+            action: Action::Command(match block.map(|nth| Address::default().add(nth * bytes)) {
+                Some(to) => Command::Fill { to, pattern, bytes },
+                None => Command::Copy {
+                    from: place,
                     to: place,
                     bytes,
                 },
             }),
             after,
             depth: 0,
-        }));
-        let batches = batches(&steps, &lines(&steps)).into_iter();
-        let mut plan = Vec::from_iter(batches.map(|batch| (batch.steps, batch.after)));
-        plan.sort();
-        plan
+        });
+        let plan = Plan::new(&Vec::from_iter(steps));
+        (
+            plan.batches.into_iter().map(|batch| batch.steps).collect(),
+            plan.is_serial,
+        )
     }
 
     #[test]
     fn a_fill_joins_a_batch_only_if_it_could_run_in_its_place() {
-        // Operator `n` is the steps `2n` and `2n + 1`, and reuses the memory that operator `n - 4` last read.
+        // Operator `n` is the steps `2n` and `2n + 1`. Its fill waits for operator `n - 3`.
         let operator = |n: usize| {
-            let (reader, previous) = (
-                n.checked_sub(4).map(|n| 2 * n + 1),
-                n.checked_sub(1).map(|n| 2 * n + 1),
-            );
+            let earlier = |by| n.checked_sub(by).map(|n| 2 * n + 1).into_iter();
             [
-                (true, Vec::from_iter(reader)),
-                (false, previous.into_iter().chain([2 * n]).collect()),
+                (Some(n), earlier(3).collect()),
+                (None, earlier(1).chain([2 * n]).collect()),
             ]
         };
-        let expected = [
-            (vec![0, 2, 4, 6], None),
-            (vec![8, 10, 12, 14], Some(7)),
-            (vec![16, 18, 20, 22], Some(15)),
-        ];
-        assert_eq!(plan(&Vec::from_iter((0..14).flat_map(operator))), expected);
+        let batches = vec![vec![0, 2, 4], vec![6, 8, 10], vec![12]];
+        assert_eq!(plan((0..7).flat_map(operator)), (batches, true));
     }
 
     #[test]
-    fn fills_behind_different_lines_stay_apart() {
-        let starts = (0..8).map(|_| (false, vec![]));
+    fn fills_that_overlap_keep_their_order() {
+        let fills = (0..8usize).map(|n| (Some(n % 4), n.checked_sub(1).into_iter().collect()));
         assert_eq!(
-            plan(&Vec::from_iter(
-                starts.chain((0..8).map(|line| (true, vec![line])))
-            )),
-            []
+            plan(fills),
+            (vec![vec![0, 1, 2, 3], vec![4, 5, 6, 7]], true)
         );
+    }
+
+    #[test]
+    fn fills_behind_independent_steps_stay_apart() {
+        let (starts, fills) = (
+            (0..8).map(|_| (None, vec![])),
+            (0..8).map(|n| (Some(n), vec![n])),
+        );
+        assert_eq!(plan(starts.chain(fills)), (vec![], false));
     }
 }

@@ -1,11 +1,11 @@
 //! Recorded commands as a CUDA graph.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use kernarg_hal::backend::{Action, Command, Place, Step, downcast};
 use kernarg_hal::{ErrorKind, Explain, Result, backend, bail, error};
 
-use super::fills::{self, Batch, Fill};
+use super::fills::{Batch, Fill, Plan};
 use super::kernel::prepare;
 use super::memory::pointer;
 use super::queue::{Queue, to_pattern};
@@ -53,39 +53,35 @@ impl Graph {
         if steps.is_empty() || steps.iter().any(|step| is_pageable(&step.action)) {
             return Ok(None);
         }
-        let lines = fills::lines(steps);
-        let planned = fills::batches(steps, &lines);
-        let kernel = (!planned.is_empty()).then(fills).flatten();
-        let with_kernel = |batch: Batch| Some((batch.steps[0], (kernel.clone()?, batch)));
-        let mut planned: HashMap<_, _> = planned.into_iter().filter_map(with_kernel).collect();
+        let plan = Plan::new(steps);
+        let kernel = (!plan.batches.is_empty()).then(fills).flatten();
+        let with_kernel = |batch| Some((kernel.clone()?, batch));
+        let mut planned = plan.batches.into_iter().filter_map(with_kernel).peekable();
 
         let mut graph = crate::Graph::new(context)?;
-        let (mut nodes, mut batches) = (Vec::<Node>::with_capacity(steps.len()), HashMap::new());
-        // The nodes of steps that are still to come, and the batches that each line has waited for.
-        let (mut ahead, mut awaited) = (HashMap::new(), HashSet::new());
+        let (mut nodes, mut batches) = (Vec::with_capacity(steps.len()), HashMap::new());
+        // The nodes of steps that are still to come, and the node that the next batch waits for.
+        let (mut ahead, mut latest) = (HashMap::new(), None);
         for (index, step) in steps.iter().enumerate() {
-            if let Some((kernel, batch)) = planned.remove(&index) {
-                let after = batch.after.map(|earlier| nodes[earlier]);
+            if let Some((kernel, batch)) = planned.next_if(|(_, batch)| batch.steps[0] == index) {
                 // SAFETY: the portable layer has checked each fill.
                 let node = batch.operation(&kernel, |operation| unsafe {
-                    graph.add(after.as_slice(), operation)
+                    graph.add(latest.as_slice(), operation)
                 })?;
                 ahead.extend(batch.steps.iter().map(|&step| (step, node)));
                 batches.insert(node, (kernel, batch));
+                latest = Some(node);
             }
             if let Some(node) = ahead.remove(&index) {
                 nodes.push(node);
                 continue;
             }
-            // CUDA replays a graph with no branch the fastest, and takes an edge that others imply for one.
-            let is_needed =
-                |node: &Node| !batches.contains_key(node) || awaited.insert((lines[index], *node));
-            let after: Vec<Node> = step
-                .after
-                .iter()
-                .map(|&index| nodes[index])
-                .filter(is_needed)
-                .collect();
+            let mut after = Vec::from_iter(latest.filter(|_| plan.is_serial));
+            for node in step.after.iter().map(|&earlier| nodes[earlier]) {
+                if !plan.is_serial && !after.contains(&node) {
+                    after.push(node);
+                }
+            }
             nodes.push(match step.action {
                 // SAFETY: the portable layer has checked the command.
                 Action::Command(command) => translate(&command, |operation| unsafe {
@@ -93,6 +89,9 @@ impl Graph {
                 })?,
                 Action::Foreign(work) => graph.add_child(&after, Captured::graph(work)?)?,
             });
+            if plan.is_serial {
+                latest = Some(nodes[index]);
+            }
         }
         let exec = graph.instantiate()?;
         Ok(Some(Self {
@@ -108,7 +107,12 @@ impl Graph {
         else {
             return Ok(false);
         };
-        batch.fills[batch.steps.partition_point(|&step| step < index)] = fill;
+        let place = batch.steps.partition_point(|&step| step < index);
+        if (batch.fills.iter().enumerate()).any(|(at, other)| at != place && other.overlaps(&fill))
+        {
+            return Ok(false);
+        }
+        batch.fills[place] = fill;
         // SAFETY: the portable layer has checked each fill.
         batch.operation(kernel, |operation| unsafe {
             self.exec.update(node, operation)
