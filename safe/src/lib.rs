@@ -44,6 +44,7 @@ pub use kernarg_lang::{
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/guide.md")]
+#[doc = include_str!("../../docs/graphs.md")]
 #[doc = include_str!("../../docs/kernels.md")]
 #[doc = include_str!("../../docs/fast-kernels.md")]
 #[doc = include_str!("../../docs/profiling.md")]
