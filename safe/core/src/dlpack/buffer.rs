@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 use kernarg_hal::backend::Address;
+use kernarg_hal::sync::Lazy;
 use kernarg_hal::{Result, backend, bail, error};
 
 use super::loan::Loan;
@@ -129,12 +130,17 @@ impl<T: Element> Buffer<T> {
 
 /// What DLPack calls `device`. Its index is that of the vendor's own runtime.
 fn place(device: &Device) -> Result<abi::Place> {
-    let kind = device.description().dlpack_type;
-    let listed = device.runtime().devices()?;
-    let index = listed.iter().position(|listed| listed.is_same_card(device));
+    #[derive(Default)]
+    struct Index(Lazy<i32>);
+
+    let index = device.extension::<Index>().0.get_or_try(|| {
+        let listed = device.runtime().devices()?;
+        let index = listed.iter().position(|listed| listed.is_same_card(device));
+        Ok(index.unwrap_or(0) as i32)
+    });
     Ok(abi::Place {
-        kind,
-        index: index.unwrap_or(0) as i32,
+        kind: device.description().dlpack_type,
+        index: *index?,
     })
 }
 
