@@ -1,7 +1,7 @@
 //! Images and samplers.
 
 use kernarg::ErrorKind::{InvalidArgument, OutOfRange, Unsupported};
-use kernarg::image::{Edge, Image, Normalized, Sampler, Texel};
+use kernarg::images::{Edge, Image, Normalized, Sampler, Texel};
 use kernarg::{Code, Device, Extent, Grid, Kernel, Pod, Queue, Runtime};
 use kernarg_tests::{Outcome, assert_error, cases, each_device_of, skip};
 
@@ -37,7 +37,7 @@ extern "C" __global__ void turn(cudaTextureObject_t from, cudaSurfaceObject_t to
 fn queue_of(device: &Device) -> Outcome<Queue> {
     let queue = device.queue()?;
     match queue.image::<[u8; 4]>([1, 1]) {
-        Err(error) if error.kind() == Unsupported => Err(skip(&error.to_string())),
+        Err(error) if error.kind() == Unsupported => Err(skip(error)),
         made => Ok(made.map(|_| queue)?),
     }
 }

@@ -121,8 +121,8 @@ fn gemv(
         random(&bench.queue, side, |x| x)?,
     );
     let (n, at_a, at_x) = (side as i32, at(&a)?.cast(), at(&x)?.cast());
-    // SAFETY: the buffers have these sizes.
     let by_hand = |y: *mut c_void| {
+        // SAFETY: the buffers have these sizes.
         ok(unsafe {
             api.cublasSgemv_v2(
                 *raw,

@@ -40,8 +40,8 @@ fn transforms(bench: &mut Bench<'_>, points: usize, batch: usize, calls: usize) 
             ok(api.cufftPlan1d(&raw mut plan, points as i32, kind, batch as i32))?;
             ok(api.cufftSetStream(plan, bench.stream.as_raw()))?;
         }
-        // SAFETY: the buffers have the plan's sizes.
         let by_hand = |to: *mut c_void| {
+            // SAFETY: the buffers have the plan's sizes.
             ok(unsafe {
                 match is_real {
                     true => api.cufftExecR2C(plan, from.cast(), to.cast()),
@@ -78,8 +78,8 @@ fn numbers(bench: &mut Bench<'_>, len: usize, calls: usize) -> Result {
         ok(api.curandSetStream(raw, bench.stream.as_raw()))?;
     }
     for (name, is_normal) in [("uniform", false), ("normal", true)] {
-        // SAFETY: the buffer has that many floats.
         let by_hand = |to: *mut c_void| {
+            // SAFETY: the buffer has that many floats.
             ok(unsafe {
                 match is_normal {
                     true => api.curandGenerateNormal(raw, to.cast(), len, 0.0, 1.0),
@@ -123,8 +123,8 @@ fn all_reduce(bench: &mut Bench<'_>, sizes: [(usize, usize); 2]) -> Result {
     for (len, calls) in sizes {
         let input = random(&bench.queue, len, |x| x)?;
         let (from, stream, sum) = (at(&input)?, bench.stream.as_raw(), ncclRedOp_t::ncclSum);
-        // SAFETY: both buffers have that many floats.
         let by_hand = |to| {
+            // SAFETY: both buffers have that many floats.
             ok(unsafe {
                 api.ncclAllReduce(from, to, len, ncclDataType_t::ncclFloat, sum, raw, stream)
             })

@@ -34,7 +34,7 @@
 #[path = "internal.rs"]
 pub mod __internal;
 pub mod dlpack;
-pub mod image;
+pub mod images;
 
 mod args;
 mod code;

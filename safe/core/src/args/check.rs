@@ -99,7 +99,7 @@ fn mismatch(kernel: &str, index: usize, slot: &Slot, parameter: &Parameter) -> E
         } else if !matches!(slot.value, Value::Image(_) | Value::Sampler(_)) {
             return error!(
                 Unsupported,
-                "{subject}, which cannot be {given}; see `kernarg::image`"
+                "{subject}, which cannot be {given}; see `kernarg::images`"
             );
         }
     }

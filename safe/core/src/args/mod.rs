@@ -24,7 +24,7 @@ use crate::{Buffer, Slice, SliceMut};
 /// | `&Buffer`, `&mut Buffer`, [`Slice`], [`SliceMut`], [`Aliased`] | A pointer. The buffer is ordered and kept alive as a read or a write. |
 /// | An `Option` of one of those | That, or null |
 /// | `*const T`, `*mut T` | This address on the device, which is neither ordered nor kept alive |
-/// | `&Image`, `&mut Image`, `Sampler` | See [`image`](crate::image) |
+/// | `&Image`, `&mut Image`, `Sampler` | See [`images`](crate::images) |
 /// | [`LocalMemory`] | A `local` pointer |
 ///
 /// `#[derive(KernelArg)]` passes a struct by value with C's layout, whose fields are of the first four rows.

@@ -9,7 +9,7 @@
 //! An image is ordered by its borrows, as a buffer is. Its launches can be part of a graph, and its copies cannot.
 //!
 //! ```no_run
-//! use kernarg::image::Sampler;
+//! use kernarg::images::Sampler;
 //! use kernarg::{Code, Device, Grid};
 //!
 //! let code = Code::opencl_c(
