@@ -5,8 +5,9 @@
 
 use kernarg_hal::Result;
 use kernarg_hal::backend::{Action, Command, Step};
+use kernarg_readers::{Image, Kind};
 
-use crate::{Arguments, Context, Function, LaunchConfig, Module, Operation};
+use crate::{Arguments, Context, Function, JitOptions, LaunchConfig, Module, Operation};
 
 /// The entries of the kernel's parameter, which may have 4 KiB.
 const MOST: usize = 256;
@@ -17,7 +18,9 @@ const THREADS: u32 = 256;
 const WORDS_PER_BLOCK: u32 = 16 << 10;
 
 pub(super) fn load(context: &Context) -> Result<Function> {
-    Module::load(context, include_bytes!("fills.ptx"))?.function("kernarg_fills")
+    // `Module::load` would link the readers of all formats into each program.
+    let image = Image::new(Kind::Ptx, include_bytes!("fills.ptx"))?;
+    Module::from_image(context, &image, JitOptions::new())?.function("kernarg_fills")
 }
 
 #[derive(Clone, Copy)]
