@@ -12,7 +12,6 @@ use crate::element::is_double;
 use crate::handle::{Handle, Object, pointer};
 use crate::status::absent;
 use crate::sys::curand::{self, Api, curandGenerator_t, curandRngType_t};
-use crate::sys::types::cudaStream_t;
 
 /// A stream of random numbers from cuRAND's Philox 4×32-10. The same seed and calls give the same numbers.
 ///
@@ -20,8 +19,7 @@ use crate::sys::types::cudaStream_t;
 #[doc(alias = "curandGenerator_t", alias = "CudaRng")]
 pub struct Random(Handle<Raw>);
 
-/// With the stream that it was last given.
-struct Raw(&'static Api, curandGenerator_t, Option<cudaStream_t>);
+struct Raw(&'static Api, curandGenerator_t);
 
 // SAFETY: a generator may move between threads, and is used by one at a time.
 unsafe impl Send for Raw {}
@@ -48,7 +46,7 @@ impl Random {
             // SAFETY: the generator is used after it is made.
             unsafe {
                 call!(api.curandCreateGenerator(&raw mut generator, philox))?;
-                let raw = Raw(api, generator, None);
+                let raw = Raw(api, generator);
                 call!(api.curandSetPseudoRandomGeneratorSeed(generator, seed))?;
                 call!(api.curandGenerateSeeds(generator))?;
                 // The workspace takes a pair of which only one is wanted.
@@ -131,7 +129,7 @@ impl Random {
     ) -> Result<()> {
         let (len, size, context) = (to.len(), size_of::<T>() as u64, self.0.device().as_cuda()?);
         // SAFETY: the stream is live, `to` has `len` elements at `at[0]`, and the workspace two at `at[1]`.
-        let work = |&mut Raw(api, generator, ref mut bound): &mut Raw, raw, at: &[u64]| unsafe {
+        let work = |&mut Raw(api, generator): &mut Raw, raw, at: &[u64]| unsafe {
             let mut capture = CUstreamCaptureStatus::CU_STREAM_CAPTURE_STATUS_NONE;
             let asked = driver::load()
                 .map_err(absent)?
@@ -144,10 +142,7 @@ impl Random {
                     "cuRAND's numbers cannot be part of a graph, whose replays would repeat them"
                 );
             }
-            if bound.take() != Some(raw) {
-                call!(api.curandSetStream(generator, raw))?;
-            }
-            *bound = Some(raw);
+            call!(api.curandSetStream(generator, raw))?;
             let single = |to: u64| {
                 generate(api, generator, at[1], 2)?;
                 Stream::from_raw(context, raw, Ownership::Borrowed).copy(at[1], to, size as usize)

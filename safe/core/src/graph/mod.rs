@@ -148,14 +148,10 @@ impl Queue {
             .map_or(Ok(()), |recorder| recorder.keep(value))
     }
 
-    /// Counts as work that writes `blocks`, so that their earlier and later users are ordered with all
-    /// else on this queue. That spares each replay from naming them.
+    /// Orders the other users of a graph's own `blocks` with this queue, which spares each replay from naming them.
     fn pass_over(&self, blocks: &[Lease]) -> Result<()> {
-        let accesses = blocks.iter().map(|block| block.uses.whole(true));
-        let nothing = |_| Ok(());
-        (self.timeline())
-            .enqueue_as(Work::Overwrite, accesses, RecordEvent::IfShared, nothing)
-            .map(drop)
+        self.timeline()
+            .pass_over(blocks.iter().map(|block| &block.uses))
     }
 }
 
@@ -188,13 +184,16 @@ impl Graph {
         let patched = self.patch(&recording);
         self.replace(recording, patched);
         (self.modules, self.needs) = (modules, None);
+        if patched {
+            return Ok(());
+        }
 
         let Recording {
             nodes, positions, ..
         } = &self.recording;
         let device = self.queue.device();
         self.placement = Placement::new(nodes, positions, device.properties().compute_units);
-        if !patched && !nodes.is_empty() {
+        if !nodes.is_empty() {
             let steps = nodes.iter().zip(positions).map(|(node, position)| Step {
                 action: node.action(),
                 after: &position.after,

@@ -310,6 +310,17 @@ impl Timeline {
         Ok((state, noted))
     }
 
+    /// Counts as work that writes all of each of `memory`, and queues none. Its earlier and later users are
+    /// then ordered with all else on this queue.
+    pub(crate) fn pass_over<'a>(
+        self: &Arc<Self>,
+        memory: impl Iterator<Item = &'a super::Uses> + Clone,
+    ) -> Result<()> {
+        let accesses = memory.map(|uses| uses.whole(true));
+        self.enqueue_as(Work::Overwrite, accesses, RecordEvent::IfShared, |_| Ok(()))
+            .map(drop)
+    }
+
     /// As [`Self::enqueue`], for user code, which must run under no lock.
     pub(super) fn enqueue_foreign<'a, R>(
         self: &Arc<Self>,

@@ -14,7 +14,7 @@ use super::Timeline;
 use super::crowd::Crowd;
 use super::faults::{Listener, Verdict};
 use super::journal::Work;
-use super::order::{Pass, RecordEvent};
+use super::order::Pass;
 use crate::Result;
 
 /// The entries kept for one queue's reads, and for its writes, before two are merged.
@@ -393,11 +393,7 @@ impl Uses {
 
     /// Makes the later work on `timeline` wait for every use, and forgets them. If that fails they stay.
     pub(crate) fn hand_over(&mut self, timeline: &Arc<Timeline>) {
-        let follow = |uses: &Self| {
-            let access = std::iter::once(uses.whole(true));
-            timeline.enqueue_as(Work::Overwrite, access, RecordEvent::IfShared, |_| Ok(()))
-        };
-        if self.is_free_for(timeline) || follow(self).is_ok() {
+        if self.is_free_for(timeline) || timeline.pass_over(std::iter::once(&*self)).is_ok() {
             *self = Self::default();
         }
     }

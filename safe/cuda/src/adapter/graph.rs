@@ -76,10 +76,14 @@ impl Graph {
                 nodes.push(node);
                 continue;
             }
-            let mut after = Vec::from_iter(latest.filter(|_| plan.is_serial));
-            for node in step.after.iter().map(|&earlier| nodes[earlier]) {
-                if !plan.is_serial && !after.contains(&node) {
-                    after.push(node);
+            let mut after = Vec::new();
+            if plan.is_serial {
+                after.extend(latest);
+            } else {
+                for node in step.after.iter().map(|&earlier| nodes[earlier]) {
+                    if !after.contains(&node) {
+                        after.push(node);
+                    }
                 }
             }
             nodes.push(match step.action {

@@ -70,7 +70,8 @@ impl Parameter {
 
     /// Whether it is declared as an image of this many axes, or as one of which no more is known.
     pub fn is_image(&self, axes: u8) -> bool {
-        self.is_object("image") || self.is_object(&format!("image{axes}d_t"))
+        let mut names = (1..).zip(["image1d_t", "image2d_t", "image3d_t"]);
+        self.is_object("image") || names.any(|(own, name)| own == axes && self.is_object(name))
     }
 
     pub fn is_sampler(&self) -> bool {
