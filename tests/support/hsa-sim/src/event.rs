@@ -11,6 +11,7 @@ use crate::{Node, lock, memory, watch};
 
 /// As many as the real driver gives a process.
 const LIMIT: u32 = 4096;
+const SIGNAL_EVENT: u32 = 0;
 const MEMORY_EVENT: u32 = 8;
 /// ROCr shares events between waiters and can lose a wake-up on a busy machine. It tolerates an
 /// early return, so no wait lasts longer than this.
@@ -35,6 +36,8 @@ struct Event {
     record: Box<Record>,
     manual_reset: bool,
     is_set: bool,
+    /// One more than the times that it has been set.
+    age: u64,
     waiters: Vec<Thread>,
 }
 
@@ -46,8 +49,8 @@ fn halves(value: u64) -> [u32; 2] {
     [value as u32, (value >> 32) as u32]
 }
 
-/// The record stays where it is until [`destroy`].
-pub fn create(kind: u32, manual_reset: bool, is_set: bool) -> Option<*mut Record> {
+/// Gives its number and its record, which stays where it is until [`destroy`].
+pub fn create(kind: u32, manual_reset: bool, is_set: bool) -> Option<(u32, *mut Record)> {
     let mailboxes = *MAILBOXES;
     let mut events = lock(&EVENTS);
     let next = events.last_key_value().map_or(1, |(id, _)| id + 1);
@@ -65,14 +68,47 @@ pub fn create(kind: u32, manual_reset: bool, is_set: bool) -> Option<*mut Record
         record,
         manual_reset,
         is_set,
+        age: 1,
         waiters: Vec::new(),
     };
-    Some(&raw mut *events.entry(id).or_insert(event).record)
+    Some((id, &raw mut *events.entry(id).or_insert(event).record))
 }
 
 pub fn destroy(id: u32) {
     set(id);
     lock(&EVENTS).remove(&id);
+}
+
+/// What the driver tells a waiter of an event.
+pub enum News {
+    Age(u64),
+    MemoryFault { gpu: Node, address: u64 },
+}
+
+pub fn news(id: u32) -> Option<News> {
+    let events = lock(&EVENTS);
+    let Event { record, age, .. } = events.get(&id)?;
+    let [low, high] = record
+        .fault_address
+        .each_ref()
+        .map(|half| half.load(SeqCst));
+    match (record.kind, record.fault_node.load(SeqCst)) {
+        (SIGNAL_EVENT, _) => Some(News::Age(*age)),
+        (MEMORY_EVENT, gpu @ 1..) => Some(News::MemoryFault {
+            gpu,
+            address: crate::join(low, high),
+        }),
+        _ => None,
+    }
+}
+
+/// A wave's interrupt, which may carry no more than the low byte of an event's number.
+pub fn interrupt(message: u32) {
+    let is_meant = |(&id, event): (&u32, &Event)| {
+        (id as u8 == message as u8 && event.record.kind == SIGNAL_EVENT).then_some(id)
+    };
+    let ids = Vec::from_iter(lock(&EVENTS).iter().filter_map(is_meant));
+    ids.into_iter().for_each(set);
 }
 
 pub fn count() -> usize {
@@ -82,6 +118,7 @@ pub fn count() -> usize {
 pub fn set(id: u32) {
     if let Some(event) = lock(&EVENTS).get_mut(&id) {
         event.is_set = true;
+        event.age += 1;
         event.waiters.iter().for_each(Thread::unpark);
     }
     watch::poke();

@@ -53,6 +53,20 @@ impl Kind {
 }
 
 impl QueueError {
+    /// Its bit among the exceptions of `kfd_ioctl.h`.
+    pub fn exception(self) -> u64 {
+        1 << match self {
+            Self::Trap => 1,
+            Self::Aperture => 5,
+            Self::Dimensions => 15,
+            Self::GroupMemory => 16,
+            Self::Code => 17,
+            Self::Format => 19,
+            Self::GroupSize => 20,
+            Self::Registers => 21,
+        }
+    }
+
     pub fn because<T>(self, text: impl Display) -> Result<T> {
         Kind::Queue(self).because(text)
     }

@@ -1,10 +1,12 @@
-//! A simulated `libhsakmt`: two gfx900 GPUs below an unmodified ROCr. See the README.
+//! Two simulated AMD GPUs and their kernel driver, below an unmodified ROCr. See the README.
 #![cfg(all(target_os = "linux", target_pointer_width = "64"))]
 
 mod control;
 mod event;
 mod fault;
-mod gfx9;
+mod isa;
+mod kfd;
+mod machine;
 mod memory;
 mod queue;
 mod space;
@@ -16,7 +18,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 pub use fault::VIOLATION_STATUS;
-pub use gfx9::disassemble;
+pub use isa::{Model, disassemble};
 
 /// The driver's number for a CPU or a GPU.
 type Node = u32;

@@ -1,16 +1,17 @@
 //! The memory that the driver knows: allocations and locked ranges.
 //!
-//! No address is handed out twice and blocks lie apart, so a stale pointer or an overrun always
-//! faults. The address of GPU memory, like that of a locked range, means nothing to the host.
+//! Where the addresses are ours to choose, none is handed out twice and blocks lie apart, so a stale
+//! pointer or an overrun always faults. The address of GPU memory, like that of a locked range, means nothing to the host.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicU32, AtomicUsize};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
-use crate::gfx9::Program;
-use crate::{HOST, Node, fault, lock};
+use crate::isa::Program;
+use crate::machine::capacity;
+use crate::{HOST, Node, lock};
 
 pub const PAGE: u64 = 4096;
 /// Addresses that Linux does not use unasked.
@@ -74,8 +75,13 @@ impl Block {
 impl Drop for Block {
     fn drop(&mut self) {
         if self.origin != Origin::Locked {
+            let (pages, size) = (self.backing as *mut _, self.size as usize);
             // SAFETY: the block owns this mapping, and whoever uses it holds the block.
-            unsafe { libc::munmap(self.backing as *mut _, self.size as usize) };
+            unsafe {
+                // Pages of the device file would outlast their mappings.
+                libc::madvise(pages, size, libc::MADV_REMOVE);
+                libc::munmap(pages, size);
+            }
         }
     }
 }
@@ -102,16 +108,20 @@ pub fn table() -> MutexGuard<'static, Table> {
     lock(&TABLE)
 }
 
-/// The size of a node's memory.
-pub fn capacity(node: Node) -> u64 {
-    static VRAM: LazyLock<u64> = LazyLock::new(|| match std::env::var("KERNARG_SIM_VRAM_MIB") {
-        Ok(text) => match text.parse::<u32>() {
-            Ok(mebibytes) => u64::from(mebibytes) << 20,
-            Err(error) => fault::fail_run(format!("KERNARG_SIM_VRAM_MIB: {error}")),
-        },
-        Err(_) => 8 << 30,
-    });
-    if node == HOST { 16 << 30 } else { *VRAM }
+/// Whether the process has pages at these addresses.
+pub fn is_mapped_for_host(pointer: u64, size: u64) -> bool {
+    let length = size.saturating_add(pointer % PAGE) as usize;
+    // SAFETY: with this flag the call only checks that the pages exist.
+    unsafe { libc::msync((pointer - pointer % PAGE) as *mut _, length, libc::MS_ASYNC) == 0 }
+}
+
+/// ROCr's scratch pool is address space only.
+fn cost(size: u64, flags: Flags) -> u64 {
+    if flags.contains(Flags::SCRATCH) {
+        0
+    } else {
+        size
+    }
 }
 
 fn map_pages(at: Option<u64>, size: u64) -> Option<usize> {
@@ -174,23 +184,12 @@ impl Table {
     }
 
     pub fn allocate(&mut self, owner: Node, size: u64, flags: Flags) -> Option<u64> {
-        // ROCr's scratch pool is address space only.
-        let cost = if flags.contains(Flags::SCRATCH) {
-            0
-        } else {
-            size
-        };
-        if cost > capacity(owner) - self.used(owner) {
+        if cost(size, flags) > capacity(owner) - self.used(owner) {
             return None;
         }
         let address = self.reserve(size)?;
         let backing = map_pages((owner == HOST).then_some(address), size)?;
-        if owner != HOST {
-            // SAFETY: the new mapping has at least `cost` bytes.
-            unsafe { (backing as *mut u8).write_bytes(0xa5, cost.min(JUNK) as usize) };
-        }
-        *self.used.entry(owner).or_default() += cost;
-        self.insert(
+        self.adopt(
             address..address + size,
             backing,
             owner,
@@ -198,6 +197,38 @@ impl Table {
             Origin::Allocated,
         );
         Some(address)
+    }
+
+    /// Takes in a range whose address is chosen. Unless it is locked, `backing` is a new mapping, which it then owns.
+    pub fn adopt(
+        &mut self,
+        range: Range<u64>,
+        backing: usize,
+        owner: Node,
+        flags: Flags,
+        origin: Origin,
+    ) {
+        let cost = cost(range.end - range.start, flags);
+        let block = self.insert(range, backing, owner, flags, origin);
+        match origin {
+            Origin::Allocated => *self.used.entry(owner).or_default() += cost,
+            Origin::Locked => self.locks.push(Lock { block, count: 1 }),
+            Origin::Driver => {}
+        }
+        if owner != HOST {
+            // SAFETY: the new mapping has at least `cost` bytes.
+            unsafe { (backing as *mut u8).write_bytes(0xa5, cost.min(JUNK) as usize) };
+        }
+    }
+
+    /// Undoes [`Self::adopt`].
+    pub fn disown(&mut self, address: u64) {
+        if !self.free(address)
+            && let Some(block) = self.blocks.get(&address).cloned()
+        {
+            self.locks.retain(|lock| lock.block.address != address);
+            self.remove(&block);
+        }
     }
 
     /// Host memory that every GPU maps for good.
@@ -224,9 +255,7 @@ impl Table {
         let Some(block) = block.cloned() else {
             return false;
         };
-        if !block.flags.contains(Flags::SCRATCH) {
-            *self.used.entry(block.owner).or_default() -= block.size;
-        }
+        *self.used.entry(block.owner).or_default() -= cost(block.size, block.flags);
         self.remove(&block);
         true
     }
@@ -239,14 +268,13 @@ impl Table {
             lock.count += 1;
         } else {
             let address = self.reserve(size.checked_add(PAGE)?)? + pointer % PAGE;
-            let block = self.insert(
+            self.adopt(
                 address..address + size,
                 pointer as usize,
                 HOST,
                 flags,
                 Origin::Locked,
             );
-            self.locks.push(Lock { block, count: 1 });
         }
         Some(())
     }

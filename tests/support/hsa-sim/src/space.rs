@@ -5,8 +5,10 @@ use std::ops::{Deref, Range};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
+use crate::HOST;
 use crate::Node;
 use crate::fault::{Kind, QueueError, Result, violation};
+use crate::machine::{self, Quirk};
 use crate::memory::{self, Block, Flags};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +130,11 @@ impl Space {
             usage,
             lines: BTreeMap::new(),
         };
+        if usage == Use::Atomic && seen.block.owner == HOST && machine::has(Quirk::NoAtomics) {
+            return violation(format!(
+                "an atomic on the host's memory at {address:#x}, over a link that has none"
+            ));
+        }
         let pointer = seen.add(address, length);
         self.seen.push(seen);
         Ok(pointer)

@@ -12,25 +12,31 @@ use super::packet::{self, Header, Packet, Type};
 use super::signal::Signal;
 use super::{Engine, caches};
 use crate::fault::{Result, violation};
-use crate::gfx9::{ComputeUnit, Kernel};
+use crate::isa::{ComputeUnit, Kernel, Model, WAVE};
 use crate::space::{Mapped, Shared, Span, Use};
-use crate::{clock, control};
+use crate::{Node, clock, control, event, machine};
 
 const PROFILING: u32 = 1 << 3;
 const USE_SCRATCH_ONCE: u32 = 1 << 4;
+/// What the firmware of gfx942 claims, and ROCr asserts.
+const RECLAIMS_SCRATCH: u64 = 1;
 /// Requests to ROCr, made like queue errors.
 const NEED_SCRATCH: u64 = 1;
+const NEED_SCRATCH_FOR_32_LANES: u64 = 1024;
 const RETURN_SCRATCH: u64 = 512;
 
 /// `amd_queue_t`.
 #[repr(C)]
 #[derive(Debug)]
 struct Descriptor {
-    public: [AtomicU64; 7],
+    public: [AtomicU64; 5],
+    capabilities: AtomicU64,
+    unused: AtomicU64,
     write_index: AtomicU64,
     legacy: [AtomicU64; 8],
     read_index: AtomicU64,
     scratch: [AtomicU64; 5],
+    /// As if each wave had 64 lanes.
     scratch_per_lane: AtomicU32,
     properties: AtomicU32,
     reserved: AtomicU64,
@@ -67,24 +73,55 @@ struct Processor {
     unit: ComputeUnit,
 }
 
-pub fn consume(engine: &'static Engine, ring: Range<u64>, read_index: u64) {
-    let address = read_index - offset_of!(Descriptor, read_index) as u64;
-    let mut processor = Processor {
-        engine,
-        queue: Mapped::new(engine.gpu, address).expect("ROCr maps its queues"),
-        ring: ring.start,
-        slots: (ring.end - ring.start) / packet::SIZE,
-        announced: 0,
-        next: 0,
-        fetched: VecDeque::new(),
-        previous: None,
-        unit: ComputeUnit::default(),
-    };
-    let Err(fault) = processor.run();
-    processor.fetched.clear();
-    if let Some(error) = engine.judge(&fault) {
-        // The signal is gone only if the queue is being destroyed, and then nobody is listening.
-        let _ = processor.tell_runtime(error as u64);
+/// What the driver knows of a queue.
+pub struct Setup {
+    queue: Mapped<Descriptor>,
+    ring: Range<u64>,
+    exceptions: Option<(Mapped<AtomicU64>, u32)>,
+}
+
+impl Setup {
+    pub fn new(
+        gpu: Node,
+        ring: Range<u64>,
+        read_index: u64,
+        exceptions: Option<(Mapped<AtomicU64>, u32)>,
+    ) -> Self {
+        let address = read_index - offset_of!(Descriptor, read_index) as u64;
+        let queue = Mapped::<Descriptor>::new(gpu, address).expect("ROCr maps its queues");
+        if machine::model() == Model::Gfx942 {
+            queue.capabilities.fetch_or(RECLAIMS_SCRATCH, SeqCst);
+        }
+        Self {
+            queue,
+            ring,
+            exceptions,
+        }
+    }
+
+    pub fn consume(self, engine: &'static Engine) {
+        let mut processor = Processor {
+            engine,
+            queue: self.queue,
+            ring: self.ring.start,
+            slots: (self.ring.end - self.ring.start) / packet::SIZE,
+            announced: 0,
+            next: 0,
+            fetched: VecDeque::new(),
+            previous: None,
+            unit: ComputeUnit::default(),
+        };
+        let Err(fault) = processor.run();
+        processor.fetched.clear();
+        match (engine.judge(&fault), self.exceptions) {
+            (None, _) => {}
+            (Some(error), Some((reasons, id))) => {
+                reasons.fetch_or(error.exception(), SeqCst);
+                event::set(id);
+            }
+            // The signal is gone only if the queue is being destroyed, and then nobody is listening.
+            (Some(error), None) => drop(processor.tell_runtime(error as u64)),
+        }
     }
 }
 
@@ -260,8 +297,13 @@ impl Processor {
                 .launch(self.queue.address(), fetched.index, fetched.slot.address())?;
         let kernel = Kernel::read(engine.gpu, fetched.packet.kernel_object())?;
         kernel.check(&launch)?;
-        if launch.private_size > self.queue.scratch_per_lane.load(SeqCst) {
-            self.ask_runtime(NEED_SCRATCH)?;
+        let per_lane = self.queue.scratch_per_lane.load(SeqCst) as usize * WAVE / kernel.lanes();
+        if launch.private_size as usize > per_lane {
+            self.ask_runtime(if kernel.lanes() == WAVE {
+                NEED_SCRATCH
+            } else {
+                NEED_SCRATCH_FOR_32_LANES
+            })?;
         }
         // The read index does not mean completion, so it moves as early as it can. ROCr's own
         // kernels, which declare no kernargs, count on it moving late.

@@ -18,6 +18,7 @@ use std::thread::{self, JoinHandle};
 use kernarg_hsa_sim_control::Expect;
 
 use crate::fault::{Fault, Kind, QueueError, Result, fail_run};
+use crate::space::Mapped;
 use crate::{Node, control, event, lock, watch};
 pub use signal::signals_in;
 
@@ -29,12 +30,10 @@ static QUEUES: Mutex<BTreeMap<u64, (&'static Engine, JoinHandle<()>)>> =
 /// One bit for each GPU that a page fault has stopped.
 static FAULTED: AtomicU32 = AtomicU32::new(0);
 
-/// A queue's registers. They are never freed, since the host may ring an inactive queue.
+/// A queue. Neither it nor its doorbell is ever freed, since the host may ring an inactive queue.
 #[derive(Debug)]
 pub struct Engine {
-    pub doorbell: AtomicU64,
-    pub write_offset: AtomicU64,
-    pub read_offset: AtomicU64,
+    doorbell: &'static AtomicU64,
     gpu: Node,
     destroyed: AtomicBool,
 }
@@ -103,13 +102,13 @@ impl Engine {
 
 fn create(
     gpu: Node,
+    doorbell: &'static AtomicU64,
     consume: impl FnOnce(&'static Engine) + Send + 'static,
-) -> (u64, &'static Engine) {
+) -> u64 {
     static NEXT_ID: AtomicU64 = AtomicU64::new(1);
+    doorbell.store(SILENT, SeqCst);
     let engine: &Engine = Box::leak(Box::new(Engine {
-        doorbell: AtomicU64::new(SILENT),
-        write_offset: AtomicU64::new(0),
-        read_offset: AtomicU64::new(0),
+        doorbell,
         gpu,
         destroyed: AtomicBool::new(false),
     }));
@@ -120,16 +119,32 @@ fn create(
     });
     let id = NEXT_ID.fetch_add(1, Relaxed);
     lock(&QUEUES).insert(id, (engine, thread));
-    (id, engine)
+    id
 }
 
-/// `read_index` is the address of that field in the queue's `amd_queue_t`.
-pub fn create_aql(gpu: Node, ring: Range<u64>, read_index: u64) -> (u64, &'static Engine) {
-    create(gpu, move |engine| aql::consume(engine, ring, read_index))
+/// `read_index` is the address of that field in the queue's `amd_queue_t`. Errors go to `exceptions`, a word
+/// and an event, or else to the queue's inactive signal.
+pub fn create_aql(
+    gpu: Node,
+    ring: Range<u64>,
+    read_index: u64,
+    doorbell: &'static AtomicU64,
+    exceptions: Option<(Mapped<AtomicU64>, u32)>,
+) -> u64 {
+    let processor = aql::Setup::new(gpu, ring, read_index, exceptions);
+    create(gpu, doorbell, move |engine| processor.consume(engine))
 }
 
-pub fn create_sdma(gpu: Node, ring: Range<u64>) -> (u64, &'static Engine) {
-    create(gpu, move |engine| sdma::consume(engine, &ring))
+/// `advance` is told how many bytes of the ring have been consumed.
+pub fn create_sdma(
+    gpu: Node,
+    ring: Range<u64>,
+    doorbell: &'static AtomicU64,
+    advance: impl Fn(u64) + Send + 'static,
+) -> u64 {
+    create(gpu, doorbell, move |engine| {
+        sdma::consume(engine, &ring, &advance)
+    })
 }
 
 /// Stops a queue wherever it is, and says whether there was one.

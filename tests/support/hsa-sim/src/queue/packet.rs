@@ -3,7 +3,7 @@
 use super::caches::Scope;
 use crate::bits;
 use crate::fault::{QueueError, Result};
-use crate::gfx9::Launch;
+use crate::isa::Launch;
 
 pub const SIZE: u64 = 64;
 /// The header of a slot that holds no packet.

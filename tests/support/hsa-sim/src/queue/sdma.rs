@@ -54,6 +54,12 @@ const COMMANDS: &[Command] = &[
         words: 8,
         run: add,
     },
+    // Writes back and invalidates RDNA's caches.
+    Command {
+        opcode: 0x111,
+        words: 5,
+        run: |_, _| Ok(()),
+    },
     Command {
         opcode: 0x20d,
         words: 3,
@@ -61,15 +67,15 @@ const COMMANDS: &[Command] = &[
     },
 ];
 
-pub fn consume(engine: &'static Engine, ring: &Range<u64>) {
-    let Err(fault) = run(engine, ring);
+pub fn consume(engine: &'static Engine, ring: &Range<u64>, advance: &dyn Fn(u64)) {
+    let Err(fault) = run(engine, ring, advance);
     // A copy engine has no owner to tell, so a wild address is a page fault like any other.
     if engine.judge(&fault.within("copy engine")).is_some() {
         engine.page_fault(0);
     }
 }
 
-fn run(engine: &'static Engine, ring: &Range<u64>) -> Result<Infallible> {
+fn run(engine: &'static Engine, ring: &Range<u64>, advance: &dyn Fn(u64)) -> Result<Infallible> {
     let (mut read, mut written) = (0, 0);
     loop {
         engine.wait(move || !control::is_paused() && (read < written || engine.is_rung()))?;
@@ -90,7 +96,7 @@ fn run(engine: &'static Engine, ring: &Range<u64>) -> Result<Infallible> {
         let words = (0..command.words).map(word).collect::<Result<Vec<_>>>()?;
         (command.run)(engine, &words)?;
         read += 4 * command.words as u64;
-        engine.read_offset.store(read, SeqCst);
+        advance(read);
     }
 }
 
@@ -112,7 +118,7 @@ fn copy_rows(engine: &Engine, width: u64, rows: impl Iterator<Item = (u64, u64)>
 }
 
 fn copy(engine: &Engine, words: &[u32]) -> Result {
-    let size = u64::from(bits(words[1], 0, 22)) + 1;
+    let size = u64::from(bits(words[1], 0, 30)) + 1;
     copy_rows(
         engine,
         size,

@@ -56,11 +56,7 @@ extern "C" fn hsaKmtRegisterMemoryWithFlags(pointer: u64, size: u64, flags: Flag
     if table.at(pointer).is_some() {
         return Status::Success;
     }
-    let length = size.saturating_add(pointer % PAGE) as usize;
-    // SAFETY: with this flag the call only checks that the pages exist.
-    let exists =
-        unsafe { libc::msync((pointer - pointer % PAGE) as *mut _, length, libc::MS_ASYNC) } == 0;
-    if exists && table.lock(pointer, size, flags).is_some() {
+    if memory::is_mapped_for_host(pointer, size) && table.lock(pointer, size, flags).is_some() {
         Status::Success
     } else {
         Status::Error

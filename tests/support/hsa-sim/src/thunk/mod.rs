@@ -1,4 +1,4 @@
-//! The functions of `hsakmt.h` that ROCr imports.
+//! The functions of `hsakmt.h` that ROCr 5.2 imports.
 //!
 //! Each trusts its pointers as the real library does: that is the contract of every `unsafe`
 //! function here. The header packs its structures to 4 bytes.
@@ -7,6 +7,8 @@
 mod memory;
 mod topology;
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use kernarg_hsa_sim_control::Call;
@@ -84,7 +86,7 @@ unsafe extern "C" fn hsaKmtCreateEvent(
     }
     match event::create(*kind, manual_reset, is_set) {
         // SAFETY: the caller's promise.
-        Some(record) => unsafe { answer(out, record) },
+        Some((_, record)) => unsafe { answer(out, record) },
         None => Status::NoMemory,
     }
 }
@@ -172,17 +174,25 @@ extern "C" fn hsaKmtCreateQueue(
     if control::must_fail(Call::CreateQueue) {
         return Status::NoMemory;
     }
-    let (id, registers) = match kind {
-        AQL => queue::create_aql(gpu, ring..ring + size, resource.read_pointer),
-        SDMA => queue::create_sdma(gpu, ring..ring + size),
+    let [doorbell, write_offset, read_offset] = &*Box::leak(Box::<[AtomicU64; 3]>::default());
+    resource.doorbell = doorbell.as_ptr() as u64;
+    resource.id = match kind {
+        AQL => queue::create_aql(
+            gpu,
+            ring..ring + size,
+            resource.read_pointer,
+            doorbell,
+            None,
+        ),
+        SDMA => {
+            resource.write_pointer = write_offset.as_ptr() as u64;
+            resource.read_pointer = read_offset.as_ptr() as u64;
+            queue::create_sdma(gpu, ring..ring + size, doorbell, |read| {
+                read_offset.store(read, SeqCst)
+            })
+        }
         _ => return Status::NotSupported,
     };
-    resource.id = id;
-    resource.doorbell = registers.doorbell.as_ptr() as u64;
-    if kind == SDMA {
-        resource.write_pointer = registers.write_offset.as_ptr() as u64;
-        resource.read_pointer = registers.read_offset.as_ptr() as u64;
-    }
     Status::Success
 }
 

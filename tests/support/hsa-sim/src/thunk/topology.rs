@@ -1,12 +1,11 @@
 //! The machine: one CPU and two gfx900 GPUs, all joined by PCIe.
 
 use super::{Status, answer};
-use crate::gfx9::{LDS_APERTURE, LDS_SIZE, SCRATCH_APERTURE, WAVE};
-use crate::{GPUS, HOST, Node, memory};
+use crate::isa::{LDS_APERTURE, LDS_SIZE, SCRATCH_APERTURE, WAVE};
+use crate::machine::{self, COMPUTE_UNITS, MICROCODE, SIMDS_PER_UNIT};
+use crate::{GPUS, HOST, Node};
 
 const NODES: u32 = *GPUS.end() + 1;
-const COMPUTE_UNITS: u32 = 4;
-const SIMDS_PER_UNIT: u32 = 4;
 
 /// A name in UTF-16.
 #[repr(C)]
@@ -122,10 +121,10 @@ fn banks(node: Node) -> Vec<Bank> {
         base,
     };
     if node == HOST {
-        return vec![bank(Heap::System, memory::capacity(node), 0)];
+        return vec![bank(Heap::System, machine::capacity(node), 0)];
     }
     vec![
-        bank(Heap::PrivateFrameBuffer, memory::capacity(node), 0),
+        bank(Heap::PrivateFrameBuffer, machine::capacity(node), 0),
         bank(Heap::Lds, LDS_SIZE.into(), LDS_APERTURE),
         bank(Heap::Scratch, 4 << 30, SCRATCH_APERTURE),
     ]
@@ -134,7 +133,6 @@ fn banks(node: Node) -> Vec<Bank> {
 fn properties(node: Node) -> NodeProperties {
     const DOORBELL_TYPE_2: u32 = 2 << 12;
     const GFX900: u32 = 9 << 10;
-    const MICROCODE: u32 = 450;
     let common = NodeProperties {
         banks: banks(node).len() as u32,
         caches: 1,
@@ -163,13 +161,13 @@ fn properties(node: Node) -> NodeProperties {
         engine: GFX900 | MICROCODE,
         vendor: 0x1002,
         device: 0x687f,
-        pci_location: (0xe0 + node) << 8,
-        local_memory: memory::capacity(node),
+        pci_location: machine::pci_location(node),
+        local_memory: machine::capacity(node),
         gpu_mhz: 1000,
-        marketing_name: Name::new(&format!("Simulated GPU {}", node - GPUS.start())),
+        marketing_name: Name::new(&machine::name(node)),
         microcode: MICROCODE,
         sdma_engines: 2,
-        unique_id: 0x51d0_0000_0000_0000 + u64::from(node),
+        unique_id: machine::unique_id(node),
         ..common
     }
 }
@@ -267,7 +265,7 @@ unsafe extern "C" fn hsaKmtGetNodeIoLinkProperties(
 ) -> Status {
     const PCIE: u32 = 2;
     let links = (0..NODES).filter(|&to| to != from).map(|to| {
-        let weight = if from == HOST || to == HOST { 20 } else { 40 };
+        let weight = machine::distance(from, to);
         Link {
             kind: PCIE,
             from,

@@ -117,6 +117,7 @@ fn a_trap_reaches_the_callback_unasked() -> Outcome {
 }
 
 fn expecting_one_kind_excuses_no_other() -> Outcome {
+    crate::tools::needs_own_thunk()?;
     let (runtime, module, queue) = basic()?;
     simulator().expect(Expect::QueueError);
     let freed = runtime.vram(4);
@@ -126,6 +127,7 @@ fn expecting_one_kind_excuses_no_other() -> Outcome {
 }
 
 fn live_objects_are_counted() -> Outcome {
+    crate::tools::needs_own_thunk()?;
     let (runtime, ..) = basic()?;
     let before = simulator().live();
     let bytes = [0u8; 100];

@@ -1,5 +1,10 @@
 // Kernels whose items work together. Each runs as one group of 256, and fills `out`.
 #define ITEM __builtin_amdgcn_workitem_id_x()
+#ifdef __gfx1100__
+#define WAVE 32
+#else
+#define WAVE 64
+#endif
 #define KERNEL(name) kernel void name(global uint *out)
 #define DPP(name, control, rows, banks, zero)                                                      \
     KERNEL(name) { out[ITEM] = __builtin_amdgcn_update_dpp(999, ITEM, control, rows, banks, zero); }
@@ -81,10 +86,10 @@ KERNEL(spin_between_waves) {
 KERNEL(gather) { out[ITEM] = __builtin_amdgcn_ds_bpermute(4 * (ITEM * 7), ITEM); }
 KERNEL(scatter) { out[ITEM] = __builtin_amdgcn_ds_permute(4 * (ITEM + 1), ITEM); }
 KERNEL(swizzle) { out[ITEM] = __builtin_amdgcn_ds_swizzle(ITEM, 0x1f | 5 << 10); }
-KERNEL(read_lane) { out[ITEM] = ITEM % 64 < 9 ? __builtin_amdgcn_readlane(ITEM, 4) : __builtin_amdgcn_readfirstlane(ITEM); }
+KERNEL(read_lane) { out[ITEM] = ITEM % WAVE < 9 ? __builtin_amdgcn_readlane(ITEM, 4) : __builtin_amdgcn_readfirstlane(ITEM); }
 
 KERNEL(rank) {
-    ulong odd = __builtin_amdgcn_ballot_w64(ITEM % 2);
+    ulong odd = __builtin_amdgcn_uicmp(ITEM % 2, 0, 33);
     out[ITEM] = __builtin_amdgcn_mbcnt_hi(odd >> 32, __builtin_amdgcn_mbcnt_lo(odd, 0));
 }
 
@@ -93,4 +98,13 @@ DPP(row_shift_right, 0x113, 15, 15, false)
 DPP(row_shift_left, 0x102, 15, 15, true)
 DPP(row_rotate, 0x121, 15, 5, false)
 DPP(row_mirror, 0x140, 15, 15, false)
+
+#ifdef __gfx1100__
+DPP(row_share, 0x155, 15, 15, false)
+DPP(row_flip, 0x166, 15, 15, false)
+KERNEL(eight_reverse) { out[ITEM] = __builtin_amdgcn_mov_dpp8(ITEM, 001234567); }
+KERNEL(sixteen_reverse) { out[ITEM] = __builtin_amdgcn_permlane16(0, ITEM, 0x89abcdef, 0x01234567, 0, 0); }
+KERNEL(other_row_reverse) { out[ITEM] = __builtin_amdgcn_permlanex16(0, ITEM, 0x89abcdef, 0x01234567, 0, 0); }
+#else
 DPP(row_broadcast, 0x142, 10, 15, false)
+#endif

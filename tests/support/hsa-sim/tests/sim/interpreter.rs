@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use kernarg_harness::{Outcome, cases};
+use kernarg_harness::{Outcome, cases, skip};
+use kernarg_hsa_sim::Model;
 
 use crate::rocr::{Packet, Runtime, host};
 use crate::{lawful, play, tools};
@@ -18,23 +19,48 @@ cases![lawful, play =>
     denormals_are_flushed_when_the_kernel_says_so,
     the_maths_library_is_accurate,
     the_last_groups_of_a_grid_are_partial,
+    matrix_instructions_multiply,
 ];
 
-/// The code objects that these tests run.
-pub fn code_objects() -> Outcome<[PathBuf; 4]> {
-    Ok([arithmetic()?, groups("-O2")?, groups("-O0")?, library()?])
+/// The code objects that these tests run. The machine's own device libraries know only some models.
+pub fn code_objects(model: Model) -> Outcome<Vec<PathBuf>> {
+    let mut all = vec![
+        arithmetic(model)?,
+        groups(model, "-O2")?,
+        groups(model, "-O0")?,
+    ];
+    if model == tools::model() {
+        all.push(library()?);
+    }
+    if model != Model::Gfx900 {
+        all.push(matrices(model)?);
+    }
+    Ok(all)
 }
 
-fn arithmetic() -> Outcome<PathBuf> {
-    tools::code_object(ARITHMETIC, &[EXACT])
+fn arithmetic(model: Model) -> Outcome<PathBuf> {
+    tools::code_object(model, ARITHMETIC, &[EXACT])
 }
 
-fn groups(optimisation: &str) -> Outcome<PathBuf> {
-    tools::code_object(include_str!("groups.cl"), &[optimisation])
+fn groups(model: Model, optimisation: &str) -> Outcome<PathBuf> {
+    tools::code_object(model, include_str!("groups.cl"), &[optimisation])
 }
 
 fn library() -> Outcome<PathBuf> {
-    tools::code_object_with_libraries(include_str!("library.cl"))
+    tools::code_object_with_libraries(tools::model(), include_str!("library.cl"))
+}
+
+fn matrices(model: Model) -> Outcome<PathBuf> {
+    tools::code_object(model, include_str!("matrices.cl"), &[])
+}
+
+/// The lanes of a wave.
+fn wave() -> u32 {
+    if tools::model() == Model::Gfx1100 {
+        32
+    } else {
+        64
+    }
 }
 
 /// A word whose low bytes are often at an edge of some integer or floating-point type.
@@ -65,6 +91,7 @@ fn functions(library: &Path) -> Outcome<Vec<String>> {
 
 fn optimised_arithmetic_matches_the_host() -> Outcome {
     let reference = tools::compile(
+        Path::new("clang-19"),
         ARITHMETIC,
         &[
             "-O0",
@@ -75,7 +102,7 @@ fn optimised_arithmetic_matches_the_host() -> Outcome {
             "-lm",
         ],
     )?;
-    let code = arithmetic()?;
+    let code = arithmetic(tools::model())?;
     let runtime = Runtime::start()?;
     let (module, queue) = (runtime.load(0, &code)?, runtime.queue(0));
     let mut random = fastrand::Rng::with_seed(1);
@@ -133,13 +160,13 @@ const GROUPS: &[Expected] = &[
     ("global_long_atomics", atomics),
     ("generic_pointers", |i| [211, 121, 112][i as usize % 3]),
     ("spin_between_waves", |_| 5),
-    ("gather", |i| i / 64 * 64 + i * 7 % 64),
-    ("scatter", |i| i / 64 * 64 + (i + 63) % 64),
+    ("gather", |i| i - i % wave() + i * 7 % wave()),
+    ("scatter", |i| i - i % wave() + (i + 63) % wave()),
     ("swizzle", |i| i ^ 5),
     ("read_lane", |i| {
-        i / 64 * 64 + if i % 64 < 9 { 4 } else { 9 }
+        i - i % wave() + if i % wave() < 9 { 4 } else { 9 }
     }),
-    ("rank", |i| i % 64 / 2),
+    ("rank", |i| i % wave() / 2),
     ("quad_reverse", |i| i ^ 3),
     ("row_shift_right", |i| if i % 16 < 3 { 999 } else { i - 3 }),
     ("row_shift_left", |i| if i % 16 < 14 { i + 2 } else { 0 }),
@@ -151,13 +178,22 @@ const GROUPS: &[Expected] = &[
         }
     }),
     ("row_mirror", |i| i ^ 15),
-    ("row_broadcast", |i| {
-        if i & 16 == 0 { 999 } else { i / 16 * 16 - 1 }
-    }),
+];
+
+const BEFORE_RDNA: &[Expected] = &[("row_broadcast", |i| {
+    if i & 16 == 0 { 999 } else { i / 16 * 16 - 1 }
+})];
+
+const RDNA: &[Expected] = &[
+    ("row_share", |i| i / 16 * 16 + 5),
+    ("row_flip", |i| i ^ 6),
+    ("eight_reverse", |i| i ^ 7),
+    ("sixteen_reverse", |i| i ^ 15),
+    ("other_row_reverse", |i| i ^ 31),
 ];
 
 fn check_groups(optimisation: &str) -> Outcome {
-    let code = groups(optimisation)?;
+    let code = groups(tools::model(), optimisation)?;
     let runtime = Runtime::start()?;
     let (module, queue, out) = (
         runtime.load(0, &code)?,
@@ -165,7 +201,12 @@ fn check_groups(optimisation: &str) -> Outcome {
         runtime.buffer(&[0u32; 256]),
     );
     let kernargs = runtime.kernargs(&[out]);
-    for &(name, expected) in GROUPS {
+    let own = if tools::model() == Model::Gfx1100 {
+        RDNA
+    } else {
+        BEFORE_RDNA
+    };
+    for &(name, expected) in GROUPS.iter().chain(own) {
         queue.run(Packet {
             group: [256, 1, 1],
             ..module.packet(name, 256, kernargs)
@@ -189,7 +230,7 @@ fn unoptimised_code_gives_the_same() -> Outcome {
 
 fn denormals_are_flushed_when_the_kernel_says_so() -> Outcome {
     let source = "kernel void k(global float *x) { x[0] *= 0.75f; x[1] *= 0x1p30f; x[2] /= x[3]; }";
-    let code = tools::code_object(source, &["-cl-denorms-are-zero", EXACT])?;
+    let code = tools::code_object(tools::model(), source, &["-cl-denorms-are-zero", EXACT])?;
     let runtime = Runtime::start()?;
     let values = runtime.buffer(&[f32::MIN_POSITIVE, f32::MIN_POSITIVE / 2.0, 1e-30, 3e-5]);
     runtime.queue(0).run(
@@ -270,6 +311,36 @@ fn the_last_groups_of_a_grid_are_partial() -> Outcome {
             got,
             (x % 8) | (y % 5) << 4 | (z % 3) << 8 | if y < 5 { 5 << 12 } else { 2 << 12 }
         );
+    }
+    Ok(())
+}
+
+fn matrix_instructions_multiply() -> Outcome {
+    let model = tools::model();
+    if model == Model::Gfx900 {
+        return Err(skip("gfx900 has no matrix instructions"));
+    }
+    let code = matrices(model)?;
+    let runtime = Runtime::start()?;
+    let (module, queue) = (runtime.load(0, &code)?, runtime.queue(0));
+    let mut random = fastrand::Rng::with_seed(3);
+    let bytes = if model == Model::Gfx942 { 32 } else { 16 };
+    for (name, terms) in [("f16", 16), ("bf16", 16), ("i8", bytes)] {
+        let mut matrix = |len| Vec::from_iter((0..len).map(|_| random.i32(-128..128)));
+        let [a, b, c] = [16 * terms, 16 * terms, 256].map(&mut matrix);
+        let buffers = [&a, &b, &c].map(|values| runtime.buffer(values));
+        let packet = module.packet(name, wave(), runtime.kernargs(&buffers));
+        queue.run(Packet {
+            group: [wave() as u16, 1, 1],
+            ..packet
+        });
+        let product = |at: usize| {
+            (0..terms)
+                .map(|k| a[at / 16 * terms + k] * b[16 * k + at % 16])
+                .sum::<i32>()
+        };
+        let expected = Vec::from_iter((0..256).map(|at| c[at] + product(at)));
+        assert_eq!(host::<i32>(buffers[2], 256), expected, "{name}");
     }
     Ok(())
 }

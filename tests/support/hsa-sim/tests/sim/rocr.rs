@@ -355,7 +355,7 @@ impl Queue {
 
 /// The runtime, with the kernels of `basic.cl` and a queue on the first GPU.
 pub fn basic() -> Outcome<(Runtime, Module, Queue)> {
-    let code = tools::code_object(include_str!("basic.cl"), &[])?;
+    let code = tools::code_object(tools::model(), include_str!("basic.cl"), &[])?;
     let runtime = Runtime::start()?;
     let module = runtime.load(0, &code)?;
     let queue = runtime.queue(0);

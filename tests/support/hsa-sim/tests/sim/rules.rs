@@ -198,14 +198,17 @@ fn freed(runtime: &Runtime) -> u64 {
 }
 
 fn reading_freed_memory_fails() -> Outcome {
+    crate::tools::needs_own_thunk()?;
     copy_from(freed)
 }
 
 fn freeing_memory_under_a_kernel_fails() -> Outcome {
+    crate::tools::needs_own_thunk()?;
     under_a_kernel(|_, flags, _| must!(hsa_amd_memory_pool_free(flags)))
 }
 
 fn copying_to_freed_memory_fails() -> Outcome {
+    crate::tools::needs_own_thunk()?;
     let runtime = Runtime::start()?;
     runtime.copy(
         (freed(&runtime), runtime.gpus[0]),

@@ -11,7 +11,7 @@ use crate::rocr::{
 use crate::{lawful, play, tools};
 
 cases![lawful, play =>
-    two_gfx900_gpus_are_listed_again_after_a_shutdown,
+    two_gpus_are_listed_again_after_a_shutdown,
     a_million_items_are_copied_through_vram,
     a_peer_reads_memory_once_it_is_allowed,
     fills_and_copies_of_any_alignment_work,
@@ -25,7 +25,7 @@ cases![lawful, play =>
     destroying_a_queue_stops_an_endless_kernel,
 ];
 
-fn two_gfx900_gpus_are_listed_again_after_a_shutdown() -> Outcome {
+fn two_gpus_are_listed_again_after_a_shutdown() -> Outcome {
     for _ in 0..2 {
         let runtime = Runtime::start()?;
         for (index, gpu) in runtime.gpus.into_iter().enumerate() {
@@ -36,7 +36,7 @@ fn two_gfx900_gpus_are_listed_again_after_a_shutdown() -> Outcome {
                     .trim_end_matches('\0')
                     .to_owned()
             };
-            assert_eq!(text(0), "gfx900");
+            assert_eq!(text(0), tools::model().name());
             assert_eq!(text(0xa009), format!("Simulated GPU {index}"));
             assert_eq!(text(0xa011), format!("GPU-51d000000000000{}", index + 1));
         }
@@ -68,7 +68,10 @@ fn a_million_items_are_copied_through_vram() -> Outcome {
 
 fn a_peer_reads_memory_once_it_is_allowed() -> Outcome {
     let (runtime, ..) = basic()?;
-    let module = runtime.load(1, &tools::code_object(include_str!("basic.cl"), &[])?)?;
+    let module = runtime.load(
+        1,
+        &tools::code_object(tools::model(), include_str!("basic.cl"), &[])?,
+    )?;
     let (from, to) = (runtime.vram(256), runtime.buffer(&[0u32; 64]));
     must!(hsa_amd_memory_fill(from, 7, 64));
     must!(hsa_amd_agents_allow_access(

@@ -1,6 +1,7 @@
 //! Running a dispatch: one group after another, and a group's waves by turns.
 
 mod lanes;
+mod matrix;
 mod memory;
 mod scalar;
 mod vector;
@@ -10,7 +11,7 @@ use std::sync::Arc;
 
 use super::instruction::{Action, EXEC};
 use super::ops::Alu;
-use super::{Kernel, Launch, Program, WAVE};
+use super::{Kernel, Launch, Model, Program, WAVE};
 use crate::Node;
 use crate::fault::Result;
 use crate::memory::Block;
@@ -83,13 +84,13 @@ fn start_group<'a>(
     let size = [0, 1, 2]
         .map(|axis| launch.group[axis].min(launch.grid[axis] - group[axis] * launch.group[axis]));
     let items = size.iter().product::<u32>() as usize;
-    let count = items.div_ceil(WAVE);
+    let count = items.div_ceil(kernel.lanes());
     if waves.len() < count {
         waves.resize_with(count, Wave::default);
     }
     let mut item = [0; 3];
     for (index, wave) in waves[..count].iter_mut().enumerate() {
-        wave.start(kernel.entry, kernel.mode(), launch.private_size)?;
+        wave.start(kernel, launch.private_size)?;
         let values = user_registers
             .iter()
             .copied()
@@ -98,13 +99,16 @@ fn start_group<'a>(
             .iter_mut()
             .zip(values)
             .for_each(|(register, value)| *register = value);
-        let lanes = WAVE.min(items - index * WAVE);
+        let lanes = wave.lanes.min(items - index * wave.lanes);
         wave.set_pair(EXEC, u64::MAX >> (WAVE - lanes));
-        let axes = &mut wave.vgprs[..kernel.item_dimensions()];
         for lane in 0..lanes {
-            axes.iter_mut()
-                .zip(item)
-                .for_each(|(register, position)| register[lane] = position);
+            if wave.model == Model::Gfx900 {
+                let axes = wave.vgprs[..kernel.item_dimensions()].iter_mut().zip(item);
+                axes.for_each(|(register, position)| register[lane] = position);
+            } else {
+                let axes = item[..kernel.item_dimensions()].iter().rev();
+                wave.vgprs[0][lane] = axes.fold(0, |packed, position| packed << 10 | position);
+            }
             item = match item {
                 [x, y, z] if x + 1 < size[0] => [x + 1, y, z],
                 [_, y, z] if y + 1 < size[1] => [0, y + 1, z],
@@ -173,7 +177,8 @@ fn execute(
         }
         Action::Control(ref control) => return scalar::control(wave, control),
         Action::Vector(ref vector) => vector::run(wave, std::slice::from_ref(vector), alus),
-        Action::Packed(ref halves) => vector::run(wave, &**halves, alus),
+        Action::Both(ref parts) => vector::run(wave, &**parts, alus),
+        Action::Matrix(ref product) => return matrix::run(wave, product),
         Action::CrossLane(ref action) => return lanes::run(wave, action),
         Action::Memory(ref access) => return memories.access(wave, access),
     }

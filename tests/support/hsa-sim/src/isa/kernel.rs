@@ -1,8 +1,8 @@
 //! Kernel descriptors, and the registers that a wave starts with.
 
-use super::WAVE;
+use super::Model;
 use crate::fault::{QueueError, Result, violation};
-use crate::{Node, bits, join, space};
+use crate::{Node, bits, join, machine, space};
 
 const MAX_GROUP: u64 = 1024;
 /// The second word of a buffer descriptor for private memory. Its base is 0.
@@ -55,9 +55,14 @@ impl Kernel {
             return QueueError::GroupSize
                 .because(format!("a group of {:?} is too large", launch.group));
         }
-        // A group's waves share four SIMDs of 256 registers each.
-        let registers = 4 * u64::from(bits(self.resources[0], 0, 6) + 1);
-        if registers * items.div_ceil(4 * WAVE as u64) > 256 {
+        // A group's waves share four SIMDs, which deal out their registers in blocks.
+        let (block, blocks) = match (machine::model(), self.lanes()) {
+            (Model::Gfx900, _) => (4, 64),
+            (Model::Gfx90a | Model::Gfx942, _) => (8, 64),
+            (Model::Gfx1100, lanes) => (256 / lanes as u64, 192),
+        };
+        let registers = block * u64::from(bits(self.resources[0], 0, 6) + 1);
+        if registers * items.div_ceil(4 * self.lanes() as u64) > block * blocks {
             return QueueError::Registers.because(format!(
                 "{items} items with {registers} registers each do not fit"
             ));
@@ -88,12 +93,17 @@ impl Kernel {
         self.properties & 2 != 0
     }
 
+    /// The lanes of its waves.
+    pub fn lanes(&self) -> usize {
+        64 >> bits(self.properties, 10, 1)
+    }
+
     /// The first value of the MODE register.
     pub fn mode(&self) -> u32 {
         bits(self.resources[0], 12, 8)
     }
 
-    /// How many VGPRs hold the item's position in its group.
+    /// Along how many axes the item's position in its group is given.
     pub fn item_dimensions(&self) -> usize {
         bits(self.resources[1], 11, 2).min(2) as usize + 1
     }

@@ -4,13 +4,17 @@ use std::time::Duration;
 
 use super::wave::{State, Wave};
 use crate::fault::{QueueError, Result, violation};
-use crate::gfx9::instruction::{Control, EXEC, M0, Operand};
-use crate::gfx9::ops::{ScalarOp, Type};
-use crate::gfx9::{LDS_APERTURE, SCRATCH_APERTURE};
+use crate::isa::instruction::{Control, EXEC, M0, Operand};
+use crate::isa::ops::{ScalarOp, Type};
+use crate::isa::{LDS_APERTURE, SCRATCH_APERTURE};
 
 pub fn compute(wave: &mut Wave, op: &ScalarOp, [a, b]: [Operand; 2], to: u8) {
     let value = (op.compute)([wave.scalar(a), wave.scalar(b)], &mut wave.scc);
-    match op.result {
+    store(wave, op.result, to, value);
+}
+
+fn store(wave: &mut Wave, kind: Type, to: u8, value: u64) {
+    match kind {
         Type::Mask => {}
         Type::B64 | Type::I64 => wave.set_pair(to, value),
         _ => wave.sgprs[usize::from(to)] = value as u32,
@@ -18,9 +22,9 @@ pub fn compute(wave: &mut Wave, op: &ScalarOp, [a, b]: [Operand; 2], to: u8) {
 }
 
 pub fn save_exec(wave: &mut Wave, op: &ScalarOp, source: Operand, to: u8) {
-    let old = wave.exec();
+    let old = wave.pair(EXEC);
     compute(wave, op, [source, Operand::Sgpr(EXEC)], EXEC);
-    wave.set_pair(to, old);
+    store(wave, op.result, to, old);
 }
 
 pub fn indexed_move(wave: &mut Wave, op: &ScalarOp, source: Operand, to: u8, indexes_source: bool) {
@@ -39,6 +43,7 @@ pub fn control(wave: &mut Wave, control: &Control) -> Result {
         Control::Barrier => wave.state = State::AtBarrier,
         Control::Sleep => std::thread::sleep(Duration::from_micros(1)),
         Control::Trap => return QueueError::Trap.because("the kernel traps"),
+        Control::Interrupt => crate::event::interrupt(wave.sgprs[usize::from(M0)]),
         Control::Branch { offset, when } => {
             if when.is_none_or(|(flag, value)| wave.flag(flag) == value) {
                 wave.pc = wave.pc.wrapping_add_signed(offset.into());

@@ -1,7 +1,7 @@
 //! The Rust types in which the tables are written, and their bits in a register.
 
 use super::{Type, half};
-use crate::gfx9::WAVE;
+use crate::isa::WAVE;
 use crate::join;
 
 /// A value for every lane: the low words, then the high words.

@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use super::wave::{Wave, lanes_in};
 use crate::fault::{Result, violation};
-use crate::gfx9::instruction::{Address, Field, Memory, Move, Operand, Transfer};
-use crate::gfx9::kernel::SWIZZLED;
-use crate::gfx9::{LDS_APERTURE, SCRATCH_APERTURE, WAVE};
+use crate::isa::instruction::{Address, Field, Memory, Move, Operand, Transfer};
+use crate::isa::kernel::SWIZZLED;
+use crate::isa::{LDS_APERTURE, SCRATCH_APERTURE, WAVE};
 use crate::space::{Space, Use};
 
 /// What registers, LDS and private memory hold before they are written.
@@ -98,7 +98,7 @@ impl Memories<'_> {
         }
         let active = active();
         let lds = Local::new("group memory", self.lds, 1);
-        let private = Local::new("private memory", &mut wave.private, WAVE);
+        let private = Local::new("private memory", &mut wave.private, wave.lanes);
         let mut pointers = [null_mut(); WAVE];
         for lane in active {
             let address = address(lane);
@@ -125,7 +125,7 @@ fn addresses(wave: &Wave, address: Address) -> Result<[u64; WAVE]> {
         }
         Address::Based { base, offset } => offset_by(wave.pair(base), Operand::Vgpr(offset)),
         Address::Lds(offset) => offset_by(0, Operand::Vgpr(offset)),
-        Address::Private(offset) => offset_by(0, offset),
+        Address::Private([base, offset]) => offset_by(wave.word(base).into(), offset),
         Address::Buffer {
             descriptor,
             wave_offset,

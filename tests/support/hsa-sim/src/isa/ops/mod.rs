@@ -3,8 +3,8 @@
 /// Makes a table of vector operations from what each does to one lane. A second expression is
 /// what an integer operation does when its clamp bit is set.
 macro_rules! vector_ops {
-    ($($code:literal $name:ident $params:tt -> $result:ty = $body:expr $(, clamped $clamped:expr)?;)*) => {
-        pub const OPS: &[super::VectorOp] = &[$(super::VectorOp {
+    ($table:ident: $($code:literal $name:ident $params:tt -> $result:ty = $body:expr $(, clamped $clamped:expr)?;)*) => {
+        pub const $table: &[super::VectorOp] = &[$(super::VectorOp {
             code: $code,
             name: stringify!($name),
             sources: vector_ops!(@types $params),
@@ -20,7 +20,7 @@ macro_rules! vector_ops {
     (@compute ($($param:ident: $type:ty),*) $result:ty, $body:expr) => {
         |alu| {
             let [$($param,)* ..] = &alu.sources;
-            for lane in 0..alu.lanes.min(crate::gfx9::WAVE) {
+            for lane in 0..alu.lanes.min(crate::isa::WAVE) {
                 $(let $param = <$type as super::lane::Input>::get($param, lane);)*
                 <$result as super::lane::Output>::put(&mut alu.results, lane, $body);
             }
@@ -35,8 +35,10 @@ pub mod half;
 mod integer;
 mod lane;
 mod math;
+mod newer;
 pub mod scalar;
 
+use super::Model;
 pub use lane::{Alu, Lanes};
 pub use math::flush;
 pub use scalar::ScalarOp;
@@ -82,14 +84,24 @@ pub struct VectorOp {
     pub clamped: Option<Compute>,
 }
 
-fn all() -> impl Iterator<Item = &'static VectorOp> {
-    [integer::OPS, float::OPS].into_iter().flatten()
-}
-
-pub fn vector(code: u32) -> Option<&'static VectorOp> {
-    all().find(|op| op.code == code)
+/// By its number in the encodings of Vega and CDNA.
+pub fn vector(model: Model, code: u32) -> Option<&'static VectorOp> {
+    let newer: &[_] = match model {
+        Model::Gfx942 => &[newer::CDNA3, newer::CDNA2],
+        Model::Gfx90a => &[newer::CDNA2],
+        _ => &[],
+    };
+    let tables = newer.iter().chain(&[integer::OPS, float::OPS]);
+    tables.copied().flatten().find(|op| op.code == code)
 }
 
 pub fn vector_named(name: &str) -> Option<&'static VectorOp> {
-    all().find(|op| op.name == name)
+    let tables = [
+        integer::OPS,
+        float::OPS,
+        newer::CDNA2,
+        newer::CDNA3,
+        newer::RDNA3,
+    ];
+    tables.into_iter().flatten().find(|op| op.name == name)
 }

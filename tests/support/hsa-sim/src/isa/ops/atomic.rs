@@ -10,6 +10,7 @@ pub fn update(name: &str, kind: &str) -> Option<Update> {
                 .to_bits()
                 .into()
         },
+        ("add", "f64") => |old, a, _| (f64::from_bits(old) + f64::from_bits(a)).to_bits(),
         ("min", "f32") => |old, a, _| {
             f32::from_bits(old as u32)
                 .min(f32::from_bits(a as u32))

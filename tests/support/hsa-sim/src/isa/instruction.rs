@@ -7,6 +7,12 @@ use crate::space::Use;
 pub const VCC: u8 = 106;
 pub const M0: u8 = 124;
 pub const EXEC: u8 = 126;
+/// Takes what RDNA writes to its null register.
+pub const DISCARD: u8 = 240;
+
+/// The number of a vector register. CDNA's accumulation registers follow the ordinary ones.
+pub type Vgpr = u16;
+pub const FIRST_AGPR: Vgpr = 256;
 
 #[derive(Debug)]
 pub struct Instruction {
@@ -45,8 +51,9 @@ pub enum Action {
     },
     Control(Control),
     Vector(Vector),
-    /// The low and the high half of a packed instruction.
-    Packed(Box<[Vector; 2]>),
+    /// The two parts of a packed or a dual instruction.
+    Both(Box<[Vector; 2]>),
+    Matrix(Matrix),
     CrossLane(CrossLane),
     Memory(Memory),
 }
@@ -54,11 +61,23 @@ pub enum Action {
 #[derive(Clone, Copy, Debug)]
 pub enum Operand {
     Sgpr(u8),
-    Vgpr(u8),
+    Vgpr(Vgpr),
     Constant(u64),
     Flag(Flag),
     /// Each lane's own number.
     Lane,
+}
+
+impl Operand {
+    /// The upper half of the 64 bits that start here.
+    pub fn next_word(self) -> Self {
+        match self {
+            Self::Sgpr(first) => Self::Sgpr(first + 1),
+            Self::Vgpr(first) => Self::Vgpr(first + 1),
+            Self::Constant(value) => Self::Constant(value >> 32),
+            Self::Flag(_) | Self::Lane => Self::Constant(0),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +94,8 @@ pub enum Control {
     Barrier,
     Sleep,
     Trap,
+    /// Sets the driver's event whose number is in M0.
+    Interrupt,
     /// Jumps by `offset` bytes, always or when the flag has that value.
     Branch {
         offset: i32,
@@ -174,10 +195,10 @@ pub struct Vector {
     pub sources: Vec<Source>,
     /// `Type::Mask` when the only result is in `flags_to`.
     pub result: Type,
-    pub to: u8,
+    pub to: Vgpr,
     pub field: Field,
     pub rest: Rest,
-    /// The SGPR pair for a comparison or a carry.
+    /// Where the mask goes, for a comparison or a carry.
     pub flags_to: Option<u8>,
     pub writes_exec: bool,
     /// A floating-point result is multiplied by this, and then perhaps clamped to 0..=1.
@@ -194,6 +215,31 @@ pub struct Dpp {
     pub enabled: u64,
     /// A lane with no source reads zero, and is otherwise not written.
     pub zero_fill: bool,
+    /// An inactive lane is a source too.
+    pub reads_inactive: bool,
+}
+
+/// `to = factors[0] * factors[1] + addend`, for 16 rows and 16 columns.
+#[derive(Debug)]
+pub struct Matrix {
+    pub factors: [(Vgpr, Element); 2],
+    pub terms: usize,
+    pub addend: Operand,
+    pub to: Vgpr,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Element {
+    F16,
+    Bf16,
+    I8,
+    U8,
+}
+
+impl Element {
+    pub fn is_integer(self) -> bool {
+        matches!(self, Self::I8 | Self::U8)
+    }
 }
 
 #[derive(Debug)]
@@ -201,26 +247,43 @@ pub enum CrossLane {
     /// `None` is the first active lane.
     Read {
         to: u8,
-        from: u8,
+        from: Vgpr,
         lane: Option<Operand>,
     },
     Write {
-        to: u8,
+        to: Vgpr,
         value: Operand,
         lane: Operand,
     },
-    Swap(u8, u8),
+    Swap(Vgpr, Vgpr),
+    /// The top bit of each number picks the half.
+    SwapHalves(Vgpr, Vgpr),
+    /// A move whose source, or else whose destination, lies M0 registers further on.
+    Indexed {
+        to: Vgpr,
+        from: Operand,
+        indexes_source: bool,
+    },
+    /// Four bits of `selectors` for each lane of a row of 16 name a lane of that row, or of its neighbour.
+    Rows {
+        to: Vgpr,
+        from: Vgpr,
+        selectors: [Operand; 2],
+        crosses: bool,
+        reads_inactive: bool,
+        zero_fill: bool,
+    },
     /// Each lane gathers from, or scatters to, the lane at the byte address in `index`.
     Permute {
-        to: u8,
-        from: u8,
-        index: u8,
+        to: Vgpr,
+        from: Vgpr,
+        index: Vgpr,
         offset: u32,
         gathers: bool,
     },
     Swizzle {
-        to: u8,
-        from: u8,
+        to: Vgpr,
+        from: Vgpr,
         pattern: u32,
     },
 }
@@ -234,15 +297,16 @@ pub struct Memory {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Address {
-    Flat(u8),
-    Global(u8),
+    Flat(Vgpr),
+    Global(Vgpr),
     /// A base in SGPRs and a 32-bit offset in a VGPR.
     Based {
         base: u8,
-        offset: u8,
+        offset: Vgpr,
     },
-    Lds(u8),
-    Private(Operand),
+    Lds(Vgpr),
+    /// The sum of a scalar and a vector.
+    Private([Operand; 2]),
     /// Private memory, through a descriptor and an offset for the whole wave.
     Buffer {
         descriptor: u8,
@@ -261,18 +325,18 @@ pub struct Transfer {
 #[derive(Clone, Copy, Debug)]
 pub enum Move {
     Load {
-        to: u8,
+        to: Vgpr,
         field: Field,
         signed: bool,
     },
     Store {
-        from: u8,
+        from: Vgpr,
         shift: u32,
     },
     Atomic {
         update: fn(u64, u64, u64) -> u64,
-        operands: [u8; 2],
-        to: Option<u8>,
+        operands: [Vgpr; 2],
+        to: Option<Vgpr>,
     },
 }
 

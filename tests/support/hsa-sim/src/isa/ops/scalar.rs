@@ -164,12 +164,22 @@ scalar_ops! {
         18 s_cmp_eq_u64(a: u64, b: u64) -> bool = tested(scc, a == b);
         19 s_cmp_lg_u64(a: u64, b: u64) -> bool = tested(scc, a != b);
     }
+    RDNA3 {
+        53 s_pack_hl_b32_b16(a: u32, b: u32) -> u32 = a >> 16 | b << 16;
+    }
     SOPK {
         0 s_movk_i32(a: u32) -> u32 = a;
         1 s_cmovk_i32(a: u32, old: u32) -> u32 = if *scc { a } else { old };
         14 s_addk_i32(a: i32, old: i32) -> i32 = flagged(scc, a.overflowing_add(old));
         15 s_mulk_i32(a: i32, old: i32) -> i32 = a.wrapping_mul(old);
     }
+}
+
+pub fn named(name: &str) -> Option<&'static ScalarOp> {
+    [SOP2, SOP1, RDNA3]
+        .into_iter()
+        .flatten()
+        .find(|op| op.name == name)
 }
 
 pub fn find(table: &'static [ScalarOp], code: u32) -> Option<&'static ScalarOp> {

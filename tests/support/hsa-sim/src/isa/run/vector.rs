@@ -1,9 +1,9 @@
 //! Vector arithmetic: gather the sources, compute every lane, and write back the active ones.
 
 use super::wave::{Register, Wave, merge};
-use crate::gfx9::WAVE;
-use crate::gfx9::instruction::{Dpp, EXEC, Extension, Field, Operand, Rest, Source, Vector};
-use crate::gfx9::ops::{Alu, Lanes, Type, flush, half};
+use crate::isa::WAVE;
+use crate::isa::instruction::{Dpp, EXEC, Extension, Field, Operand, Rest, Source, Vector, Vgpr};
+use crate::isa::ops::{Alu, Lanes, Type, flush, half};
 use crate::join;
 
 /// Runs the parts of one instruction. All of them read before any writes.
@@ -38,7 +38,9 @@ fn evaluate(wave: &Wave, vector: &Vector, alu: &mut Alu) -> u64 {
         modify(wave, source, lanes);
     }
     if let Some(dpp) = &vector.dpp {
-        written = shuffle(dpp, written, &mut alu.sources[0][0]);
+        let [low, high] = &mut alu.sources[0];
+        shuffle(dpp, written, high);
+        written = shuffle(dpp, written, low);
     }
     alu.lanes = WAVE - written.leading_zeros() as usize;
     (vector.compute)(alu);
@@ -55,7 +57,7 @@ fn gather(wave: &Wave, source: &Source, vgpr_offset: u8, lanes: &mut Lanes) {
     let wide = source.kind.bits() == 64;
     match source.operand {
         Operand::Vgpr(first) => {
-            let first = usize::from(first.wrapping_add(vgpr_offset));
+            let first = usize::from(first + Vgpr::from(vgpr_offset));
             lanes[0] = wave.vgprs[first];
             if wide {
                 lanes[1] = wave.vgprs[first + 1];
@@ -102,11 +104,11 @@ fn modify(wave: &Wave, source: &Source, lanes: &mut Lanes) {
 }
 
 /// Returns the lanes to write.
-fn shuffle(dpp: &Dpp, exec: u64, register: &mut Register) -> u64 {
+pub fn shuffle(dpp: &Dpp, exec: u64, register: &mut Register) -> u64 {
     let original = *register;
     let mut written = exec & dpp.enabled;
     for (lane, from) in dpp.from.iter().enumerate() {
-        let from = from.filter(|from| exec >> from & 1 == 1);
+        let from = from.filter(|from| dpp.reads_inactive || exec >> from & 1 == 1);
         register[lane] = from.map_or(0, |from| original[usize::from(from)]);
         if from.is_none() && !dpp.zero_fill {
             written &= !(1 << lane);
@@ -139,17 +141,17 @@ fn scale_and_clamp(vector: &Vector, [low, high]: &mut Lanes) {
 }
 
 fn write_back(wave: &mut Wave, vector: &Vector, alu: &mut Alu, written: u64) {
-    if let Some(to) = vector.flags_to {
-        let flags = pack(&alu.results.flags) & written;
-        wave.set_pair(to, flags);
-        if vector.writes_exec {
-            wave.set_pair(EXEC, flags);
-        }
+    for to in vector
+        .flags_to
+        .into_iter()
+        .chain(vector.writes_exec.then_some(EXEC))
+    {
+        wave.set_mask(to, pack(&alu.results.flags) & written);
     }
     if vector.result == Type::Mask {
         return;
     }
-    let to = usize::from(vector.to.wrapping_add(wave.vgpr_offsets[3]));
+    let to = usize::from(vector.to + Vgpr::from(wave.vgpr_offsets[3]));
     let [low, high] = &mut alu.results.values;
     let field = vector.field;
     if field != Field::WHOLE {

@@ -2,9 +2,11 @@
 
 use super::memory::JUNK;
 use crate::fault::{Result, violation};
-use crate::gfx9::WAVE;
-use crate::gfx9::instruction::{EXEC, Flag, Operand, VCC};
-use crate::join;
+use crate::isa::instruction::{EXEC, Flag, Operand, VCC};
+use crate::isa::{Kernel, Model, WAVE};
+use crate::{join, machine};
+
+const VGPRS: usize = 512 + 16;
 
 pub type Register = [u32; WAVE];
 
@@ -18,12 +20,15 @@ pub enum State {
 /// Both register files have spare entries, so that a group of registers may start at any number.
 #[derive(Debug)]
 pub struct Wave {
+    pub model: Model,
+    /// 32 or 64. A mask has that many bits.
+    pub lanes: usize,
     pub state: State,
     pub pc: u64,
     pub scc: bool,
     pub mode: u32,
     pub sgprs: [u32; 256 + 16],
-    pub vgprs: Box<[Register; 256 + 4]>,
+    pub vgprs: Box<[Register; VGPRS]>,
     /// Added to the VGPR numbers of three sources and the destination.
     pub vgpr_offsets: [u8; 4],
     /// Private memory, one lane's after another.
@@ -33,12 +38,14 @@ pub struct Wave {
 impl Default for Wave {
     fn default() -> Self {
         Self {
+            model: machine::model(),
+            lanes: WAVE,
             state: State::Ended,
             pc: 0,
             scc: false,
             mode: 0,
             sgprs: [JUNK as u32; 256 + 16],
-            vgprs: Box::new([[JUNK as u32; WAVE]; 256 + 4]),
+            vgprs: Box::new([[JUNK as u32; WAVE]; VGPRS]),
             vgpr_offsets: [0; 4],
             private: Vec::new(),
         }
@@ -58,17 +65,20 @@ pub fn lanes_in(mut mask: u64) -> impl Iterator<Item = usize> {
 pub fn merge(to: &mut Register, from: &Register, mask: u64) {
     if mask == u64::MAX {
         *to = *from;
+    } else if mask == u32::MAX.into() {
+        to[..32].copy_from_slice(&from[..32]);
     } else {
         lanes_in(mask).for_each(|lane| to[lane] = from[lane]);
     }
 }
 
 impl Wave {
-    pub fn start(&mut self, entry: u64, mode: u32, private_size: u32) -> Result {
-        (self.state, self.pc, self.vgpr_offsets) = (State::Running, entry, [0; 4]);
+    pub fn start(&mut self, kernel: &Kernel, private_size: u32) -> Result {
+        (self.state, self.pc, self.vgpr_offsets) = (State::Running, kernel.entry, [0; 4]);
+        self.lanes = kernel.lanes();
         self.private
-            .resize(private_size.div_ceil(16) as usize * WAVE, JUNK);
-        self.set_mode(mode)
+            .resize(private_size.div_ceil(16) as usize * self.lanes, JUNK);
+        self.set_mode(kernel.mode())
     }
 
     pub fn set_mode(&mut self, mode: u32) -> Result {
@@ -101,14 +111,25 @@ impl Wave {
         self.sgprs[usize::from(first) + 1] = (value >> 32) as u32;
     }
 
+    fn mask(&self, first: u8) -> u64 {
+        self.pair(first) & u64::MAX >> (WAVE - self.lanes)
+    }
+
+    pub fn set_mask(&mut self, first: u8, mask: u64) {
+        match self.lanes {
+            WAVE => self.set_pair(first, mask),
+            _ => self.sgprs[usize::from(first)] = mask as u32,
+        }
+    }
+
     pub fn exec(&self) -> u64 {
-        self.pair(EXEC)
+        self.mask(EXEC)
     }
 
     pub fn flag(&self, flag: Flag) -> bool {
         match flag {
             Flag::Scc => self.scc,
-            Flag::VccZero => self.pair(VCC) == 0,
+            Flag::VccZero => self.mask(VCC) == 0,
             Flag::ExecZero => self.exec() == 0,
         }
     }

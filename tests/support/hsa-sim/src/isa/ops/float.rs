@@ -8,9 +8,18 @@ use super::math::{
     approximate, cos_turns, fract, frexp, is_class, ldexp, mad, max, median, min, power_of_two,
     sin_turns, two_over_pi,
 };
+use crate::machine::{self, Quirk};
 
 fn mad_half(a: f64, b: f64, c: f64) -> f64 {
     half::to_f64(half::nearest(a * b)) + c
+}
+
+fn root_error() -> f64 {
+    if machine::has(Quirk::Miscomputes) {
+        1.001
+    } else {
+        1.0
+    }
 }
 
 fn pack(low: u16, high: u16) -> u32 {
@@ -18,9 +27,10 @@ fn pack(low: u16, high: u16) -> u32 {
 }
 
 vector_ops! {
+    OPS:
     0x010 v_cmp_class_f32(a: u32, b: u32) -> bool = is_class(f32::from_bits(a).into(), power_of_two(-126), a >> 22 & 1 == 1, b);
     0x012 v_cmp_class_f64(a: f64, b: u32) -> bool = is_class(a, f64::MIN_POSITIVE, a.to_bits() >> 51 & 1 == 1, b);
-    0x014 v_cmp_class_f16(a: HalfBits, b: u32) -> bool = is_class(half::to_f64(a), power_of_two(-14), a >> 9 & 1 == 1, b);
+    0x014 v_cmp_class_f16(a: HalfBits, b: u16) -> bool = is_class(half::to_f64(a), power_of_two(-14), a >> 9 & 1 == 1, b.into());
     0x020 v_cmp_f16(a: Half, b: Half, condition: u32) -> bool = satisfies(a, b, condition);
     0x040 v_cmp_f32(a: f32, b: f32, condition: u32) -> bool = satisfies(a, b, condition);
     0x060 v_cmp_f64(a: f64, b: f64, condition: u32) -> bool = satisfies(a, b, condition);
@@ -45,7 +55,7 @@ vector_ops! {
     0x162 v_rcp_f32(a: f32) -> f32 = approximate(a, f64::recip);
     0x163 v_rcp_iflag_f32(a: f32) -> f32 = approximate(a, f64::recip);
     0x164 v_rsq_f32(a: f32) -> f32 = approximate(a, |a| a.sqrt().recip());
-    0x167 v_sqrt_f32(a: f32) -> f32 = approximate(a, f64::sqrt);
+    0x167 v_sqrt_f32(a: f32) -> f32 = approximate(a, |a| a.sqrt() * root_error());
     0x169 v_sin_f32(a: f32) -> f32 = sin_turns(a.into()) as f32;
     0x16a v_cos_f32(a: f32) -> f32 = cos_turns(a.into()) as f32;
     0x173 v_frexp_exp_i32_f32(a: f32) -> i32 = frexp(a.into()).1;

@@ -64,6 +64,7 @@ fn permute(data: u64, selectors: u32) -> u32 {
 }
 
 vector_ops! {
+    OPS:
     0x0a0 v_cmp_i16(a: i16, b: i16, condition: u32) -> bool = satisfies(a, b, condition);
     0x0a8 v_cmp_u16(a: u16, b: u16, condition: u32) -> bool = satisfies(a, b, condition);
     0x0c0 v_cmp_i32(a: i32, b: i32, condition: u32) -> bool = satisfies(a, b, condition);
@@ -155,7 +156,7 @@ vector_ops! {
     0x130 v_max_i16(a: i16, b: i16) -> i16 = a.max(b);
     0x131 v_min_u16(a: u16, b: u16) -> u16 = a.min(b);
     0x132 v_min_i16(a: i16, b: i16) -> i16 = a.min(b);
-    0x18f v_sat_pk_u8_i16(a: i32) -> u32 = ((a >> 16).clamp(0, 255) << 8 | (a << 16 >> 16).clamp(0, 255)) as u32;
+    0x18f v_sat_pk_u8_i16(a: i32) -> u16 = ((a >> 16).clamp(0, 255) << 8 | (a << 16 >> 16).clamp(0, 255)) as u16;
     0x1eb v_mad_legacy_u16(a: u16, b: u16, c: u16) -> u16 = a.wrapping_mul(b).wrapping_add(c);
     0x1ec v_mad_legacy_i16(a: i16, b: i16, c: i16) -> i16 = a.wrapping_mul(b).wrapping_add(c);
     0x1f5 v_min3_i16(a: i16, b: i16, c: i16) -> i16 = a.min(b).min(c);
