@@ -71,6 +71,7 @@ impl Job<'_> {
             include_folders: source.expanded.as_ref().map_or(&[], Expanded::include_dirs),
         });
         let job = toolchain::Job {
+            driver: None,
             goal: self.goal.clone(),
             sources: &sources.collect::<Vec<_>>(),
             relocatable: self.sources.len() > 1,

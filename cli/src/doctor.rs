@@ -126,6 +126,9 @@ impl Report<'_> {
             Ok(devices) => devices,
             Err(error) => return self.row("problem", error),
         };
+        for why in driver(runtime).into_iter().flat_map(|driver| (driver.passed_over)()) {
+            self.row("skipped", why)?;
+        }
         for device in devices {
             let properties = device.properties();
             let (architecture, driver) = (&properties.architecture, &properties.driver_version);

@@ -19,9 +19,14 @@ impl Info {
     pub(crate) fn run(&self, out: &mut dyn Write) -> Result {
         let devices = Device::all()?;
         let best = Device::best()?;
-        let described = (0..)
+        let described = (0usize..)
             .zip(&devices)
-            .map(|(index, device)| describe(index, device, &best));
+            .map(|(index, device)| {
+                let mut described = describe(device);
+                described["index"] = Value::from(index);
+                described["default"] = (*device == best).into();
+                described
+            });
         if self.json {
             return Ok(writeln!(out, "{:#}", described.collect::<Value>())?);
         }
@@ -32,12 +37,10 @@ impl Info {
     }
 }
 
-fn describe(index: usize, device: &Device, best: &Device) -> Value {
+pub(crate) fn describe(device: &Device) -> Value {
     let p = device.properties();
     json!({
-        "index": index,
         "name": p.name,
-        "default": device == best,
         "runtime": p.runtime.name(),
         "kind": match p.kind {
             DeviceKind::Gpu => "gpu",
@@ -45,6 +48,7 @@ fn describe(index: usize, device: &Device, best: &Device) -> Value {
             DeviceKind::Simulator => "simulator",
             _ => "accelerator",
         },
+        "integrated": p.integrated,
         "vendor": p.vendor,
         "architecture": p.architecture,
         "driver_version": p.driver_version,
@@ -59,6 +63,7 @@ fn describe(index: usize, device: &Device, best: &Device) -> Value {
         "max_group_size": p.max_group_size,
         "max_groups": p.max_groups,
         "f64": p.f64,
+        "atomics_64": p.atomics_64,
         "pointers": p.pointers,
         "shared_buffers": p.shared_buffers,
     })

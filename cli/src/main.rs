@@ -2,6 +2,7 @@
 
 mod bundle;
 mod cache;
+mod check;
 mod compile;
 mod doctor;
 mod info;
@@ -17,12 +18,13 @@ use clap::Parser;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// List GPUs, diagnose their runtimes, inspect, compile and bundle device code, and read traces.
+/// List and check GPUs, diagnose their runtimes, inspect, compile and bundle device code, and read traces.
 #[derive(Parser)]
 #[command(name = "kernarg", version)]
 enum Command {
     Info(info::Info),
     Doctor(doctor::Doctor),
+    Check(check::Check),
     Inspect(inspect::Inspect),
     Compile(compile::Compile),
     Bundle(bundle::Pack),
@@ -36,6 +38,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Info(command) => command.run(out),
         Command::Doctor(command) => command.run(out),
+        Command::Check(command) => command.run(out),
         Command::Inspect(command) => command.run(out),
         Command::Compile(command) => command.run(),
         Command::Bundle(command) => command.run(),

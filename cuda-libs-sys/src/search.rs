@@ -115,6 +115,7 @@ macro_rules! library {
                 variable: Some($variable),
                 names: if cfg!(windows) { &$windows } else { &$linux },
                 roots: &["CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CONDA_PREFIX"],
+                prefers_roots: false,
                 folders: &["/usr/local/cuda/lib64", "/opt/cuda/lib64"],
                 wheels: &$wheels,
                 install: concat!(

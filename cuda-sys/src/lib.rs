@@ -55,6 +55,7 @@ const SEARCH: Search<'_> = Search {
         &["libcuda.so.1", "libcuda.so"]
     },
     roots: &[],
+    prefers_roots: false,
     folders: &[
         "/usr/lib/wsl/lib",
         "/run/opengl-driver/lib",

@@ -57,6 +57,7 @@ const SEARCH: Search<'_> = Search {
         &["libhsa-runtime64.so.1", "libhsa-runtime64.so"]
     },
     roots: &["ROCM_PATH", "HIP_PATH"],
+    prefers_roots: true,
     folders: &["/opt/rocm/lib", "/opt/rocm/lib64", "/run/opengl-driver/lib"],
     wheels: &[],
     install: "Install ROCm's runtime (Debian: libhsa-runtime64-1; AMD's packages: hsa-rocr)",

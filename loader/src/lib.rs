@@ -35,6 +35,7 @@ pub use report::{Attempt, Failure, Library, LoadError, Origin};
 pub use {
     bitflags::bitflags,
     llvm::{veto_comgr, veto_opencl},
+    os::open_beside,
     search::Search,
     table::{Function, Symbols, Table, required},
 };

@@ -66,14 +66,14 @@ fn needs(library: &Path) -> Vec<String> {
     elf.and_then(|elf| elf.needs()).unwrap_or_default()
 }
 
-fn is_called(file: &Path, prefix: &str) -> bool {
+pub(crate) fn is_called(file: &Path, prefix: &str) -> bool {
     file.file_name()
         .and_then(OsStr::to_str)
         .is_some_and(|name| name.starts_with(prefix))
 }
 
 /// The files that this process maps, where the system tells.
-fn loaded() -> Vec<PathBuf> {
+pub(crate) fn loaded() -> Vec<PathBuf> {
     let maps = fs::read("/proc/self/maps").unwrap_or_default();
     let maps = String::from_utf8_lossy(&maps);
     maps.lines()

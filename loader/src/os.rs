@@ -1,9 +1,10 @@
 //! The system's loader.
 
 use std::ffi::{OsString, c_void};
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
-use crate::Failure;
+use crate::{Failure, Library};
 use crate::table::Function;
 
 /// The variable that lists folders of libraries.
@@ -77,6 +78,17 @@ impl Handle {
             .ok()
             .and_then(|symbol| *symbol)
     }
+}
+
+/// Opens, for good, the library `name` in the folder where `library` really lies. Gives the address of its `symbol`.
+///
+/// # Safety
+/// A library of that name must be safe to open.
+pub unsafe fn open_beside(library: &Library, name: &str, symbol: &str) -> Option<*const c_void> {
+    let real = library.path().canonicalize().ok()?;
+    // SAFETY: the caller's promise.
+    let handle = ManuallyDrop::new(unsafe { Handle::open(&real.with_file_name(name)) }.ok()?);
+    handle.function(symbol).map(|address| address as *const c_void)
 }
 
 /// The file that holds `address`.

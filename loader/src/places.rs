@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{Origin, Search, os, python};
+use crate::{Origin, Search, llvm, os, python};
 
 const SDK_FOLDERS: &[&str] = if cfg!(windows) {
     &["bin", r"bin\x64", r"bin\x86_64", r"Library\bin"]
@@ -27,20 +27,17 @@ impl Search<'_> {
         if let Some(file) = self.linked.and_then(os::file_of) {
             return vec![(absolute(&file), Origin::Linked)];
         }
-        let bare = self.names.iter().map(|name| (name.into(), Origin::System));
+        let bare = Vec::from_iter(self.names.iter().map(|name| (name.into(), Origin::System)));
         // Windows looks in its own folders before those of PATH.
-        let mut candidates: Vec<_> = if cfg!(windows) {
-            bare.chain(self.on_path()).collect()
-        } else {
-            self.on_path().into_iter().chain(bare).collect()
+        let mut places = match cfg!(windows) {
+            true => [bare, self.on_path(), self.in_roots()],
+            false => [self.on_path(), bare, self.in_roots()],
         };
-        for name in self.roots {
-            let Some(root) = os::variable(name) else {
-                continue;
-            };
-            let folders = SDK_FOLDERS.iter().map(|sub| Path::new(&root).join(sub));
-            candidates.extend(self.in_folders(folders, Origin::Variable(name)));
+        let is_ours = |file: &PathBuf| self.names.iter().any(|name| llvm::is_called(file, name));
+        if self.prefers_roots && !places[2].is_empty() && !llvm::loaded().iter().any(is_ours) {
+            places.swap(1, 2);
         }
+        let mut candidates = places.concat();
         let usual = self.folders.iter().map(PathBuf::from);
         let usual = usual.filter(|folder| folder.is_absolute());
         candidates.extend(self.in_folders(usual.chain(os::system_folders()), Origin::UsualPlace));
@@ -49,6 +46,15 @@ impl Search<'_> {
         let folders = folders.filter(|folder| folder.is_dir());
         candidates.extend(self.in_folders(folders, Origin::PythonPackage));
         candidates
+    }
+
+    fn in_roots(&self) -> Vec<Candidate> {
+        let roots = self.roots.iter().filter_map(|&name| Some((name, os::variable(name)?)));
+        let candidates = roots.flat_map(|(name, root)| {
+            let folders = SDK_FOLDERS.iter().map(|sub| Path::new(&root).join(sub));
+            self.in_folders(folders, Origin::Variable(name))
+        });
+        candidates.collect()
     }
 
     fn on_path(&self) -> Vec<Candidate> {

@@ -20,6 +20,8 @@ pub struct Search<'a> {
     pub names: &'a [&'a str],
     /// Variables that name an SDK, whose `lib`, `lib64` and `bin` folders may have it.
     pub roots: &'a [&'static str],
+    /// Whether those come before the system's loader, unless the process already has the library.
+    pub prefers_roots: bool,
     /// The vendor's usual folders. Those that are not absolute on this system are ignored.
     pub folders: &'a [&'a str],
     /// The folders below `site-packages` of the Python packages that have it.

@@ -59,6 +59,7 @@ const SEARCH: Search<'_> = Search {
         &["libOpenCL.so.1", "libOpenCL.so"]
     },
     roots: &["ROCM_PATH", "CUDA_PATH"],
+    prefers_roots: false,
     folders: &[
         "/run/opengl-driver/lib",
         "/opt/rocm/lib",

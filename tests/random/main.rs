@@ -2,7 +2,6 @@
 //!
 //! `KERNARG_SEEDS=100..400` picks the kernels. A failure names its seed and prints a shrunk kernel.
 
-mod device;
 mod fenced;
 mod host;
 
@@ -73,6 +72,10 @@ fn check_passes(seed: u64, case: &Case) -> Result<(), String> {
     case.fitted().check_passes(Target::Ptx { sm })?;
     case.check_host_passes()?;
     case.check_passes(Target::OpenCl(OpenCl {
+        waves: true,
+        ..OpenCl::EXPORT
+    }))?;
+    case.check_passes(Target::OpenCl(OpenCl {
         item_loops: seed.is_multiple_of(2),
         ..OpenCl::EXPORT
     }))
@@ -97,16 +100,25 @@ fn text_reads_back_as_it_was_printed() -> Outcome {
     Ok(())
 }
 
+/// A GPU also runs what is written for older ones.
+fn check_on(device: &Device, seed: u64, case: &Case) -> Result<(), String> {
+    let newest_sm = [u32::MAX, u32::MAX, 60, 35][seed as usize % 4];
+    if !kernarg_lang::trial::check(device, case, newest_sm)? {
+        eprintln!("seed {seed} is skipped: {device} lacks f64 or atomics on 64 bits");
+    }
+    Ok(())
+}
+
 fn agrees_with_the_interpreter(device: &Device) -> Outcome {
     each_case(12, Case::generate, |seed, case| {
-        device::check(device, seed, case)?;
-        device::check(device, seed, &case.fitted())
+        check_on(device, seed, case)?;
+        check_on(device, seed, &case.fitted())
     })
 }
 
 fn agrees_with_it_where_subgroups_part(device: &Device) -> Outcome {
     each_case(4, Case::generate_apart, |seed, case| {
-        device::check(device, seed, case)
+        check_on(device, seed, case)
     })
 }
 

@@ -16,7 +16,7 @@ pub enum Compiler {
     Nvrtc,
     /// `clang`: `KERNARG_CLANG`, or ROCm's, or the newest on `PATH`.
     Clang,
-    /// AMD's compiler library, for OpenCL C: `KERNARG_COMGR_LIBRARY`, or found as kernarg finds it.
+    /// AMD's compiler library, for OpenCL C and for one source of HIP: `KERNARG_COMGR_LIBRARY`, or found as kernarg finds it.
     Comgr,
 }
 
@@ -75,6 +75,8 @@ pub struct Job<'a> {
     pub sources: &'a [Source<'a>],
     /// Whether NVIDIA's driver will link each image with others.
     pub relocatable: bool,
+    /// The version of NVIDIA's driver that will load the images, if that is known.
+    pub driver: Option<crate::Version>,
     /// Turns optimisation off.
     pub unoptimized: bool,
     /// Records source lines for profilers and debuggers.
@@ -188,7 +190,9 @@ impl Job<'_> {
     fn suits(&self, compiler: Compiler) -> bool {
         let for_amd = matches!(self.goal, Goal::CodeObject(_));
         self.sources.iter().all(|source| match source.kind {
-            Kind::CudaC | Kind::Hip if for_amd => compiler == Compiler::Clang,
+            Kind::CudaC | Kind::Hip if for_amd => {
+                compiler == Compiler::Clang || (compiler == Compiler::Comgr && self.sources.len() == 1)
+            }
             Kind::CudaC | Kind::Hip => compiler != Compiler::Comgr,
             Kind::Ptx => !for_amd && compiler == Compiler::Nvcc,
             _ => for_amd && matches!(compiler, Compiler::Clang | Compiler::Comgr),
@@ -217,6 +221,7 @@ impl Job<'_> {
                 _ => &const { only(Kind::OpenClC, "kernel void probe() {}") },
             },
             relocatable: false,
+            driver: self.driver,
             unoptimized: false,
             line_info: false,
         }

@@ -50,6 +50,7 @@ const SEARCH: Search<'_> = Search {
         ]
     },
     roots: &["CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CONDA_PREFIX"],
+    prefers_roots: false,
     folders: &["/usr/local/cuda/lib64", "/opt/cuda/lib64"],
     wheels: &["nvidia/cu13", "nvidia/cuda_nvrtc"],
     install: "Install the CUDA toolkit, or NVRTC alone (the package `cuda-nvrtc`)",
@@ -73,13 +74,29 @@ pub fn load() -> Result<&'static Api, LoadError> {
     API.get_or_init(search).as_ref().map_err(Clone::clone)
 }
 
+/// Searches as [`load`] does, for one that `suits`. Each call searches again.
+#[doc(hidden)]
+pub fn load_where(suits: impl Fn(&Api) -> bool) -> Option<Api> {
+    let accept = |table, library| {
+        let api = check(Api { table, library })?;
+        suits(&api).then_some(api).ok_or_else(|| "does not suit".to_owned())
+    };
+    // SAFETY: a library under NVRTC's name is trusted to be one.
+    unsafe { SEARCH.run(accept) }.ok()
+}
+
 fn check(api: Api) -> Result<Api, String> {
     let (mut major, mut minor) = (0, 0);
     // SAFETY: both are valid for a write.
-    match unsafe { api.nvrtcVersion(&raw mut major, &raw mut minor) } {
-        nvrtcResult::NVRTC_SUCCESS if major > 0 => Ok(api),
-        status => Err(format!(
-            "has no version, like the toolkit's link-time stub (nvrtcVersion gave {status})"
-        )),
+    let status = unsafe { api.nvrtcVersion(&raw mut major, &raw mut minor) };
+    if status != nvrtcResult::NVRTC_SUCCESS || major == 0 {
+        return Err(format!("has no version, like the toolkit's link-time stub (nvrtcVersion gave {status})"));
     }
+    // NVRTC asks Windows for this by its bare name, which finds it beside NVRTC only if it is loaded.
+    if cfg!(windows) {
+        let builtins = format!("nvrtc-builtins64_{major}{minor}.dll");
+        // SAFETY: it is a part of the library that is trusted.
+        unsafe { kernarg_loader::open_beside(api.library(), &builtins, "getArchBuiltins") };
+    }
+    Ok(api)
 }

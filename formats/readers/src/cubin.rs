@@ -81,6 +81,7 @@ pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Contents> {
             && elf.home(symbol).is_some()
     });
     Ok(Contents {
+        printf_formats: Vec::new(),
         has_unnamed_variables: (elf.sections.iter()).any(|it| it.name.starts_with(b".nv.global")),
         exports: exports.map(|symbol| lossy(symbol.name)).collect(),
         targets: vec![Target::Sm(architecture(&elf)?)],

@@ -16,6 +16,8 @@ const EXACT: u64 = 0x10_0000;
 const FAMILY: u64 = 0x20_0000;
 /// The fields that every entry's header has.
 const ENTRY_HEADER: u32 = 64;
+/// The kind of an entry that holds several, so that they are compressed together.
+const CONCATENATED: u16 = 256;
 
 /// The entries of the fatbin that starts `file`, and the offset of their end.
 fn split(file: &[u8]) -> Result<(&[u8], usize)> {
@@ -45,10 +47,48 @@ pub(crate) struct Packed<'a> {
     packed: &'a [u8],
     flags: u64,
     plain_size: u64,
-    /// `None` for other kinds than PTX and cubins, such as IR for link-time optimisation.
-    pub(crate) kind: Option<Kind>,
+    /// Its cubins and PTX. Other kinds, such as IR for link-time optimisation, are left out.
+    pub(crate) members: Vec<Member>,
+}
+
+pub(crate) struct Member {
+    pub(crate) kind: Kind,
     /// As the header states it.
     pub(crate) target: Sm,
+    /// Its offset and size in what the entry unpacks to, unless it is all of that.
+    place: Option<(u64, u64)>,
+}
+
+impl Member {
+    fn new(kind: u16, number: u32, flags: u64, place: Option<(u64, u64)>) -> Option<Self> {
+        let scope = match flags & (EXACT | FAMILY) {
+            0 => Scope::Portable,
+            FAMILY => Scope::Family,
+            _ => Scope::Exact,
+        };
+        let kind = match kind {
+            1 => Kind::Ptx,
+            2 => Kind::Cubin,
+            _ => return None,
+        };
+        let target = Sm { number, scope };
+        Some(Self { kind, target, place })
+    }
+
+    /// Reads a count, a size, and then a header for each member, which has its offset in place of its own size.
+    fn list(table: &[u8]) -> Result<Vec<Self>> {
+        let mut table = Reader::new(table, "the list of concatenated entries");
+        let (count, _size) = (table.u32()?, table.u32()?);
+        limits::within("the number of concatenated entries", count.into(), MAX_ENTRIES)?;
+        let mut members = Vec::new();
+        for _ in 0..count {
+            let mut fields = Reader::new(table.take(ENTRY_HEADER.into())?, "a header");
+            let (kind, _, offset, size) = (fields.u16()?, fields.u16()?, fields.u32()?, fields.u64()?);
+            let (_, number, _, flags) = (fields.take(12)?, fields.u32()?, fields.u64()?, fields.u64()?);
+            members.extend(Self::new(kind, number, flags, Some((offset.into(), size))));
+        }
+        Ok(members)
+    }
 }
 
 /// The entries of the fatbin that starts `file`.
@@ -103,22 +143,14 @@ fn entry<'a>(entries: &mut Reader<'a>) -> Result<Packed<'a>> {
     let header = entries.take(header_size.into())?;
     let payload = entries.take(size)?;
     slice(header, name.into(), name_size.into(), "the name")?;
-    if options != 0 {
-        let mut place = Reader::new(
-            slice(header, options.into(), 8, "the options")?,
-            "the options",
-        );
-        slice(
-            header,
-            place.u32()?.into(),
-            place.u32()?.into(),
-            "the options",
-        )?;
-    }
-    let scope = match flags & (EXACT | FAMILY) {
-        0 => Scope::Portable,
-        FAMILY => Scope::Family,
-        _ => Scope::Exact,
+    let members = if kind == CONCATENATED {
+        Member::list(header.get(options as usize..).unwrap_or_default())?
+    } else {
+        if options != 0 {
+            let mut place = Reader::new(slice(header, options.into(), 8, "the options")?, "the options");
+            slice(header, place.u32()?.into(), place.u32()?.into(), "the options")?;
+        }
+        Vec::from_iter(Member::new(kind, number, flags, None))
     };
     Ok(Packed {
         header,
@@ -126,12 +158,7 @@ fn entry<'a>(entries: &mut Reader<'a>) -> Result<Packed<'a>> {
         packed: slice(payload, 0, packed_size.into(), "the compressed data")?,
         flags,
         plain_size,
-        kind: match kind {
-            1 => Some(Kind::Ptx),
-            2 => Some(Kind::Cubin),
-            _ => None,
-        },
-        target: Sm { number, scope },
+        members,
     })
 }
 
@@ -141,21 +168,30 @@ impl Packed<'_> {
         self.plain_size.max(self.payload.len() as u64)
     }
 
-    fn unpack(&self, budget: &mut Budget) -> Result<Option<Image>> {
-        let Some(kind) = self.kind else {
-            return Ok(None);
-        };
+    fn unpack(&self, budget: &mut Budget) -> Result<Vec<Image>> {
+        if self.members.is_empty() {
+            return Ok(Vec::new());
+        }
         let plain = match self.flags & (LZ4 | ZSTD) {
             0 if self.packed.is_empty() => self.payload,
             LZ4 => &decompress(Method::Lz4, self.packed, self.plain_size, budget)?,
             ZSTD => &decompress(Method::Zstd, self.packed, self.plain_size, budget)?,
             _ => return Err(unsupported("its method of compression is not known")),
         };
-        let mut image = Image::check(kind, plain, budget)?;
-        if let [Target::Sm(mut sm)] = *image.targets() {
-            sm.scope = self.target.scope;
-            image.narrow(sm);
-        }
-        Ok(Some(image))
+        let mut rest = Reader::new(plain, "a concatenated entry");
+        let check = |member: &Member| {
+            let bytes = match member.place {
+                None => plain,
+                // Members that overlap would be copied many times over.
+                Some((offset, size)) => rest.take(size).and_then(|_| slice(plain, offset, size, "a concatenated entry"))?,
+            };
+            let mut image = Image::check(member.kind, bytes, budget)?;
+            if let [Target::Sm(mut sm)] = *image.targets() {
+                sm.scope = member.target.scope;
+                image.narrow(sm);
+            }
+            Ok(image)
+        };
+        self.members.iter().map(check).collect()
     }
 }

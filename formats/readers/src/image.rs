@@ -48,6 +48,7 @@ pub(crate) struct Contents {
     pub(crate) kernels: Vec<Kernel>,
     pub(crate) globals: Vec<Global>,
     pub(crate) exports: Vec<String>,
+    pub(crate) printf_formats: Vec<Vec<u8>>,
     /// Whether it has variables that `globals` does not list.
     pub(crate) has_unnamed_variables: bool,
 }
@@ -213,6 +214,12 @@ impl Image {
     /// The variables it defines in device memory.
     pub fn globals(&self) -> &[Global] {
         &self.contents.globals
+    }
+
+    /// The lines of a code object's `amdhsa.printf`.
+    #[doc(hidden)]
+    pub fn printf_formats(&self) -> &[Vec<u8>] {
+        &self.contents.printf_formats
     }
 
     /// Whether its kernels may have variables that last between launches, with a symbol or without.

@@ -21,6 +21,10 @@ pub struct OpenCl {
     pub offsets: bool,
     /// The device has `f64`.
     pub f64: bool,
+    /// The device has atomics on 64 bits.
+    pub atomics_64: bool,
+    /// The compiler is clang for an AMD GPU, whose waves have instructions for subgroups.
+    pub waves: bool,
     /// The driver is PoCL, which runs a group as loops over its items, and gets only some shapes of
     /// barriers and loops right.
     pub item_loops: bool,
@@ -31,6 +35,8 @@ impl OpenCl {
     pub const EXPORT: Self = Self {
         offsets: false,
         f64: true,
+        atomics_64: true,
+        waves: false,
         item_loops: false,
     };
 }
@@ -112,6 +118,9 @@ impl Program {
     /// The option with which OpenCL C divides `f32`s and takes their roots as Rust does.
     /// Pass it where the device has `CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT`.
     pub const EXACT_DIVISION: &str = "-cl-fp32-correctly-rounded-divide-sqrt";
+
+    /// The option that promises whole groups, as each launch has. An AMD wave then need not load its group's size.
+    pub const WHOLE_GROUPS: &str = "-cl-uniform-work-group-size";
 
     /// Shared arrays are padded to a multiple of this.
     pub const SHARED_STEP: u64 = crate::lower::grid::CHUNK;

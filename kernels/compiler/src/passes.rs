@@ -101,10 +101,16 @@ fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {
         passes.extend([
             pass("tidy", |kernel| walk(kernel, Job::Tidy)),
             pass("dead_code", opt::dead::remove),
-            pass("masks", lower::masks::lower),
-            pass("faults", lower::faults::lower),
-            pass("subgroups_in_memory", lower::subgroup::to_shared_memory),
         ]);
+        let faults = pass("faults", lower::faults::lower);
+        passes.extend(match target.waves {
+            true => vec![faults, pass("subgroups_in_waves", lower::subgroup::to_waves)],
+            false => vec![
+                pass("masks", lower::masks::lower),
+                faults,
+                pass("subgroups_in_memory", lower::subgroup::to_shared_memory),
+            ],
+        });
     }
     passes.extend([
         pass("atomic_accesses", lower::atomics::lower_accesses),

@@ -9,7 +9,7 @@ const PTX: Target = Target::Ptx { sm: 90 };
 const OPENCL: Target = Target::OpenCl(OpenCl {
     offsets: true,
     f64: false,
-    item_loops: false,
+    ..OpenCl::EXPORT
 });
 
 fn line(line: u32) -> Location {

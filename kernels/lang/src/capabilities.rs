@@ -83,17 +83,19 @@ fn shared_kib(sm: u32) -> usize {
 /// What to write for `device`.
 pub(crate) fn target(device: &Device) -> Option<Target> {
     let properties = device.properties();
-    let opencl = |item_loops| {
+    let opencl = |waves, item_loops| {
         Some(Target::OpenCl(OpenCl {
             offsets: !properties.pointers,
             f64: properties.f64,
+            atomics_64: properties.atomics_64,
+            waves,
             item_loops,
         }))
     };
     match description(device).target {
         backend::Target::Nvidia { sm, .. } => Some(Target::Ptx { sm }),
-        backend::Target::Amdgpu { .. } => opencl(false),
-        backend::Target::OpenCl { item_loops, .. } => opencl(item_loops),
+        backend::Target::Amdgpu { .. } => opencl(true, false),
+        backend::Target::OpenCl { item_loops, .. } => opencl(false, item_loops),
         backend::Target::Host => None,
     }
 }

@@ -39,6 +39,9 @@ mod sequence;
 mod stage;
 #[doc(hidden)]
 pub mod twin;
+#[cfg(feature = "testing")]
+#[doc(hidden)]
+pub mod trial;
 mod variants;
 
 /// Lets a struct be passed by value to foreign code, laid out as C lays out the same fields.

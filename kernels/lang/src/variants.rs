@@ -9,7 +9,7 @@ use kernarg_compiler::{IndexWidth, Param, Premises, Program, Sample, Target};
 use kernarg_core::__internal::{Function, LoadedModule, description, extension};
 use kernarg_core::{Code, Device};
 use kernarg_hal::sync::Lazy;
-use kernarg_hal::{Error, Explain, Result, backend};
+use kernarg_hal::{Error, Explain, Result, backend, bail};
 
 use super::capabilities::{Capabilities, exports_for, target};
 use super::definition::{Definition, Staged, in_kernel, on_own_stack, refused};
@@ -136,7 +136,8 @@ impl Definition {
             return self.variants(device).map(drop);
         };
         let named = in_kernel(self.name);
-        let module = build(device, code.clone()).map_err(&named)?;
+        let module = with_flags(code.clone(), device).and_then(|code| LoadedModule::build(device, &code));
+        let module = module.map_err(&named)?;
         let Some((staged, program)) = self.exported(&module, target)? else {
             return Ok(());
         };
@@ -285,27 +286,30 @@ fn compile(
     };
     let fitted = || (staged.kernel.fitted_to(sample).compile(target, index_width)).map_err(refused);
     let program = on_own_stack(fitted).map_err(in_kernel(kernel.name))?;
-    let code = match target {
-        Target::Ptx { .. } => Code::ptx(&program.source).line_info(true),
-        Target::OpenCl(_) => Code::opencl_c(&program.source),
-    };
-    let code = code.optimize(description(device).tuning.optimize);
     check_shared(program.shared_bytes, device)
-        .and_then(|()| build(device, code))
+        .and_then(|()| LoadedModule::build(device, &code_of(&program, target, device)?))
         .and_then(|module| load(staged, device, &module, program))
         .map_err(in_kernel(kernel.name))
 }
 
-fn build(device: &Device, code: Code) -> Result<Arc<LoadedModule>> {
-    let code = match description(device).target {
-        backend::Target::Amdgpu { .. }
-        | backend::Target::OpenCl {
-            exact_f32_division: true,
-            ..
-        } => code.flag(Program::EXACT_DIVISION),
-        _ => code,
+/// `program`, which was written for `target`, as `device` is to compile it.
+pub(crate) fn code_of(program: &Program, target: Target, device: &Device) -> Result<Code> {
+    let code = match target {
+        Target::Ptx { .. } => Code::ptx(&program.source).line_info(true),
+        Target::OpenCl(_) => Code::opencl_c(&program.source),
     };
-    LoadedModule::build(device, &code)
+    with_flags(code.optimize(description(device).tuning.optimize), device)
+}
+
+fn with_flags(code: Code, device: &Device) -> Result<Code> {
+    Ok(match description(device).target {
+        backend::Target::Amdgpu { .. } => code.flag(Program::EXACT_DIVISION).flag(Program::WHOLE_GROUPS),
+        backend::Target::OpenCl { int64: false, .. } => {
+            bail!(Unsupported, "a kernel needs integers of 64 bits, which {device} lacks")
+        }
+        backend::Target::OpenCl { exact_f32_division: true, .. } => code.flag(Program::EXACT_DIVISION),
+        _ => code,
+    })
 }
 
 fn load(

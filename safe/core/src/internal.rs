@@ -9,7 +9,7 @@ use kernarg_hal::Result;
 
 pub use crate::args::{Class, Packer, Template};
 pub use crate::cpu::HostKernel;
-pub use crate::device::{Description, driver};
+pub use crate::device::{Description, driver, named_runtimes};
 pub use crate::grid::{Plan, Shape};
 pub use crate::launch::Extras;
 pub use crate::memo::Memo;

@@ -4,11 +4,11 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
-use kernarg_hal::{ErrorKind, PciAddress, Result, bail, error};
+use kernarg_hal::{PciAddress, Result, bail, error};
 
-use super::status::{call, list, query, text};
+use super::status::{call, if_known, list, query, text};
 use super::sys::{
-    hsa_agent_info_t as Info, hsa_agent_t, hsa_amd_agent_info_t as AmdInfo, hsa_amd_memory_pool_t,
+    hsa_agent_info_t as Info, hsa_agent_t, hsa_amd_agent_info_t as AmdInfo, hsa_amd_memory_pool_t, hsa_amd_agent_memory_properties_t,
     hsa_amd_profiling_dispatch_time_t, hsa_device_type_t, hsa_extension_t, hsa_isa_info_t,
     hsa_isa_t, hsa_profile_t, hsa_region_t,
 };
@@ -94,10 +94,7 @@ impl Agent {
     /// As [`Self::info`], for an attribute that older runtimes refuse.
     unsafe fn newer_info<T>(&self, attribute: AmdInfo) -> Result<Option<T>> {
         // SAFETY: the caller's promise.
-        match unsafe { self.info(attribute) } {
-            Err(error) if error.kind() == ErrorKind::InvalidArgument => Ok(None),
-            result => result.map(Some),
-        }
+        if_known(unsafe { self.info(attribute) })
     }
 
     /// The name, which for a GPU is its processor: `gfx90a`.
@@ -154,6 +151,27 @@ impl Agent {
         max_workgroup_size = Info::HSA_AGENT_INFO_WORKGROUP_MAX_SIZE;
         /// The most queues that can exist at once. Fewer can run at once.
         max_queues = Info::HSA_AGENT_INFO_QUEUES_MAX;
+    }
+
+    /// Whether this GPU is part of the processor, and shares its memory. ROCr tells from ROCm 6.1 on.
+    pub fn is_integrated(&self) -> Result<bool> {
+        // SAFETY: the attribute is eight bytes of flags.
+        let flags = unsafe { self.newer_info::<[u8; 8]>(AmdInfo::HSA_AMD_AGENT_INFO_MEMORY_PROPERTIES) }?;
+        // The constant is the number of the bit.
+        let bit = hsa_amd_agent_memory_properties_t::HSA_AMD_MEMORY_PROPERTY_AGENT_IS_APU.0;
+        Ok(flags.is_some_and(|flags| flags[0] >> bit & 1 == 1))
+    }
+
+    /// Whether this GPU's atomics reach the host's memory. Not every PCIe link carries them.
+    pub(crate) fn has_host_atomics(&self) -> Result<bool> {
+        self.nearest_cpu()?.memory_pool(Grain::Fine)?.has_atomics_from(self)
+    }
+
+    /// The most waves that can run at once.
+    pub(crate) fn max_waves(&self) -> Result<u32> {
+        // SAFETY: the attribute is a `u32`.
+        let per_unit: u32 = unsafe { self.info(AmdInfo::HSA_AMD_AGENT_INFO_MAX_WAVES_PER_CU) }?;
+        Ok(per_unit.saturating_mul(self.compute_units()?))
     }
 
     /// The most work-items along each axis of a work-group.

@@ -13,7 +13,7 @@ use super::{Agent, AgentKind, Condition, Signal, UpdateOrder, fault};
 /// One end of a copy: an address as GPUs know it, and the agent whose memory that is.
 #[derive(Clone, Copy, Debug)]
 pub struct Location<'a> {
-    agent: &'a Agent,
+    pub(crate) agent: &'a Agent,
     address: u64,
 }
 

@@ -110,11 +110,14 @@ pub(super) unsafe extern "C" fn on_system_event(
             )
             .advice("A kernel or a copy used memory that is freed, or not mapped for its GPU.")
         }
-        // A free that failed, which its caller hears of.
-        hsa_amd_event_type_t::HSA_AMD_GPU_MEMORY_ERROR_EVENT => {
+        kind @ hsa_amd_event_type_t::HSA_AMD_GPU_HW_EXCEPTION_EVENT => {
+            error!(DeviceLost, "the device is lost: the GPU was reset ({kind:?})")
+        }
+        // Such as a free that failed, which its caller hears of, or the runtime's shutdown.
+        kind => {
+            tracing::debug!(target: "kernarg::hsa", ?kind, "an event that stops no GPU");
             return hsa_status_t::HSA_STATUS_SUCCESS;
         }
-        other => error!(DeviceLost, "the device is lost: ROCr reported {other:?}"),
     };
     report(
         Source::System,

@@ -1,9 +1,10 @@
 //! A kernel, and the layout of its arguments.
 
-use kernarg_hal::{Explain, Result, bail, error};
+use kernarg_hal::{Result, bail};
 use kernarg_readers::{self as formats, Hidden, Param, ParamKind};
 
 use super::ring::{SEGMENT_ALIGNMENT, SEGMENT_BYTES};
+use super::services::Services;
 use super::sys::hsa_executable_symbol_info_t as Info;
 use super::{Agent, Executable, Header, Packet, Queue, Shape, Symbol, SymbolKind};
 
@@ -11,20 +12,6 @@ use super::{Agent, Executable, Header, Packet, Queue, Shape, Symbol, SymbolKind}
 const DYNAMIC_STACK_BYTES: u32 = 16 << 10;
 /// The largest work-group of any AMD GPU.
 const MAX_GROUP_ITEMS: u32 = 1024;
-
-const QUEUE_POINTER: &str = "hidden_queue_ptr";
-const HOSTCALL: &str = "hidden_hostcall_buffer";
-const MULTIGRID: &str = "hidden_multigrid_sync_arg";
-/// The services that a compiler asks for whenever it cannot see that they go unused, and the
-/// device library function that uses each.
-const SERVICES: [(&str, &[u8]); 6] = [
-    ("hidden_printf_buffer", b"__printf_alloc"),
-    (HOSTCALL, b"__ockl_hostcall"),
-    ("hidden_heap_v1", b"__ockl_dm_alloc"),
-    (MULTIGRID, b"__ockl_multi_grid"),
-    ("hidden_default_queue", b"__enqueue_kernel"),
-    ("hidden_completion_action", b"__enqueue_kernel"),
-];
 
 /// A kernel that can be dispatched. It keeps its executable loaded.
 #[derive(Clone, Debug)]
@@ -36,8 +23,7 @@ pub struct Kernel {
     private_bytes: u32,
     /// The agent's limit on group memory.
     max_group_bytes: usize,
-    /// Where the kernel wants its queue's address.
-    queue_pointer: Option<usize>,
+    pub(super) services: Services,
 }
 
 impl Kernel {
@@ -53,13 +39,6 @@ impl Kernel {
                 "`{}` is not a kernel descriptor",
                 symbol.name()
             );
-        }
-        if let Some(argument) = unserved(metadata, executable.code_object()) {
-            return Err(error!(
-                Unsupported,
-                "kernel `{name}` needs `{argument}`, which kernarg does not provide"
-            )
-            .advice("Remove its use of printf, assert, malloc, enqueue or multi-grid sync."));
         }
         // SAFETY: the three attributes are `u32`s.
         let size = |attribute| unsafe { symbol.info::<u32>(attribute) };
@@ -87,9 +66,7 @@ impl Kernel {
             private_bytes: size(Info::HSA_EXECUTABLE_SYMBOL_INFO_KERNEL_PRIVATE_SEGMENT_SIZE)?
                 .saturating_add(stack),
             max_group_bytes: executable.agent().group_memory()?,
-            queue_pointer: (metadata.hidden.iter())
-                .find(|hidden| named(&hidden.kind) == Some(QUEUE_POINTER) && hidden.size == 8)
-                .map(|hidden| hidden.offset as usize),
+            services: Services::of(executable, metadata)?,
             metadata: metadata.clone(),
             symbol,
         })
@@ -290,52 +267,23 @@ impl Kernel {
         }
     }
 
-    /// Fills in the one hidden argument that depends on where the packet goes.
+    /// Fills in the hidden arguments that are the same for each of its packets on `queue`.
     #[inline]
-    pub(super) fn name_queue(&self, kernargs: &mut [u8], queue: &Queue) {
-        if let Some(offset) = self.queue_pointer {
-            let address = queue.as_raw().expose_provenance() as u64;
-            put(kernargs, offset as u32, 8, address);
+    pub(super) fn name_services(&self, kernargs: &mut [u8], queue: &Queue) {
+        if let Some(offset) = self.services.queue {
+            put(kernargs, offset, 8, queue.as_raw().expose_provenance() as u64);
+        }
+        if let Some((offset, hostcalls)) = &self.services.hostcalls {
+            put(kernargs, *offset, 8, hostcalls.address());
         }
     }
 }
 
 /// Stores the low bytes of `value` in a field.
 #[inline]
-fn put(kernargs: &mut [u8], offset: u32, size: u32, value: u64) {
+pub(super) fn put(kernargs: &mut [u8], offset: u32, size: u32, value: u64) {
     let field = &mut kernargs[offset as usize..][..size as usize];
     for (byte, part) in field.iter_mut().zip(value.to_le_bytes()) {
         *byte = part;
     }
-}
-
-fn named(hidden: &Hidden) -> Option<&str> {
-    match hidden {
-        Hidden::Other(name) => Some(name),
-        _ => None,
-    }
-}
-
-/// A hidden argument that the kernel needs and that we would leave null.
-///
-/// Code that keeps its calls, as unoptimised code does, lists services wholesale. That shows in
-/// its listing two that have nothing to do with each other, and then its symbols tell the truth.
-fn unserved<'a>(metadata: &'a formats::Kernel, code_object: &[u8]) -> Option<&'a str> {
-    let listed = metadata
-        .hidden
-        .iter()
-        .filter_map(|hidden| named(&hidden.kind));
-    let mut needed: Vec<_> = listed.filter(|&name| name != QUEUE_POINTER).collect();
-    if needed.contains(&HOSTCALL) && needed.contains(&MULTIGRID) {
-        for (service, function) in SERVICES {
-            if code_object
-                .windows(function.len())
-                .any(|bytes| bytes == function)
-            {
-                return Some(service);
-            }
-            needed.retain(|&name| name != service);
-        }
-    }
-    needed.first().copied()
 }

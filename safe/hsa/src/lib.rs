@@ -60,9 +60,11 @@ mod kernel;
 mod memory;
 mod packet;
 mod pool;
+mod printf;
 mod queue;
 mod ring;
 mod runtime;
+mod services;
 mod signal;
 mod status;
 

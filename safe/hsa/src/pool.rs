@@ -5,9 +5,9 @@ use std::ffi::c_void;
 use kernarg_hal::{Result, bail};
 
 use super::memory::Source;
-use super::status::query;
+use super::status::{call, query};
 use super::sys::{
-    hsa_amd_agent_memory_pool_info_t, hsa_amd_memory_pool_access_t as RawAccess,
+    hsa_amd_agent_memory_pool_info_t, hsa_amd_memory_pool_link_info_t, hsa_amd_memory_pool_access_t as RawAccess,
     hsa_amd_memory_pool_info_t as PoolInfo, hsa_amd_memory_pool_t, hsa_region_info_t as RegionInfo,
     hsa_region_t,
 };
@@ -177,6 +177,26 @@ impl MemoryPool {
             RawAccess::HSA_AMD_MEMORY_POOL_ACCESS_DISALLOWED_BY_DEFAULT => Access::OnRequest,
             _ => Access::Never,
         })
+    }
+
+    /// Whether each link from `agent` to this memory carries atomics.
+    pub(super) fn has_atomics_from(&self, agent: &Agent) -> Result<bool> {
+        use hsa_amd_agent_memory_pool_info_t as Info;
+
+        let (api, agent) = (agent.runtime().api(), agent.as_raw());
+        // SAFETY: the agent and the pool are live, the count is a `u32`, and there is room for that many
+        // links, of which zeros are a valid value.
+        let links = unsafe {
+            let count = Info::HSA_AMD_AGENT_MEMORY_POOL_INFO_NUM_LINK_HOPS;
+            let count: u32 = query!(api, hsa_amd_agent_memory_pool_get_info(agent, self.raw, count))?;
+            // ROCr writes one even where it counts none.
+            let mut links = vec![std::mem::zeroed::<hsa_amd_memory_pool_link_info_t>(); count.max(1) as usize];
+            let list = Info::HSA_AMD_AGENT_MEMORY_POOL_INFO_LINK_INFO;
+            call!(api, hsa_amd_agent_memory_pool_get_info(agent, self.raw, list, links.as_mut_ptr().cast()))?;
+            links.truncate(count as usize);
+            links
+        };
+        Ok(links.iter().all(|link| link.atomic_support_32bit && link.atomic_support_64bit))
     }
 
     /// Allocates zeroed memory, which at first only the pool's owner can use.

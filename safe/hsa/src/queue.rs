@@ -215,7 +215,7 @@ impl Queue {
     }
 
     /// Submits a kernel. Its arguments are copied, checked for count and size, and joined by the
-    /// hidden ones.
+    /// hidden ones. What it prints is written out before any later packet starts.
     ///
     /// # Safety
     /// The kernel is sound to run with these arguments and this grid. Until the packet has

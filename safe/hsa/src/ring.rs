@@ -1,13 +1,15 @@
 //! Writing to a queue's two rings: the packets, and the kernel arguments that they point at.
 
 use std::borrow::Borrow;
-use std::sync::MutexGuard;
+use std::sync::{Arc, MutexGuard};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 use std::{hint, slice, thread};
 
 use kernarg_hal::Result;
 
+use super::kernel::put;
+use super::printf::{Formats, Printer};
 use super::sys::hsa_signal_t;
 use super::{Agent, Allocation, Header, Kernel, Packet, Queue, Scope, Signal};
 
@@ -31,6 +33,8 @@ pub(super) struct Kernargs {
     busy: Vec<Signal>,
     current: usize,
     used: usize,
+    /// Made for the first kernel that needs it.
+    printer: Option<Printer>,
 }
 
 impl Kernargs {
@@ -48,6 +52,7 @@ impl Kernargs {
             busy: busy.collect::<Result<_>>()?,
             current: 0,
             used: 0,
+            printer: None,
         })
     }
 }
@@ -98,11 +103,36 @@ impl<'a> Writer<'a> {
             slice::from_raw_parts_mut(first, size)
         };
         let mut packet = encode(arguments)?;
-        kernel.name_queue(arguments, self.queue);
+        kernel.name_services(arguments, self.queue);
         packet.0[Packet::KERNARG] = ring.memory.address() + offset as u64;
         ring.used = start + size.max(1);
         // SAFETY: the caller's promise.
-        unsafe { self.publish(&packet) }
+        unsafe {
+            match &kernel.services.printf {
+                None => self.publish(&packet),
+                Some((offset, formats)) => self.publish_printing(&packet, arguments, *offset, formats),
+            }
+        }
+    }
+
+    /// Gives a dispatch the buffer for `printf`, and holds later packets back until that has been printed.
+    ///
+    /// # Safety
+    /// As for [`Self::publish`].
+    #[cold]
+    unsafe fn publish_printing(&mut self, packet: &Packet, arguments: &mut [u8], offset: u32, formats: &Arc<Formats>) -> Result<()> {
+        let printer = match &mut self.kernargs.printer {
+            Some(printer) => printer,
+            none => none.insert(Printer::new(self.queue.agent())?),
+        };
+        put(arguments, offset, 8, printer.address());
+        let gate = printer.gate_for(formats);
+        // SAFETY: the caller's promise, and the queue keeps the printer until it has stopped.
+        unsafe {
+            self.publish(packet)?;
+            self.publish(&Packet::barrier(Header::STRICT, false, []).completing(Some(&gate)))?;
+            self.publish(&Packet::barrier(Header::STRICT, false, [&gate]))
+        }
     }
 
     /// Writes as many barrier-AND packets as `dependencies` need, and one or more.

@@ -7,7 +7,7 @@ use std::{fmt, ptr};
 use kernarg_hal::sync::lock;
 use kernarg_hal::{Error, ErrorKind, Result, fork};
 
-use super::status::{call, list, query};
+use super::status::{call, if_known, list, query};
 use super::sys::{self, Api, hsa_agent_t, hsa_system_info_t};
 use super::{Agent, AgentKind, fault};
 
@@ -78,6 +78,15 @@ impl Runtime {
             part(hsa_system_info_t::HSA_SYSTEM_INFO_VERSION_MAJOR)?,
             part(hsa_system_info_t::HSA_SYSTEM_INFO_VERSION_MINOR)?,
         ))
+    }
+
+    /// The version of AMD's extensions, which unlike the specification's grows with each release. ROCr 5.2 does not tell.
+    pub(crate) fn extension_version(&self) -> Result<Option<(u16, u16)>> {
+        // SAFETY: both attributes are `u16`s.
+        let part = |attribute| unsafe { query!(self.api(), hsa_system_get_info(attribute)) };
+        let major = part(hsa_system_info_t::HSA_AMD_SYSTEM_INFO_EXT_VERSION_MAJOR);
+        let minor = |major| Ok((major, part(hsa_system_info_t::HSA_AMD_SYSTEM_INFO_EXT_VERSION_MINOR)?));
+        if_known(major.and_then(minor))
     }
 
     /// Every agent, CPUs included.

@@ -1,7 +1,7 @@
 //! Signals, alone, in groups and in pools.
 
 use std::ptr;
-use std::sync::atomic::{self, AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -14,6 +14,10 @@ use super::{Runtime, fault};
 
 /// How long a wait sleeps before it looks for a fault. ROCr spins for about a millisecond of it.
 pub(super) const FAULT_POLL: Duration = Duration::from_millis(100);
+
+/// The first and the longest pause between two looks at a group's signals.
+const SHORTEST_NAP: Duration = Duration::from_micros(4);
+const LONGEST_NAP: Duration = Duration::from_micros(500);
 
 /// The memory ordering of a load.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
@@ -233,14 +237,22 @@ impl Signal {
 
     /// As [`Self::wait`], but gives `None` once `timeout` has passed.
     pub fn wait_timeout(&self, condition: Condition, timeout: Duration) -> Result<Option<i64>> {
-        let (api, raw) = self.parts()?;
-        let (relation, operand) = condition.raw();
-        wait_in_slices(&self.0.runtime, timeout, |ticks| {
-            // SAFETY: the signal is live.
-            let value =
-                unsafe { api.hsa_signal_wait_scacquire(raw, relation, operand, ticks, SLEEP) };
-            condition.holds(value).then_some(value)
-        })
+        fork::check()?;
+        wait_in_slices(timeout, |slice| self.wait_once(condition, slice))
+    }
+
+    /// As [`Self::wait_timeout`], for a thread that faults do not concern.
+    pub(super) fn wait_a_while(&self, condition: Condition) -> Option<i64> {
+        self.wait_once(condition, FAULT_POLL)
+    }
+
+    /// Waits for at most `time`, and may return early.
+    fn wait_once(&self, condition: Condition, time: Duration) -> Option<i64> {
+        let (runtime, (relation, operand)) = (&self.0.runtime, condition.raw());
+        let (ticks, state) = (runtime.ticks(time), hsa_wait_state_t::HSA_WAIT_STATE_BLOCKED);
+        // SAFETY: the signal is live.
+        let value = unsafe { runtime.api().hsa_signal_wait_scacquire(self.0.raw, relation, operand, ticks, state) };
+        condition.holds(value).then_some(value)
     }
 
     /// Whether the value is 0, with acquire ordering.
@@ -270,19 +282,13 @@ impl Drop for Handle {
     }
 }
 
-const SLEEP: hsa_wait_state_t = hsa_wait_state_t::HSA_WAIT_STATE_BLOCKED;
-
-/// Repeats `attempt`, which waits for at most the ticks that it is given and may return early.
+/// Repeats `attempt`, which waits for at most the time that it is given and may return early.
 /// A condition that already holds is met even after a fault.
-fn wait_in_slices<T>(
-    runtime: &Runtime,
-    timeout: Duration,
-    mut attempt: impl FnMut(u64) -> Option<T>,
-) -> Result<Option<T>> {
+fn wait_in_slices<T>(timeout: Duration, mut attempt: impl FnMut(Duration) -> Option<T>) -> Result<Option<T>> {
     let start = Instant::now();
     let mut slice = Duration::ZERO;
     loop {
-        if let Some(result) = attempt(runtime.ticks(slice)) {
+        if let Some(result) = attempt(slice) {
             return Ok(Some(result));
         }
         fault::check()?;
@@ -294,6 +300,8 @@ fn wait_in_slices<T>(
 }
 
 /// Signals that are awaited together, each for a condition of its own.
+///
+/// A wait polls them, ever more slowly, down to twice a millisecond.
 #[doc(alias = "hsa_signal_group_t")]
 #[derive(Clone, Debug)]
 pub struct SignalGroup {
@@ -328,29 +336,16 @@ impl SignalGroup {
     #[doc(alias = "hsa_amd_signal_wait_any")]
     pub fn wait_any_timeout(&self, timeout: Duration) -> Result<Option<(usize, i64)>> {
         fork::check()?;
-        let runtime = &self.members[0].0.0.runtime;
-        let (mut signals, (mut relations, mut operands)): (Vec<_>, (Vec<_>, Vec<_>)) =
-            (self.members.iter())
-                .map(|(signal, condition)| (signal.as_raw(), condition.raw()))
-                .unzip();
-        // The specification's own group has no time-out, so it could not look for a fault.
-        wait_in_slices(runtime, timeout, |ticks| {
-            let mut value = 0;
-            // SAFETY: the signals are live, and the three lists have this length.
-            let index = unsafe {
-                runtime.api().hsa_amd_signal_wait_any(
-                    signals.len() as u32,
-                    signals.as_mut_ptr(),
-                    relations.as_mut_ptr(),
-                    operands.as_mut_ptr(),
-                    ticks,
-                    SLEEP,
-                    &mut value,
-                )
-            } as usize;
-            atomic::fence(Ordering::Acquire);
-            let (_, condition) = self.members.get(index)?;
-            condition.holds(value).then_some((index, value))
+        // The specification's own group has no time-out, so it could not look for a fault. AMD's gives wrong
+        // values and writes out of bounds from ROCr 6.4 on, and in 7.2 crashes on a time-out.
+        let mut nap = SHORTEST_NAP;
+        wait_in_slices(timeout, |slice| {
+            std::thread::sleep(slice.min(nap));
+            nap = LONGEST_NAP.min(nap + nap / 4);
+            self.members.iter().enumerate().find_map(|(index, (signal, condition))| {
+                let value = signal.load(LoadOrder::Acquire).ok()?;
+                condition.holds(value).then_some((index, value))
+            })
         })
     }
 }

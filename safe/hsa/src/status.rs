@@ -122,3 +122,11 @@ pub(super) fn text(bytes: &[u8]) -> String {
     let end = bytes.iter().position(|&byte| byte == 0);
     String::from_utf8_lossy(&bytes[..end.unwrap_or(bytes.len())]).into_owned()
 }
+
+/// The answer to a question that older runtimes refuse.
+pub(super) fn if_known<T>(answer: Result<T>) -> Result<Option<T>> {
+    match answer {
+        Err(error) if error.kind() == ErrorKind::InvalidArgument => Ok(None),
+        answer => answer.map(Some),
+    }
+}

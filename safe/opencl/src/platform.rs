@@ -49,6 +49,7 @@ pub(crate) enum Implementation {
     Nvidia,
     Oclgrind,
     Pocl,
+    Rusticl,
     Other,
 }
 
@@ -56,6 +57,9 @@ pub(crate) enum Implementation {
 #[doc(alias = "cl_platform_id")]
 #[derive(Clone, Copy)]
 pub struct Platform(&'static Details);
+
+/// Those that answer, and what is wrong with each of the others.
+static PLATFORMS: Lazy<(Vec<Details>, Vec<String>)> = Lazy::new();
 
 struct Details {
     driver: Driver,
@@ -72,12 +76,17 @@ unsafe impl Send for Details {}
 unsafe impl Sync for Details {}
 
 impl Platform {
-    /// Loads OpenCL and lists its platforms. Having none is an error that says what to install.
+    /// Loads OpenCL and lists its platforms. One that does not answer is left out, and having none
+    /// is an error that says what to install.
     #[doc(alias = "clGetPlatformIDs")]
     pub fn all() -> Result<Vec<Self>> {
-        static PLATFORMS: Lazy<Vec<Details>> = Lazy::new();
         fork::watch()?;
-        Ok(PLATFORMS.get_or_try(list)?.iter().map(Self).collect())
+        Ok(PLATFORMS.get_or_try(list)?.0.iter().map(Self).collect())
+    }
+
+    /// Why [`Self::all`] left out each platform that it did.
+    pub(crate) fn broken() -> &'static [String] {
+        PLATFORMS.get().map_or(&[], |(_, broken)| broken)
     }
 
     /// The platform whose id is `raw`.
@@ -209,7 +218,7 @@ pub(super) fn driver() -> Result<&'static Driver> {
 }
 
 /// At least one platform.
-fn list() -> Result<Vec<Details>> {
+fn list() -> Result<(Vec<Details>, Vec<String>)> {
     #[cfg(unix)]
     let _filenames = Filenames::keep();
     let api = sys::load().map_err(|why| error!(NoRuntime, "{why}"))?;
@@ -235,7 +244,21 @@ fn list() -> Result<Vec<Details>> {
         };
         return Err(error!(NoDevice, "{library} finds no OpenCL platform").advice(advice));
     }
-    ids.into_iter().map(|raw| describe(driver, raw)).collect()
+    let (mut platforms, mut broken) = (Vec::new(), Vec::new());
+    for (index, raw) in ids.into_iter().enumerate() {
+        match describe(driver, raw) {
+            Ok(platform) => platforms.push(platform),
+            Err(why) => {
+                // SAFETY: the library has just given the id.
+                let name = unsafe { query!(driver, clGetPlatformInfo(raw, CL_PLATFORM_NAME)) }.text();
+                broken.push(format!("{}: {why}", name.unwrap_or(format!("platform {index}"))));
+            }
+        }
+    }
+    if platforms.is_empty() {
+        return Err(error!(NoDevice, "no OpenCL platform answers\n  {}", broken.join("\n  ")));
+    }
+    Ok((platforms, broken))
 }
 
 fn describe(driver: Driver, raw: cl_platform_id) -> Result<Details> {
@@ -246,6 +269,7 @@ fn describe(driver: Driver, raw: cl_platform_id) -> Result<Details> {
         "NVIDIA CUDA" => Implementation::Nvidia,
         "Oclgrind" => Implementation::Oclgrind,
         "Portable Computing Language" => Implementation::Pocl,
+        "rusticl" => Implementation::Rusticl,
         _ => Implementation::Other,
     };
     let threads = match implementation {

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use kernarg_hal::{Explain, Result, error};
 use kernarg_readers::{Gfx, Kind};
 
-use super::{Compiled, NO_HEADERS, OPENCL_FLAGS, Piece, TRIPLE};
+use super::{Compiled, NO_HEADERS, OPENCL_FLAGS, Piece, TRIPLE, mentions_printf, version_option};
 use crate::clang::{VARIABLE, add_options, candidates, hip_root, rocm_roots, use_prelude};
 use crate::program::Scratch;
 
@@ -50,12 +50,10 @@ impl Clang {
         )))
     }
 
-    fn command(&self) -> Command {
+    fn command(&self, pieces: &[Piece<'_>]) -> Command {
         let mut command = Command::new(&self.program);
         command.stdin(Stdio::null()).arg("-Qunused-arguments");
-        // This is the lowest version that serves, since an old ROCr loads no newer one.
-        let version = if self.target.is_generic() { 6 } else { 5 };
-        command.arg(format!("-mcode-object-version={version}"));
+        command.arg(version_option(&self.target, pieces));
         if let Some(folder) = &self.libraries {
             command.arg(format!("--rocm-device-lib-path={}", folder.display()));
         }
@@ -63,16 +61,16 @@ impl Clang {
     }
 
     /// The command that compiles OpenCL C, and links.
-    fn opencl_command(&self) -> Command {
-        let mut command = self.command();
+    fn opencl_command(&self, pieces: &[Piece<'_>]) -> Command {
+        let mut command = self.command(pieces);
         command.args(["-target", TRIPLE, &format!("-mcpu={}", self.target)]);
         command.arg("-cl-std=CL2.0").args(OPENCL_FLAGS);
         command
     }
 
     /// The command that compiles HIP or CUDA C, with HIP's own headers if they are installed.
-    fn hip_command(&self, scratch: &Scratch, piece: &Piece<'_>) -> Result<Command> {
-        let mut command = self.command();
+    fn hip_command(&self, scratch: &Scratch, piece: &Piece<'_>, pieces: &[Piece<'_>]) -> Result<Command> {
+        let mut command = self.command(pieces);
         command
             .args(["-x", "hip", "--offload-device-only"])
             .args(["--no-gpu-bundle-output", "-fgpu-rdc"])
@@ -89,7 +87,7 @@ impl Clang {
 
     /// Has clang plan a build without running it. Gives its version, or what it lacks.
     fn dry_run(&self, flags: &[String]) -> Result<String, String> {
-        let mut command = self.opencl_command();
+        let mut command = self.opencl_command(&[]);
         let output = command.args(flags).args(["-###", "-x", "cl", "-"]).output();
         let plan = output.map_err(|error| error.to_string())?.stderr;
         let plan = String::from_utf8_lossy(&plan);
@@ -109,10 +107,17 @@ impl Clang {
         let mut scratch = Scratch::new()?;
         let sources = pieces.iter().filter(|piece| piece.source.kind.is_source());
         let is_alone = sources.count() == 1;
-        let mut link = self.opencl_command();
+        let mut link = self.opencl_command(pieces);
         let mut has_flags = false;
         for (index, piece) in pieces.iter().enumerate() {
-            let file = scratch.write(&piece.file, &piece.bytes)?;
+            let mut file = scratch.write(&piece.file, &piece.bytes)?;
+            if mentions_printf(&piece.source) {
+                // Only once LLVM has lowered `printf` can clang see which function of the device library that needs.
+                let (mut command, lowered) = (self.opencl_command(pieces), format!("lowered{index}.bc"));
+                add_options(&mut command, &piece.source, index, flags);
+                scratch.run(command.args(["-nogpulib", "-c", "-emit-llvm"]).arg(file), &lowered)?;
+                file = scratch.path(&lowered);
+            }
             let mut command = match piece.source.kind {
                 Kind::CodeObject => {
                     link.arg(file);
@@ -123,8 +128,8 @@ impl Clang {
                     has_flags = true;
                     continue;
                 }
-                Kind::OpenClC => self.opencl_command(),
-                _ => self.hip_command(&scratch, piece)?,
+                Kind::OpenClC => self.opencl_command(pieces),
+                _ => self.hip_command(&scratch, piece, pieces)?,
             };
             // A kernel's registers and stack must cover its callees', so they link as bitcode.
             add_options(&mut command, &piece.source, index, flags);

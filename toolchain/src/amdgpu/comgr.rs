@@ -9,13 +9,17 @@ use kernarg_hal::sync::lock;
 use kernarg_hal::{Error, ErrorKind, Explain, Result, bail, driver_error, error};
 use kernarg_hsa_sys::comgr::{
     self, Api, amd_comgr_action_info_t, amd_comgr_action_kind_t as Action,
-    amd_comgr_data_kind_t as Kind, amd_comgr_data_set_t, amd_comgr_data_t, amd_comgr_language_t,
+    amd_comgr_data_kind_t as Kind, amd_comgr_data_set_t, amd_comgr_data_t, amd_comgr_language_t as Language,
     amd_comgr_status_t as Status,
 };
 use kernarg_readers::{self as formats, Gfx};
 
-use super::{Compiled, OPENCL_FLAGS, Piece, TRIPLE};
+use super::{Compiled, NO_HEADERS, OPENCL_FLAGS, Piece, TRIPLE, mentions_printf, version_option};
+use crate::Source;
 use crate::job::folder_text;
+
+const OPENCL: Language = Language::AMD_COMGR_LANGUAGE_OPENCL_2_0;
+const TO_BITCODE: Action = Action::AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC;
 
 /// Each action resets LLVM's options, which are global.
 static ALONE: Mutex<()> = Mutex::new(());
@@ -123,7 +127,8 @@ impl Set {
 #[derive(Clone, Debug)]
 pub(super) struct Comgr {
     pub(super) api: &'static Api,
-    isa: CString,
+    target: Gfx,
+    pub(super) may_write_version_6: bool,
 }
 
 impl Comgr {
@@ -132,34 +137,73 @@ impl Comgr {
         let api = comgr::load().map_err(|error| Error::new(ErrorKind::NoRuntime, error))?;
         let (major, minor) = api.version();
         let name = format!("comgr {major}.{minor} ({})", api.library().path().display());
-        let isa = terminated(&format!("{TRIPLE}--{target}"))?;
-        let comgr = Self { api, isa };
+        let comgr = Self { api, target: target.clone(), may_write_version_6: false };
         match comgr.trial_compile() {
             Ok(()) => Ok((comgr, name)),
             Err(error) => bail!(Unsupported, "{name} cannot compile for {target}: {error}"),
         }
     }
 
-    /// Compiles one use of a standard macro. A library may not know the target, and conda-forge's
-    /// cannot read its own headers.
+    /// Compiles one use of a standard macro. A library or its device libraries may not know the target, and
+    /// conda-forge's cannot read its own headers.
     fn trial_compile(&self) -> Result<()> {
         let _alone = lock(&ALONE);
-        let mut data = Set::new(self.api)?;
-        let probe = b"constant float most = FLT_MAX;";
-        data.add(Kind::AMD_COMGR_DATA_KIND_SOURCE, "probe.cl", probe)?;
-        for action in [
-            Action::AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS,
-            Action::AMD_COMGR_ACTION_COMPILE_SOURCE_TO_BC,
-        ] {
-            data = self.act(action, &[], &data, &mut String::new())?;
-        }
-        Ok(())
+        let data = Set::new(self.api)?;
+        data.add(Kind::AMD_COMGR_DATA_KIND_SOURCE, "probe.cl", b"constant float most = FLT_MAX;")?;
+        let version = self.version_option(&[]);
+        self.opencl_to_bitcode(&data, &Vec::from_iter(version.as_deref()), &mut String::new()).map(drop)
     }
 
-    fn settings(&self) -> Result<Settings> {
-        let api = self.api;
-        let language = (api.language(amd_comgr_language_t::AMD_COMGR_LANGUAGE_OPENCL_2_0))
-            .ok_or_else(|| error!(Unsupported, "this comgr has no OpenCL C"))?;
+    /// Whether clang would do better. It has HIP's own headers, and LLVM 15's comgr drops calls of `printf`.
+    pub(super) fn is_second_best(&self, sources: &[Source<'_>]) -> bool {
+        let drops_printf = self.api.version() < (2, 6);
+        (sources.iter()).any(|source| is_hip(source) || (drops_printf && mentions_printf(source)))
+    }
+
+    /// `None` leaves the library its own, which up to comgr 2 is at most 5.
+    fn version_option(&self, pieces: &[Piece<'_>]) -> Option<String> {
+        let is_bound = self.target.is_generic() || pieces.iter().any(|piece| piece.version.is_some());
+        let is_too_new = self.api.version().0 > 2 && !self.may_write_version_6;
+        (is_bound || is_too_new).then(|| version_option(&self.target, pieces))
+    }
+
+    fn opencl_to_bitcode(&self, sources: &Set, options: &[&str], log: &mut String) -> Result<Set> {
+        let sources = self.act(OPENCL, Action::AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS, &[], sources, log)?;
+        self.act(OPENCL, TO_BITCODE, &[&OPENCL_FLAGS, options].concat(), &sources, log)
+    }
+
+    /// Gives the source the header of HIP's own run-time compiler, or without that the core of the language.
+    fn hip_to_bitcode(&self, data: &Set, source: &Source<'_>, options: &[&str], log: &mut String) -> Result<Set> {
+        let (header, include) = (self.hiprtc_header(), Kind::AMD_COMGR_DATA_KIND_INCLUDE);
+        data.add(include, "kernarg_hip.h", header.unwrap_or(crate::clang::PRELUDE))?;
+        data.add(include, "hip/hip_runtime.h", b"\n")?;
+        let defines = crate::defines::options(source);
+        let mut all = vec!["-nogpuinc", "-std=c++17", "-include", "kernarg_hip.h"];
+        if header.is_some() {
+            all.extend(["-D__HIPCC_RTC__", "-Wno-gnu-line-marker"]);
+        }
+        all.extend(defines.iter().map(String::as_str));
+        all.extend(options.iter().filter(|flag| !flag.starts_with("-cl-")));
+        let bitcode = self.act(Language::AMD_COMGR_LANGUAGE_HIP, TO_BITCODE, &all, data, log);
+        bitcode.map_err(|error| if header.is_none() { error.context(NO_HEADERS) } else { error })
+    }
+
+    /// The text that `libhiprtc-builtins` holds, if that lies beside comgr.
+    fn hiprtc_header(&self) -> Option<&'static [u8]> {
+        ["7", "6", "5"].into_iter().find_map(|release| {
+            let name = format!("libhiprtc-builtins.so.{release}");
+            // SAFETY: that library holds only an array and, as an `unsigned`, its length, and is never closed.
+            unsafe {
+                let symbol = |symbol| kernarg_loader::open_beside(self.api.library(), &name, symbol);
+                let length = *symbol("__hipRTC_header_size")?.cast::<u32>();
+                Some(std::slice::from_raw_parts(symbol("__hipRTC_header")?.cast(), length as usize))
+            }
+        })
+    }
+
+    fn settings(&self, language: Language) -> Result<Settings> {
+        let (api, isa) = (self.api, terminated(&format!("{TRIPLE}--{}", self.target))?);
+        let language = (api.language(language)).ok_or_else(|| error!(Unsupported, "this comgr has no {language:?}"))?;
         // SAFETY: the handle is live, and the name is terminated.
         unsafe {
             let settings = create!(
@@ -169,7 +213,7 @@ impl Comgr {
             )?;
             call!(
                 api,
-                amd_comgr_action_info_set_isa_name(settings.raw, self.isa.as_ptr())
+                amd_comgr_action_info_set_isa_name(settings.raw, isa.as_ptr())
             )?;
             call!(
                 api,
@@ -188,26 +232,22 @@ impl Comgr {
             .iter()
             .partition(|piece| piece.source.kind == formats::Kind::CodeObject);
         if !sources.is_empty() {
-            let mut options = [&OPENCL_FLAGS, flags].concat();
-            for piece in sources {
+            let version = self.version_option(pieces);
+            let flags = Vec::from_iter(version.as_deref().into_iter().chain(flags.iter().copied()));
+            let mut options = flags.clone();
+            for piece in &sources {
                 data.add(Kind::AMD_COMGR_DATA_KIND_SOURCE, &piece.file, &piece.bytes)?;
                 for folder in piece.source.include_folders {
                     options.extend(["-I", folder_text(folder)?]);
                 }
             }
-            let codegen = codegen_flags(flags);
-            let steps: [(Action, &[&str]); 4] = [
-                (Action::AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS, &[]),
-                (
-                    Action::AMD_COMGR_ACTION_COMPILE_SOURCE_WITH_DEVICE_LIBS_TO_BC,
-                    &options,
-                ),
-                (Action::AMD_COMGR_ACTION_LINK_BC_TO_BC, &[]),
-                (Action::AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE, &codegen),
-            ];
-            for (action, flags) in steps {
-                data = self.act(action, flags, &data, &mut log)?;
-            }
+            data = match sources[..] {
+                [only] if is_hip(&only.source) => self.hip_to_bitcode(&data, &only.source, &options, &mut log),
+                _ => self.opencl_to_bitcode(&data, &options, &mut log),
+            }?;
+            data = self.act(OPENCL, Action::AMD_COMGR_ACTION_LINK_BC_TO_BC, &[], &data, &mut log)?;
+            let generate = Action::AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE;
+            data = self.act(OPENCL, generate, &codegen_flags(&flags), &data, &mut log)?;
         }
         for piece in objects {
             data.add(
@@ -217,12 +257,12 @@ impl Comgr {
             )?;
         }
         let link = Action::AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE;
-        let linked = self.act(link, &[], &data, &mut log)?;
+        let linked = self.act(OPENCL, link, &[], &data, &mut log)?;
         let code_object = linked.read(Kind::AMD_COMGR_DATA_KIND_EXECUTABLE)?;
         Ok(Compiled { code_object, log })
     }
 
-    fn act(&self, action: Action, flags: &[&str], input: &Set, log: &mut String) -> Result<Set> {
+    fn act(&self, language: Language, action: Action, flags: &[&str], input: &Set, log: &mut String) -> Result<Set> {
         let api = self.api;
         let number = api.action(action);
         let number = number.ok_or_else(|| error!(Unsupported, "this comgr has no {action:?}"))?;
@@ -231,7 +271,7 @@ impl Comgr {
             .map(|flag| terminated(flag))
             .collect::<Result<Vec<_>>>()?;
         let mut list: Vec<*const c_char> = flags.iter().map(|flag| flag.as_ptr()).collect();
-        let (settings, output) = (self.settings()?, Set::new(api)?);
+        let (settings, output) = (self.settings(language)?, Set::new(api)?);
         // SAFETY: the handles are live, and the list holds that many terminated strings.
         let outcome = unsafe {
             call!(
@@ -251,6 +291,10 @@ impl Comgr {
             Err(_) => Err(rejected(log.clone())),
         }
     }
+}
+
+fn is_hip(source: &Source<'_>) -> bool {
+    matches!(source.kind, formats::Kind::Hip | formats::Kind::CudaC)
 }
 
 fn rejected(log: String) -> Error {

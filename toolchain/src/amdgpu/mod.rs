@@ -80,6 +80,8 @@ struct Piece<'a> {
     file: String,
     /// What the file holds.
     bytes: Vec<u8>,
+    /// That of a code object.
+    version: Option<u32>,
 }
 
 impl Compiler {
@@ -186,6 +188,7 @@ impl<'a> Piece<'a> {
             source,
             file: format!("piece{index}.{extension}"),
             bytes,
+            version: image.version().map(|version| version.major),
         })
     }
 }
@@ -194,15 +197,46 @@ impl<'a> Piece<'a> {
 
 /// Runs `job` with `found`, which spares the search, and with clang if `found` cannot.
 pub fn run(found: &Compiler, job: &Job<'_>, flags: &[String]) -> Result<Outcome> {
-    let order = [crate::Compiler::Comgr, crate::Compiler::Clang].map(|compiler| (compiler, flags));
-    let order = &order[usize::from(matches!(found.tool, Tool::Clang(_)))..];
-    job.run_with(order, |job, compiler, flags| match compiler == order[0].0 {
+    use crate::Compiler::Clang;
+
+    let order: &[_] = match &found.tool {
+        Tool::Clang(_) => &[Clang],
+        #[cfg(feature = "comgr")]
+        Tool::Comgr(comgr) if comgr.is_second_best(job.sources) => &[Clang, crate::Compiler::Comgr],
+        #[cfg(feature = "comgr")]
+        Tool::Comgr(_) => &[crate::Compiler::Comgr, Clang],
+    };
+    let order = Vec::from_iter(order.iter().map(|&compiler| (compiler, flags)));
+    let is_found = |compiler| (compiler == Clang) == matches!(found.tool, Tool::Clang(_));
+    job.run_with(&order, |job, compiler, flags| match is_found(compiler) {
         true => found.build(job, flags),
         false => job.with(compiler, flags),
     })
 }
 
-/// Whether `error` is clang's refusal of a source that it might take if ROCm were installed.
+/// `compiler`, for code that only this process will load. Where its ROCr can, comgr 3 may then write the
+/// version that it is made for.
+#[cfg(feature = "comgr")]
+pub fn for_loader(mut compiler: Compiler, takes_version_6: bool) -> Compiler {
+    if let Tool::Comgr(comgr) = &mut compiler.tool {
+        comgr.may_write_version_6 = takes_version_6;
+    }
+    compiler
+}
+
+fn mentions_printf(source: &Source<'_>) -> bool {
+    source.kind == Kind::OpenClC && source.bytes.windows(6).any(|word| word == b"printf")
+}
+
+/// The option for the version of code object to write. Objects link only with their own version.
+/// Otherwise it is the lowest that serves, since an old ROCr loads no newer one.
+fn version_option(target: &Gfx, pieces: &[Piece<'_>]) -> String {
+    let lowest = if target.is_generic() { 6 } else { 5 };
+    let version = pieces.iter().find_map(|piece| piece.version).unwrap_or(lowest);
+    format!("-mcode-object-version={version}")
+}
+
+/// Whether `error` is a refusal of a source that it might take if ROCm were installed.
 pub(crate) fn may_lack_headers(error: &Error) -> bool {
     let text = error.to_string();
     text.lines()

@@ -14,6 +14,8 @@ use crate::program::{self, Scratch};
 use crate::variables::path_from;
 
 pub(crate) const VARIABLE: &str = "KERNARG_CLANG";
+/// The core of CUDA C and HIP.
+pub(crate) const PRELUDE: &[u8] = include_bytes!("prelude.h");
 
 /// Where ROCm may be.
 pub(crate) fn rocm_roots() -> impl Iterator<Item = PathBuf> {
@@ -66,7 +68,7 @@ pub(crate) fn use_prelude(
     };
     command
         .args(["-nogpuinc", "-include"])
-        .arg(scratch.write("prelude.h", include_bytes!("prelude.h"))?)
+        .arg(scratch.write("prelude.h", PRELUDE)?)
         .arg("-isystem")
         .arg(scratch.empty_headers(&[runtime])?);
     Ok(())

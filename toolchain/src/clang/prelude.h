@@ -34,6 +34,30 @@ KERNARG_INLINE void __syncthreads() {
     __builtin_amdgcn_s_barrier();
     __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
 }
+
+extern "C" __device__ int printf(const char *, ...);
+extern "C" __device__ size_t __ockl_fprintf_stderr_begin(),
+    __ockl_fprintf_append_string_n(size_t, const char *, size_t, unsigned is_last),
+    __ockl_fprintf_append_args(size_t, unsigned, size_t, size_t, size_t, size_t, size_t, size_t, size_t, unsigned is_last);
+
+KERNARG_INLINE size_t kernarg_append(size_t message, const char *text, bool is_last = false) {
+    size_t length = 0;
+    while (text[length++]) {}
+    return __ockl_fprintf_append_string_n(message, text, length, is_last);
+}
+
+// The C library's own `assert` calls this too.
+extern "C" __device__ inline void __assert_fail(const char *test, const char *file, unsigned line, const char *function) {
+    size_t message = kernarg_append(__ockl_fprintf_stderr_begin(), "%s:%u: %s: Assertion `%s' failed.\n");
+    message = __ockl_fprintf_append_args(kernarg_append(message, file), 1, line, 0, 0, 0, 0, 0, 0, false);
+    kernarg_append(kernarg_append(message, function), test, true);
+    __builtin_trap();
+}
+#ifdef NDEBUG
+#define assert(...) ((void)0)
+#else
+#define assert(...) ((__VA_ARGS__) ? (void)0 : __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, __PRETTY_FUNCTION__))
+#endif
 #else
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 #include <__clang_cuda_builtin_vars.h>

@@ -5,7 +5,6 @@
 
 use std::path::{Path, PathBuf};
 
-use kernarg_hal::Result;
 use kernarg_readers::Kind;
 
 use crate::nvidia;
@@ -101,10 +100,10 @@ const CUDA_RUNTIME: &str = "#ifndef CUDART_VERSION
 ";
 
 /// The toolkit's header folders: those beside NVRTC, or else those of an installed toolkit.
-pub(super) fn toolkit_folders() -> Result<Vec<PathBuf>> {
-    let folder = super::include_folder()?.or_else(|| super::headers_under(nvidia::toolkits()));
+pub(super) fn toolkit_folders(library: super::Library) -> Vec<PathBuf> {
+    let folder = (library.include_folder()).or_else(|| super::headers_under(nvidia::toolkits()));
     // From CUDA 13 on, libcu++ and CUB have a folder of their own.
-    Ok(folder.map_or(Vec::new(), |folder| vec![folder.join("cccl"), folder]))
+    folder.map_or(Vec::new(), |folder| vec![folder.join("cccl"), folder])
 }
 
 /// The name and text of each stand-in for a source of this `kind`. NVRTC prefers a stand-in to a

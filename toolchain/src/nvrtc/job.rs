@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use kernarg_hal::{ErrorKind, Result, bail};
 use kernarg_readers::{Image, Kind};
 
-use super::{Program, headers, sys};
+use super::{Library, Program, headers, sys};
 use crate::job::folder_text;
-use crate::{Built, Job, nvidia};
+use crate::{Built, Goal, Job, nvidia};
 
 pub(crate) fn compile(job: &Job<'_>, flags: &[String]) -> Result<Built> {
     kernarg_hal::fork::watch()?;
@@ -17,7 +17,11 @@ pub(crate) fn compile(job: &Job<'_>, flags: &[String]) -> Result<Built> {
             "not found; install it, or set KERNARG_NVRTC_LIBRARY"
         );
     }
-    let toolkit = include_options(&headers::toolkit_folders()?)?;
+    let library = match job.goal {
+        Goal::Cubin(gpu) | Goal::Ptx(gpu) => Library::suiting(gpu, job.driver)?,
+        Goal::CodeObject(_) => bail!(Unsupported, "NVRTC makes no code objects"),
+    };
+    let toolkit = include_options(&headers::toolkit_folders(library))?;
     let mut built = Built::default();
     for source in job.sources {
         let mut options = include_options(source.include_folders)?;
@@ -30,7 +34,7 @@ pub(crate) fn compile(job: &Job<'_>, flags: &[String]) -> Result<Built> {
                 .iter()
                 .map(String::as_str)
                 .chain(more.iter().copied());
-            Program::compile(source.name, &text, &stand_ins, &options.collect::<Vec<_>>())
+            Program::compile_in(library, source.name, &text, &stand_ins, &options.collect::<Vec<_>>(), &[])
         };
         // A source for nvcc may use `INT_MAX` with no include, and one for NVRTC may define its own.
         let program = compile(&[]).or_else(|error| match error.kind() {

@@ -4,19 +4,22 @@ mod headers;
 pub(crate) mod job;
 
 use std::ffi::{CString, c_char};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::ptr;
 
 use kernarg_cuda_sys::nvrtc::{self as sys, Api, nvrtcProgram, nvrtcResult};
 use kernarg_hal::{ErrorKind, Explain, Result, bail, driver_error, error, fork};
 
 use crate::Version;
+pub use library::Library;
 
 macro_rules! call {
     ($api:expr, $function:ident($($argument:expr),*)) => {
         fork::check().and_then(|()| check(stringify!($function), $api.$function($($argument),*)))
     };
 }
+
+mod library;
 
 /// Reads one of a program's outputs, whose size one function tells and whose bytes another.
 macro_rules! output {
@@ -51,50 +54,21 @@ fn check(function: &'static str, status: nvrtcResult) -> Result<()> {
     Err(driver_error(kind, function, status, status.0.into()))
 }
 
-fn library() -> Result<&'static Api> {
-    fork::watch()?;
-    sys::load().map_err(|cause| error!(NoRuntime, "{cause}"))
-}
-
-/// The file that was opened.
-pub fn path() -> Result<&'static Path> {
-    Ok(library()?.library().path())
-}
-
 /// The library's version.
 #[doc(alias = "nvrtcVersion")]
 pub fn version() -> Result<Version> {
-    let (api, mut major, mut minor) = (library()?, 0, 0);
-    // SAFETY: the call only writes its results.
-    unsafe { call!(api, nvrtcVersion(&mut major, &mut minor))? };
-    Ok(Version::new(major.unsigned_abs(), minor.unsigned_abs()))
+    Library::first()?.version()
 }
 
 /// The architectures that the library compiles for, oldest first: 90 is `sm_90`.
 #[doc(alias = "nvrtcGetSupportedArchs")]
 pub fn architectures() -> Result<Vec<u32>> {
-    let api = library()?;
-    if !api.has("nvrtcGetSupportedArchs") {
-        // What 11.0 and 11.1, which do not tell, have in common.
-        return Ok(vec![35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80]);
-    }
-    let mut count = 0;
-    // SAFETY: the first call only writes its result, and the second that many numbers.
-    unsafe {
-        call!(api, nvrtcGetNumSupportedArchs(&mut count))?;
-        let mut numbers = vec![0; count.unsigned_abs() as usize];
-        call!(api, nvrtcGetSupportedArchs(numbers.as_mut_ptr()))?;
-        Ok(numbers.into_iter().map(i32::unsigned_abs).collect())
-    }
+    Library::first()?.architectures()
 }
 
 /// The folder with `cuda_fp16.h` and the toolkit's other headers, if they lie beside the library.
 pub fn include_folder() -> Result<Option<PathBuf>> {
-    let Ok(library) = library()?.library().path().canonicalize() else {
-        return Ok(None);
-    };
-    let roots = library.ancestors().skip(2).take(2);
-    Ok(headers_under(roots.map(PathBuf::from)))
+    Ok(Library::first()?.include_folder())
 }
 
 /// The `include` folder of the first of `roots` that has the toolkit's headers.
@@ -150,7 +124,10 @@ impl Program {
         options: &[&str],
         expressions: &[&str],
     ) -> Result<Self> {
-        let api = library()?;
+        Self::compile_in(Library::first()?, name, source, headers, options, expressions)
+    }
+
+    fn compile_in(Library(api): Library, name: &str, source: &str, headers: &[(&str, &str)], options: &[&str], expressions: &[&str]) -> Result<Self> {
         let (name, source) = (c_string("the name", name)?, c_string("the source", source)?);
         let names = Strings::new("a header's name", headers.iter().map(|header| header.0))?;
         let texts = Strings::new("a header", headers.iter().map(|header| header.1))?;

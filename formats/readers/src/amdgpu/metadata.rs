@@ -14,7 +14,13 @@ const MAX_DEPTH: usize = 32;
 /// Far above any real kernel's, and small enough for a runtime to allocate.
 const MAX_KERNARG_SIZE: u32 = 1 << 20;
 
-pub(super) fn read(note: &[u8], budget: &mut Budget) -> Result<(Gfx, Vec<Kernel>)> {
+pub(super) struct Note {
+    pub(super) target: Gfx,
+    pub(super) kernels: Vec<Kernel>,
+    pub(super) printf_formats: Vec<Vec<u8>>,
+}
+
+pub(super) fn read(note: &[u8], budget: &mut Budget) -> Result<Note> {
     let mut note = Counted { note, fields: 0 };
     let root = rmpv::decode::read_value_ref_with_max_depth(&mut note, MAX_DEPTH);
     note.check()?;
@@ -27,7 +33,15 @@ pub(super) fn read(note: &[u8], budget: &mut Budget) -> Result<(Gfx, Vec<Kernel>
         .list("amdhsa.kernels")
         .iter()
         .map(|entry| kernel(Map(entry), budget));
-    Ok((target.parse()?, kernels.collect::<Result<_>>()?))
+    let formats = root.list("amdhsa.printf").iter().filter_map(|line| match line {
+        ValueRef::String(line) => Some(line.as_bytes().to_vec()),
+        _ => None,
+    });
+    Ok(Note {
+        target: target.parse()?,
+        kernels: kernels.collect::<Result<_>>()?,
+        printf_formats: formats.collect(),
+    })
 }
 
 /// Counts the decoder's reads, since a field of one byte may decode to over a hundred.

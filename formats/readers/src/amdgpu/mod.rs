@@ -44,11 +44,12 @@ pub(crate) fn read(file: &[u8], budget: &mut Budget) -> Result<Contents> {
     };
     // A linker leaves one note for each object that it joined.
     for note in metadata_notes(&elf)? {
-        let (target, kernels) = metadata::read(note, budget)?;
+        let note = metadata::read(note, budget)?;
         if contents.targets.is_empty() {
-            contents.targets.push(Target::Gfx(target));
+            contents.targets.push(Target::Gfx(note.target));
         }
-        contents.kernels.extend(kernels);
+        contents.kernels.extend(note.kernels);
+        contents.printf_formats.extend(note.printf_formats);
     }
     ensure!(!contents.targets.is_empty(), "there is no metadata note");
 

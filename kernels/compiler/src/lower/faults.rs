@@ -144,7 +144,10 @@ impl Faults {
             Stmt::Shuffle { .. } | Stmt::Reduce { .. }
                 if self.unheard && self.roll_calls.contains(stmt) =>
             {
-                self.vote(b);
+                match self.uniform.is_partial(stmt) {
+                    true => self.call_lanes(b),
+                    false => self.vote(b),
+                }
                 b.body.push(stmt.clone());
             }
             Stmt::Let(_)
@@ -253,6 +256,17 @@ impl Faults {
     fn running(&self, b: &mut Builder) -> Value {
         let stopped = b.get(self.stopped);
         b.unary(Unary::Not, stopped)
+    }
+
+    /// Stops a whole subgroup if one of its lanes has stopped, or has left for that reason. Other subgroups may
+    /// be elsewhere, where a vote would not reach them.
+    fn call_lanes(&self, b: &mut Builder) {
+        let (running, lanes) = (self.running(b), b.lanes().1);
+        let present = b.ballot(running, GENERATED);
+        let present = b.unary(Unary::CountOnes, present);
+        let present = b.cast(present, Type::U64);
+        let stopped = b.compare(Compare::Ne, present, lanes);
+        b.set(self.stopped, stopped);
     }
 
     fn vote(&mut self, b: &mut Builder) {

@@ -1,5 +1,5 @@
-//! Lowers subgroup operations: to the instructions of a warp for PTX, and always to shared memory and
-//! barriers for OpenCL C, which HSA runs too.
+//! Lowers subgroup operations: to the instructions of a warp for PTX and of a wave for HSA, and to shared
+//! memory and barriers for OpenCL's drivers.
 
 use super::{GENERATED, rebuild};
 use crate::check::Uniformity;
@@ -75,6 +75,45 @@ pub(crate) fn to_shuffles(kernel: &mut Kernel, sm: u32) {
                         b.cast(word, ty)
                     }
                     // Lanes may get NaNs with different bits, or fuse different products with the sum.
+                    (ty, _) => fold(b, op, value, must_agree && ty.is_float(), at),
+                },
+                _ => return Some(stmt),
+            };
+            b.redefine(stmt.results()[0], new);
+            None
+        },
+    );
+}
+
+/// Leaves ballots, and shuffles of `U32`s from a lane that is named or whose number differs in some bits.
+pub(crate) fn to_waves(kernel: &mut Kernel) {
+    let must_agree = Uniformity::of(kernel).has_steering();
+    rebuild(
+        kernel,
+        |_| (),
+        |b, (), stmt| {
+            let new = match stmt {
+                Stmt::Shuffle { kind, value, n, at, .. } => {
+                    let is_inside = b.kernel.fewest_lanes() == SUBGROUP_SIZE
+                        && b.kernel.constant(n).is_some_and(|n| n < SUBGROUP_SIZE.into());
+                    if kind == Shuffle::Xor && is_inside {
+                        shuffle(b, kind, value, n, at)
+                    } else {
+                        let lanes = b.lanes();
+                        let source = b.source_lane(kind, n, lanes);
+                        shuffle(b, Shuffle::Index, value, source, at)
+                    }
+                }
+                Stmt::Reduce { op: Reduction::Fold(op), value, at, .. } => match (b.type_of(value), op) {
+                    (Type::Bool, Binary::Or) => {
+                        let some = b.ballot(value, at);
+                        b.compare_with(Compare::Ne, some, 0)
+                    }
+                    (Type::Bool, Binary::And) => {
+                        let fails = b.unary(crate::Unary::Not, value);
+                        let some = b.ballot(fails, at);
+                        b.compare_with(Compare::Eq, some, 0)
+                    }
                     (ty, _) => fold(b, op, value, must_agree && ty.is_float(), at),
                 },
                 _ => return Some(stmt),

@@ -7,13 +7,14 @@ mod fence;
 mod memory;
 mod scalar;
 mod tables;
+mod waves;
 
 use tables::Tables;
 
 use crate::idle::{IDLE, IdleLoops};
 use crate::inline::{Inline, fill};
 use crate::interface::{Interface, emit};
-use crate::ir::{Op, Report, Space, Stmt};
+use crate::ir::{Op, Reduction, Report, Space, Stmt};
 use crate::visit::{any, escapes};
 use crate::{
     Binary, Error, FaultRecord, Kernel, MAX_GROUP_SIZE, OpenCl, Param, Program, Type, Value,
@@ -31,6 +32,9 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
         .any(|(&(ty, _), uses)| ty == Type::F64 && uses > 0);
     if has_f64 && !target.f64 {
         return Err(Error::Unsupported("the kernel computes in f64, which the device lacks. Use f32, and mind that an untyped literal such as 0.5 is an f64".into()));
+    }
+    if !target.atomics_64 && has_wide_atomic(kernel) {
+        return Err(Error::Unsupported("the kernel makes atomics on 64 bits, which the device lacks".into()));
     }
     let mut interface = Interface::of(kernel, target.offsets);
     let tables = Tables::place(kernel, &mut interface);
@@ -96,6 +100,13 @@ fn ends_by_comparison(stmt: &Stmt) -> bool {
     matches!(stmt, Stmt::Loop(_)) || matches!(stmt, Stmt::For { body, .. } if escapes(body))
 }
 
+fn has_wide_atomic(kernel: &Kernel) -> bool {
+    any(&kernel.body, &|stmt| match *stmt {
+        Stmt::Atomic { value, .. } | Stmt::CompareExchange { value, .. } => kernel.ty(value).size() == 8,
+        _ => false,
+    })
+}
+
 fn name(ty: Type) -> &'static str {
     match ty {
         Type::Bool => "bool",
@@ -131,16 +142,24 @@ impl Writer<'_> {
             emit!(self, "#pragma OPENCL EXTENSION cl_khr_fp64 : enable");
         }
         let kernel = self.kernel;
-        let wide_atomic = |stmt: &Stmt| matches!(*stmt, Stmt::Atomic { value, .. } | Stmt::CompareExchange { value, .. } if kernel.ty(value).size() == 8);
-        if any(&kernel.body, &wide_atomic) {
+        if has_wide_atomic(kernel) {
             emit!(
                 self,
                 "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable"
             );
         }
-        let divides = |stmt: &Stmt| matches!(*stmt, Stmt::Let(value) if matches!(kernel.op(value), Op::Binary(Binary::Div | Binary::Rem, ..)));
-        if any(&kernel.body, &divides) {
+        let hides = |stmt: &Stmt| match *stmt {
+            Stmt::Let(value) => matches!(
+                kernel.values[value.0],
+                (_, Op::Binary(Binary::Div | Binary::Rem, ..)) | (Type::F16, Op::Cast(_))
+            ),
+            _ => false,
+        };
+        if any(&kernel.body, &hides) {
             emit!(self, "{}", scalar::OPAQUE);
+        }
+        if any(&kernel.body, &Stmt::exchanges) {
+            emit!(self, "{}", waves::MACROS);
         }
         if any(&kernel.body, &ends_by_comparison) {
             emit!(self, "{ON_NVIDIA}\n{}", scalar::HIDDEN);
@@ -351,7 +370,9 @@ impl Writer<'_> {
             }
             Stmt::Break(label) => emit!(self, "goto l{};", label.0),
             Stmt::Return => emit!(self, "return;"),
-            Stmt::Assume(_) | Stmt::Observe { .. } | Stmt::Shuffle { .. } | Stmt::Reduce { .. } => {
+            Stmt::Shuffle { result, kind, value, n, .. } => self.shuffle(result, kind, value, n),
+            Stmt::Reduce { result, op: Reduction::Ballot, value, .. } => self.ballot(result, value),
+            Stmt::Assume(_) | Stmt::Observe { .. } | Stmt::Reduce { .. } => {
                 unreachable!("{stmt:?} was lowered")
             }
         }

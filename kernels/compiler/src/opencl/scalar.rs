@@ -103,12 +103,11 @@ impl Writer<'_> {
                 if self.hoisted.is_none() {
                     emit!(self, "{declaration};");
                 }
-                emit!(
-                    self,
-                    "vstore_half_rte({}, 0, (private half *)&h{});",
-                    self.value(a),
-                    value.0
-                );
+                // AMD's LLVM joins a product with this rounding in an instruction that adds 0, and so loses -0.
+                let wide = format!("w{}", value.0);
+                self.assign(name(self.kernel.ty(a)), &wide, &self.value(a));
+                emit!(self, "OPAQUE({wide});");
+                emit!(self, "vstore_half_rte({wide}, 0, (private half *)&h{});", value.0);
                 format!("h{}", value.0)
             }
             Op::Cast(a) if self.kernel.ty(a) == Type::F16 && ty != Type::F16 => {

@@ -11,10 +11,14 @@ use kernarg_compiler::testing::{pass_names, run_pass};
 use kernarg_compiler::{Kernel, OpenCl, Param, Quantity, Sample, Target, Type};
 
 /// Between them these have every pass.
-const TARGETS: [Target; 2] = [
+const TARGETS: [Target; 3] = [
     Target::Ptx { sm: 50 },
     Target::OpenCl(OpenCl {
         item_loops: true,
+        ..OpenCl::EXPORT
+    }),
+    Target::OpenCl(OpenCl {
+        waves: true,
         ..OpenCl::EXPORT
     }),
 ];

@@ -30,7 +30,14 @@ pub fn float_rem<T: Real>(x: T, y: T) -> T {
         while rest >= divisor {
             let exponent = exponent.max(decompose(rest).1 - T::FRACTION as i32 + 3);
             let step = scale(significand, (exponent + 2 * T::BIAS) as u32);
-            rest = left_over(rest, (rest / step).trunc().max(T::ONE), step);
+            let less = left_over(rest, (rest / step).trunc().max(T::ONE), step);
+            // A device that flushes subnormals makes no headway with such a divisor, and would flush the result too.
+            if less < rest {
+                rest = less;
+            } else {
+                rest = T::ZERO;
+                break;
+            }
         }
     } else {
         rest = T::NAN;

@@ -23,6 +23,7 @@ const MAX_GROUP_ITEMS: usize = 1024;
 
 pub(crate) const DRIVER: Driver = Driver {
     adapters,
+    passed_over: Vec::new,
     libraries: &[],
 };
 
@@ -46,7 +47,9 @@ fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
         max_group_items: MAX_GROUP_ITEMS,
         max_group_size: [MAX_GROUP_ITEMS; 3],
         max_groups: [u64::MAX; 3],
+        integrated: false,
         f64: true,
+        atomics_64: true,
         pointers: true,
         shared_buffers: true,
     };
@@ -54,6 +57,7 @@ fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
         properties,
         target: Target::Host,
         pageable: Pageable::Fast,
+        host_atomics: true,
         max_items: u64::MAX,
         dlpack_type: crate::dlpack::CPU,
         tuning: Tuning {

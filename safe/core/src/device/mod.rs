@@ -15,6 +15,7 @@ use kernarg_hal::{Error, Result, backend, bail, error, fork};
 pub use properties::{Description, Properties};
 pub(crate) use runtime::builder;
 pub use runtime::{Runtime, driver};
+pub use select::named_runtimes;
 
 use crate::memory::{Allocator, Allocators};
 use crate::queue::QueueState;

@@ -17,6 +17,8 @@ pub struct Properties {
     pub runtime: Runtime,
     /// The class of hardware.
     pub kind: DeviceKind,
+    /// Whether it is a GPU that shares the host's memory, being part of the processor.
+    pub integrated: bool,
     /// What code is built for: `sm_90`, `gfx90a:xnack-`, or an OpenCL device's version text.
     pub architecture: String,
     /// The driver's version, as it spells it.
@@ -43,6 +45,8 @@ pub struct Properties {
     pub max_groups: [u64; 3],
     /// Whether kernels can compute with `f64`.
     pub f64: bool,
+    /// Whether kernels can make atomics on 64 bits.
+    pub atomics_64: bool,
     /// Whether buffers have addresses, which structs and other buffers can hold. OpenCL without
     /// SVM has none.
     pub pointers: bool,
@@ -57,6 +61,7 @@ pub struct Description {
     pub properties: Properties,
     pub target: Target,
     pub pageable: Pageable,
+    pub host_atomics: bool,
     pub max_items: u64,
     pub dlpack_type: i32,
     pub tuning: Tuning,
@@ -83,12 +88,15 @@ impl Description {
                 max_group_items: from.max_group_items,
                 max_group_size: from.max_group_size,
                 max_groups: from.max_groups,
+                integrated: from.integrated,
                 f64: from.f64,
+                atomics_64: from.atomics_64,
                 pointers: from.pointers,
                 shared_buffers: from.shared_buffers,
             },
             target: described.target,
             pageable: described.pageable,
+            host_atomics: described.host_atomics,
             max_items: described.max_items,
             dlpack_type: described.dlpack_type,
             tuning: described.tuning,

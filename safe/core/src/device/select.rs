@@ -86,8 +86,9 @@ impl Device {
 
     /// The device that a program should use unless it knows better.
     ///
-    /// That is a GPU before a CPU, and a GPU's native runtime before OpenCL. Runtimes are opened
-    /// only until one has a GPU. With `KERNARG_RUNTIME` set, it is the best device of the first
+    /// That is a GPU before a CPU, a discrete GPU before an integrated one, and a GPU's native runtime before
+    /// OpenCL. Runtimes are opened only until one has a discrete GPU, and OpenCL only if no other has any.
+    /// With `KERNARG_RUNTIME` set, it is the best device of the first
     /// runtime named. `KERNARG_DEVICE` picks by an index into [`Device::all`] or by part of a name.
     ///
     /// # Errors
@@ -146,19 +147,25 @@ impl Choice {
     }
 }
 
+/// The runtimes that `KERNARG_RUNTIME` names, if it names any.
+pub fn named_runtimes() -> Result<Option<Vec<Runtime>>> {
+    Ok(Choice::from_environment()?.0)
+}
+
 fn variable(name: &str) -> Option<String> {
     let value = std::env::var_os(name)?;
     Some(value.to_string_lossy().trim().to_owned()).filter(|value| !value.is_empty())
 }
 
 /// Lower is better. Among equals the first wins, which puts PoCL before the `cpu` device.
-fn rank(device: &Device) -> u8 {
-    match device.properties().kind {
+fn rank(device: &Device) -> (u8, bool) {
+    let kind = match device.properties().kind {
         DeviceKind::Gpu => 0,
         DeviceKind::Accelerator => 1,
         DeviceKind::Cpu => 2,
         _ => 3,
-    }
+    };
+    (kind, device.properties().integrated)
 }
 
 fn best_where(fits: impl Fn(&Device) -> bool, fitting: &str) -> Result<Device> {
@@ -188,12 +195,16 @@ fn best_where(fits: impl Fn(&Device) -> bool, fitting: &str) -> Result<Device> {
     let mut seen = Vec::new();
     let mut best: Option<Device> = None;
     for &runtime in choice.runtimes() {
+        // Starting OpenCL's drivers can keep comgr from loading, which an integrated GPU of HSA's would need.
+        if runtime == Runtime::OpenCl && best.as_ref().is_some_and(|best| rank(best).0 == 0) {
+            break;
+        }
         let devices = choice.devices(runtime)?;
         let fitting = devices.iter().filter(|device| fits(device)).cloned();
         best = best.into_iter().chain(fitting).min_by_key(rank);
         if best
             .as_ref()
-            .is_some_and(|best| choice.0.is_some() || rank(best) == 0)
+            .is_some_and(|best| choice.0.is_some() || rank(best) == (0, false))
         {
             break;
         }

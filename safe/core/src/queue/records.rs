@@ -1,7 +1,7 @@
 //! Fault records: the small pieces of memory in which `#[kernel]`s write their faults.
 //!
-//! The host reads a record only after an event that follows its kernels. Where kernels cannot write
-//! host memory, a copy of the record is queued before that event, so reading it never waits.
+//! The host reads a record only after an event that follows its kernels. Where kernels cannot make atomics
+//! on host memory, a copy of the record is queued before that event, so reading it never waits.
 //!
 //! A kernel may ask for a *wide* record, to write the details of its fault after the usual bytes. All
 //! later records of its queue are then as wide, so that other launches need not look at their size.
@@ -160,7 +160,8 @@ impl Page {
             .next_multiple_of(FAULT_RECORD_BYTES)
             .max(FAULT_RECORD_BYTES);
         let (mut host, mut stride) = (pinned(width)?, width);
-        let written = if let (Some(first), Some(start)) = (host.address, host.host) {
+        let in_place = host.address.filter(|_| queue.device().description().host_atomics);
+        let written = if let (Some(first), Some(start)) = (in_place, host.host) {
             // SAFETY: pinned memory is leased idle, and this is that long.
             unsafe { start.write_bytes(0, RECORDS * width) };
             Written::InPlace(first)

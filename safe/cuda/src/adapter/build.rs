@@ -3,11 +3,12 @@
 use kernarg_hal::backend::{Build, Format, Piece};
 use kernarg_hal::{ErrorKind, Explain, Result, bail, error};
 use kernarg_readers::{Image, Kind, Sm};
+use kernarg_toolchain::nvrtc::Library;
 use kernarg_toolchain::{Built, Compiler, Goal, Job, Outcome, Source};
 
 use super::device::Device;
 use super::module::Module;
-use crate::{Context, JitOptions, Linker, Version, nvrtc};
+use crate::{Context, JitOptions, Linker, Version};
 
 pub(super) fn compiler(context: &Context, format: Format) -> Result<String> {
     let driver = context.driver_version();
@@ -15,7 +16,7 @@ pub(super) fn compiler(context: &Context, format: Format) -> Result<String> {
         Format::Ptx | Format::Cubin | Format::Fatbin | Format::Native => {
             Ok(format!("CUDA {driver}"))
         }
-        Format::CudaC | Format::Hip => match nvrtc::version() {
+        Format::CudaC | Format::Hip => match nvrtc(context).and_then(Library::version) {
             Ok(version) => Ok(format!("NVRTC {version} on CUDA {driver}")),
             Err(_) if has_nvcc(context) => Ok(format!("nvcc on CUDA {driver}")),
             Err(error) => Err(error),
@@ -27,6 +28,16 @@ pub(super) fn compiler(context: &Context, format: Format) -> Result<String> {
             )
         }
     }
+}
+
+fn gpu(context: &Context) -> Result<Sm> {
+    let capability = context.device().compute_capability()?;
+    Ok(Sm::new(capability.major, capability.minor))
+}
+
+/// The NVRTC that compiles for this context.
+pub(super) fn nvrtc(context: &Context) -> Result<Library> {
+    Library::suiting(gpu(context)?, Some(context.driver_version()))
 }
 
 /// Whether nvcc compiles for the device where there is no NVRTC. It may lack a host compiler.
@@ -81,6 +92,10 @@ pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) 
         (pieces.iter()).any(|piece| matches!(piece.format, Format::CudaC | Format::Hip));
     let by_nvcc = parts.iter().any(|part| part.by_nvcc);
     let mut logs: Vec<_> = parts.iter().map(|part| part.log.clone()).collect();
+    let blame = |is_linking| move |error| match from_source && !by_nvcc {
+        true => blame_nvrtc(error, context, is_linking),
+        false => error,
+    };
 
     // Only the linker gives the cubin for PTX, which the cache wants for a source.
     let stands_alone =
@@ -90,20 +105,14 @@ pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) 
         _ => {
             let mut linker = Linker::new(context, jit);
             for (piece, part) in pieces.iter().zip(&parts) {
-                linker.add_image(piece.name, part.image.clone())?;
+                linker.add_image(piece.name, part.image.clone()).map_err(blame(true))?;
             }
-            let (cubin, log) = linker.complete_with_log()?;
+            let (cubin, log) = linker.complete_with_log().map_err(blame(true))?;
             logs.push(log);
             (Image::new(Kind::Cubin, &cubin)?, true)
         }
     };
-    let module =
-        crate::Module::from_image(context, &image, jit).map_err(|error| {
-            match from_source && !by_nvcc {
-                true => blame_nvrtc(error, context.driver_version()),
-                false => error,
-            }
-        })?;
+    let module = crate::Module::from_image(context, &image, jit).map_err(blame(false))?;
     logs.push(module.log().to_owned());
     logs.retain(|log| !log.trim().is_empty());
     Ok(Module {
@@ -146,13 +155,12 @@ fn compile(
     options: &Build<'_>,
     linked: bool,
 ) -> Result<Part> {
-    let capability = context.device().compute_capability()?;
-    let device = Sm::new(capability.major, capability.minor);
+    let device = gpu(context)?;
     let compilers = [(Compiler::Nvrtc, options.flags), (Compiler::Nvcc, &[])];
     // The flags are NVRTC's, and nvcc must not compile the source without them.
     let may_use_nvcc = cfg!(feature = "nvcc") && options.flags.is_empty();
     let compilers = &compilers[..1 + usize::from(may_use_nvcc)];
-    let goal = nvrtc_goal(device);
+    let goal = nvrtc(context).and_then(|library| nvrtc_goal(library, device));
     let job = Job {
         goal: match &goal {
             Ok(goal) => goal.clone(),
@@ -169,6 +177,7 @@ fn compile(
             include_folders: options.include_folders,
         }],
         relocatable: linked,
+        driver: Some(context.driver_version()),
         unoptimized: options.unoptimised,
         line_info: options.line_info,
     };
@@ -193,9 +202,9 @@ fn compile(
 }
 
 /// A cubin where NVRTC knows the device, since a driver refuses a newer NVRTC's PTX.
-fn nvrtc_goal(device: Sm) -> Result<Goal> {
-    let version = nvrtc::version()?;
-    match nvrtc::architectures()?
+fn nvrtc_goal(library: Library, device: Sm) -> Result<Goal> {
+    let version = library.version()?;
+    match library.architectures()?
         .into_iter()
         .filter(|known| *known <= device.number())
         .max()
@@ -206,15 +215,18 @@ fn nvrtc_goal(device: Sm) -> Result<Goal> {
         Some(known) => Ok(Goal::Ptx(Sm::new(known / 10, known % 10))),
         None => bail!(
             Unsupported,
-            "NVRTC {version} no longer compiles for {device}\n  Name an older one in \
-             KERNARG_NVRTC_LIBRARY."
+            "NVRTC {version} no longer compiles for {device}\n  Install an older one beside it, or name \
+             one in KERNARG_NVRTC_LIBRARY."
         ),
     }
 }
 
-fn blame_nvrtc(error: kernarg_hal::Error, driver: Version) -> kernarg_hal::Error {
-    match nvrtc::version() {
-        Ok(version) if version.major > driver.major && error.kind() != ErrorKind::OutOfMemory => {
+/// A driver loads the cubins of its major version, but links nothing newer than itself.
+fn blame_nvrtc(error: kernarg_hal::Error, context: &Context, is_linking: bool) -> kernarg_hal::Error {
+    let driver = context.driver_version();
+    let is_too_new = |version: Version| version.major > driver.major || (is_linking && version > driver);
+    match nvrtc(context).and_then(Library::version) {
+        Ok(version) if is_too_new(version) && error.kind() != ErrorKind::OutOfMemory => {
             error.advice(format_args!(
                 "NVRTC {version} is newer than this CUDA {driver} driver. Update the driver, or name \
                  an older NVRTC in KERNARG_NVRTC_LIBRARY."

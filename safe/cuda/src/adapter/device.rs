@@ -81,7 +81,9 @@ impl Adapter {
                 get(Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y)?.into(),
                 get(Attribute::CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z)?.into(),
             ],
+            integrated: get(Attribute::CU_DEVICE_ATTRIBUTE_INTEGRATED)? != 0,
             f64: true,
+            atomics_64: true,
             pointers: true,
             shared_buffers: true,
         };
@@ -96,6 +98,7 @@ impl Adapter {
                     ptx: (ptx.major, ptx.minor),
                 },
                 pageable: Pageable::Slow,
+                host_atomics: true,
                 max_items: u64::MAX,
                 dlpack_type: 2, // kDLCUDA
                 tuning: backend::Tuning::GPU,
@@ -239,7 +242,7 @@ impl backend::Device for Device {
     }
 
     fn compiler_file(&self) -> Option<std::path::PathBuf> {
-        kernarg_toolchain::nvrtc::path().ok().map(Into::into)
+        Some(super::build::nvrtc(&self.context).ok()?.path().into())
     }
 
     fn load(&self, image: &Image, options: &Build<'_>) -> Result<Option<Box<dyn backend::Module>>> {

@@ -22,6 +22,7 @@ use crate::sys;
 /// CUDA, for the list of runtimes.
 pub const DRIVER: Driver = Driver {
     adapters: device::adapters,
+    passed_over: Vec::new,
     libraries: &[
         Dependency {
             label: "library",

@@ -27,6 +27,8 @@ pub enum Target {
         extensions: Vec<String>,
         /// Whether `-cl-fp32-correctly-rounded-divide-sqrt` is taken.
         exact_f32_division: bool,
+        /// Whether it has `long`, which an embedded profile need not.
+        int64: bool,
         /// Whether the driver is PoCL, which runs a group as loops over its items.
         item_loops: bool,
     },

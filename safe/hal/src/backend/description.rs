@@ -14,6 +14,8 @@ pub struct Driver {
     /// The caller keeps [the contract](super), makes one call at a time, and never repeats one
     /// that succeeded.
     pub adapters: unsafe fn() -> Result<Vec<Arc<dyn Adapter>>>,
+    /// Once that has succeeded, what it left out and why, for `kernarg doctor`.
+    pub passed_over: fn() -> Vec<String>,
     /// The libraries that the runtime uses, for `kernarg doctor`. Its own comes first.
     pub libraries: &'static [Dependency],
 }
@@ -38,6 +40,8 @@ pub struct Description {
     pub target: Target,
     /// How its copies take ordinary host memory.
     pub pageable: Pageable,
+    /// Whether its kernels' atomics work on pinned memory, where they can reach that.
+    pub host_atomics: bool,
     /// The most items along one axis of a launch.
     pub max_items: u64,
     /// Its `DLDeviceType` in DLPack.
@@ -64,7 +68,9 @@ pub struct Properties {
     pub max_group_items: usize,
     pub max_group_size: [usize; 3],
     pub max_groups: [u64; 3],
+    pub integrated: bool,
     pub f64: bool,
+    pub atomics_64: bool,
     pub pointers: bool,
     pub shared_buffers: bool,
 }

@@ -14,9 +14,9 @@ use super::dispatch::Blit;
 use super::fill::Seeds;
 use crate::{Allocation, Grain, MemoryPool, Signal, SignalPool};
 
-/// The hardware queues for each priority. A GPU runs about 24 at once, ROCr's own among them,
+/// The hardware queues for each priority. An RDNA GPU runs 8 at once, ROCr's own among them,
 /// and takes turns at a great cost beyond that.
-const QUEUES_PER_PRIORITY: usize = 6;
+const QUEUES_PER_PRIORITY: usize = 4;
 /// How long a lost device's copies may make no progress before they count as stuck for good.
 const COPY_PATIENCE: Duration = Duration::from_secs(1);
 

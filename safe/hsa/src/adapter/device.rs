@@ -15,7 +15,7 @@ use super::graph::Graph;
 use super::memory::Memory;
 use super::module::Module;
 use super::queue::Queue;
-use crate::{Agent, Compiler, Grain};
+use crate::{Agent, Compiler, Grain, MemoryPool};
 
 /// It lives as long as the process, and so keeps the runtime running.
 pub(super) struct Adapter(Arc<Gpu>);
@@ -24,6 +24,8 @@ pub(super) struct Adapter(Arc<Gpu>);
 pub(super) struct Gpu {
     pub(super) agent: Agent,
     pub(super) description: Description,
+    /// The host's memory, for an integrated GPU to which the firmware has given little of it.
+    pub(super) spare_pool: Option<MemoryPool>,
     compiler: Lazy<Compiler>,
 }
 
@@ -32,7 +34,12 @@ impl Adapter {
         let target = agent.isa()?.target().to_owned();
         let product = agent.product_name()?;
         let (major, minor) = agent.runtime().version()?;
-        let memory = agent.memory_pool(Grain::Coarse)?.info().size as u64;
+        let extensions = agent.runtime().extension_version()?;
+        let extensions = extensions.map(|(major, minor)| format!(", with AMD's extensions {major}.{minor}"));
+        let (own, integrated) = (agent.memory_pool(Grain::Coarse)?.info().size, agent.is_integrated()?);
+        let spare_pool = integrated.then(|| agent.nearest_cpu()?.memory_pool(Grain::Coarse)).transpose()?;
+        let spare_pool = spare_pool.filter(|pool| pool.info().size > own);
+        let memory = spare_pool.as_ref().map_or(own, |pool| pool.info().size) as u64;
         // The digits as text are what HIP and AMD's OpenCL give as the UUID.
         let uuid = agent.uuid()?;
         let uuid = uuid.and_then(|uuid| uuid.strip_prefix("GPU-")?.as_bytes().try_into().ok());
@@ -45,7 +52,7 @@ impl Adapter {
             vendor: agent.vendor_name()?,
             kind: DeviceKind::Gpu,
             architecture: target.clone(),
-            driver_version: format!("ROCr {major}.{minor}"),
+            driver_version: format!("ROCr {major}.{minor}{}", extensions.unwrap_or_default()),
             uuid,
             pci_address: Some(agent.pci_address()?),
             compute_units: agent.compute_units()? as usize,
@@ -56,7 +63,9 @@ impl Adapter {
             max_group_items: agent.max_workgroup_size()? as usize,
             max_group_size: agent.max_workgroup_dimensions()?.map(usize::from),
             max_groups: [u32::MAX.into(); 3],
+            integrated,
             f64: true,
+            atomics_64: true,
             pointers: true,
             shared_buffers: true,
         };
@@ -64,6 +73,7 @@ impl Adapter {
             properties,
             target: Target::Amdgpu { id: target },
             pageable: Pageable::Never,
+            host_atomics: agent.has_host_atomics()?,
             max_items: u32::MAX.into(),
             dlpack_type: 10, // kDLROCM
             tuning: backend::Tuning::GPU,
@@ -71,6 +81,7 @@ impl Adapter {
         Ok(Self(Arc::new(Gpu {
             agent,
             description,
+            spare_pool,
             compiler: Lazy::new(),
         })))
     }
@@ -96,7 +107,11 @@ impl Device {
     fn source_compiler(&self) -> Result<&Compiler> {
         let gpu = &self.context.gpu;
         let target = &gpu.description.properties.architecture;
-        gpu.compiler.get_or_try(|| Compiler::new(target))
+        gpu.compiler.get_or_try(|| {
+            // Those of ROCm 6.3, which is the first that is known to load version 6.
+            let takes_version_6 = gpu.agent.runtime().extension_version()? >= Some((1, 6));
+            Ok(amdgpu::for_loader(Compiler::new(target)?, takes_version_6))
+        })
     }
 }
 
@@ -132,7 +147,8 @@ impl backend::Device for Device {
     }
 
     fn free_memory(&self) -> Result<Option<u64>> {
-        self.context.gpu.agent.available_memory()
+        let Gpu { agent, spare_pool, .. } = &*self.context.gpu;
+        Ok(agent.available_memory()?.filter(|_| spare_pool.is_none()))
     }
 
     fn finish_foreign_work(&self) -> Result<()> {
@@ -151,11 +167,12 @@ impl backend::Device for Device {
     fn compiler(&self, format: Format) -> Result<String> {
         match format {
             Format::OpenClC => Ok(self.source_compiler()?.name().to_owned()),
-            // Only clang takes HIP, and `compiler_file` may be comgr's. So the key names it in full.
+            // clang comes first for HIP, and `compiler_file` may be comgr's. So the key names it in full.
             Format::Hip => {
-                let clang = Compiler::clang(&self.context.gpu.description.properties.architecture)?;
+                let clang = Compiler::clang(&self.context.gpu.description.properties.architecture);
+                let compiler = clang.or_else(|_| self.source_compiler().cloned())?;
                 let values: Vec<_> = variables::AMD.iter().map(std::env::var_os).collect();
-                Ok(format!("{} with {values:?}", clang.name()))
+                Ok(format!("{} with {values:?}", compiler.name()))
             }
             Format::Amdgpu | Format::Native => Ok("ROCr".to_owned()),
             _ => bail!(

@@ -64,13 +64,13 @@ pub(super) unsafe fn fill(
 ) -> Result<()> {
     let seed = context.seeds.get(context, word(pattern))?;
     let mut filled = bytes.min(SEED_BYTES);
-    order.copy(Some(seed.clone()), |after, done| {
+    order.copy(to, Some(seed.clone()), |after, done| {
         // SAFETY: the caller's promise, and the order holds the seed and the signals.
         unsafe { crate::copy_async(to, seed.memory.location(), filled, after, done) }
     })?;
     while filled < bytes {
         let more = filled.min(bytes - filled);
-        let queued = order.copy(None, |after, done| {
+        let queued = order.copy(to, None, |after, done| {
             // SAFETY: as above; the source ends where the target begins, or before.
             unsafe { crate::copy_async(to.add(filled), to, more, after, done) }
         });

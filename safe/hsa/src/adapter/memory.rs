@@ -5,10 +5,10 @@ use std::ptr::NonNull;
 use std::sync::Arc;
 
 use kernarg_hal::backend::{Address, MemoryKind};
-use kernarg_hal::{Result, backend};
+use kernarg_hal::{Error, ErrorKind, Result, backend};
 
 use super::context::Context;
-use crate::{Access, Agent, AgentKind, Allocation, MemoryPool};
+use crate::{Access, Agent, AgentKind, Allocation, Grain, MemoryPool};
 
 pub(super) struct Memory {
     /// Leaked if the device is lost, since a stuck copy may name it.
@@ -20,19 +20,21 @@ pub(super) struct Memory {
 
 impl Memory {
     pub(super) fn allocate(context: &Arc<Context>, kind: MemoryKind, bytes: usize) -> Result<Self> {
-        // SAFETY: the portable layer writes memory before it lets safe code read it.
-        let (allocation, pool) = unsafe {
-            match kind {
-                MemoryKind::Device => (
-                    context.device_pool.allocate_uninit(bytes)?,
-                    &context.device_pool,
-                ),
-                MemoryKind::Pinned | MemoryKind::Shared => {
-                    (context.allocate_host(bytes)?, &context.host_pool)
-                }
+        let in_pool = |pool: &MemoryPool| {
+            // SAFETY: the portable layer writes memory before it lets safe code read it.
+            let allocation = unsafe { pool.allocate_uninit(bytes) }?;
+            if pool.owner() != &context.gpu.agent {
+                allocation.allow_access(&context.gpu.agent)?;
             }
+            Ok(Self::new(context, allocation, Some(pool.clone())))
         };
-        Ok(Self::new(context, allocation, Some(pool.clone())))
+        match (kind, &context.gpu.spare_pool) {
+            (MemoryKind::Pinned | MemoryKind::Shared, _) => in_pool(&context.host_pool),
+            (MemoryKind::Device, None) => in_pool(&context.device_pool),
+            (MemoryKind::Device, Some(spare)) => in_pool(&context.device_pool).or_else(|error: Error| {
+                if error.kind() == ErrorKind::OutOfMemory { in_pool(spare) } else { Err(error) }
+            }),
+        }
     }
 
     pub(super) fn new(
@@ -67,7 +69,9 @@ impl backend::Memory for Memory {
     }
 
     fn host(&self) -> Option<NonNull<u8>> {
-        let on_host = self.allocation.owner().kind() == AgentKind::Cpu;
+        // The GPU caches what it borrows from the host as it does its own memory.
+        let is_spare = (self.pool.as_ref()).is_some_and(|pool| pool.info().grain == Some(Grain::Coarse));
+        let on_host = self.allocation.owner().kind() == AgentKind::Cpu && !is_spare;
         NonNull::new(self.allocation.as_raw().cast()).filter(|_| on_host)
     }
 }

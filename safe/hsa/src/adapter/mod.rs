@@ -30,6 +30,7 @@ use crate::sys::{self, Companion};
 /// HSA, for the list of runtimes.
 pub const DRIVER: Driver = Driver {
     adapters,
+    passed_over: Vec::new,
     libraries: &[
         Dependency {
             label: "library",

@@ -48,6 +48,7 @@ impl Module {
             goal: Goal::CodeObject(agent.isa()?.target().parse()?),
             sources: &sources.collect::<Result<Vec<_>>>()?,
             relocatable: false,
+            driver: None,
             unoptimized: options.unoptimised,
             line_info: options.line_info,
         };

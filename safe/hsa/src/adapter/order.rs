@@ -3,6 +3,9 @@
 //! Dispatches follow each other by the barrier bit, and carry no signal. Only where a copy, an
 //! event or the host comes next does a barrier packet release their writes to the system and
 //! complete a signal.
+//!
+//! A copy engine goes round the GPU's caches. Our next dispatch acquires what it wrote, but HIP's would not, knowing
+//! nothing of the copy. So a barrier packet acquires it before the host, or a foreign packet, can follow.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -12,7 +15,7 @@ use smallvec::SmallVec;
 
 use super::context::Context;
 use super::fill::Seed;
-use crate::{Condition, Header, Signal};
+use crate::{AgentKind, Condition, Header, Location, Signal};
 
 /// The most signals that go unreleased for want of a later one that covers them.
 const MAX_UNCOVERED: usize = 32;
@@ -48,6 +51,8 @@ pub(super) struct Order {
     uncovered: Vec<Signal>,
     /// In order of completion.
     in_flight: VecDeque<InFlight>,
+    /// A copy has written the GPU's memory since the last barrier packet.
+    is_stale: bool,
     /// Others have the hardware queue's handle, and may write packets at any time.
     exposed: bool,
 }
@@ -61,6 +66,7 @@ impl Order {
             waits: Vec::new(),
             uncovered: Vec::new(),
             in_flight: VecDeque::new(),
+            is_stale: false,
             exposed: false,
         }
     }
@@ -93,7 +99,7 @@ impl Order {
     /// A signal that reaches 0 once the host can see the work of all that was queued.
     pub(super) fn signal(&mut self) -> Result<Signal> {
         match &self.tail {
-            Tail::Barrier(done) | Tail::Copy(done) if self.waits.is_empty() && !self.exposed => {
+            Tail::Barrier(done) | Tail::Copy(done) if self.waits.is_empty() && !self.exposed && !self.is_stale => {
                 Ok(done.clone())
             }
             _ => self.barrier(),
@@ -116,6 +122,7 @@ impl Order {
     /// Has `start` queue a copy with the dependencies and the completion signal that it is given.
     pub(super) fn copy(
         &mut self,
+        to: Location<'_>,
         seed: Option<Arc<Seed>>,
         start: impl FnOnce(&[&Signal], &Signal) -> Result<()>,
     ) -> Result<()> {
@@ -144,6 +151,7 @@ impl Order {
             _seed: seed,
         });
         self.tail = Tail::Copy(done);
+        self.is_stale |= to.agent.kind() == AgentKind::Gpu;
         self.keep_joined()
     }
 
@@ -164,7 +172,7 @@ impl Order {
             self.waits.push(done.clone());
         }
         self.waits.retain(|signal| !signal.is_done());
-        if completion.is_some() || !self.waits.is_empty() {
+        if completion.is_some() || !self.waits.is_empty() || (self.is_stale && self.exposed) {
             // SAFETY: `in_flight` holds each signal until a later one is 0, which the portable
             // layer sees to before it drops the queue.
             unsafe {
@@ -172,6 +180,7 @@ impl Order {
                     .writer()?
                     .barrier(Header::STRICT, &self.waits, completion)
             }?;
+            self.is_stale = false;
         }
         self.uncovered.append(&mut self.waits);
         Ok(())

@@ -68,7 +68,7 @@ impl backend::Queue for Queue {
                 let start = |after: &[&_], done: &_| unsafe {
                     crate::copy_async(to, from, bytes, after, done)
                 };
-                self.ordered(|order| order.copy(None, start))
+                self.ordered(|order| order.copy(to, None, start))
             }
             (None, Command::Fill { to, pattern, bytes }) => {
                 let to = self.locate(Place::Device(to))?;
@@ -92,7 +92,7 @@ impl backend::Queue for Queue {
         );
         let queued = self.ordered(|order| {
             // SAFETY: the caller's promise, and the order holds the signals.
-            order.copy(None, |after, done| unsafe {
+            order.copy(to.0, None, |after, done| unsafe {
                 crate::copy_rect_async(to, from, [x, y, z], after, done)
             })
         });

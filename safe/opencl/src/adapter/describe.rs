@@ -30,10 +30,18 @@ pub(super) fn describe(device: &cl::Device, svm: bool) -> Result<Description> {
     let extensions = device.extensions()?;
     let has = |name: &str| extensions.iter().any(|found| found == name);
     let sizes = device.info_list::<usize>(CL_DEVICE_MAX_WORK_ITEM_SIZES)?;
+    let kind = kind(device)?;
+    // The question is deprecated, so a driver need not answer.
+    let is_unified = device.info(CL_DEVICE_HOST_UNIFIED_MEMORY).ok() == Some(CL_TRUE);
+    // AMD's driver gives the size that it prefers, and the real limit only to those who ask in its own way.
+    let is_amd = has("cl_amd_device_attribute_query");
+    let amd_group = is_amd.then(|| device.info(CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD).ok());
+    let usual_group: usize = device.info(CL_DEVICE_MAX_WORK_GROUP_SIZE)?;
     let properties = Properties {
         name,
         vendor: device.info_text(CL_DEVICE_VENDOR)?,
-        kind: kind(device)?,
+        kind,
+        integrated: kind == DeviceKind::Gpu && is_unified,
         architecture: device.info_text(CL_DEVICE_VERSION)?,
         driver_version: device.info_text(CL_DRIVER_VERSION)?,
         uuid: has("cl_khr_device_uuid")
@@ -47,24 +55,26 @@ pub(super) fn describe(device: &cl::Device, svm: bool) -> Result<Description> {
         memory: device.info(CL_DEVICE_GLOBAL_MEM_SIZE)?,
         max_buffer: device.info(CL_DEVICE_MAX_MEM_ALLOC_SIZE)?,
         max_shared_memory: device.info::<u64>(CL_DEVICE_LOCAL_MEM_SIZE)? as usize,
-        max_group_items: device.info(CL_DEVICE_MAX_WORK_GROUP_SIZE)?,
+        max_group_items: usual_group.max(amd_group.flatten().unwrap_or(0)),
         max_group_size: [0, 1, 2].map(|axis| sizes.get(axis).copied().unwrap_or(1)),
         // OpenCL states no limit, but drivers count groups in 32 bits.
         max_groups: [i32::MAX as u64; 3],
         f64: has("cl_khr_fp64"),
+        atomics_64: has("cl_khr_int64_base_atomics"),
         pointers: svm,
         shared_buffers: svm,
     };
     let address_bits = device
         .info::<u32>(CL_DEVICE_ADDRESS_BITS)?
-        .clamp(1, usize::BITS);
+        // An AQL packet, which AMD's driver writes, counts items in 32 bits.
+        .clamp(1, if is_amd { 32 } else { usize::BITS });
     Ok(Description {
         pageable: match properties.kind {
             DeviceKind::Cpu | DeviceKind::Simulator => Pageable::Fast,
-            // The question is deprecated, so a driver need not answer.
-            _ if device.info(CL_DEVICE_HOST_UNIFIED_MEMORY).ok() == Some(CL_TRUE) => Pageable::Fast,
+            _ if is_unified => Pageable::Fast,
             _ => Pageable::Slow,
         },
+        host_atomics: true,
         tuning: tuning(properties.kind),
         dlpack_type: 4, // kDLOpenCL
         properties,
@@ -140,6 +150,7 @@ fn target(device: &cl::Device, mut extensions: Vec<String>) -> Result<Target> {
     let float = cl_device_fp_config::from_bits_retain(device.info(CL_DEVICE_SINGLE_FP_CONFIG)?);
     Ok(Target::OpenCl {
         language: (language.major, language.minor),
+        int64: device.info_text(CL_DEVICE_PROFILE)? != "EMBEDDED_PROFILE" || extensions.iter().any(|name| name == "cles_khr_int64"),
         extensions,
         exact_f32_division: float.contains(CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT),
         item_loops: device.platform().implementation() == Implementation::Pocl,

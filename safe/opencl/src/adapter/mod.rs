@@ -16,7 +16,7 @@ mod queue;
 mod signature;
 mod sizes;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use device::{BUILD, Device};
 pub use handles::*;
@@ -28,6 +28,7 @@ use crate as cl;
 /// OpenCL, for the list of runtimes.
 pub const DRIVER: Driver = Driver {
     adapters,
+    passed_over: || PASSED_OVER.get().cloned().unwrap_or_default(),
     libraries: &[Dependency {
         label: "library",
         find: || Ok(cl::sys::load()?.library().clone()),
@@ -35,14 +36,17 @@ pub const DRIVER: Driver = Driver {
     }],
 };
 
+static PASSED_OVER: OnceLock<Vec<String>> = OnceLock::new();
+
 fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
     let mut adapters: Vec<Arc<dyn backend::Adapter>> = Vec::new();
-    let mut passed_over = Vec::new();
+    let platforms = cl::Platform::all()?;
+    let mut passed_over = cl::Platform::broken().to_vec();
     // One broken driver must not hide the others.
-    for platform in cl::Platform::all()? {
+    for platform in platforms {
         let mut pass = |why: String| {
             tracing::debug!(target: "kernarg::opencl", platform = platform.name(), why, "passed over");
-            passed_over.push(format!("\n  {}: {why}", platform.name()));
+            passed_over.push(format!("{}: {why}", platform.name()));
         };
         match platform.devices() {
             Ok(devices) if devices.is_empty() => pass("it has no device".into()),
@@ -60,10 +64,11 @@ fn adapters() -> Result<Vec<Arc<dyn backend::Adapter>>> {
     if adapters.is_empty() {
         return Err(error!(
             NoDevice,
-            "no OpenCL device can be used{}",
-            passed_over.concat()
+            "no OpenCL device can be used\n  {}",
+            passed_over.join("\n  ")
         ));
     }
+    PASSED_OVER.get_or_init(|| passed_over);
     Ok(adapters)
 }
 

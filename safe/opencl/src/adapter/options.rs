@@ -34,6 +34,7 @@ impl Options {
         if build.line_info {
             match platform.implementation() {
                 Implementation::Nvidia => words.push("-nv-line-info".into()),
+                Implementation::Rusticl => {}
                 _ if platform.version() >= Version::new(2, 0) => words.push("-g".into()),
                 _ => {}
             }

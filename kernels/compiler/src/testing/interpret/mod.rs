@@ -30,6 +30,8 @@ pub(super) struct Rules {
     pub no_races: bool,
     /// An item that has faulted still has to reach each barrier.
     all_reach_barriers: bool,
+    /// After a fault, the lanes that reach a subgroup operation run it without the others, as a wave does.
+    lanes_may_part: bool,
     /// The most statements to run.
     steps: usize,
 }
@@ -39,6 +41,7 @@ impl Rules {
         one_result: true,
         no_races: true,
         all_reach_barriers: false,
+        lanes_may_part: false,
         steps: 100_000,
     };
 
@@ -46,15 +49,24 @@ impl Rules {
         one_result: false,
         no_races: false,
         all_reach_barriers: false,
+        lanes_may_part: false,
         steps: 200 * Self::REFERENCE.steps,
     };
+
+    /// For the IR on its way to `target`.
+    pub fn on_the_way_to(target: Target) -> Self {
+        Self {
+            lanes_may_part: matches!(target, Target::OpenCl(target) if target.waves),
+            ..Self::BETWEEN_PASSES
+        }
+    }
 
     /// For the IR that is written for `target`.
     pub fn of(target: Target) -> Self {
         Self {
             no_races: true,
             all_reach_barriers: matches!(target, Target::OpenCl(_)),
-            ..Self::BETWEEN_PASSES
+            ..Self::on_the_way_to(target)
         }
     }
 }
@@ -122,7 +134,10 @@ impl<'a> Machine<'a> {
         loop {
             let mut has_moved = false;
             for (lanes, stops) in items.chunks_mut(size).zip(stops.chunks_mut(size)) {
-                if let Some(stmt) = self.meeting(lanes, stops)?.filter(|it| !it.needs_group()) {
+                let meeting = self.meeting(lanes, stops);
+                if meeting.is_err() && self.go_on_apart(lanes, stops)? {
+                    has_moved = true;
+                } else if let Some(stmt) = meeting?.filter(|it| !it.needs_group()) {
                     self.exchange(stmt, lanes, stops)?;
                     if self.roll_calls.contains(stmt) && lanes.iter().any(|it| it.has_faulted) {
                         lanes.iter_mut().for_each(Item::dismiss);
@@ -141,6 +156,23 @@ impl<'a> Machine<'a> {
             }
             stops = self.advance(&mut items)?;
         }
+    }
+
+    /// Lets some of a subgroup's lanes pass their operation, if the rules allow that. Says whether they did.
+    fn go_on_apart(&mut self, lanes: &mut [Item<'a>], stops: &mut [Option<&'a Stmt>]) -> Result<bool, String> {
+        let may_part = self.rules.lanes_may_part && lanes.iter().any(|lane| lane.has_faulted);
+        let mut waiting = stops.iter().flatten().copied();
+        let Some(stmt) = waiting.find(|stmt| may_part && !stmt.needs_group()) else {
+            return Ok(false);
+        };
+        let present = Vec::from_iter(stops.iter().map(|stop| stop.filter(|own| ptr::eq(*own, stmt))));
+        self.exchange(stmt, lanes, &present)?;
+        for ((lane, stop), present) in lanes.iter_mut().zip(stops).zip(present) {
+            if present.is_some() {
+                *stop = lane.run(self)?;
+            }
+        }
+        Ok(true)
     }
 
     /// Runs each item as far as it can go alone, and gives where it stops.
@@ -197,7 +229,7 @@ impl<'a> Machine<'a> {
                 }
             }
         }
-        for (own, item) in lanes.iter_mut().enumerate() {
+        for (own, item) in lanes.iter_mut().enumerate().filter(|(own, _)| stops[*own].is_some()) {
             let source = match *stmt {
                 Stmt::Shuffle { kind, n, .. } => match (kind, item.get(n) as usize) {
                     (Shuffle::Index, n) => n,

@@ -1,43 +1,33 @@
-//! Runs a case on a device, as foreign code.
+//! Holds a device to what the interpreter gives for a random kernel. It serves the tests and `kernarg check`.
 
 use std::time::Duration;
 
-use kernarg::{Buffer, Code, Device, DeviceKind, Grid, Kernargs, Kernel, Runtime};
 use kernarg_compiler::testing::{Case, Fault, Launch, Outcome};
-use kernarg_compiler::{FaultRecord, OpenCl, Param, Program, Target, Type};
+use kernarg_compiler::{Error, FaultRecord, Param, Program, Target, Type};
+use kernarg_core::{Buffer, Device, Grid, Kernargs, Kernel};
+
+use crate::capabilities::target;
+use crate::variants::code_of;
 
 /// The interpreter ends each launch within milliseconds, but some drivers compile when they launch.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-pub fn check(device: &Device, seed: u64, case: &Case) -> Result<(), String> {
-    let properties = device.properties();
-    let target = match device.runtime() {
-        // A GPU also runs what is written for older ones.
-        Runtime::Cuda => {
-            let own = properties
-                .architecture
-                .trim_start_matches("sm_")
-                .parse::<u32>();
-            let sm = own
-                .map_err(|error| error.to_string())?
-                .min([u32::MAX, u32::MAX, 60, 35][seed as usize % 4]);
-            Target::Ptx { sm }
-        }
-        _ => Target::OpenCl(OpenCl {
-            offsets: !properties.pointers,
-            f64: properties.f64,
-            item_loops: properties.architecture.to_lowercase().contains("pocl"),
-        }),
+/// Runs `case` as foreign code, written for no later GPU of NVIDIA's than `newest_sm`. Says whether the device
+/// has all that it needs. The `cpu` device never has.
+///
+/// # Errors
+/// How the device's result differs, or why it gave none, and then the source.
+pub fn check(device: &Device, case: &Case, newest_sm: u32) -> Result<bool, String> {
+    let target = match target(device) {
+        Some(Target::Ptx { sm }) => Target::Ptx { sm: sm.min(newest_sm) },
+        Some(target) => target,
+        None => return Ok(false),
     };
-    let program = case
-        .kernel
-        .compile(target, case.index_width)
-        .map_err(|error| error.to_string())?;
-    let code = match target {
-        Target::Ptx { .. } => Code::ptx(&program.source),
-        Target::OpenCl(_) => Code::opencl_c(&program.source).flag(Program::EXACT_DIVISION),
+    let program = match case.kernel.compile(target, case.index_width) {
+        Err(Error::Unsupported(_)) if !(device.properties().f64 && device.properties().atomics_64) => return Ok(false),
+        program => program.map_err(|error| error.to_string())?,
     };
-    let module = device.load(&code.optimize(properties.kind != DeviceKind::Simulator));
+    let module = code_of(&program, target, device).and_then(|code| device.load(&code));
     let kernel = module.and_then(|module| module.kernel(&program.entry));
     let with_source = |how: String| format!("{how}\n{}", program.source);
     let kernel = kernel.map_err(|error| with_source(error.to_string()))?;
@@ -49,7 +39,8 @@ pub fn check(device: &Device, seed: u64, case: &Case) -> Result<(), String> {
         found
             .and_then(|found| case.compare(expected, &found))
             .map_err(with_source)
-    })
+    })?;
+    Ok(true)
 }
 
 fn run(
@@ -57,14 +48,14 @@ fn run(
     program: &Program,
     case: &Case,
     launch: &Launch,
-) -> kernarg::Result<Outcome> {
+) -> kernarg_core::Result<Outcome> {
     let queue = kernel.device().queue()?;
     let upload = |bytes: &Vec<u8>| queue.upload(bytes);
     let mut buffers = launch
         .buffers
         .iter()
         .map(upload)
-        .collect::<kernarg::Result<Vec<Buffer<u8>>>>()?;
+        .collect::<kernarg_core::Result<Vec<Buffer<u8>>>>()?;
     let mut record = queue.zeros::<u8>(FaultRecord::SIZE)?;
     let tables = queue.upload(&program.tables)?;
     {
@@ -115,7 +106,7 @@ fn run(
         buffers: buffers
             .iter()
             .map(|buffer| queue.download(buffer))
-            .collect::<kernarg::Result<_>>()?,
+            .collect::<kernarg_core::Result<_>>()?,
         faults: Vec::from_iter(fault),
     })
 }
