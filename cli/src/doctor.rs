@@ -126,7 +126,10 @@ impl Report<'_> {
             Ok(devices) => devices,
             Err(error) => return self.row("problem", error),
         };
-        for why in driver(runtime).into_iter().flat_map(|driver| (driver.passed_over)()) {
+        for why in driver(runtime)
+            .into_iter()
+            .flat_map(|driver| (driver.passed_over)())
+        {
             self.row("skipped", why)?;
         }
         for device in devices {

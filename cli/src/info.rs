@@ -19,14 +19,12 @@ impl Info {
     pub(crate) fn run(&self, out: &mut dyn Write) -> Result {
         let devices = Device::all()?;
         let best = Device::best()?;
-        let described = (0usize..)
-            .zip(&devices)
-            .map(|(index, device)| {
-                let mut described = describe(device);
-                described["index"] = Value::from(index);
-                described["default"] = (*device == best).into();
-                described
-            });
+        let described = (0usize..).zip(&devices).map(|(index, device)| {
+            let mut described = describe(device);
+            described["index"] = Value::from(index);
+            described["default"] = (*device == best).into();
+            described
+        });
         if self.json {
             return Ok(writeln!(out, "{:#}", described.collect::<Value>())?);
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 /// Where headers come from.
 #[derive(Debug)]
@@ -16,9 +16,32 @@ pub enum Source {
     Installed,
 }
 
-/// A conda-forge package of headers.
+/// Who publishes a package.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Archive {
+    CondaForge,
+    /// Its unreleased suites, which keep only their latest version.
+    Debian,
+}
+
+/// The error for a pinned package that Debian no longer has.
+#[derive(Debug)]
+pub struct Withdrawn(String);
+
+impl std::fmt::Display for Withdrawn {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            f,
+            "{} cannot be had from Debian: pin its successor, or pass --headers DIR",
+            self.0
+        )
+    }
+}
+
+/// A package of headers.
 #[derive(Debug)]
 pub struct Package {
+    pub archive: Archive,
     pub name: &'static str,
     pub version: &'static str,
     /// The package's include folder.
@@ -48,7 +71,7 @@ impl Package {
             modules,
             ..
         } = self;
-        let install = format!("install the SDK, or conda-forge's {name} {version}");
+        let install = format!("install the SDK, or the package {name} {version}");
         match source {
             Source::Pinned(cache) => self.fetch(cache),
             Source::Folder(folder) => find(folder, header, 8)
@@ -69,6 +92,9 @@ impl Package {
         }
         let package = format!("{}={}", self.name, self.version);
         eprintln!("fetching {package}");
+        if self.archive == Archive::Debian {
+            return self.fetch_from_debian(cache).context(Withdrawn(package));
+        }
         let output = Command::new("micromamba")
             .args(["create", "--yes", "--no-deps", "--platform", "linux-64"])
             .args(["--override-channels", "--channel", "conda-forge", "--prefix"])
@@ -86,6 +112,23 @@ impl Package {
             );
         }
         Ok(include)
+    }
+
+    fn fetch_from_debian(&self, cache: &Path) -> Result<PathBuf> {
+        let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/support/unpack-debian");
+        let folder = cache.join(self.folder());
+        let package = format!("{}={}", self.name, self.version);
+        let output = Command::new(script)
+            .arg("--exact")
+            .arg(&folder)
+            .args(["testing,sid,experimental", &package])
+            .output()?;
+        ensure!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Ok(folder.join(self.include))
     }
 }
 

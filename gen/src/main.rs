@@ -3,7 +3,6 @@
 //! [`headers`] finds them, [`read`] turns them into a [`model`] with bindgen, and [`emit`] writes
 //! that as Rust. All that is particular to a library is in [`vendors`].
 
-mod earlier;
 mod emit;
 mod headers;
 mod model;
@@ -12,6 +11,7 @@ mod outline;
 mod output;
 mod parse;
 mod read;
+mod releases;
 mod vendors;
 
 use std::collections::HashMap;
@@ -20,9 +20,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use headers::Source;
+use headers::{Source, Withdrawn};
 use model::Api;
 use outline::Outline;
+use releases::Age;
 use vendors::{LIBRARIES, Library};
 
 const USAGE: &str = "\
@@ -103,12 +104,19 @@ impl Reader<'_> {
             let mut folders = locate(library, self.source)?;
             let (mut api, outline) =
                 read::read(library, &folders).with_context(|| format!("reading {name}"))?;
-            for package in library.earlier {
+            let earlier = library
+                .earlier
+                .iter()
+                .map(|package| (package, Age::Earlier));
+            for (package, age) in
+                earlier.chain(library.later.iter().map(|package| (package, Age::Later)))
+            {
                 folders[0] = package.locate(self.source)?;
                 read::read(library, &folders)
-                    .and_then(|(old, _)| earlier::merge(&mut api, &old, library.differs))
+                    .and_then(|(other, _)| releases::merge(&mut api, &other, age, library.differs))
                     .with_context(|| format!("reading {name} {}", package.version))?;
             }
+            (library.adjust_later)(&mut api);
             for base in library.bases {
                 let (base, _) = self.read(base)?;
                 api.items.retain(|item| base.get(&item.name).is_none());
@@ -136,14 +144,20 @@ fn run(options: &Options) -> Result<()> {
     };
     for library in &options.libraries {
         let name = library.name;
-        let (api, outline) = reader.read(library)?;
+        let (api, outline) = match reader.read(library) {
+            Err(error) if options.check && error.downcast_ref::<Withdrawn>().is_some() => {
+                eprintln!("skipped: {name} is not checked, since {error:#}");
+                continue;
+            }
+            read => read?,
+        };
         folders.push((
             library.folder.to_owned(),
             emit::bindings(library, api, outline),
         ));
         folders.push((
             format!("tests/sys/generated/{name}"),
-            emit::abi_list(library, api, outline),
+            emit::abi_lists(library, api, outline),
         ));
     }
 

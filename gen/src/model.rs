@@ -95,6 +95,10 @@ pub struct Item {
     pub ours: Vec<String>,
     /// Likewise, those that only an earlier release has.
     pub dropped: Vec<String>,
+    /// Likewise, those that only a later one has.
+    pub added: Vec<String>,
+    /// What C calls it, if it is a later release's form of that record.
+    pub first_form: Option<String>,
 }
 
 impl Item {
@@ -104,12 +108,23 @@ impl Item {
             kind,
             ours: Vec::new(),
             dropped: Vec::new(),
+            added: Vec::new(),
+            first_form: None,
         }
     }
 
     /// Whether today's header has `name`, which is this item's or that of one of its values.
     pub fn is_in_header(&self, name: &str) -> bool {
-        !self.ours.iter().chain(&self.dropped).any(|n| n == name)
+        ![&self.ours, &self.dropped, &self.added]
+            .into_iter()
+            .flatten()
+            .any(|n| n == name)
+    }
+
+    /// Whether it came with a later release, whose header has it as it is here.
+    pub fn is_in_later_header(&self, name: &str) -> bool {
+        let has = |names: &[String], name: &str| names.iter().any(|n| n == name);
+        (has(&self.added, name) || has(&self.added, &self.name)) && !has(&self.ours, name)
     }
 
     /// Visits the name of each type that this item mentions.

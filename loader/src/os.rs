@@ -4,8 +4,8 @@ use std::ffi::{OsString, c_void};
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
-use crate::{Failure, Library};
 use crate::table::Function;
+use crate::{Failure, Library};
 
 /// The variable that lists folders of libraries.
 pub(crate) const PATH_VARIABLE: &str = if cfg!(windows) {
@@ -88,7 +88,9 @@ pub unsafe fn open_beside(library: &Library, name: &str, symbol: &str) -> Option
     let real = library.path().canonicalize().ok()?;
     // SAFETY: the caller's promise.
     let handle = ManuallyDrop::new(unsafe { Handle::open(&real.with_file_name(name)) }.ok()?);
-    handle.function(symbol).map(|address| address as *const c_void)
+    handle
+        .function(symbol)
+        .map(|address| address as *const c_void)
 }
 
 /// The file that holds `address`.

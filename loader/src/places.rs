@@ -49,7 +49,10 @@ impl Search<'_> {
     }
 
     fn in_roots(&self) -> Vec<Candidate> {
-        let roots = self.roots.iter().filter_map(|&name| Some((name, os::variable(name)?)));
+        let roots = self
+            .roots
+            .iter()
+            .filter_map(|&name| Some((name, os::variable(name)?)));
         let candidates = roots.flat_map(|(name, root)| {
             let folders = SDK_FOLDERS.iter().map(|sub| Path::new(&root).join(sub));
             self.in_folders(folders, Origin::Variable(name))

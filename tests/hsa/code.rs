@@ -18,7 +18,6 @@ cases![
     code_for_another_gpu_names_both_targets,
     a_damaged_object_never_reaches_the_runtime,
     hsail_is_answered_with_what_to_do,
-    a_kernel_that_prints_is_refused_by_name,
     unoptimised_code_runs_though_it_lists_every_service,
 ];
 
@@ -239,18 +238,6 @@ fn hsail_is_answered_with_what_to_do() -> Outcome {
             &["no finalizer", "code object"],
         );
     }
-    Ok(())
-}
-
-fn a_kernel_that_prints_is_refused_by_name() -> Outcome {
-    let text = r#"kernel void k(int n) { printf("%d", n); }"#;
-    let code = clang()?.compile(&[source(text)], &[])?.code_object;
-    let kernel = Executable::load(gpu()?, &code)?.kernel("k");
-    assert_error(
-        kernel,
-        ErrorKind::Unsupported,
-        &["`k`", "hidden_printf_buffer"],
-    );
     Ok(())
 }
 

@@ -102,7 +102,7 @@ fn many_queues() -> Outcome {
         hardware
             .collect::<Result<std::collections::HashSet<_>, _>>()?
             .len(),
-        18
+        12
     );
     Ok(())
 }

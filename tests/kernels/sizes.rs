@@ -141,9 +141,9 @@ fn weigh<const N: usize, const ANY: bool>(weights: [u32; N], y: &mut [u32]) {
 fn only_the_parameters_in_use_are_limited(device: &Device) -> Outcome {
     let (queue, grid, mut y) = (&device.queue()?, Grid::items(1), [0]);
     let weights: [u32; 1200] = std::array::from_fn(|i| i as u32);
-    let result = weigh::launch::<_, true>(queue, grid, weights, InOut(&mut y));
+    let result = weigh::launch::<1200, true>(queue, grid, weights, InOut(&mut y));
     assert_error(result, ErrorKind::Unsupported, &["parameters", "4096"]);
-    weigh::launch::<_, false>(queue, grid, weights, InOut(&mut y))?;
+    weigh::launch::<1200, false>(queue, grid, weights, InOut(&mut y))?;
     assert_eq!(y, [1199]);
     weigh::definition::<1000, true>().check()?;
     Ok(())

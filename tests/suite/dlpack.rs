@@ -230,7 +230,7 @@ fn consumer_may_delete_with_work_queued(device: &Device) -> Outcome {
 
 fn deleter_waits_for_hip_if_that_is_loaded(device: &Device) -> Outcome {
     let hip = stand_in!("hip": "library.c").flags(["-Wl,-soname,libamdhip64.so.6"]);
-    let child = child_on(device, "lend")?.env("LD_PRELOAD", hip.build()?);
+    let child = child_on(device, "lend")?.preload(hip.build()?);
     let card = device.properties().pci_address.expect("HSA tells it");
     assert_eq!(child.run()?, format!("{card}\nselect 2\nwait\nselect 4\n"));
     Ok(())

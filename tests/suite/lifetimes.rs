@@ -10,7 +10,7 @@ use kernarg::{Device, DeviceKind, Grid, Pool, Runtime};
 use kernarg_tests::{Outcome, Stop, arguments, cases, child_on, each_device, roles};
 
 use crate::model::mix;
-use crate::ordering::{hold_up, keep_busy};
+use crate::ordering::hold_up;
 
 roles![drop_in_any_order, forget_each, leave_at_exit, exit_early];
 #[cfg(unix)]
@@ -225,7 +225,7 @@ fn fork() -> Outcome {
     let (handles, device) = (handles()?, Device::best()?);
     let queue = device.queue()?;
     let (mut buffer, pinned) = (queue.zeros::<u32>(64)?, queue.pinned::<u32>(64)?);
-    let (busy, event) = (keep_busy(&queue)?, queue.record()?);
+    let (busy, event) = (crate::ordering::keep_busy(&queue)?, queue.record()?);
     // SAFETY: the child makes only kernarg's calls, which take no lock there, and allocates.
     let child = unsafe { libc::fork() };
     if child == 0 {

@@ -8,7 +8,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use kernarg_harness::{Case, Name, Outcome, c_compiler, cases, missing};
+use kernarg_harness::{Case, Name, Outcome, c_compiler, cases, missing, skip};
 
 const TARGETS: [&str; 2] = ["aarch64-unknown-linux-gnu", "x86_64-pc-windows-msvc"];
 
@@ -98,6 +98,8 @@ macro_rules! abi {
 }
 
 #[rustfmt::skip] #[path = "generated/comgr/mod.rs"] mod comgr;
+#[rustfmt::skip] #[path = "generated/comgr/later.rs"] mod later_comgr;
+#[rustfmt::skip] #[path = "generated/hsa/later.rs"] mod later_hsa;
 #[rustfmt::skip] #[path = "generated/cuda/mod.rs"] mod cuda;
 #[rustfmt::skip] #[path = "generated/cuda_types/mod.rs"] mod cuda_types;
 #[rustfmt::skip] #[path = "generated/cublas/mod.rs"] mod cublas;
@@ -286,6 +288,7 @@ cases![each_target =>
     nvidia_s_libraries_match_their_headers,
     hsa_matches_its_headers,
     comgr_matches_its_headers,
+    what_rocm_7_adds_matches_its_headers,
     opencl_matches_its_headers,
 ];
 
@@ -320,6 +323,19 @@ fn nvidia_s_libraries_match_their_headers(compiler: Command) -> Outcome {
         cusparse::ABI,
         nccl::ABI,
     ];
+    check_all(&libraries, &compiler)
+}
+
+/// Debian may have moved on from these headers.
+fn what_rocm_7_adds_matches_its_headers(compiler: Command) -> Outcome {
+    let headers = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../target/headers");
+    if !headers.join(later_hsa::ABI.folders[0]).is_dir() {
+        return Err(skip("`cargo gen --check` has not fetched ROCm 7's headers"));
+    }
+    check_all(&[later_hsa::ABI, later_comgr::ABI], &compiler)
+}
+
+fn check_all(libraries: &[Abi], compiler: &Command) -> Outcome {
     libraries.iter().try_for_each(|library| {
         let mut another = Command::new(compiler.get_program());
         another.args(compiler.get_args());

@@ -191,7 +191,8 @@ impl Job<'_> {
         let for_amd = matches!(self.goal, Goal::CodeObject(_));
         self.sources.iter().all(|source| match source.kind {
             Kind::CudaC | Kind::Hip if for_amd => {
-                compiler == Compiler::Clang || (compiler == Compiler::Comgr && self.sources.len() == 1)
+                compiler == Compiler::Clang
+                    || (compiler == Compiler::Comgr && self.sources.len() == 1)
             }
             Kind::CudaC | Kind::Hip => compiler != Compiler::Comgr,
             Kind::Ptx => !for_amd && compiler == Compiler::Nvcc,

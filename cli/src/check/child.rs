@@ -39,14 +39,23 @@ pub(super) fn ask(arguments: &[&str], limit: Duration) -> io::Result<Value> {
     output.rewind()?;
     output.read_to_end(&mut printed)?;
     let printed = String::from_utf8_lossy(&printed);
-    let (answers, others): (Vec<_>, Vec<_>) = (printed.lines().filter(|line| !line.is_empty())).partition(|line| line.starts_with(MARK));
-    let answer = answers.last().and_then(|line| serde_json::from_str::<Value>(&line[MARK.len()..]).ok());
+    let (answers, others): (Vec<_>, Vec<_>) =
+        (printed.lines().filter(|line| !line.is_empty())).partition(|line| line.starts_with(MARK));
+    let answer = answers
+        .last()
+        .and_then(|line| serde_json::from_str::<Value>(&line[MARK.len()..]).ok());
     let mut answer = match (status, answer.filter(Value::is_object)) {
         (Some(status), Some(answer)) if status.success() => answer,
-        (Some(status), _) => json!({"status": "crashed", "detail": format!("the process ended with {status}")}),
-        (None, _) => json!({"status": "hung", "detail": format!("the process had not ended after {} s", limit.as_secs())}),
+        (Some(status), _) => {
+            json!({"status": "crashed", "detail": format!("the process ended with {status}")})
+        }
+        (None, _) => {
+            json!({"status": "hung", "detail": format!("the process had not ended after {} s", limit.as_secs())})
+        }
     };
     answer["seconds"] = super::report::seconds(started.elapsed());
-    answer["printed"] = others[others.len().saturating_sub(LAST_LINES)..].join("\n").into();
+    answer["printed"] = others[others.len().saturating_sub(LAST_LINES)..]
+        .join("\n")
+        .into();
     Ok(answer)
 }

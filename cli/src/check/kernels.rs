@@ -25,7 +25,8 @@ pub(super) fn faults(device: &Device) -> Result<Verdict> {
     };
     for (index, words) in [(12345, "12345"), (2, "zero")] {
         match run(index) {
-            Err(error) if error.kind() == ErrorKind::KernelFault && error.to_string().contains(words) => {}
+            Err(error)
+                if error.kind() == ErrorKind::KernelFault && error.to_string().contains(words) => {}
             Err(error) => return Err(format!("a fault was reported as: {error}").into()),
             Ok(_) => return Err("a fault went unreported".into()),
         }
@@ -52,9 +53,17 @@ pub(super) fn groups(device: &Device) -> Result<Verdict> {
     let (mut words, mut counts) = (queue.upload(&expected)?, queue.zeros(16)?);
     reverse_and_count::launch(&queue, Grid::items(expected.len()), &mut words, &mut counts)?;
     expected.chunks_mut(128).for_each(<[u32]>::reverse);
-    same("words that crossed a barrier", &queue.download(&words)?, &expected)?;
+    same(
+        "words that crossed a barrier",
+        &queue.download(&words)?,
+        &expected,
+    )?;
     let count = |bin| expected.iter().filter(|&word| word % 16 == bin).count() as u32;
-    same("atomic counts", &queue.download(&counts)?, &Vec::from_iter((0..16).map(count)))?;
+    same(
+        "atomic counts",
+        &queue.download(&counts)?,
+        &Vec::from_iter((0..16).map(count)),
+    )?;
     PASSED
 }
 
@@ -79,16 +88,24 @@ fn exchange(words: &[u32], out: &mut [[u32; 7]]) {
 
 /// What `exchange` gives to `lane` of the `number`th subgroup of a group.
 fn exchanged(lanes: &[u32], number: usize, lane: usize) -> [u32; 7] {
-    let sum = |words: &[u32]| words.iter().fold(0, |sum: u32, &word| sum.wrapping_add(word));
+    let sum = |words: &[u32]| {
+        words
+            .iter()
+            .fold(0, |sum: u32, &word| sum.wrapping_add(word))
+    };
     let (own, neighbour) = (lanes[lane], lanes[lane ^ 1]);
     [
         lanes[own as usize % 16],
         *lanes.get(lane + 3).unwrap_or(&own),
         sum(lanes),
         lanes.iter().copied().fold(0, u32::max),
-        lanes.iter().rfold(0, |bits, word| bits << 1 | u32::from(word % 3 == 0)),
+        lanes
+            .iter()
+            .rfold(0, |bits, word| bits << 1 | u32::from(word % 3 == 0)),
         sum(&lanes[..=lane]),
-        sum(&Vec::from_iter([own, neighbour].into_iter().cycle().take(number + 1))),
+        sum(&Vec::from_iter(
+            [own, neighbour].into_iter().cycle().take(number + 1),
+        )),
     ]
 }
 
@@ -98,10 +115,23 @@ pub(super) fn subgroups(device: &Device) -> Result<Verdict> {
     for size in [128, 80] {
         let words = noise(6, 20 * size);
         let mut out = queue.zeros(words.len())?;
-        exchange::launch(&queue, Grid::groups(20, size), &queue.upload(&words)?, &mut out)?;
-        let subgroups = words.chunks(size).flat_map(|group| group.chunks(32).enumerate());
-        let expected = subgroups.flat_map(|(number, lanes)| (0..lanes.len()).map(move |lane| exchanged(lanes, number, lane)));
-        same(&format!("subgroups in groups of {size}"), &queue.download(&out)?, &Vec::from_iter(expected))?;
+        exchange::launch(
+            &queue,
+            Grid::groups(20, size),
+            &queue.upload(&words)?,
+            &mut out,
+        )?;
+        let subgroups = words
+            .chunks(size)
+            .flat_map(|group| group.chunks(32).enumerate());
+        let expected = subgroups.flat_map(|(number, lanes)| {
+            (0..lanes.len()).map(move |lane| exchanged(lanes, number, lane))
+        });
+        same(
+            &format!("subgroups in groups of {size}"),
+            &queue.download(&out)?,
+            &Vec::from_iter(expected),
+        )?;
     }
     PASSED
 }
@@ -118,13 +148,32 @@ fn multiply(a: &Array2<f16>, b: &Array2<f16>, c: &mut Array2<f32>) {
 pub(super) fn tiles(device: &Device) -> Result<Verdict> {
     let (queue, (rows, terms, columns)) = (device.queue()?, (100, 56, 72));
     // Small integers, whose sums are exact in any order.
-    let small = |seed, len| Vec::from_iter(noise(seed, len).into_iter().map(|word| f16::from(word as i8 / 8)));
+    let small = |seed, len| {
+        Vec::from_iter(
+            noise(seed, len)
+                .into_iter()
+                .map(|word| f16::from(word as i8 / 8)),
+        )
+    };
     let (a, b) = (small(7, rows * terms), small(8, terms * columns));
-    let term = |at: usize, k| f32::from(a[at / columns * terms + k]) * f32::from(b[k * columns + at % columns]);
-    let expected = Vec::from_iter((0..rows * columns).map(|at| (0..terms).map(|k| term(at, k)).sum::<f32>()));
-    let (a, b, mut c) = (queue.upload(&a)?, queue.upload(&b)?, queue.zeros(rows * columns)?);
+    let term = |at: usize, k| {
+        f32::from(a[at / columns * terms + k]) * f32::from(b[k * columns + at % columns])
+    };
+    let expected =
+        Vec::from_iter((0..rows * columns).map(|at| (0..terms).map(|k| term(at, k)).sum::<f32>()));
+    let (a, b, mut c) = (
+        queue.upload(&a)?,
+        queue.upload(&b)?,
+        queue.zeros(rows * columns)?,
+    );
     let grid = Grid::groups([columns.div_ceil(32), rows.div_ceil(64)], [128, 1]);
-    multiply::launch(&queue, grid, a.view([terms, rows])?, b.view([columns, terms])?, c.view_mut([columns, rows])?)?;
+    multiply::launch(
+        &queue,
+        grid,
+        a.view([terms, rows])?,
+        b.view([columns, terms])?,
+        c.view_mut([columns, rows])?,
+    )?;
     same("a product of matrices", &queue.download(&c)?, &expected)?;
     PASSED
 }

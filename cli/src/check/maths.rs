@@ -80,28 +80,64 @@ fn doubles(a: &[u64], b: &[u64], out: &mut [[f64; 4]]) {
 
 pub(super) fn check(device: &Device) -> Result<Verdict> {
     let (queue, grid) = (device.queue()?, Grid::items(COUNT));
-    let floats = |seed| Vec::from_iter(noise(seed, COUNT).into_iter().map(|word| (word | 1) as i32 as f32 / 2e8));
+    let floats = |seed| {
+        Vec::from_iter(
+            noise(seed, COUNT)
+                .into_iter()
+                .map(|word| (word | 1) as i32 as f32 / 2e8),
+        )
+    };
     let (a, b, mut out) = (floats(9), floats(10), queue.zeros(COUNT)?);
-    singles::launch(&queue, grid, &queue.upload(&a)?, &queue.upload(&b)?, &mut out)?;
+    singles::launch(
+        &queue,
+        grid,
+        &queue.upload(&a)?,
+        &queue.upload(&b)?,
+        &mut out,
+    )?;
     for ((&a, &b), found) in a.iter().zip(&b).zip(queue.download(&out)?) {
-        for ((found, expected), &(text, ulps)) in found.into_iter().zip(evaluate(a, b)).zip(EXPRESSIONS) {
-            let is_loose = device.runtime() == Runtime::OpenCl && (text == "a / b" || text.contains("sqrt"));
-            if found.to_bits().abs_diff(expected.to_bits()) > if is_loose { OPENCL_ULPS } else { ulps } {
-                return Err(format!("{text} is {found:?}, not {expected:?}, for a = {a:?} and b = {b:?}").into());
+        for ((found, expected), &(text, ulps)) in
+            found.into_iter().zip(evaluate(a, b)).zip(EXPRESSIONS)
+        {
+            let is_loose =
+                device.runtime() == Runtime::OpenCl && (text == "a / b" || text.contains("sqrt"));
+            if found.to_bits().abs_diff(expected.to_bits())
+                > if is_loose { OPENCL_ULPS } else { ulps }
+            {
+                return Err(format!(
+                    "{text} is {found:?}, not {expected:?}, for a = {a:?} and b = {b:?}"
+                )
+                .into());
             }
         }
     }
 
-    let [a, b] = [11, 12].map(|seed| Vec::from_iter(noise(seed, 2 * COUNT).chunks(2).map(|two| u64::from(two[0]) << 32 | u64::from(two[1]))));
+    let [a, b] = [11, 12].map(|seed| {
+        Vec::from_iter(
+            noise(seed, 2 * COUNT)
+                .chunks(2)
+                .map(|two| u64::from(two[0]) << 32 | u64::from(two[1])),
+        )
+    });
     let pairs = || a.iter().copied().zip(b.iter().copied());
     let (x, y, mut out) = (queue.upload(&a)?, queue.upload(&b)?, queue.zeros(COUNT)?);
     integers::launch(&queue, grid, &x, &y, &mut out)?;
-    same("integers", &queue.download(&out)?, &Vec::from_iter(pairs().map(|(a, b)| of_integers(a, b))))?;
+    same(
+        "integers",
+        &queue.download(&out)?,
+        &Vec::from_iter(pairs().map(|(a, b)| of_integers(a, b))),
+    )?;
     if !device.properties().f64 {
-        return Ok(Verdict::Passed("without f64, which the device lacks".into()));
+        return Ok(Verdict::Passed(
+            "without f64, which the device lacks".into(),
+        ));
     }
     let mut out = queue.zeros(COUNT)?;
     doubles::launch(&queue, grid, &x, &y, &mut out)?;
-    same("f64", &queue.download(&out)?, &Vec::from_iter(pairs().map(|(a, b)| of_doubles(a, b))))?;
+    same(
+        "f64",
+        &queue.download(&out)?,
+        &Vec::from_iter(pairs().map(|(a, b)| of_doubles(a, b))),
+    )?;
     PASSED
 }

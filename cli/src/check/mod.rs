@@ -75,7 +75,9 @@ const PASSED: Result<Verdict> = Ok(Verdict::Passed(String::new()));
 impl Subject {
     fn name(self) -> String {
         let value = self.to_possible_value();
-        value.map(|value| value.get_name().to_owned()).unwrap_or_default()
+        value
+            .map(|value| value.get_name().to_owned())
+            .unwrap_or_default()
     }
 
     fn run(self, device: &Device, time: Duration) -> Result<Verdict> {
@@ -98,7 +100,8 @@ fn same<T: PartialEq + std::fmt::Debug>(what: &str, found: &[T], expected: &[T])
     match (0..found.len().max(expected.len())).find(|&at| found.get(at) != expected.get(at)) {
         None => Ok(()),
         Some(at) => {
-            let [found, expected] = [found, expected].map(|all| all.get(at).map_or("absent".into(), |it| format!("{it:?}")));
+            let [found, expected] = [found, expected]
+                .map(|all| all.get(at).map_or("absent".into(), |it| format!("{it:?}")));
             Err(format!("{what}: element {at} is {found}, not {expected}").into())
         }
     }
@@ -121,7 +124,8 @@ impl Check {
         }
         let started = Instant::now();
         let subjects = Subject::value_variants().iter();
-        let subjects = Vec::from_iter(subjects.filter(|it| self.only.is_empty() || self.only.contains(it)));
+        let subjects =
+            Vec::from_iter(subjects.filter(|it| self.only.is_empty() || self.only.contains(it)));
         let (named, mut runtimes) = (kernarg::__internal::named_runtimes()?, Vec::new());
         for &runtime in named.as_deref().unwrap_or(Runtime::ALL) {
             let mut found = self.ask(&["--examine", runtime.name()])?;
@@ -132,7 +136,11 @@ impl Check {
             runtimes.push((runtime, found));
         }
         let devices = |found: &Value| found["devices"].as_array().map_or(0, Vec::len);
-        let steps = subjects.len() * runtimes.iter().map(|(_, found)| devices(found)).sum::<usize>();
+        let steps = subjects.len()
+            * runtimes
+                .iter()
+                .map(|(_, found)| devices(found))
+                .sum::<usize>();
         let bar = progress::bar("", steps as u64)?;
         for (runtime, found) in &mut runtimes {
             for index in 0..devices(found) {
@@ -144,7 +152,14 @@ impl Check {
                         let _ = writeln!(io::stderr(), "[{}/{steps}] {doing}", bar.position() + 1);
                     }
                     bar.set_message(doing);
-                    let mut check = self.ask(&["--examine", runtime.name(), "--device", &index.to_string(), "--only", &name])?;
+                    let mut check = self.ask(&[
+                        "--examine",
+                        runtime.name(),
+                        "--device",
+                        &index.to_string(),
+                        "--only",
+                        &name,
+                    ])?;
                     check["name"] = name.into();
                     checks.push(check);
                     bar.inc(1);
@@ -153,7 +168,10 @@ impl Check {
             }
         }
         drop(bar);
-        let report = report::new(runtimes.into_iter().map(|(_, found)| found).collect(), started.elapsed());
+        let report = report::new(
+            runtimes.into_iter().map(|(_, found)| found).collect(),
+            started.elapsed(),
+        );
         match self.json {
             true => writeln!(out, "{report:#}")?,
             false => report::print(&report, out)?,
@@ -166,7 +184,14 @@ impl Check {
 
     fn ask(&self, arguments: &[&str]) -> io::Result<Value> {
         let limit = Duration::from_secs(u64::from(self.seconds) + u64::from(self.patience));
-        child::ask(&[&["check", "--seconds", &self.seconds.to_string()], arguments].concat(), limit)
+        child::ask(
+            &[
+                &["check", "--seconds", &self.seconds.to_string()],
+                arguments,
+            ]
+            .concat(),
+            limit,
+        )
     }
 
     fn check_here(&self, runtime: Runtime, index: usize) -> Value {
@@ -193,7 +218,9 @@ fn describe(runtime: Runtime) -> Value {
         }
     };
     // A library's real name often tells more of its version than it does itself.
-    let libraries = driver(runtime).into_iter().flat_map(|driver| driver.libraries);
+    let libraries = driver(runtime)
+        .into_iter()
+        .flat_map(|driver| driver.libraries);
     let libraries = libraries.filter_map(|library| {
         let path = (library.find)().ok()?.path().canonicalize().ok()?;
         Some((library.label.to_owned(), path.to_string_lossy().into()))
@@ -202,7 +229,10 @@ fn describe(runtime: Runtime) -> Value {
         let mut described = info::describe(device);
         if runtime == Runtime::Hsa {
             let compiler = kernarg::hsa::Compiler::new(&device.properties().architecture);
-            described["compiler"] = compiler.ok().map(|compiler| compiler.name().to_owned()).into();
+            described["compiler"] = compiler
+                .ok()
+                .map(|compiler| compiler.name().to_owned())
+                .into();
         }
         described
     };

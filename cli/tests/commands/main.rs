@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod bundling;
+mod checking;
 mod devices;
 mod inspecting;
 mod tracing;

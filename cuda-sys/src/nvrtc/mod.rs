@@ -79,7 +79,9 @@ pub fn load() -> Result<&'static Api, LoadError> {
 pub fn load_where(suits: impl Fn(&Api) -> bool) -> Option<Api> {
     let accept = |table, library| {
         let api = check(Api { table, library })?;
-        suits(&api).then_some(api).ok_or_else(|| "does not suit".to_owned())
+        suits(&api)
+            .then_some(api)
+            .ok_or_else(|| "does not suit".to_owned())
     };
     // SAFETY: a library under NVRTC's name is trusted to be one.
     unsafe { SEARCH.run(accept) }.ok()
@@ -90,7 +92,9 @@ fn check(api: Api) -> Result<Api, String> {
     // SAFETY: both are valid for a write.
     let status = unsafe { api.nvrtcVersion(&raw mut major, &raw mut minor) };
     if status != nvrtcResult::NVRTC_SUCCESS || major == 0 {
-        return Err(format!("has no version, like the toolkit's link-time stub (nvrtcVersion gave {status})"));
+        return Err(format!(
+            "has no version, like the toolkit's link-time stub (nvrtcVersion gave {status})"
+        ));
     }
     // NVRTC asks Windows for this by its bare name, which finds it beside NVRTC only if it is loaded.
     if cfg!(windows) {

@@ -72,19 +72,33 @@ impl Member {
             _ => return None,
         };
         let target = Sm { number, scope };
-        Some(Self { kind, target, place })
+        Some(Self {
+            kind,
+            target,
+            place,
+        })
     }
 
     /// Reads a count, a size, and then a header for each member, which has its offset in place of its own size.
     fn list(table: &[u8]) -> Result<Vec<Self>> {
         let mut table = Reader::new(table, "the list of concatenated entries");
         let (count, _size) = (table.u32()?, table.u32()?);
-        limits::within("the number of concatenated entries", count.into(), MAX_ENTRIES)?;
+        limits::within(
+            "the number of concatenated entries",
+            count.into(),
+            MAX_ENTRIES,
+        )?;
         let mut members = Vec::new();
         for _ in 0..count {
             let mut fields = Reader::new(table.take(ENTRY_HEADER.into())?, "a header");
-            let (kind, _, offset, size) = (fields.u16()?, fields.u16()?, fields.u32()?, fields.u64()?);
-            let (_, number, _, flags) = (fields.take(12)?, fields.u32()?, fields.u64()?, fields.u64()?);
+            let (kind, _, offset, size) =
+                (fields.u16()?, fields.u16()?, fields.u32()?, fields.u64()?);
+            let (_, number, _, flags) = (
+                fields.take(12)?,
+                fields.u32()?,
+                fields.u64()?,
+                fields.u64()?,
+            );
             members.extend(Self::new(kind, number, flags, Some((offset.into(), size))));
         }
         Ok(members)
@@ -147,8 +161,16 @@ fn entry<'a>(entries: &mut Reader<'a>) -> Result<Packed<'a>> {
         Member::list(header.get(options as usize..).unwrap_or_default())?
     } else {
         if options != 0 {
-            let mut place = Reader::new(slice(header, options.into(), 8, "the options")?, "the options");
-            slice(header, place.u32()?.into(), place.u32()?.into(), "the options")?;
+            let mut place = Reader::new(
+                slice(header, options.into(), 8, "the options")?,
+                "the options",
+            );
+            slice(
+                header,
+                place.u32()?.into(),
+                place.u32()?.into(),
+                "the options",
+            )?;
         }
         Vec::from_iter(Member::new(kind, number, flags, None))
     };
@@ -183,7 +205,9 @@ impl Packed<'_> {
             let bytes = match member.place {
                 None => plain,
                 // Members that overlap would be copied many times over.
-                Some((offset, size)) => rest.take(size).and_then(|_| slice(plain, offset, size, "a concatenated entry"))?,
+                Some((offset, size)) => rest
+                    .take(size)
+                    .and_then(|_| slice(plain, offset, size, "a concatenated entry"))?,
             };
             let mut image = Image::check(member.kind, bytes, budget)?;
             if let [Target::Sm(mut sm)] = *image.targets() {

@@ -12,11 +12,12 @@ use crate::outline::Outline;
 use crate::output::Files;
 use crate::vendors::Library;
 
-pub use abi::abi_list;
+pub use abi::abi_lists;
 
 const NOTICE: &str = "// Written by `cargo gen`. Do not edit.\n";
 
 const DROPPED: &str = "/// Only earlier releases have it.\n";
+const ADDED: &str = "/// Only later releases have it.\n";
 
 const ALLOWANCES: &str = "\
 #![allow(missing_docs, non_camel_case_types, non_snake_case, non_upper_case_globals)]
@@ -59,6 +60,12 @@ impl<'a> Writer<'a> {
     fn doc(&self, item: &'a Item) -> String {
         if item.dropped.contains(&item.name) {
             return DROPPED.to_owned();
+        }
+        if let Some(first) = &item.first_form {
+            return format!("/// [`{first}`], as later releases have it.\n");
+        }
+        if item.added.contains(&item.name) {
+            return ADDED.to_owned();
         }
         format!(
             "/// <{}>\n",

@@ -1,6 +1,6 @@
 //! Writes types and constants.
 
-use super::{DROPPED, Writer, syntax};
+use super::{ADDED, DROPPED, Writer, syntax};
 use crate::model::{Enum, Item, Kind, Record, Type, Value};
 
 impl<'a> Writer<'a> {
@@ -84,7 +84,9 @@ fn enumeration(item: &Item, e: &Enum, doc: &str) -> String {
         item.name, e.repr
     );
     for (name, value) in &e.values {
-        if item.ours.contains(name) {
+        if item.added.contains(name) {
+            text += &format!("        {ADDED}");
+        } else if item.ours.contains(name) {
             text +=
                 "        /// Not in the header: what a function gives that the library lacks.\n";
         }

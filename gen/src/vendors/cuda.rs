@@ -1,7 +1,7 @@
 //! The CUDA driver API and NVRTC.
 
 use super::{LINKED_API, Library, mention};
-use crate::headers::Package;
+use crate::headers::{Archive, Package};
 use crate::model::Api;
 use crate::outline::{Define, Outline};
 
@@ -15,6 +15,7 @@ pub static DRIVER: Library = Library {
     folder: "cuda-sys/src/generated",
     packages: &[
         Package {
+            archive: Archive::CondaForge,
             name: "cuda-cudart-dev_linux-64",
             version: "13.2.75",
             include: INCLUDE,
@@ -22,6 +23,7 @@ pub static DRIVER: Library = Library {
             modules: MODULES,
         },
         Package {
+            archive: Archive::CondaForge,
             name: "cuda-profiler-api",
             version: "13.2.20",
             include: INCLUDE,
@@ -107,6 +109,7 @@ pub static NVRTC: Library = Library {
     module: "kernarg_cuda_sys::nvrtc",
     folder: "cuda-sys/src/nvrtc/generated",
     packages: &[Package {
+        archive: Archive::CondaForge,
         name: "cuda-nvrtc-dev",
         version: "13.2.51",
         include: INCLUDE,

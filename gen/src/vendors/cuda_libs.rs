@@ -2,13 +2,14 @@
 
 use super::cuda::{INCLUDE, documented_name};
 use super::{Library, mention};
-use crate::headers::Package;
+use crate::headers::{Archive, Package};
 use crate::model::{Api, Item, Kind, Signature, Type};
 use crate::outline::{Define, Outline};
 
 /// A package of the toolkit.
 const fn toolkit(name: &'static str, version: &'static str, header: &'static str) -> Package {
     Package {
+        archive: Archive::CondaForge,
         name,
         version,
         include: INCLUDE,
@@ -279,6 +280,7 @@ pub static NCCL: Library = Library {
     folder: "cuda-libs-sys/src/nccl/generated",
     packages: &[
         Package {
+            archive: Archive::CondaForge,
             name: "nccl",
             version: "2.29.3.1",
             include: "include",

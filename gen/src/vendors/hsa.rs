@@ -1,12 +1,13 @@
 //! The HSA runtime and AMD's code object manager.
 
 use super::{LINKED_API, Library, mention};
-use crate::headers::Package;
+use crate::headers::{Archive, Package};
 use crate::model::{Api, Item, Kind};
 use crate::names::is_nameless;
 use crate::outline::Outline;
 
 const VERSION: &str = "6.3.3";
+const LATER: &str = "7.2.4";
 const MODULES: &[&str] = &["hsa-runtime64", "libhsakmt"];
 
 pub static RUNTIME: Library = Library {
@@ -14,12 +15,27 @@ pub static RUNTIME: Library = Library {
     module: "kernarg_hsa_sys",
     folder: "hsa-sys/src/generated",
     packages: &[Package {
+        archive: Archive::CondaForge,
         name: "rocr-runtime",
         version: VERSION,
         include: "include",
         header: "hsa/hsa.h",
         modules: MODULES,
     }],
+    later: Some(Package {
+        archive: Archive::Debian,
+        name: "libhsa-runtime-dev",
+        version: LATER,
+        include: "usr/include",
+        header: "hsa/hsa.h",
+        modules: MODULES,
+    }),
+    differs: |name| CHANGED.contains(&name),
+    // `hsa_amd_signal_wait_all` came with ROCm 6.4, so it cannot be required. This is its answer to a bad call.
+    absent: |signature| {
+        let last = signature.parameters.last()?;
+        (last.name == "satisfying_values").then_some("u32::MAX")
+    },
     headers: &[
         "hsa/hsa.h",
         "hsa/hsa_ext_image.h",
@@ -67,12 +83,32 @@ pub static COMGR: Library = Library {
     module: "kernarg_hsa_sys::comgr",
     folder: "hsa-sys/src/comgr/generated",
     packages: &[Package {
+        archive: Archive::CondaForge,
         name: "rocm-comgr",
         version: VERSION,
         include: "include/amd_comgr",
         header: "amd_comgr.h",
         modules: MODULES,
     }],
+    later: Some(Package {
+        archive: Archive::Debian,
+        name: "libamd-comgr-dev",
+        version: LATER,
+        include: "usr/include/amd_comgr",
+        header: "amd_comgr.h",
+        modules: MODULES,
+    }),
+    differs: |name| {
+        [
+            "_ACTION_",
+            "_LANGUAGE_",
+            "_KIND_LAST",
+            "_INTERFACE_VERSION_",
+        ]
+        .iter()
+        .any(|part| name.contains(part))
+    },
+    adjust_later: number_actions_as_version_2_would,
     headers: &["amd_comgr.h"],
     types: "amd_comgr_.*",
     functions: "amd_comgr_.*",
@@ -107,7 +143,36 @@ pub static COMGR: Library = Library {
     ..Library::USUAL
 };
 
-const FLAGS: [&str; 13] = [
+/// Version 3 closed the three gaps that its dropped actions left, which `Api::action` makes up for.
+fn number_actions_as_version_2_would(api: &mut Api) {
+    if let Some(Item {
+        kind: Kind::Enum(actions),
+        added,
+        ours,
+        ..
+    }) = api.get_mut("amd_comgr_action_kind_t")
+    {
+        for (name, number) in actions
+            .values
+            .iter_mut()
+            .filter(|(name, _)| added.contains(name))
+        {
+            *number += 3;
+            ours.push(name.clone());
+        }
+    }
+}
+
+/// What ROCm 7 has in another form.
+const CHANGED: [&str; 5] = [
+    "HSA_AMD_INTERFACE_VERSION_MINOR",
+    "hsa_amd_aie_ert_start_kernel_data_t",
+    "hsa_amd_pointer_info_t",
+    "hsa_ext_images_1_pfn_t",
+    "hsa_kernel_dispatch_packet_t",
+];
+
+const FLAGS: [&str; 14] = [
     "hsa_agent_feature_t",
     "hsa_amd_hw_exception_reset_cause_t",
     "hsa_amd_hw_exception_reset_type_t",
@@ -115,6 +180,7 @@ const FLAGS: [&str; 13] = [
     "hsa_amd_memory_fault_reason_t",
     "hsa_amd_memory_pool_flag_t",
     "hsa_amd_memory_pool_global_flag_t",
+    "hsa_amd_queue_create_flag_t",
     "hsa_amd_sdma_engine_id_t",
     "hsa_amd_signal_attribute_t",
     "hsa_exception_policy_t",

@@ -37,7 +37,11 @@ pub struct Library {
     pub packages: &'static [Package],
     /// Earlier releases of the first package that the bindings must also serve.
     pub earlier: &'static [Package],
-    /// Whether an item or an enum's value is known to differ in those.
+    /// A later one, whose names are added. Those that are there keep their meaning.
+    pub later: Option<Package>,
+    /// Changes to the API once it has those.
+    pub adjust_later: fn(&mut Api),
+    /// Whether an item or an enum's value is known to differ in any of them.
     pub differs: fn(&str) -> bool,
     /// The libraries whose types it uses. They are modules of the same crate.
     pub bases: &'static [&'static Library],
@@ -97,6 +101,8 @@ impl Library {
         folder: "",
         packages: &[],
         earlier: &[],
+        later: None,
+        adjust_later: |_| {},
         differs: |_| false,
         bases: &[],
         headers: &[],

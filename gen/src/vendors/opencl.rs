@@ -4,7 +4,7 @@
 //! each block of macros.
 
 use super::{LINKED_API, Library, Table};
-use crate::headers::Package;
+use crate::headers::{Archive, Package};
 use crate::model::{Api, Enum, Item, Kind, Signature, Type, Value};
 use crate::outline::{Define, Outline};
 
@@ -39,6 +39,7 @@ pub static OPENCL: Library = Library {
     module: "kernarg_opencl_sys",
     folder: "opencl-sys/src/generated",
     packages: &[Package {
+        archive: Archive::CondaForge,
         name: "opencl-headers",
         version: "2025.06.13",
         include: "include",

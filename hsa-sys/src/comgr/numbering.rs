@@ -7,11 +7,18 @@ const DROPPED_ACTIONS: [u32; 3] = [
     Action::AMD_COMGR_ACTION_OPTIMIZE_BC_TO_BC.0,
     Action::AMD_COMGR_ACTION_COMPILE_SOURCE_TO_FATBIN.0,
 ];
+const ADDED_ACTIONS: [Action; 2] = [
+    Action::AMD_COMGR_ACTION_COMPILE_SPIRV_TO_RELOCATABLE,
+    Action::AMD_COMGR_ACTION_TRANSLATE_SPIRV_TO_BC,
+];
 const DROPPED_LANGUAGES: [u32; 1] = [Language::AMD_COMGR_LANGUAGE_HC.0];
 
 impl Api {
-    /// This library's number for `action`, or `None` if its version has dropped it.
+    /// This library's number for `action`, or `None` if its version lacks it.
     pub fn action(&self, action: Action) -> Option<Action> {
+        if self.version().0 < 3 && ADDED_ACTIONS.contains(&action) {
+            return None;
+        }
         self.renumber(action.0, &DROPPED_ACTIONS).map(Action)
     }
 

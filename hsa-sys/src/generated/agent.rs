@@ -128,6 +128,12 @@ c_enum! {
         HSA_AMD_AGENT_INFO_NEAREST_CPU = 0xa113,
         HSA_AMD_AGENT_INFO_MEMORY_PROPERTIES = 0xa114,
         HSA_AMD_AGENT_INFO_AQL_EXTENSIONS = 0xa115,
+        /// Only later releases have it.
+        HSA_AMD_AGENT_INFO_SCRATCH_LIMIT_MAX = 0xa116,
+        /// Only later releases have it.
+        HSA_AMD_AGENT_INFO_SCRATCH_LIMIT_CURRENT = 0xa117,
+        /// Only later releases have it.
+        HSA_AMD_AGENT_INFO_CLOCK_COUNTERS = 0xa118,
     }
 }
 

@@ -20,6 +20,8 @@ c_enum! {
         HSA_AMD_GPU_MEMORY_FAULT_EVENT = 0,
         HSA_AMD_GPU_HW_EXCEPTION_EVENT = 1,
         HSA_AMD_GPU_MEMORY_ERROR_EVENT = 2,
+        /// Only later releases have it.
+        HSA_AMD_SYSTEM_SHUTDOWN_EVENT = 3,
     }
 }
 

@@ -4,6 +4,8 @@ use super::*;
 
 /// <https://github.com/ROCm/ROCR-Runtime/blob/rocm-6.3.3/runtime/hsa-runtime/inc/hsa.h#:~:text=hsa_file_t>
 pub type hsa_file_t = c_int;
+/// Only later releases have it.
+pub type hsa_handle_t = c_int;
 
 /// <https://github.com/ROCm/ROCR-Runtime/blob/rocm-6.3.3/runtime/hsa-runtime/inc/hsa.h#:~:text=HSA_VERSION_1_0>
 pub const HSA_VERSION_1_0: u32 = 1;
@@ -139,12 +141,54 @@ c_enum! {
     /// <https://github.com/ROCm/ROCR-Runtime/blob/rocm-6.3.3/runtime/hsa-runtime/inc/hsa_ext_amd.h#:~:text=hsa_amd_log_flag_t>
     pub struct hsa_amd_log_flag_t(u32) {
         HSA_AMD_LOG_FLAG_BLIT_KERNEL_PKTS = 0,
+        /// Only later releases have it.
+        HSA_AMD_LOG_FLAG_AQL = 0,
+        /// Only later releases have it.
+        HSA_AMD_LOG_FLAG_SDMA = 1,
+        /// Only later releases have it.
+        HSA_AMD_LOG_FLAG_INFO = 2,
+    }
+}
+
+c_struct! {
+    /// Only later releases have it.
+    pub struct hsa_amd_clock_counters_t {
+        pub gpu_clock_counter: u64,
+        pub cpu_clock_counter: u64,
+        pub system_clock_counter: u64,
+        pub system_clock_frequency: u64,
+    }
+}
+
+c_struct! {
+    /// Only later releases have it.
+    pub struct hsa_amd_ais_file_handle_t {
+        pub anon1: hsa_amd_ais_file_handle_t_anon1,
+    }
+}
+
+c_union! {
+    /// Only later releases have it.
+    pub union hsa_amd_ais_file_handle_t_anon1 {
+        pub handle: *mut c_void,
+        pub fd: c_int,
+        pub pad: [u8; 8],
     }
 }
 
 c_functions! {
     impl Api, extern "C" if feature = "link";
 
+    /// Only later releases have it.
+    fn hsa_amd_ais_file_read(
+        handle: hsa_amd_ais_file_handle_t, devicePtr: *mut c_void, size: u64, file_offset: i64,
+        size_copied: *mut u64, status: *mut i32,
+    ) -> hsa_status_t, else NOT_SUPPORTED;
+    /// Only later releases have it.
+    fn hsa_amd_ais_file_write(
+        handle: hsa_amd_ais_file_handle_t, devicePtr: *mut c_void, size: u64, file_offset: i64,
+        size_copied: *mut u64, status: *mut i32,
+    ) -> hsa_status_t, else NOT_SUPPORTED;
     /// <https://github.com/ROCm/ROCR-Runtime/blob/rocm-6.3.3/runtime/hsa-runtime/inc/hsa_ext_amd.h#:~:text=hsa_amd_async_function>
     fn hsa_amd_async_function(
         callback: Option<unsafe extern "C" fn(arg: *mut c_void)>, arg: *mut c_void,

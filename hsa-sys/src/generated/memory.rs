@@ -61,6 +61,10 @@ c_enum! {
         HSA_EXT_POINTER_TYPE_LOCKED = 2,
         HSA_EXT_POINTER_TYPE_GRAPHICS = 3,
         HSA_EXT_POINTER_TYPE_IPC = 4,
+        /// Only later releases have it.
+        HSA_EXT_POINTER_TYPE_RESERVED_ADDR = 5,
+        /// Only later releases have it.
+        HSA_EXT_POINTER_TYPE_HSA_VMEM = 6,
     }
 }
 
@@ -99,6 +103,29 @@ c_struct! {
     pub struct hsa_amd_memory_access_desc_t {
         pub permissions: hsa_access_permission_t,
         pub agent_handle: hsa_agent_t,
+    }
+}
+
+c_enum! {
+    /// Only later releases have it.
+    pub struct hsa_amd_dma_buf_mapping_type_t(u32) {
+        HSA_AMD_DMABUF_MAPPING_TYPE_NONE = 0,
+        HSA_AMD_DMABUF_MAPPING_TYPE_PCIE = 1,
+    }
+}
+
+c_struct! {
+    /// [`hsa_amd_pointer_info_t`], as later releases have it.
+    pub struct hsa_amd_pointer_info_v2_t {
+        pub size: u32,
+        pub type_: hsa_amd_pointer_type_t,
+        pub agentBaseAddress: *mut c_void,
+        pub hostBaseAddress: *mut c_void,
+        pub sizeInBytes: usize,
+        pub userData: *mut c_void,
+        pub agentOwner: hsa_agent_t,
+        pub global_flags: u32,
+        pub registered: bool,
     }
 }
 
@@ -160,6 +187,10 @@ c_functions! {
     fn hsa_amd_memory_fill(
         ptr: *mut c_void, value: u32, count: usize,
     ) -> hsa_status_t, else NOT_SUPPORTED;
+    /// Only later releases have it.
+    fn hsa_amd_memory_get_preferred_copy_engine(
+        dst_agent: hsa_agent_t, src_agent: hsa_agent_t, recommended_ids_mask: *mut u32,
+    ) -> hsa_status_t, else NOT_SUPPORTED;
     /// <https://github.com/ROCm/ROCR-Runtime/blob/rocm-6.3.3/runtime/hsa-runtime/inc/hsa_ext_amd.h#:~:text=hsa_amd_memory_lock>
     fn hsa_amd_memory_lock(
         host_ptr: *mut c_void, size: usize, agents: *mut hsa_agent_t, num_agent: c_int,
@@ -186,6 +217,10 @@ c_functions! {
     /// <https://github.com/ROCm/ROCR-Runtime/blob/rocm-6.3.3/runtime/hsa-runtime/inc/hsa_ext_amd.h#:~:text=hsa_amd_portable_export_dmabuf>
     fn hsa_amd_portable_export_dmabuf(
         ptr: *const c_void, size: usize, dmabuf: *mut c_int, offset: *mut u64,
+    ) -> hsa_status_t, else NOT_SUPPORTED;
+    /// Only later releases have it.
+    fn hsa_amd_portable_export_dmabuf_v2(
+        ptr: *const c_void, size: usize, dmabuf: *mut c_int, offset: *mut u64, flags: u64,
     ) -> hsa_status_t, else NOT_SUPPORTED;
     /// <https://github.com/ROCm/ROCR-Runtime/blob/rocm-6.3.3/runtime/hsa-runtime/inc/hsa_ext_amd.h#:~:text=hsa_amd_register_deallocation_callback>
     fn hsa_amd_register_deallocation_callback(

@@ -261,3 +261,11 @@ c_struct! {
         pub bit_fields: u32,
     }
 }
+
+c_struct! {
+    /// [`hsa_amd_aie_ert_start_kernel_data_t`], as later releases have it.
+    pub struct hsa_amd_aie_ert_start_kernel_data_v2_t {
+        pub pdi_addr: *mut c_void,
+        pub data: [u32; 0],
+    }
+}

@@ -122,6 +122,8 @@ c_flags! {
         HSA_AMD_MEMORY_POOL_PCIE_FLAG = 0x1,
         HSA_AMD_MEMORY_POOL_CONTIGUOUS_FLAG = 0x2,
         HSA_AMD_MEMORY_POOL_EXECUTABLE_FLAG = 0x4,
+        /// Only later releases have it.
+        HSA_AMD_MEMORY_POOL_UNCACHED_FLAG = 0x8,
     }
 }
 

@@ -52,6 +52,15 @@ c_enum! {
     }
 }
 
+c_flags! {
+    /// Only later releases have it.
+    pub struct hsa_amd_queue_create_flag_t(u32) {
+        HSA_AMD_QUEUE_CREATE_SYSTEM_MEM = 0x0,
+        HSA_AMD_QUEUE_CREATE_DEVICE_MEM_RING_BUF = 0x1,
+        HSA_AMD_QUEUE_CREATE_DEVICE_MEM_QUEUE_DESCRIPTOR = 0x2,
+    }
+}
+
 c_functions! {
     impl Api, extern "C" if feature = "link";
 

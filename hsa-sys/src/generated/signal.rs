@@ -68,6 +68,12 @@ c_functions! {
     fn hsa_amd_signal_value_pointer(
         signal: hsa_signal_t, value_ptr: *mut *mut hsa_signal_value_t,
     ) -> hsa_status_t, else NOT_SUPPORTED;
+    /// Only later releases have it.
+    fn hsa_amd_signal_wait_all(
+        signal_count: u32, signals: *mut hsa_signal_t, conds: *mut hsa_signal_condition_t,
+        values: *mut hsa_signal_value_t, timeout_hint: u64, wait_hint: hsa_wait_state_t,
+        satisfying_values: *mut hsa_signal_value_t,
+    ) -> u32, else u32::MAX;
     /// <https://github.com/ROCm/ROCR-Runtime/blob/rocm-6.3.3/runtime/hsa-runtime/inc/hsa_ext_amd.h#:~:text=hsa_amd_signal_wait_any>
     fn hsa_amd_signal_wait_any(
         signal_count: u32, signals: *mut hsa_signal_t, conds: *mut hsa_signal_condition_t,

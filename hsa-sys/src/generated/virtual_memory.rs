@@ -45,6 +45,13 @@ c_struct! {
     }
 }
 
+c_enum! {
+    /// Only later releases have it.
+    pub struct hsa_amd_vmem_address_reserve_flag_t(u32) {
+        HSA_AMD_VMEM_ADDRESS_NO_REGISTER = 1,
+    }
+}
+
 c_functions! {
     impl Api, extern "C" if feature = "link";
 

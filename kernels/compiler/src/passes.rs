@@ -104,7 +104,10 @@ fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {
         ]);
         let faults = pass("faults", lower::faults::lower);
         passes.extend(match target.waves {
-            true => vec![faults, pass("subgroups_in_waves", lower::subgroup::to_waves)],
+            true => vec![
+                faults,
+                pass("subgroups_in_waves", lower::subgroup::to_waves),
+            ],
             false => vec![
                 pass("masks", lower::masks::lower),
                 faults,

@@ -37,11 +37,11 @@ mod resources;
 mod scalar;
 mod sequence;
 mod stage;
-#[doc(hidden)]
-pub mod twin;
 #[cfg(feature = "testing")]
 #[doc(hidden)]
 pub mod trial;
+#[doc(hidden)]
+pub mod twin;
 mod variants;
 
 /// Lets a struct be passed by value to foreign code, laid out as C lays out the same fields.

@@ -19,12 +19,18 @@ const PATIENCE: Duration = Duration::from_secs(300);
 /// How the device's result differs, or why it gave none, and then the source.
 pub fn check(device: &Device, case: &Case, newest_sm: u32) -> Result<bool, String> {
     let target = match target(device) {
-        Some(Target::Ptx { sm }) => Target::Ptx { sm: sm.min(newest_sm) },
+        Some(Target::Ptx { sm }) => Target::Ptx {
+            sm: sm.min(newest_sm),
+        },
         Some(target) => target,
         None => return Ok(false),
     };
     let program = match case.kernel.compile(target, case.index_width) {
-        Err(Error::Unsupported(_)) if !(device.properties().f64 && device.properties().atomics_64) => return Ok(false),
+        Err(Error::Unsupported(_))
+            if !(device.properties().f64 && device.properties().atomics_64) =>
+        {
+            return Ok(false);
+        }
         program => program.map_err(|error| error.to_string())?,
     };
     let module = code_of(&program, target, device).and_then(|code| device.load(&code));

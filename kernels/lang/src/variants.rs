@@ -136,7 +136,8 @@ impl Definition {
             return self.variants(device).map(drop);
         };
         let named = in_kernel(self.name);
-        let module = with_flags(code.clone(), device).and_then(|code| LoadedModule::build(device, &code));
+        let module =
+            with_flags(code.clone(), device).and_then(|code| LoadedModule::build(device, &code));
         let module = module.map_err(&named)?;
         let Some((staged, program)) = self.exported(&module, target)? else {
             return Ok(());
@@ -303,11 +304,19 @@ pub(crate) fn code_of(program: &Program, target: Target, device: &Device) -> Res
 
 fn with_flags(code: Code, device: &Device) -> Result<Code> {
     Ok(match description(device).target {
-        backend::Target::Amdgpu { .. } => code.flag(Program::EXACT_DIVISION).flag(Program::WHOLE_GROUPS),
+        backend::Target::Amdgpu { .. } => code
+            .flag(Program::EXACT_DIVISION)
+            .flag(Program::WHOLE_GROUPS),
         backend::Target::OpenCl { int64: false, .. } => {
-            bail!(Unsupported, "a kernel needs integers of 64 bits, which {device} lacks")
+            bail!(
+                Unsupported,
+                "a kernel needs integers of 64 bits, which {device} lacks"
+            )
         }
-        backend::Target::OpenCl { exact_f32_division: true, .. } => code.flag(Program::EXACT_DIVISION),
+        backend::Target::OpenCl {
+            exact_f32_division: true,
+            ..
+        } => code.flag(Program::EXACT_DIVISION),
         _ => code,
     })
 }

@@ -8,9 +8,9 @@ use kernarg_hal::{PciAddress, Result, bail, error};
 
 use super::status::{call, if_known, list, query, text};
 use super::sys::{
-    hsa_agent_info_t as Info, hsa_agent_t, hsa_amd_agent_info_t as AmdInfo, hsa_amd_memory_pool_t, hsa_amd_agent_memory_properties_t,
-    hsa_amd_profiling_dispatch_time_t, hsa_device_type_t, hsa_extension_t, hsa_isa_info_t,
-    hsa_isa_t, hsa_profile_t, hsa_region_t,
+    hsa_agent_info_t as Info, hsa_agent_t, hsa_amd_agent_info_t as AmdInfo,
+    hsa_amd_agent_memory_properties_t, hsa_amd_memory_pool_t, hsa_amd_profiling_dispatch_time_t,
+    hsa_device_type_t, hsa_extension_t, hsa_isa_info_t, hsa_isa_t, hsa_profile_t, hsa_region_t,
 };
 use super::{Grain, MemoryPool, Region, Runtime, Segment, Signal};
 
@@ -156,7 +156,8 @@ impl Agent {
     /// Whether this GPU is part of the processor, and shares its memory. ROCr tells from ROCm 6.1 on.
     pub fn is_integrated(&self) -> Result<bool> {
         // SAFETY: the attribute is eight bytes of flags.
-        let flags = unsafe { self.newer_info::<[u8; 8]>(AmdInfo::HSA_AMD_AGENT_INFO_MEMORY_PROPERTIES) }?;
+        let flags =
+            unsafe { self.newer_info::<[u8; 8]>(AmdInfo::HSA_AMD_AGENT_INFO_MEMORY_PROPERTIES) }?;
         // The constant is the number of the bit.
         let bit = hsa_amd_agent_memory_properties_t::HSA_AMD_MEMORY_PROPERTY_AGENT_IS_APU.0;
         Ok(flags.is_some_and(|flags| flags[0] >> bit & 1 == 1))
@@ -164,7 +165,9 @@ impl Agent {
 
     /// Whether this GPU's atomics reach the host's memory. Not every PCIe link carries them.
     pub(crate) fn has_host_atomics(&self) -> Result<bool> {
-        self.nearest_cpu()?.memory_pool(Grain::Fine)?.has_atomics_from(self)
+        self.nearest_cpu()?
+            .memory_pool(Grain::Fine)?
+            .has_atomics_from(self)
     }
 
     /// The most waves that can run at once.

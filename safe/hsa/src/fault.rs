@@ -111,7 +111,10 @@ pub(super) unsafe extern "C" fn on_system_event(
             .advice("A kernel or a copy used memory that is freed, or not mapped for its GPU.")
         }
         kind @ hsa_amd_event_type_t::HSA_AMD_GPU_HW_EXCEPTION_EVENT => {
-            error!(DeviceLost, "the device is lost: the GPU was reset ({kind:?})")
+            error!(
+                DeviceLost,
+                "the device is lost: the GPU was reset ({kind:?})"
+            )
         }
         // Such as a free that failed, which its caller hears of, or the runtime's shutdown.
         kind => {

@@ -271,7 +271,12 @@ impl Kernel {
     #[inline]
     pub(super) fn name_services(&self, kernargs: &mut [u8], queue: &Queue) {
         if let Some(offset) = self.services.queue {
-            put(kernargs, offset, 8, queue.as_raw().expose_provenance() as u64);
+            put(
+                kernargs,
+                offset,
+                8,
+                queue.as_raw().expose_provenance() as u64,
+            );
         }
         if let Some((offset, hostcalls)) = &self.services.hostcalls {
             put(kernargs, *offset, 8, hostcalls.address());

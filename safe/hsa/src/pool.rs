@@ -7,9 +7,9 @@ use kernarg_hal::{Result, bail};
 use super::memory::Source;
 use super::status::{call, query};
 use super::sys::{
-    hsa_amd_agent_memory_pool_info_t, hsa_amd_memory_pool_link_info_t, hsa_amd_memory_pool_access_t as RawAccess,
-    hsa_amd_memory_pool_info_t as PoolInfo, hsa_amd_memory_pool_t, hsa_region_info_t as RegionInfo,
-    hsa_region_t,
+    hsa_amd_agent_memory_pool_info_t, hsa_amd_memory_pool_access_t as RawAccess,
+    hsa_amd_memory_pool_info_t as PoolInfo, hsa_amd_memory_pool_link_info_t, hsa_amd_memory_pool_t,
+    hsa_region_info_t as RegionInfo, hsa_region_t,
 };
 use super::{Agent, Allocation};
 
@@ -188,15 +188,29 @@ impl MemoryPool {
         // links, of which zeros are a valid value.
         let links = unsafe {
             let count = Info::HSA_AMD_AGENT_MEMORY_POOL_INFO_NUM_LINK_HOPS;
-            let count: u32 = query!(api, hsa_amd_agent_memory_pool_get_info(agent, self.raw, count))?;
+            let count: u32 = query!(
+                api,
+                hsa_amd_agent_memory_pool_get_info(agent, self.raw, count)
+            )?;
             // ROCr writes one even where it counts none.
-            let mut links = vec![std::mem::zeroed::<hsa_amd_memory_pool_link_info_t>(); count.max(1) as usize];
+            let mut links =
+                vec![std::mem::zeroed::<hsa_amd_memory_pool_link_info_t>(); count.max(1) as usize];
             let list = Info::HSA_AMD_AGENT_MEMORY_POOL_INFO_LINK_INFO;
-            call!(api, hsa_amd_agent_memory_pool_get_info(agent, self.raw, list, links.as_mut_ptr().cast()))?;
+            call!(
+                api,
+                hsa_amd_agent_memory_pool_get_info(
+                    agent,
+                    self.raw,
+                    list,
+                    links.as_mut_ptr().cast()
+                )
+            )?;
             links.truncate(count as usize);
             links
         };
-        Ok(links.iter().all(|link| link.atomic_support_32bit && link.atomic_support_64bit))
+        Ok(links
+            .iter()
+            .all(|link| link.atomic_support_32bit && link.atomic_support_64bit))
     }
 
     /// Allocates zeroed memory, which at first only the pool's owner can use.

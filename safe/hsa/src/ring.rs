@@ -1,8 +1,8 @@
 //! Writing to a queue's two rings: the packets, and the kernel arguments that they point at.
 
 use std::borrow::Borrow;
-use std::sync::{Arc, MutexGuard};
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, MutexGuard};
 use std::time::Duration;
 use std::{hint, slice, thread};
 
@@ -110,7 +110,9 @@ impl<'a> Writer<'a> {
         unsafe {
             match &kernel.services.printf {
                 None => self.publish(&packet),
-                Some((offset, formats)) => self.publish_printing(&packet, arguments, *offset, formats),
+                Some((offset, formats)) => {
+                    self.publish_printing(&packet, arguments, *offset, formats)
+                }
             }
         }
     }
@@ -120,7 +122,13 @@ impl<'a> Writer<'a> {
     /// # Safety
     /// As for [`Self::publish`].
     #[cold]
-    unsafe fn publish_printing(&mut self, packet: &Packet, arguments: &mut [u8], offset: u32, formats: &Arc<Formats>) -> Result<()> {
+    unsafe fn publish_printing(
+        &mut self,
+        packet: &Packet,
+        arguments: &mut [u8],
+        offset: u32,
+        formats: &Arc<Formats>,
+    ) -> Result<()> {
         let printer = match &mut self.kernargs.printer {
             Some(printer) => printer,
             none => none.insert(Printer::new(self.queue.agent())?),

@@ -85,7 +85,12 @@ impl Runtime {
         // SAFETY: both attributes are `u16`s.
         let part = |attribute| unsafe { query!(self.api(), hsa_system_get_info(attribute)) };
         let major = part(hsa_system_info_t::HSA_AMD_SYSTEM_INFO_EXT_VERSION_MAJOR);
-        let minor = |major| Ok((major, part(hsa_system_info_t::HSA_AMD_SYSTEM_INFO_EXT_VERSION_MINOR)?));
+        let minor = |major| {
+            Ok((
+                major,
+                part(hsa_system_info_t::HSA_AMD_SYSTEM_INFO_EXT_VERSION_MINOR)?,
+            ))
+        };
         if_known(major.and_then(minor))
     }
 

@@ -33,12 +33,17 @@ pub(super) struct Services {
 impl Services {
     /// Fails if the kernel needs one that would be left null.
     pub(super) fn of(executable: &Executable, kernel: &formats::Kernel) -> Result<Self> {
-        let listed = kernel.hidden.iter().filter_map(|hidden| match &hidden.kind {
-            Hidden::Other(name) => Some((&**name, hidden)),
-            _ => None,
-        });
+        let listed = kernel
+            .hidden
+            .iter()
+            .filter_map(|hidden| match &hidden.kind {
+                Hidden::Other(name) => Some((&**name, hidden)),
+                _ => None,
+            });
         let offset = |wanted| {
-            let mut found = listed.clone().filter(|&(name, hidden)| name == wanted && hidden.size == 8);
+            let mut found = listed
+                .clone()
+                .filter(|&(name, hidden)| name == wanted && hidden.size == 8);
             found.next().map(|(_, hidden)| hidden.offset)
         };
         let (gpu, formats) = (executable.agent(), executable.image().printf_formats());
@@ -58,11 +63,16 @@ impl Services {
                 QUEUE_POINTER => continue,
                 PRINTF | HOSTCALL if can_print => continue,
                 _ if is_unused(name) => continue,
-                PRINTF | HOSTCALL => "printf and assert need PCIe atomics, which this GPU's link lacks.",
+                PRINTF | HOSTCALL => {
+                    "printf and assert need PCIe atomics, which this GPU's link lacks."
+                }
                 _ => "Remove its use of malloc, enqueue or multi-grid sync.",
             };
             let kernel = &kernel.name;
-            let error = error!(Unsupported, "kernel `{kernel}` needs `{name}`, which kernarg cannot provide");
+            let error = error!(
+                Unsupported,
+                "kernel `{kernel}` needs `{name}`, which kernarg cannot provide"
+            );
             return Err(error.advice(advice));
         }
         Ok(Self {

@@ -249,9 +249,16 @@ impl Signal {
     /// Waits for at most `time`, and may return early.
     fn wait_once(&self, condition: Condition, time: Duration) -> Option<i64> {
         let (runtime, (relation, operand)) = (&self.0.runtime, condition.raw());
-        let (ticks, state) = (runtime.ticks(time), hsa_wait_state_t::HSA_WAIT_STATE_BLOCKED);
+        let (ticks, state) = (
+            runtime.ticks(time),
+            hsa_wait_state_t::HSA_WAIT_STATE_BLOCKED,
+        );
         // SAFETY: the signal is live.
-        let value = unsafe { runtime.api().hsa_signal_wait_scacquire(self.0.raw, relation, operand, ticks, state) };
+        let value = unsafe {
+            runtime
+                .api()
+                .hsa_signal_wait_scacquire(self.0.raw, relation, operand, ticks, state)
+        };
         condition.holds(value).then_some(value)
     }
 
@@ -284,7 +291,10 @@ impl Drop for Handle {
 
 /// Repeats `attempt`, which waits for at most the time that it is given and may return early.
 /// A condition that already holds is met even after a fault.
-fn wait_in_slices<T>(timeout: Duration, mut attempt: impl FnMut(Duration) -> Option<T>) -> Result<Option<T>> {
+fn wait_in_slices<T>(
+    timeout: Duration,
+    mut attempt: impl FnMut(Duration) -> Option<T>,
+) -> Result<Option<T>> {
     let start = Instant::now();
     let mut slice = Duration::ZERO;
     loop {
@@ -342,10 +352,13 @@ impl SignalGroup {
         wait_in_slices(timeout, |slice| {
             std::thread::sleep(slice.min(nap));
             nap = LONGEST_NAP.min(nap + nap / 4);
-            self.members.iter().enumerate().find_map(|(index, (signal, condition))| {
-                let value = signal.load(LoadOrder::Acquire).ok()?;
-                condition.holds(value).then_some((index, value))
-            })
+            self.members
+                .iter()
+                .enumerate()
+                .find_map(|(index, (signal, condition))| {
+                    let value = signal.load(LoadOrder::Acquire).ok()?;
+                    condition.holds(value).then_some((index, value))
+                })
         })
     }
 }

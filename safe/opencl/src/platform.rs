@@ -250,13 +250,21 @@ fn list() -> Result<(Vec<Details>, Vec<String>)> {
             Ok(platform) => platforms.push(platform),
             Err(why) => {
                 // SAFETY: the library has just given the id.
-                let name = unsafe { query!(driver, clGetPlatformInfo(raw, CL_PLATFORM_NAME)) }.text();
-                broken.push(format!("{}: {why}", name.unwrap_or(format!("platform {index}"))));
+                let name =
+                    unsafe { query!(driver, clGetPlatformInfo(raw, CL_PLATFORM_NAME)) }.text();
+                broken.push(format!(
+                    "{}: {why}",
+                    name.unwrap_or(format!("platform {index}"))
+                ));
             }
         }
     }
     if platforms.is_empty() {
-        return Err(error!(NoDevice, "no OpenCL platform answers\n  {}", broken.join("\n  ")));
+        return Err(error!(
+            NoDevice,
+            "no OpenCL platform answers\n  {}",
+            broken.join("\n  ")
+        ));
     }
     Ok((platforms, broken))
 }

@@ -72,7 +72,11 @@ impl Generator {
                 format!("({value}.to_{order}_bytes()[{index} % size_of::<{from}>()] as {ty})")
             }
             _ => {
-                let make = self.pick(&[Self::pair as fn(&mut Self, _, _) -> _, Self::shape, Self::option]);
+                let make = self.pick(&[
+                    Self::pair as fn(&mut Self, _, _) -> _,
+                    Self::shape,
+                    Self::option,
+                ]);
                 let (a, b) = (make(self, ty, depth), make(self, ty, 0));
                 match self.pick(&["==", "<", ">=", "partial_cmp"]) {
                     "partial_cmp" => {

@@ -69,7 +69,12 @@ impl Clang {
     }
 
     /// The command that compiles HIP or CUDA C, with HIP's own headers if they are installed.
-    fn hip_command(&self, scratch: &Scratch, piece: &Piece<'_>, pieces: &[Piece<'_>]) -> Result<Command> {
+    fn hip_command(
+        &self,
+        scratch: &Scratch,
+        piece: &Piece<'_>,
+        pieces: &[Piece<'_>],
+    ) -> Result<Command> {
         let mut command = self.command(pieces);
         command
             .args(["-x", "hip", "--offload-device-only"])
@@ -78,7 +83,7 @@ impl Clang {
         match hip_root() {
             Some(root) => {
                 command.arg(format!("--rocm-path={}", root.display()));
-                command.args(["-include", "hip/hip_runtime.h"]);
+                command.args(["-include", "hip/hip_runtime.h", "-include", "assert.h"]);
             }
             None => use_prelude(&mut command, scratch, &piece.source)?,
         }
@@ -113,9 +118,13 @@ impl Clang {
             let mut file = scratch.write(&piece.file, &piece.bytes)?;
             if mentions_printf(&piece.source) {
                 // Only once LLVM has lowered `printf` can clang see which function of the device library that needs.
-                let (mut command, lowered) = (self.opencl_command(pieces), format!("lowered{index}.bc"));
+                let (mut command, lowered) =
+                    (self.opencl_command(pieces), format!("lowered{index}.bc"));
                 add_options(&mut command, &piece.source, index, flags);
-                scratch.run(command.args(["-nogpulib", "-c", "-emit-llvm"]).arg(file), &lowered)?;
+                scratch.run(
+                    command.args(["-nogpulib", "-c", "-emit-llvm"]).arg(file),
+                    &lowered,
+                )?;
                 file = scratch.path(&lowered);
             }
             let mut command = match piece.source.kind {

@@ -9,13 +9,14 @@ use kernarg_hal::sync::lock;
 use kernarg_hal::{Error, ErrorKind, Explain, Result, bail, driver_error, error};
 use kernarg_hsa_sys::comgr::{
     self, Api, amd_comgr_action_info_t, amd_comgr_action_kind_t as Action,
-    amd_comgr_data_kind_t as Kind, amd_comgr_data_set_t, amd_comgr_data_t, amd_comgr_language_t as Language,
-    amd_comgr_status_t as Status,
+    amd_comgr_data_kind_t as Kind, amd_comgr_data_set_t, amd_comgr_data_t,
+    amd_comgr_language_t as Language, amd_comgr_status_t as Status,
 };
 use kernarg_readers::{self as formats, Gfx};
 
 use super::{Compiled, NO_HEADERS, OPENCL_FLAGS, Piece, TRIPLE, mentions_printf, version_option};
 use crate::Source;
+use crate::clang::{ASSERT, PRELUDE};
 use crate::job::folder_text;
 
 const OPENCL: Language = Language::AMD_COMGR_LANGUAGE_OPENCL_2_0;
@@ -137,7 +138,11 @@ impl Comgr {
         let api = comgr::load().map_err(|error| Error::new(ErrorKind::NoRuntime, error))?;
         let (major, minor) = api.version();
         let name = format!("comgr {major}.{minor} ({})", api.library().path().display());
-        let comgr = Self { api, target: target.clone(), may_write_version_6: false };
+        let comgr = Self {
+            api,
+            target: target.clone(),
+            may_write_version_6: false,
+        };
         match comgr.trial_compile() {
             Ok(()) => Ok((comgr, name)),
             Err(error) => bail!(Unsupported, "{name} cannot compile for {target}: {error}"),
@@ -149,9 +154,20 @@ impl Comgr {
     fn trial_compile(&self) -> Result<()> {
         let _alone = lock(&ALONE);
         let data = Set::new(self.api)?;
-        data.add(Kind::AMD_COMGR_DATA_KIND_SOURCE, "probe.cl", b"constant float most = FLT_MAX;")?;
+        data.add(
+            Kind::AMD_COMGR_DATA_KIND_SOURCE,
+            "probe.cl",
+            b"constant float most = FLT_MAX;",
+        )?;
         let version = self.version_option(&[]);
-        self.opencl_to_bitcode(&data, &Vec::from_iter(version.as_deref()), &mut String::new()).map(drop)
+        let mut log = String::new();
+        self.opencl_to_bitcode(&data, &Vec::from_iter(version.as_deref()), &mut log)?;
+        // Where it lacks device libraries, comgr 3 says so and goes on.
+        if log.contains("error:") {
+            Err(rejected(log))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether clang would do better. It has HIP's own headers, and LLVM 15's comgr drops calls of `printf`.
@@ -162,30 +178,73 @@ impl Comgr {
 
     /// `None` leaves the library its own, which up to comgr 2 is at most 5.
     fn version_option(&self, pieces: &[Piece<'_>]) -> Option<String> {
-        let is_bound = self.target.is_generic() || pieces.iter().any(|piece| piece.version.is_some());
+        let is_bound =
+            self.target.is_generic() || pieces.iter().any(|piece| piece.version.is_some());
         let is_too_new = self.api.version().0 > 2 && !self.may_write_version_6;
         (is_bound || is_too_new).then(|| version_option(&self.target, pieces))
     }
 
     fn opencl_to_bitcode(&self, sources: &Set, options: &[&str], log: &mut String) -> Result<Set> {
-        let sources = self.act(OPENCL, Action::AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS, &[], sources, log)?;
-        self.act(OPENCL, TO_BITCODE, &[&OPENCL_FLAGS, options].concat(), &sources, log)
+        let sources = self.act(
+            OPENCL,
+            Action::AMD_COMGR_ACTION_ADD_PRECOMPILED_HEADERS,
+            &[],
+            sources,
+            log,
+        )?;
+        self.act(
+            OPENCL,
+            TO_BITCODE,
+            &[&OPENCL_FLAGS, options].concat(),
+            &sources,
+            log,
+        )
     }
 
     /// Gives the source the header of HIP's own run-time compiler, or without that the core of the language.
-    fn hip_to_bitcode(&self, data: &Set, source: &Source<'_>, options: &[&str], log: &mut String) -> Result<Set> {
+    fn hip_to_bitcode(
+        &self,
+        data: &Set,
+        source: &Source<'_>,
+        options: &[&str],
+        log: &mut String,
+    ) -> Result<Set> {
         let (header, include) = (self.hiprtc_header(), Kind::AMD_COMGR_DATA_KIND_INCLUDE);
-        data.add(include, "kernarg_hip.h", header.unwrap_or(crate::clang::PRELUDE))?;
-        data.add(include, "hip/hip_runtime.h", b"\n")?;
+        data.add(include, "kernarg_hip.h", header.unwrap_or(PRELUDE))?;
+        for name in ["hip/hip_runtime.h", "stdio.h", "cstdio"] {
+            data.add(include, name, b"\n")?;
+        }
+        for name in [ASSERT.0, "assert.h", "cassert"] {
+            data.add(include, name, ASSERT.1)?;
+        }
         let defines = crate::defines::options(source);
-        let mut all = vec!["-nogpuinc", "-std=c++17", "-include", "kernarg_hip.h"];
+        let mut all = vec![
+            "-nogpuinc",
+            "-std=c++17",
+            "-include",
+            "kernarg_hip.h",
+            "-include",
+            ASSERT.0,
+        ];
         if header.is_some() {
             all.extend(["-D__HIPCC_RTC__", "-Wno-gnu-line-marker"]);
         }
         all.extend(defines.iter().map(String::as_str));
         all.extend(options.iter().filter(|flag| !flag.starts_with("-cl-")));
-        let bitcode = self.act(Language::AMD_COMGR_LANGUAGE_HIP, TO_BITCODE, &all, data, log);
-        bitcode.map_err(|error| if header.is_none() { error.context(NO_HEADERS) } else { error })
+        let bitcode = self.act(
+            Language::AMD_COMGR_LANGUAGE_HIP,
+            TO_BITCODE,
+            &all,
+            data,
+            log,
+        );
+        bitcode.map_err(|error| {
+            if header.is_none() {
+                error.context(NO_HEADERS)
+            } else {
+                error
+            }
+        })
     }
 
     /// The text that `libhiprtc-builtins` holds, if that lies beside comgr.
@@ -194,16 +253,21 @@ impl Comgr {
             let name = format!("libhiprtc-builtins.so.{release}");
             // SAFETY: that library holds only an array and, as an `unsigned`, its length, and is never closed.
             unsafe {
-                let symbol = |symbol| kernarg_loader::open_beside(self.api.library(), &name, symbol);
+                let symbol =
+                    |symbol| kernarg_loader::open_beside(self.api.library(), &name, symbol);
                 let length = *symbol("__hipRTC_header_size")?.cast::<u32>();
-                Some(std::slice::from_raw_parts(symbol("__hipRTC_header")?.cast(), length as usize))
+                Some(std::slice::from_raw_parts(
+                    symbol("__hipRTC_header")?.cast(),
+                    length as usize,
+                ))
             }
         })
     }
 
     fn settings(&self, language: Language) -> Result<Settings> {
         let (api, isa) = (self.api, terminated(&format!("{TRIPLE}--{}", self.target))?);
-        let language = (api.language(language)).ok_or_else(|| error!(Unsupported, "this comgr has no {language:?}"))?;
+        let language = (api.language(language))
+            .ok_or_else(|| error!(Unsupported, "this comgr has no {language:?}"))?;
         // SAFETY: the handle is live, and the name is terminated.
         unsafe {
             let settings = create!(
@@ -242,10 +306,18 @@ impl Comgr {
                 }
             }
             data = match sources[..] {
-                [only] if is_hip(&only.source) => self.hip_to_bitcode(&data, &only.source, &options, &mut log),
+                [only] if is_hip(&only.source) => {
+                    self.hip_to_bitcode(&data, &only.source, &options, &mut log)
+                }
                 _ => self.opencl_to_bitcode(&data, &options, &mut log),
             }?;
-            data = self.act(OPENCL, Action::AMD_COMGR_ACTION_LINK_BC_TO_BC, &[], &data, &mut log)?;
+            data = self.act(
+                OPENCL,
+                Action::AMD_COMGR_ACTION_LINK_BC_TO_BC,
+                &[],
+                &data,
+                &mut log,
+            )?;
             let generate = Action::AMD_COMGR_ACTION_CODEGEN_BC_TO_RELOCATABLE;
             data = self.act(OPENCL, generate, &codegen_flags(&flags), &data, &mut log)?;
         }
@@ -262,7 +334,14 @@ impl Comgr {
         Ok(Compiled { code_object, log })
     }
 
-    fn act(&self, language: Language, action: Action, flags: &[&str], input: &Set, log: &mut String) -> Result<Set> {
+    fn act(
+        &self,
+        language: Language,
+        action: Action,
+        flags: &[&str],
+        input: &Set,
+        log: &mut String,
+    ) -> Result<Set> {
         let api = self.api;
         let number = api.action(action);
         let number = number.ok_or_else(|| error!(Unsupported, "this comgr has no {action:?}"))?;

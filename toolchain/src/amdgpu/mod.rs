@@ -232,7 +232,10 @@ fn mentions_printf(source: &Source<'_>) -> bool {
 /// Otherwise it is the lowest that serves, since an old ROCr loads no newer one.
 fn version_option(target: &Gfx, pieces: &[Piece<'_>]) -> String {
     let lowest = if target.is_generic() { 6 } else { 5 };
-    let version = pieces.iter().find_map(|piece| piece.version).unwrap_or(lowest);
+    let version = pieces
+        .iter()
+        .find_map(|piece| piece.version)
+        .unwrap_or(lowest);
     format!("-mcode-object-version={version}")
 }
 

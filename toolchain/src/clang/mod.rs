@@ -16,6 +16,8 @@ use crate::variables::path_from;
 pub(crate) const VARIABLE: &str = "KERNARG_CLANG";
 /// The core of CUDA C and HIP.
 pub(crate) const PRELUDE: &[u8] = include_bytes!("prelude.h");
+/// The name and the text of a header that the prelude includes.
+pub(crate) const ASSERT: (&str, &[u8]) = ("kernarg_assert.h", include_bytes!("assert.h"));
 
 /// Where ROCm may be.
 pub(crate) fn rocm_roots() -> impl Iterator<Item = PathBuf> {
@@ -66,6 +68,7 @@ pub(crate) fn use_prelude(
         Kind::Hip => "hip/hip_runtime.h",
         _ => "cuda_runtime.h",
     };
+    scratch.write(ASSERT.0, ASSERT.1)?;
     command
         .args(["-nogpuinc", "-include"])
         .arg(scratch.write("prelude.h", PRELUDE)?)

@@ -53,11 +53,7 @@ extern "C" __device__ inline void __assert_fail(const char *test, const char *fi
     kernarg_append(kernarg_append(message, function), test, true);
     __builtin_trap();
 }
-#ifdef NDEBUG
-#define assert(...) ((void)0)
-#else
-#define assert(...) ((__VA_ARGS__) ? (void)0 : __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, __PRETTY_FUNCTION__))
-#endif
+#include "kernarg_assert.h"
 #else
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 #include <__clang_cuda_builtin_vars.h>

@@ -34,7 +34,14 @@ pub(crate) fn compile(job: &Job<'_>, flags: &[String]) -> Result<Built> {
                 .iter()
                 .map(String::as_str)
                 .chain(more.iter().copied());
-            Program::compile_in(library, source.name, &text, &stand_ins, &options.collect::<Vec<_>>(), &[])
+            Program::compile_in(
+                library,
+                source.name,
+                &text,
+                &stand_ins,
+                &options.collect::<Vec<_>>(),
+                &[],
+            )
         };
         // A source for nvcc may use `INT_MAX` with no include, and one for NVRTC may define its own.
         let program = compile(&[]).or_else(|error| match error.kind() {

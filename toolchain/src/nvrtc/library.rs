@@ -19,17 +19,24 @@ impl Library {
     /// The newest in the first place that has any.
     pub fn first() -> Result<Self> {
         fork::watch()?;
-        sys::load().map(Self).map_err(|cause| error!(NoRuntime, "{cause}"))
+        sys::load()
+            .map(Self)
+            .map_err(|cause| error!(NoRuntime, "{cause}"))
     }
 
     /// The first that still compiles for `gpu`, and is not of a later major version than the `driver` that will
     /// load its code. If there is none, it is [the first](Self::first), whose failure then tells what is wrong.
     pub fn suiting(gpu: Sm, driver: Option<Version>) -> Result<Self> {
         static OTHERS: Mutex<Vec<((u32, Option<u32>), Library)>> = Mutex::new(Vec::new());
-        let (first, need) = (Self::first()?, (gpu.number(), driver.map(|driver| driver.major)));
+        let (first, need) = (
+            Self::first()?,
+            (gpu.number(), driver.map(|driver| driver.major)),
+        );
         let suits = |api: &Api| {
-            let is_loadable = version(api).is_ok_and(|own| need.1.is_none_or(|major| own.major <= major));
-            is_loadable && architectures(api).is_ok_and(|known| known.iter().any(|&sm| sm <= need.0))
+            let is_loadable =
+                version(api).is_ok_and(|own| need.1.is_none_or(|major| own.major <= major));
+            is_loadable
+                && architectures(api).is_ok_and(|known| known.iter().any(|&sm| sm <= need.0))
         };
         if suits(first.0) {
             return Ok(first);

@@ -124,10 +124,24 @@ impl Program {
         options: &[&str],
         expressions: &[&str],
     ) -> Result<Self> {
-        Self::compile_in(Library::first()?, name, source, headers, options, expressions)
+        Self::compile_in(
+            Library::first()?,
+            name,
+            source,
+            headers,
+            options,
+            expressions,
+        )
     }
 
-    fn compile_in(Library(api): Library, name: &str, source: &str, headers: &[(&str, &str)], options: &[&str], expressions: &[&str]) -> Result<Self> {
+    fn compile_in(
+        Library(api): Library,
+        name: &str,
+        source: &str,
+        headers: &[(&str, &str)],
+        options: &[&str],
+        expressions: &[&str],
+    ) -> Result<Self> {
         let (name, source) = (c_string("the name", name)?, c_string("the source", source)?);
         let names = Strings::new("a header's name", headers.iter().map(|header| header.0))?;
         let texts = Strings::new("a header", headers.iter().map(|header| header.1))?;

@@ -33,10 +33,13 @@ pub(super) fn read(note: &[u8], budget: &mut Budget) -> Result<Note> {
         .list("amdhsa.kernels")
         .iter()
         .map(|entry| kernel(Map(entry), budget));
-    let formats = root.list("amdhsa.printf").iter().filter_map(|line| match line {
-        ValueRef::String(line) => Some(line.as_bytes().to_vec()),
-        _ => None,
-    });
+    let formats = root
+        .list("amdhsa.printf")
+        .iter()
+        .filter_map(|line| match line {
+            ValueRef::String(line) => Some(line.as_bytes().to_vec()),
+            _ => None,
+        });
     Ok(Note {
         target: target.parse()?,
         kernels: kernels.collect::<Result<_>>()?,

@@ -43,7 +43,8 @@ impl Filter<'_> {
         if kind == Kind::Fatbin && !matches!(self, Self::All) {
             let mut entries = fatbin::entries(&bytes)?;
             entries.retain(|it| {
-                (it.members.iter()).any(|member| self.keeps(member.kind, &Target::Sm(member.target)))
+                (it.members.iter())
+                    .any(|member| self.keeps(member.kind, &Target::Sm(member.target)))
             });
             if entries.is_empty() {
                 return Ok(None);
@@ -139,7 +140,11 @@ impl<'a> Scan<'a> {
                 .fold(0, u64::saturating_add)
                 > MAX_WHOLE
         {
-            for entry in entries.chunks(1).rev().filter(|it| !it[0].members.is_empty()) {
+            for entry in entries
+                .chunks(1)
+                .rev()
+                .filter(|it| !it[0].members.is_empty())
+            {
                 self.put_first(unit, fatbin::join(entry)?.into());
             }
             return Ok(Bundle::default());

@@ -46,6 +46,10 @@ c_enum! {
         AMD_COMGR_ACTION_COMPILE_SOURCE_TO_EXECUTABLE = 17,
         AMD_COMGR_ACTION_UNBUNDLE = 18,
         AMD_COMGR_ACTION_LAST = 18,
+        /// Only later releases have it.
+        AMD_COMGR_ACTION_COMPILE_SPIRV_TO_RELOCATABLE = 19,
+        /// Only later releases have it.
+        AMD_COMGR_ACTION_TRANSLATE_SPIRV_TO_BC = 22,
     }
 }
 
@@ -102,6 +106,10 @@ c_functions! {
     fn amd_comgr_action_info_set_bundle_entry_ids(
         action_info: amd_comgr_action_info_t, bundle_entry_ids: *mut *const c_char, count: usize,
     ) -> amd_comgr_status_t, else NOT_SUPPORTED;
+    /// Only later releases have it.
+    fn amd_comgr_action_info_set_device_lib_linking(
+        action_info: amd_comgr_action_info_t, should_link_device_libs: bool,
+    ) -> amd_comgr_status_t, else NOT_SUPPORTED;
     /// <https://github.com/ROCm/llvm-project/blob/rocm-6.3.3/amd/comgr/include/amd_comgr.h.in#:~:text=amd_comgr_action_info_set_isa_name>
     fn amd_comgr_action_info_set_isa_name(
         action_info: amd_comgr_action_info_t, isa_name: *const c_char,
@@ -121,6 +129,10 @@ c_functions! {
     /// <https://github.com/ROCm/llvm-project/blob/rocm-6.3.3/amd/comgr/include/amd_comgr.h.in#:~:text=amd_comgr_action_info_set_options>
     fn amd_comgr_action_info_set_options(
         action_info: amd_comgr_action_info_t, options: *const c_char,
+    ) -> amd_comgr_status_t, else NOT_SUPPORTED;
+    /// Only later releases have it.
+    fn amd_comgr_action_info_set_vfs(
+        action_info: amd_comgr_action_info_t, should_use_vfs: bool,
     ) -> amd_comgr_status_t, else NOT_SUPPORTED;
     /// <https://github.com/ROCm/llvm-project/blob/rocm-6.3.3/amd/comgr/include/amd_comgr.h.in#:~:text=amd_comgr_action_info_set_working_directory_path>
     fn amd_comgr_action_info_set_working_directory_path(

@@ -21,6 +21,8 @@ c_enum! {
         AMD_COMGR_DATA_KIND_AR_BUNDLE = 19,
         AMD_COMGR_DATA_KIND_OBJ_BUNDLE = 20,
         AMD_COMGR_DATA_KIND_LAST = 20,
+        /// Only later releases have it.
+        AMD_COMGR_DATA_KIND_SPIRV = 21,
     }
 }
 

@@ -93,9 +93,13 @@ pub(crate) fn to_waves(kernel: &mut Kernel) {
         |_| (),
         |b, (), stmt| {
             let new = match stmt {
-                Stmt::Shuffle { kind, value, n, at, .. } => {
+                Stmt::Shuffle {
+                    kind, value, n, at, ..
+                } => {
                     let is_inside = b.kernel.fewest_lanes() == SUBGROUP_SIZE
-                        && b.kernel.constant(n).is_some_and(|n| n < SUBGROUP_SIZE.into());
+                        && b.kernel
+                            .constant(n)
+                            .is_some_and(|n| n < SUBGROUP_SIZE.into());
                     if kind == Shuffle::Xor && is_inside {
                         shuffle(b, kind, value, n, at)
                     } else {
@@ -104,7 +108,12 @@ pub(crate) fn to_waves(kernel: &mut Kernel) {
                         shuffle(b, Shuffle::Index, value, source, at)
                     }
                 }
-                Stmt::Reduce { op: Reduction::Fold(op), value, at, .. } => match (b.type_of(value), op) {
+                Stmt::Reduce {
+                    op: Reduction::Fold(op),
+                    value,
+                    at,
+                    ..
+                } => match (b.type_of(value), op) {
                     (Type::Bool, Binary::Or) => {
                         let some = b.ballot(value, at);
                         b.compare_with(Compare::Ne, some, 0)

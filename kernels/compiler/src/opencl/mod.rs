@@ -34,7 +34,9 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
         return Err(Error::Unsupported("the kernel computes in f64, which the device lacks. Use f32, and mind that an untyped literal such as 0.5 is an f64".into()));
     }
     if !target.atomics_64 && has_wide_atomic(kernel) {
-        return Err(Error::Unsupported("the kernel makes atomics on 64 bits, which the device lacks".into()));
+        return Err(Error::Unsupported(
+            "the kernel makes atomics on 64 bits, which the device lacks".into(),
+        ));
     }
     let mut interface = Interface::of(kernel, target.offsets);
     let tables = Tables::place(kernel, &mut interface);
@@ -102,7 +104,9 @@ fn ends_by_comparison(stmt: &Stmt) -> bool {
 
 fn has_wide_atomic(kernel: &Kernel) -> bool {
     any(&kernel.body, &|stmt| match *stmt {
-        Stmt::Atomic { value, .. } | Stmt::CompareExchange { value, .. } => kernel.ty(value).size() == 8,
+        Stmt::Atomic { value, .. } | Stmt::CompareExchange { value, .. } => {
+            kernel.ty(value).size() == 8
+        }
         _ => false,
     })
 }
@@ -370,8 +374,19 @@ impl Writer<'_> {
             }
             Stmt::Break(label) => emit!(self, "goto l{};", label.0),
             Stmt::Return => emit!(self, "return;"),
-            Stmt::Shuffle { result, kind, value, n, .. } => self.shuffle(result, kind, value, n),
-            Stmt::Reduce { result, op: Reduction::Ballot, value, .. } => self.ballot(result, value),
+            Stmt::Shuffle {
+                result,
+                kind,
+                value,
+                n,
+                ..
+            } => self.shuffle(result, kind, value, n),
+            Stmt::Reduce {
+                result,
+                op: Reduction::Ballot,
+                value,
+                ..
+            } => self.ballot(result, value),
             Stmt::Assume(_) | Stmt::Observe { .. } | Stmt::Reduce { .. } => {
                 unreachable!("{stmt:?} was lowered")
             }

@@ -107,7 +107,11 @@ impl Writer<'_> {
                 let wide = format!("w{}", value.0);
                 self.assign(name(self.kernel.ty(a)), &wide, &self.value(a));
                 emit!(self, "OPAQUE({wide});");
-                emit!(self, "vstore_half_rte({wide}, 0, (private half *)&h{});", value.0);
+                emit!(
+                    self,
+                    "vstore_half_rte({wide}, 0, (private half *)&h{});",
+                    value.0
+                );
                 format!("h{}", value.0)
             }
             Op::Cast(a) if self.kernel.ty(a) == Type::F16 && ty != Type::F16 => {

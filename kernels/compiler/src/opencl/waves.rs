@@ -4,7 +4,8 @@ use super::Writer;
 use crate::{SUBGROUP_SIZE, Shuffle, Value};
 
 /// Only `uicmp` serves both widths in old compilers.
-pub(super) const MACROS: &str = "#define LANE __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0))
+pub(super) const MACROS: &str =
+    "#define LANE __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0))
 #if __has_builtin(__builtin_amdgcn_uicmp)
 #define BALLOT(x) __builtin_amdgcn_uicmp(x, 0, 33)
 #else
@@ -13,7 +14,10 @@ pub(super) const MACROS: &str = "#define LANE __builtin_amdgcn_mbcnt_hi(~0u, __b
 
 impl Writer<'_> {
     pub(super) fn shuffle(&mut self, result: Value, kind: Shuffle, value: Value, n: Value) {
-        let flipped = self.kernel.constant(n).filter(|&n| n < SUBGROUP_SIZE.into());
+        let flipped = self
+            .kernel
+            .constant(n)
+            .filter(|&n| n < SUBGROUP_SIZE.into());
         let [value, n] = [value, n].map(|value| self.value(value));
         let call = match (kind, flipped) {
             // The pattern keeps five bits of the lane's number, and flips those from its bit 10 on.
@@ -26,6 +30,9 @@ impl Writer<'_> {
     }
 
     pub(super) fn ballot(&mut self, result: Value, condition: Value) {
-        self.define(result, &format!("BALLOT({}) >> (LANE & 32)", self.value(condition)));
+        self.define(
+            result,
+            &format!("BALLOT({}) >> (LANE & 32)", self.value(condition)),
+        );
     }
 }

@@ -174,25 +174,28 @@ impl Case {
     /// Interprets the kernel after each pass for `target`, and names the first that changes its
     /// meaning, with the IR on either side.
     pub fn check_passes(&self, target: Target) -> Result<(), String> {
-        let last = self.after(&passes::list(target, self.kernel.synchronizes), Rules::on_the_way_to(target))?;
+        let last = self.after(
+            &passes::list(target, self.kernel.synchronizes),
+            Rules::on_the_way_to(target),
+        )?;
         self.interpret(&last, Rules::of(target))
             .map_err(|how| format!("at the writer, {how}\n{last}"))
     }
 
     /// As [`check_passes`](Self::check_passes), for the `cpu` device.
     pub fn check_host_passes(&self) -> Result<(), String> {
-        self.after(&passes::for_host(), Rules::BETWEEN_PASSES).map(drop)
+        self.after(&passes::for_host(), Rules::BETWEEN_PASSES)
+            .map(drop)
     }
 
     fn after(&self, passes: &[passes::Pass], rules: Rules) -> Result<Kernel, String> {
         let mut before = self.kernel.clone();
         let watch = |pass: &passes::Pass, after: &Kernel| {
             if after.body != before.body || after.values != before.values {
-                self.interpret(after, rules)
-                    .map_err(|how| {
-                        let name = pass.name;
-                        Difference(format!("after the pass {name}, {how}\n{before}\n{after}"))
-                    })?;
+                self.interpret(after, rules).map_err(|how| {
+                    let name = pass.name;
+                    Difference(format!("after the pass {name}, {how}\n{before}\n{after}"))
+                })?;
                 before = after.clone();
             }
             Ok(())

@@ -77,6 +77,12 @@ impl Code {
         Self::text(Kind::CudaC, source.as_ref()).with_builder()
     }
 
+    /// HIP source, for AMD's GPUs and NVIDIA's.
+    #[doc(alias = "hiprtc")]
+    pub fn hip(source: impl AsRef<str>) -> Self {
+        Self::text(Kind::Hip, source.as_ref()).with_builder()
+    }
+
     /// PTX text.
     pub fn ptx(text: impl AsRef<str>) -> Self {
         Self::text(Kind::Ptx, text.as_ref())

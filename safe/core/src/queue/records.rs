@@ -160,7 +160,9 @@ impl Page {
             .next_multiple_of(FAULT_RECORD_BYTES)
             .max(FAULT_RECORD_BYTES);
         let (mut host, mut stride) = (pinned(width)?, width);
-        let in_place = host.address.filter(|_| queue.device().description().host_atomics);
+        let in_place = host
+            .address
+            .filter(|_| queue.device().description().host_atomics);
         let written = if let (Some(first), Some(start)) = (in_place, host.host) {
             // SAFETY: pinned memory is leased idle, and this is that long.
             unsafe { start.write_bytes(0, RECORDS * width) };

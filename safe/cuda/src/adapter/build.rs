@@ -92,9 +92,11 @@ pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) 
         (pieces.iter()).any(|piece| matches!(piece.format, Format::CudaC | Format::Hip));
     let by_nvcc = parts.iter().any(|part| part.by_nvcc);
     let mut logs: Vec<_> = parts.iter().map(|part| part.log.clone()).collect();
-    let blame = |is_linking| move |error| match from_source && !by_nvcc {
-        true => blame_nvrtc(error, context, is_linking),
-        false => error,
+    let blame = |is_linking| {
+        move |error| match from_source && !by_nvcc {
+            true => blame_nvrtc(error, context, is_linking),
+            false => error,
+        }
     };
 
     // Only the linker gives the cubin for PTX, which the cache wants for a source.
@@ -105,7 +107,9 @@ pub(super) fn build(device: &Device, pieces: &[Piece<'_>], options: &Build<'_>) 
         _ => {
             let mut linker = Linker::new(context, jit);
             for (piece, part) in pieces.iter().zip(&parts) {
-                linker.add_image(piece.name, part.image.clone()).map_err(blame(true))?;
+                linker
+                    .add_image(piece.name, part.image.clone())
+                    .map_err(blame(true))?;
             }
             let (cubin, log) = linker.complete_with_log().map_err(blame(true))?;
             logs.push(log);
@@ -204,7 +208,8 @@ fn compile(
 /// A cubin where NVRTC knows the device, since a driver refuses a newer NVRTC's PTX.
 fn nvrtc_goal(library: Library, device: Sm) -> Result<Goal> {
     let version = library.version()?;
-    match library.architectures()?
+    match library
+        .architectures()?
         .into_iter()
         .filter(|known| *known <= device.number())
         .max()
@@ -222,9 +227,14 @@ fn nvrtc_goal(library: Library, device: Sm) -> Result<Goal> {
 }
 
 /// A driver loads the cubins of its major version, but links nothing newer than itself.
-fn blame_nvrtc(error: kernarg_hal::Error, context: &Context, is_linking: bool) -> kernarg_hal::Error {
+fn blame_nvrtc(
+    error: kernarg_hal::Error,
+    context: &Context,
+    is_linking: bool,
+) -> kernarg_hal::Error {
     let driver = context.driver_version();
-    let is_too_new = |version: Version| version.major > driver.major || (is_linking && version > driver);
+    let is_too_new =
+        |version: Version| version.major > driver.major || (is_linking && version > driver);
     match nvrtc(context).and_then(Library::version) {
         Ok(version) if is_too_new(version) && error.kind() != ErrorKind::OutOfMemory => {
             error.advice(format_args!(

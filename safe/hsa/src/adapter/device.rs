@@ -35,9 +35,15 @@ impl Adapter {
         let product = agent.product_name()?;
         let (major, minor) = agent.runtime().version()?;
         let extensions = agent.runtime().extension_version()?;
-        let extensions = extensions.map(|(major, minor)| format!(", with AMD's extensions {major}.{minor}"));
-        let (own, integrated) = (agent.memory_pool(Grain::Coarse)?.info().size, agent.is_integrated()?);
-        let spare_pool = integrated.then(|| agent.nearest_cpu()?.memory_pool(Grain::Coarse)).transpose()?;
+        let extensions =
+            extensions.map(|(major, minor)| format!(", with AMD's extensions {major}.{minor}"));
+        let (own, integrated) = (
+            agent.memory_pool(Grain::Coarse)?.info().size,
+            agent.is_integrated()?,
+        );
+        let spare_pool = integrated
+            .then(|| agent.nearest_cpu()?.memory_pool(Grain::Coarse))
+            .transpose()?;
         let spare_pool = spare_pool.filter(|pool| pool.info().size > own);
         let memory = spare_pool.as_ref().map_or(own, |pool| pool.info().size) as u64;
         // The digits as text are what HIP and AMD's OpenCL give as the UUID.
@@ -147,7 +153,9 @@ impl backend::Device for Device {
     }
 
     fn free_memory(&self) -> Result<Option<u64>> {
-        let Gpu { agent, spare_pool, .. } = &*self.context.gpu;
+        let Gpu {
+            agent, spare_pool, ..
+        } = &*self.context.gpu;
         Ok(agent.available_memory()?.filter(|_| spare_pool.is_none()))
     }
 

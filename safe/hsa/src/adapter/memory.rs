@@ -31,9 +31,15 @@ impl Memory {
         match (kind, &context.gpu.spare_pool) {
             (MemoryKind::Pinned | MemoryKind::Shared, _) => in_pool(&context.host_pool),
             (MemoryKind::Device, None) => in_pool(&context.device_pool),
-            (MemoryKind::Device, Some(spare)) => in_pool(&context.device_pool).or_else(|error: Error| {
-                if error.kind() == ErrorKind::OutOfMemory { in_pool(spare) } else { Err(error) }
-            }),
+            (MemoryKind::Device, Some(spare)) => {
+                in_pool(&context.device_pool).or_else(|error: Error| {
+                    if error.kind() == ErrorKind::OutOfMemory {
+                        in_pool(spare)
+                    } else {
+                        Err(error)
+                    }
+                })
+            }
         }
     }
 
@@ -70,7 +76,8 @@ impl backend::Memory for Memory {
 
     fn host(&self) -> Option<NonNull<u8>> {
         // The GPU caches what it borrows from the host as it does its own memory.
-        let is_spare = (self.pool.as_ref()).is_some_and(|pool| pool.info().grain == Some(Grain::Coarse));
+        let is_spare =
+            (self.pool.as_ref()).is_some_and(|pool| pool.info().grain == Some(Grain::Coarse));
         let on_host = self.allocation.owner().kind() == AgentKind::Cpu && !is_spare;
         NonNull::new(self.allocation.as_raw().cast()).filter(|_| on_host)
     }

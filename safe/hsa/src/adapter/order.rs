@@ -99,7 +99,9 @@ impl Order {
     /// A signal that reaches 0 once the host can see the work of all that was queued.
     pub(super) fn signal(&mut self) -> Result<Signal> {
         match &self.tail {
-            Tail::Barrier(done) | Tail::Copy(done) if self.waits.is_empty() && !self.exposed && !self.is_stale => {
+            Tail::Barrier(done) | Tail::Copy(done)
+                if self.waits.is_empty() && !self.exposed && !self.is_stale =>
+            {
                 Ok(done.clone())
             }
             _ => self.barrier(),

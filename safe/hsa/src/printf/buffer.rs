@@ -9,7 +9,7 @@ use std::sync::mpsc::{Sender, channel};
 
 use kernarg_hal::{Explain, Result, error};
 
-use super::format::{Arguments, format};
+use super::format::{Arguments, UNWRITTEN, format};
 use super::{Listener, print, shared_memory};
 use crate::{Agent, Signal, StoreOrder};
 
@@ -34,10 +34,22 @@ impl Formats {
             match formats.add(line) {
                 Some(true) => {}
                 Some(false) => {
-                    let error = error!(Unsupported, "two formats of printf have the number of `{}`", line_text());
-                    return Err(error.advice("Of OpenCL C sources that are linked together, only one can print."));
+                    let error = error!(
+                        Unsupported,
+                        "two formats of printf have the number of `{}`",
+                        line_text()
+                    );
+                    return Err(error.advice(
+                        "Of OpenCL C sources that are linked together, only one can print.",
+                    ));
                 }
-                None => return Err(error!(InvalidCode, "`{}` is no format of printf", line_text())),
+                None => {
+                    return Err(error!(
+                        InvalidCode,
+                        "`{}` is no format of printf",
+                        line_text()
+                    ));
+                }
             }
         }
         Ok(formats)
@@ -65,13 +77,16 @@ impl Formats {
         if self.hashed.is_empty() {
             let (sizes, text) = self.numbered.get(&first)?;
             let bytes = records.split_off(..sizes.iter().sum())?;
-            return Some((format(text, Arguments::Sized(bytes, sizes)), false));
+            return Some((format(text, Arguments::sized(text, bytes, sizes)), false));
         }
         let (size, is_hashed, is_error) = (first as usize >> 2, first & 2 != 0, first & 1 != 0);
         let bytes = records.split_off(..size.checked_sub(4)?)?;
         let (text, arguments) = if is_hashed {
             let (hash, rest) = bytes.split_first_chunk()?;
-            (&**self.hashed.get(&u64::from_le_bytes(*hash))?, Arguments::Words(rest))
+            (
+                &**self.hashed.get(&u64::from_le_bytes(*hash))?,
+                Arguments::Words(rest),
+            )
         } else {
             let mut arguments = Arguments::Words(bytes);
             (arguments.string()?, arguments)
@@ -113,19 +128,22 @@ pub(crate) struct Printer {
 impl Printer {
     pub(crate) fn new(gpu: &Agent) -> Result<Self> {
         let mut memory = shared_memory(gpu, BYTES)?;
+        memory.fill(UNWRITTEN)?;
         memory.write(0, &[0, (BYTES - HEADER) as u32])?;
         let (address, gate) = (memory.address(), Signal::new(gpu.runtime(), 0)?);
         let (expected, queued) = channel::<Arc<Formats>>();
         let listener = Listener::new(gate.clone(), move |_| {
             // SAFETY: the host addresses this memory, and no kernel has it until the gate opens.
-            let bytes = unsafe { std::slice::from_raw_parts_mut(memory.as_raw().cast::<u8>(), BYTES) };
+            let bytes =
+                unsafe { std::slice::from_raw_parts_mut(memory.as_raw().cast::<u8>(), BYTES) };
             let (header, records) = bytes.split_at_mut(HEADER);
             let used = std::mem::take(&mut bytemuck::cast_slice_mut::<u8, u32>(header)[0]);
-            let mut records = records.get(..used as usize).unwrap_or(records);
-            let formats = queued.try_recv().unwrap_or_default();
-            while let Some((text, is_error)) = formats.next(&mut records) {
+            let records = &mut records[..(used as usize & !3).min(BYTES - HEADER)];
+            let (formats, mut rest) = (queued.try_recv().unwrap_or_default(), &*records);
+            while let Some((text, is_error)) = formats.next(&mut rest) {
                 print(&text, is_error);
             }
+            bytemuck::cast_slice_mut(records).fill(UNWRITTEN);
             // It fails only in a forked child, which has no such thread.
             let _ = gate.store(0, StoreOrder::Release);
             0

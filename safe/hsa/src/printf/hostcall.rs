@@ -49,7 +49,11 @@ impl Hostcalls {
         static ALL: Mutex<Vec<Weak<Hostcalls>>> = Mutex::new(Vec::new());
         let mut all = lock(&ALL);
         all.retain(|known| known.strong_count() > 0);
-        if let Some(known) = all.iter().filter_map(Weak::upgrade).find(|it| it.gpu == *gpu) {
+        if let Some(known) = all
+            .iter()
+            .filter_map(Weak::upgrade)
+            .find(|it| it.gpu == *gpu)
+        {
             return Ok(known);
         }
         let doorbell = Signal::new(gpu.runtime(), 0)?;
@@ -139,14 +143,22 @@ impl Server {
 }
 
 /// Takes a part of a message. Gives what its next part is to be sent as, or at its end the bytes printed.
-fn receive(messages: &mut HashMap<u64, Vec<u64>>, last: &mut u64, [part, words @ ..]: &Slot) -> u64 {
+fn receive(
+    messages: &mut HashMap<u64, Vec<u64>>,
+    last: &mut u64,
+    [part, words @ ..]: &Slot,
+) -> u64 {
     let mut part = part.load(Relaxed);
     if part & BEGINS != 0 {
         *last += 1;
         part = *last << 8 | part & 0xff & !BEGINS;
     }
     let mut message = messages.remove(&(part >> 8)).unwrap_or_default();
-    message.extend(words[..part as usize >> 5 & 7].iter().map(|word| word.load(Relaxed)));
+    message.extend(
+        words[..part as usize >> 5 & 7]
+            .iter()
+            .map(|word| word.load(Relaxed)),
+    );
     if part & ENDS == 0 {
         messages.insert(part >> 8, message);
         return part;

@@ -19,7 +19,10 @@ use crate::{Agent, Allocation, Condition, Grain, Signal, UpdateOrder};
 
 /// Zeroed host memory on which `gpu` and the host can both make atomics.
 fn shared_memory(gpu: &Agent, bytes: usize) -> Result<Allocation> {
-    let memory = gpu.nearest_cpu()?.memory_pool(Grain::Fine)?.allocate(bytes)?;
+    let memory = gpu
+        .nearest_cpu()?
+        .memory_pool(Grain::Fine)?
+        .allocate(bytes)?;
     memory.allow_access(gpu)?;
     Ok(memory)
 }
@@ -47,8 +50,11 @@ impl Listener {
                 seen = changed.map_or(seen, &mut answer);
             }
         };
-        let thread = thread::Builder::new().name("kernarg-printf".into()).spawn(listen);
-        let thread = thread.map_err(|why| error!(OutOfMemory, "no thread can print for kernels: {why}"))?;
+        let thread = thread::Builder::new()
+            .name("kernarg-printf".into())
+            .spawn(listen);
+        let thread =
+            thread.map_err(|why| error!(OutOfMemory, "no thread can print for kernels: {why}"))?;
         Ok(Self {
             signal,
             is_stopped,

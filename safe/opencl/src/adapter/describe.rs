@@ -150,7 +150,8 @@ fn target(device: &cl::Device, mut extensions: Vec<String>) -> Result<Target> {
     let float = cl_device_fp_config::from_bits_retain(device.info(CL_DEVICE_SINGLE_FP_CONFIG)?);
     Ok(Target::OpenCl {
         language: (language.major, language.minor),
-        int64: device.info_text(CL_DEVICE_PROFILE)? != "EMBEDDED_PROFILE" || extensions.iter().any(|name| name == "cles_khr_int64"),
+        int64: device.info_text(CL_DEVICE_PROFILE)? != "EMBEDDED_PROFILE"
+            || extensions.iter().any(|name| name == "cles_khr_int64"),
         extensions,
         exact_f32_division: float.contains(CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT),
         item_loops: device.platform().implementation() == Implementation::Pocl,

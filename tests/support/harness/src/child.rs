@@ -41,7 +41,13 @@ pub struct Child(Command, Duration);
 impl Child {
     /// A child that will play `role`, with this process's environment.
     pub fn new(role: &str) -> Self {
-        let mut command = Command::new(std::env::current_exe().expect("the test program's path"));
+        let program = std::env::current_exe().expect("the test program's path");
+        // An emulator does not start the programs that its own program does.
+        let mut words = std::env::var_os("KERNARG_TEST_RUNNER")
+            .into_iter()
+            .chain([program.into()]);
+        let mut command = Command::new(words.next().expect("there is the program"));
+        command.args(words);
         command.env(ROLE_VARIABLE, role);
         Self(command, PATIENCE)
     }
@@ -58,6 +64,14 @@ impl Child {
     pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
         self.0.env(name, value);
         self
+    }
+
+    /// Preloads a library, after any that this process has.
+    #[must_use]
+    pub fn preload(self, library: impl AsRef<OsStr>) -> Self {
+        let mut list = std::env::var_os("LD_PRELOAD").unwrap_or_default();
+        list.extend([" ".as_ref(), library.as_ref()]);
+        self.env("LD_PRELOAD", list)
     }
 
     /// Unsets a variable.

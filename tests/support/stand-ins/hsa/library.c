@@ -8,6 +8,7 @@
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef uint64_t word;
 #define PARAMETERS word a, word b, word c, word d, word e, word f, word g, word h, word i, word j
@@ -33,6 +34,13 @@ void stand_in_live(long counts[KINDS]) {
     for (int kind = 0; kind < KINDS; kind++) counts[kind] = live[kind];
 }
 
+/* From ROCm 6.3 on, ROCr's calls of its own functions come here too, and it asserts that they succeed. */
+static int is_in_rocr(void *caller) {
+    Dl_info info;
+    return dladdr(caller, &info) && strstr(info.dli_fname, "libhsa-runtime64");
+}
+#define PASS_OWN(name) if (is_in_rocr(__builtin_return_address(0))) return REAL(name)
+
 static int due(const char *name) {
     if (--countdown != 0) return 0;
     failed = name;
@@ -40,10 +48,11 @@ static int due(const char *name) {
 }
 
 #define PLAIN(name) \
-    int name(PARAMETERS) { return due(#name) ? status : REAL(name); }
+    int name(PARAMETERS) { PASS_OWN(name); return due(#name) ? status : REAL(name); }
 
 #define ACQUIRE(name, kind)                         \
     int name(PARAMETERS) {                          \
+        PASS_OWN(name);                             \
         int result = due(#name) ? status : REAL(name); \
         if (result == 0) live[kind]++;              \
         return result;                              \
@@ -52,6 +61,7 @@ static int due(const char *name) {
 /* A release that is made to fail still releases, so that the counts show kernarg's leaks alone. */
 #define RELEASE(name, kind)                               \
     int name(PARAMETERS) {                                \
+        PASS_OWN(name);                                   \
         if (REAL(name) != 0 || --live[kind] < 0) abort(); \
         return due("a release") ? status : 0;             \
     }

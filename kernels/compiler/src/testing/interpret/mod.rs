@@ -159,13 +159,21 @@ impl<'a> Machine<'a> {
     }
 
     /// Lets some of a subgroup's lanes pass their operation, if the rules allow that. Says whether they did.
-    fn go_on_apart(&mut self, lanes: &mut [Item<'a>], stops: &mut [Option<&'a Stmt>]) -> Result<bool, String> {
+    fn go_on_apart(
+        &mut self,
+        lanes: &mut [Item<'a>],
+        stops: &mut [Option<&'a Stmt>],
+    ) -> Result<bool, String> {
         let may_part = self.rules.lanes_may_part && lanes.iter().any(|lane| lane.has_faulted);
         let mut waiting = stops.iter().flatten().copied();
         let Some(stmt) = waiting.find(|stmt| may_part && !stmt.needs_group()) else {
             return Ok(false);
         };
-        let present = Vec::from_iter(stops.iter().map(|stop| stop.filter(|own| ptr::eq(*own, stmt))));
+        let present = Vec::from_iter(
+            stops
+                .iter()
+                .map(|stop| stop.filter(|own| ptr::eq(*own, stmt))),
+        );
         self.exchange(stmt, lanes, &present)?;
         for ((lane, stop), present) in lanes.iter_mut().zip(stops).zip(present) {
             if present.is_some() {
@@ -229,7 +237,11 @@ impl<'a> Machine<'a> {
                 }
             }
         }
-        for (own, item) in lanes.iter_mut().enumerate().filter(|(own, _)| stops[*own].is_some()) {
+        for (own, item) in lanes
+            .iter_mut()
+            .enumerate()
+            .filter(|(own, _)| stops[*own].is_some())
+        {
             let source = match *stmt {
                 Stmt::Shuffle { kind, n, .. } => match (kind, item.get(n) as usize) {
                     (Shuffle::Index, n) => n,

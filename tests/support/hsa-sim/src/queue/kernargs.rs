@@ -33,7 +33,8 @@ impl Claim {
         }
         let block = space::block(gpu, address, size.into(), Use::Read)
             .map_err(|fault| fault.within("kernargs"))?;
-        if !block.flags.contains(Flags::KERNARG) {
+        // HIP keeps them in the GPU's own memory, where the host can reach that.
+        if !block.flags.contains(Flags::KERNARG) && block.owner != gpu {
             return violation(format!(
                 "the kernargs at {address:#x} are not from the kernarg pool"
             ));

@@ -1,28 +1,75 @@
 //! Makes one set of bindings serve several releases of a library.
 
+use std::iter::successors;
+
 use anyhow::{Result, bail};
 
 use crate::model::{Api, Field, Item, Kind, Signature, Type};
 
-/// Adds to `api` what only `old` has.
+/// When another release came, beside the one that the bindings are of.
+#[derive(Clone, Copy)]
+pub enum Age {
+    Earlier,
+    Later,
+}
+
+impl Age {
+    fn names(self, item: &mut Item) -> &mut Vec<String> {
+        match self {
+            Self::Earlier => &mut item.dropped,
+            Self::Later => &mut item.added,
+        }
+    }
+}
+
+/// The name for a later release's form of a record whose first form keeps its own.
+fn second_version(name: &str) -> String {
+    format!("{}_v2_t", name.trim_end_matches("_t"))
+}
+
+/// Adds to `api` what only `other` has. A record whose members a later release has changed is there in both forms.
 ///
 /// # Errors
-/// If a name means something else in `old`, unless it is one that `differs`. A program would then
+/// If a name means something else in `other`, unless it is one that `differs`. A program would then
 /// work with one release and go wrong with the other.
-pub fn merge(api: &mut Api, old: &Api, differs: fn(&str) -> bool) -> Result<()> {
+pub fn merge(api: &mut Api, other: &Api, age: Age, differs: fn(&str) -> bool) -> Result<()> {
     let mut clashes = Vec::new();
-    for item in &old.items {
+    let parent = |item: &Item| match &item.kind {
+        Kind::Record(record) => record.parent.clone(),
+        _ => None,
+    };
+    let ancestors = |item: &Item| successors(parent(item), move |name| parent(other.get(name)?));
+    let add = |api: &mut Api, mut item: Item| {
+        let name = item.name.clone();
+        age.names(&mut item).push(name);
+        api.items.push(item);
+    };
+    for item in &other.items {
         let name = &item.name;
         match (api.get(name).map(|item| &item.kind), &item.kind) {
-            (None, _) => api.items.push(Item {
-                dropped: vec![name.clone()],
-                ..item.clone()
-            }),
+            (None, _) if ancestors(item).any(|name| differs(&name)) => {}
+            (None, _) => add(api, item.clone()),
             (Some(Kind::Enum(_)), Kind::Enum(e)) => {
                 let known = api.get_mut(name).expect("it was just found");
-                clashes.extend(merge_values(known, &e.values));
+                clashes.extend(merge_values(known, &e.values, age));
             }
-            (Some(new), kind) if abi(api, new) == abi(old, kind) => {}
+            (Some(new), kind) if abi(api, new) == abi(other, kind) => {}
+            (_, Kind::Record(_)) if matches!(age, Age::Later) && differs(name) => {
+                // Nameless members only regroup what was there.
+                if !other
+                    .items
+                    .iter()
+                    .any(|it| parent(it).as_ref() == Some(name))
+                {
+                    add(
+                        api,
+                        Item {
+                            first_form: Some(name.clone()),
+                            ..Item::new(second_version(name), item.kind.clone())
+                        },
+                    );
+                }
+            }
             _ => clashes.push(name.clone()),
         }
     }
@@ -34,21 +81,23 @@ pub fn merge(api: &mut Api, old: &Api, differs: fn(&str) -> bool) -> Result<()> 
 }
 
 /// Adds to an enum those of `values` that it lacks, and gives the names of those that it has otherwise.
-fn merge_values(item: &mut Item, values: &[(String, i128)]) -> Vec<String> {
+fn merge_values(item: &mut Item, values: &[(String, i128)], age: Age) -> Vec<String> {
     let mut clashes = Vec::new();
     let Kind::Enum(e) = &mut item.kind else {
         return clashes;
     };
+    let mut added = Vec::new();
     for (name, value) in values {
         match e.values.iter().find(|(known, _)| known == name) {
             Some((_, known)) if known == value => {}
             Some(_) => clashes.push(name.clone()),
             None => {
                 e.values.push((name.clone(), *value));
-                item.dropped.push(name.clone());
+                added.push(name.clone());
             }
         }
     }
+    age.names(item).extend(added);
     clashes
 }
 
@@ -96,9 +145,21 @@ mod tests {
         let mut new = api("mod e { const A: T = 0; } extern { fn f(to: *const i32); }");
         let old = api("mod e { const A: T = 0; const B: T = 1; } type n = i32;
              extern { fn f(at: *mut n); } extern { fn g(); }");
-        merge(&mut new, &old, |_| false).unwrap();
+        merge(&mut new, &old, Age::Earlier, |_| false).unwrap();
         let dropped: Vec<_> = new.items.iter().flat_map(|item| &item.dropped).collect();
         assert_eq!(dropped, ["B", "n", "g"]);
+    }
+
+    #[test]
+    fn a_record_that_a_later_release_changes_is_there_twice() {
+        let (mut first, later) = (
+            api("struct s_t { x: i32 }"),
+            api("struct s_t { x: i32, y: u8 } extern { fn g(); }"),
+        );
+        merge(&mut first, &later, Age::Later, |name| name == "s_t").unwrap();
+        let added: Vec<_> = first.items.iter().flat_map(|item| &item.added).collect();
+        assert_eq!(added, ["s_v2_t", "g"]);
+        assert_eq!(abi(&first, &first.items[0].kind), "i32,");
     }
 
     #[test]
@@ -109,7 +170,13 @@ mod tests {
                  struct s {{ x: {ty} }} extern {{ fn f(x: *mut {ty}); }}"
             ))
         };
-        let error = merge(&mut source(1, "i32"), &source(2, "i64"), |n| n == "END").unwrap_err();
+        let error = merge(
+            &mut source(1, "i32"),
+            &source(2, "i64"),
+            Age::Earlier,
+            |n| n == "END",
+        )
+        .unwrap_err();
         assert_eq!(error.to_string(), "these differ from today's: A, C, s, f");
     }
 }
