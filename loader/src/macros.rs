@@ -82,7 +82,7 @@ macro_rules! c_enum {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! c_flags {
-    ($(#[$meta:meta])* pub struct $name:ident($repr:ty) { $($constant:ident = $value:literal,)* }) => {
+    ($(#[$meta:meta])* pub struct $name:ident($repr:ty) { $($(#[doc = $doc:literal])* $constant:ident = $value:literal,)* }) => {
         $(#[$meta])*
         #[repr(transparent)]
         #[derive(Clone, Copy, Default, Eq, Hash, PartialEq)]
@@ -90,7 +90,7 @@ macro_rules! c_flags {
 
         $crate::bitflags! {
             impl $name: $repr {
-                $(const $constant = $value;)*
+                $($(#[doc = $doc])* const $constant = $value;)*
                 const _ = !0;
             }
         }

@@ -1,17 +1,15 @@
 //! What ptxas makes of the PTX, read from the machine code. No GPU is needed.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use kernarg::builtins::*;
 use kernarg::{Definition, kernel};
-use kernarg_tests::{Outcome, missing};
+use kernarg_tests::{Outcome, cuda_tools};
 
 /// The labels and instructions that ptxas 12, the last to know `sm_61`, makes of `kernel`.
 pub(crate) fn machine_code(kernel: Definition, sm: u32) -> Outcome<Vec<String>> {
-    let tools = std::env::var_os("KERNARG_TEST_CUDA_12").map(PathBuf::from);
-    let reason = "KERNARG_TEST_CUDA_12 names no folder with ptxas and nvdisasm of version 12";
-    let tools = tools.ok_or_else(|| missing("cuda12", reason))?;
+    let tools = cuda_tools(12)?;
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("k.ptx"), kernel.ptx(sm)?)?;
     run(

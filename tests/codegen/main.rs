@@ -28,7 +28,11 @@ fn cpu() -> Outcome<Device> {
 }
 
 cases![
-    ptxas_accepts_all_the_ptx,
+    ptxas_accepts_the_ptx_for_older_gpus,
+    ptxas_11_accepts_all_the_ptx,
+    ptxas_12_accepts_all_the_ptx,
+    the_installed_ptxas_accepts_all_the_ptx,
+    intel_s_compiler_accepts_all_the_opencl_c,
     clang_accepts_all_the_opencl_c_for_amd,
     threads_join_ahead_of_barriers_and_shuffles_on_sm_61,
     ptxas_deletes_no_loop,

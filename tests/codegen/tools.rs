@@ -1,9 +1,11 @@
 //! The vendors' compilers accept what the writers make. No GPU is needed.
 
+use std::collections::BTreeSet;
+use std::path::Path;
 use std::process::Command;
 
 use kernarg::Definition;
-use kernarg_tests::{Outcome, missing};
+use kernarg_tests::{Outcome, cuda_tools, missing};
 
 use crate::{maths, memory, samples};
 
@@ -19,39 +21,67 @@ fn definitions() -> Vec<Definition> {
         .collect()
 }
 
-/// Runs `tool` on each source, and requires that it has nothing to say.
+/// Runs `tool` on each source, and requires that it has nothing to complain of. The `options` end
+/// with what stands before the file.
 fn accepts(
-    tool: &str,
+    tool: impl AsRef<Path>,
     options: &str,
     extension: &str,
     source: impl Fn(usize, Definition) -> kernarg::Result<String>,
 ) -> Outcome {
     let folder = tempfile::tempdir()?;
     for (number, definition) in definitions().into_iter().enumerate() {
-        let path = folder
-            .path()
-            .join(definition.name())
-            .with_extension(extension);
-        std::fs::write(&path, source(number, definition)?)?;
-        let mut command = Command::new(tool);
-        command
-            .args(options.split(' '))
-            .arg(&path)
-            .arg("-o")
-            .arg(folder.path().join("out"));
-        let output = command
-            .output()
-            .map_err(|cause| missing("tools", format!("{tool}: {cause}")))?;
-        let log = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() && log.is_empty(), "{log}");
+        let file = format!("{}.{extension}", definition.name());
+        std::fs::write(folder.path().join(&file), source(number, definition)?)?;
+        let output = run(tool.as_ref(), &format!("{options} {file}"), folder.path())?;
+        assert!(!output.contains("warning"), "{options} {file}: {output}");
     }
     Ok(())
 }
 
-pub fn ptxas_accepts_all_the_ptx() -> Outcome {
+/// All that `tool` prints, which must succeed.
+fn run(tool: &Path, options: &str, folder: &Path) -> Outcome<String> {
+    let mut command = Command::new(tool);
+    let output = command.args(options.split(' ')).current_dir(folder).output();
+    let output = output.map_err(|cause| missing("tools", format!("{}: {cause}", tool.display())))?;
+    let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    assert!(output.status.success(), "{command:?}: {printed}");
+    Ok(printed)
+}
+
+pub fn ptxas_accepts_the_ptx_for_older_gpus() -> Outcome {
     accepts("ptxas", "-arch sm_90 -O1", "ptx", |number, kernel| {
         kernel.ptx([90, 35, 60][number % 3])
     })
+}
+
+/// For the oldest and the newest architecture that it knows.
+fn assembles(ptxas: &Path) -> Outcome {
+    let help = run(ptxas, "--help", Path::new("."))?;
+    let known = help.split('\'').filter_map(|word| word.strip_prefix("sm_")?.parse().ok());
+    let known: BTreeSet<u32> = known.collect();
+    for sm in [known.first(), known.last()] {
+        let sm = *sm.expect("ptxas lists its architectures");
+        accepts(ptxas, &format!("-arch sm_{sm} -O1"), "ptx", |_, kernel| kernel.ptx(sm))?;
+    }
+    Ok(())
+}
+
+pub fn ptxas_11_accepts_all_the_ptx() -> Outcome {
+    assembles(&cuda_tools(11)?.join("ptxas"))
+}
+
+pub fn ptxas_12_accepts_all_the_ptx() -> Outcome {
+    assembles(&cuda_tools(12)?.join("ptxas"))
+}
+
+pub fn the_installed_ptxas_accepts_all_the_ptx() -> Outcome {
+    assembles(Path::new("ptxas"))
+}
+
+/// Of those that it compiles for, this GPU has `f64`.
+pub fn intel_s_compiler_accepts_all_the_opencl_c() -> Outcome {
+    accepts("ocloc", "compile -device skl -file", "cl", |_, kernel| kernel.opencl_c())
 }
 
 pub fn clang_accepts_all_the_opencl_c_for_amd() -> Outcome {

@@ -3,7 +3,9 @@
 use kernarg::ErrorKind::{Compile, InvalidArgument, NotFound};
 use kernarg::cuda::nvrtc::{self, Program};
 use kernarg::{Code, Grid};
-use kernarg_tests::{Outcome, assert_error, cases, missing, skip};
+use kernarg_formats::Sm;
+use kernarg_tests::{Child, Outcome, assert_error, cases, cuda_tools, missing, roles, skip};
+use kernarg_toolchain::{Version, nvrtc::Library};
 
 use crate::{device, on_gpu};
 
@@ -19,7 +21,34 @@ cases![
     nvrtc_gives_ptx_a_cubin_and_lowered_names,
     a_log_that_is_not_utf8_still_comes_back,
     the_kernels_for_the_gpu_compile,
+    of_two_nvrtcs_the_one_that_suits_is_taken,
 ];
+
+roles![choose_nvrtc];
+
+fn of_two_nvrtcs_the_one_that_suits_is_taken() -> Outcome {
+    need_nvrtc()?;
+    let newer = Library::first()?;
+    if newer.version()?.major != 13 {
+        return Err(skip("the installed NVRTC is not of version 13"));
+    }
+    let folders = [newer.path().with_file_name(""), cuda_tools(12)?.with_file_name("lib")];
+    let said = Child::new("choose_nvrtc")
+        .env_remove("KERNARG_NVRTC_LIBRARY")
+        .env("LD_LIBRARY_PATH", std::env::join_paths(folders)?)
+        .run()?;
+    // None suits a driver of version 11, and the first is left to say so.
+    assert_eq!(said, "13 12 12 13 ");
+    Ok(())
+}
+
+fn choose_nvrtc() -> Outcome {
+    for (gpu, driver) in [(9, 13), (6, 13), (9, 12), (9, 11)] {
+        let library = Library::suiting(Sm::new(gpu, 0), Some(Version::new(driver, 0)))?;
+        print!("{} ", library.version()?.major);
+    }
+    Ok(())
+}
 
 pub fn need_nvrtc() -> Outcome {
     nvrtc::version()

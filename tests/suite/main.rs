@@ -17,6 +17,7 @@ mod graphs;
 mod held;
 mod images;
 mod launches;
+mod libraries;
 mod lifetimes;
 mod model;
 mod ordering;

@@ -261,6 +261,18 @@ fn rocm_path_is_searched_in_lib_and_lib64() -> Outcome {
     Ok(())
 }
 
+/// A second copy of ROCr in a process could not start.
+fn rocm_path_comes_before_the_system_s_runtime_unless_that_is_loaded() -> Outcome {
+    let sandbox = Sandbox::new()?;
+    let other = sandbox.library("a/libhsa-runtime64.so.1", &hsa_runtime())?;
+    sandbox.library("rocm/lib/libhsa-runtime64.so.1", &hsa_runtime())?;
+    let report = sandbox.search("hsa", &[("ROCM_PATH", &"rocm")])?;
+    report.says(&["found ~/rocm/lib/libhsa-runtime64.so.1 (ROCM_PATH)"]);
+    let report = sandbox.search("hsa", &[("ROCM_PATH", &"rocm"), ("LD_PRELOAD", &other)])?;
+    report.says(&["found ~/a/libhsa-runtime64.so.1"]);
+    Ok(())
+}
+
 fn hsa_without_a_signal_function_is_refused() -> Outcome {
     let sandbox = Sandbox::new()?;
     let source = hsa_runtime().replace("hsa_signal_wait_scacquire", "other");
@@ -371,6 +383,7 @@ cases![
     every_library_has_an_override,
     the_system_loader_s_choice_is_reported_by_its_file,
     rocm_path_is_searched_in_lib_and_lib64,
+    rocm_path_comes_before_the_system_s_runtime_unless_that_is_loaded,
     hsa_without_a_signal_function_is_refused,
     the_libraries_beside_the_hsa_runtime_are_reported,
     an_icd_given_as_the_opencl_library_is_called_one,

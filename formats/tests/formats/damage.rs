@@ -2,11 +2,12 @@ use kernarg_formats::{Bundle, ErrorKind, Image};
 
 use crate::{refused, sample};
 
-const BINARIES: [&[u8]; 11] = [
+const BINARIES: [&[u8]; 12] = [
     sample!("sm_75.cubin"),
     sample!("sm_90a.cubin"),
     sample!("lz4.fatbin"),
     sample!("zstd.fatbin"),
+    sample!("concat.fatbin"),
     sample!("gfx900.v4.co"),
     sample!("gfx90a.v5.co"),
     sample!("gfx11-generic.v6.o"),

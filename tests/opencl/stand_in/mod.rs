@@ -1,6 +1,7 @@
 //! The portable API over `support/stand-ins/opencl`, each case in a process of its own.
 
 mod faults;
+mod machines;
 mod strictness;
 
 use std::ffi::{CStr, CString, c_char, c_long};
@@ -62,6 +63,10 @@ enum Setting {
     Gpu,
     /// Give NVIDIA's name for the platform.
     Nvidia,
+    /// Pose as an integrated GPU of AMD's, of the embedded profile.
+    SmallAmd,
+    /// List, ahead of the real platform, one that answers nothing.
+    BrokenPlatform,
     /// Have only this many bytes of device memory.
     Capacity,
     /// Claim to have this many bytes of device memory.

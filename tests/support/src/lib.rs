@@ -3,6 +3,8 @@
 pub mod library;
 pub mod tour;
 
+use std::path::PathBuf;
+
 use kernarg::{Device, DeviceKind, Error, ErrorKind, Runtime};
 pub use kernarg_harness::*;
 
@@ -88,6 +90,14 @@ pub fn assert_error<T>(result: kernarg::Result<T>, kind: ErrorKind, parts: &[&st
         );
     }
     error
+}
+
+/// The folder of an older CUDA toolkit's programs.
+pub fn cuda_tools(version: u32) -> Outcome<PathBuf> {
+    let variable = format!("KERNARG_TEST_CUDA_{version}");
+    let reason = format!("{variable} names no folder with the programs of CUDA {version}");
+    let folder = std::env::var_os(variable).map(PathBuf::from);
+    folder.ok_or_else(|| missing(&format!("cuda{version}"), reason))
 }
 
 /// Whether `device` is a GPU made of silicon.

@@ -10,7 +10,8 @@ enum {
     ALLOCATION_FAILURE = -4, OUT_OF_HOST_MEMORY = -6, ARG_INFO_NOT_AVAILABLE = -19,
     INVALID_VALUE = -30,
     PLATFORM_VERSION = 0x901, PLATFORM_NAME = 0x902,
-    DEVICE_GLOBAL_MEM_SIZE = 0x101F,
+    DEVICE_GLOBAL_MEM_SIZE = 0x101F, DEVICE_MAX_GROUP = 0x1004, DEVICE_MAX_GROUP_AMD = 0x4031,
+    DEVICE_PROFILE = 0x102e, BROKEN_PLATFORM = 1,
     DEVICE_TYPE = 0x1000, DEVICE_VERSION = 0x102f, DEVICE_EXTENSIONS = 0x1030,
     DEVICE_HOST_UNIFIED_MEMORY = 0x1035, DEVICE_FIRST_OF_2_0 = 0x104c, DEVICE_SVM = 0x1053,
     QUEUE_PRIORITY = 0x1096, EVENT_STATUS = 0x11d3, RUNNING = 1, MEM_HOST_MEMORY = 0x18,
@@ -158,7 +159,9 @@ COMMAND(clEnqueueUnmapMemObject, 6, f, 10) COMMAND(clEnqueueMarkerWithWaitList, 
 /* As the loader in NVIDIA's toolkit does, this splits a variable in place. */
 int clGetPlatformIDs(P3) {
     MAY_FAIL(10);
+    if (has_broken_platform && b) *(word *)b = BROKEN_PLATFORM, a = (uint32_t)a - 1, b += sizeof b;
     int status = REAL(int, 3);
+    if (has_broken_platform && c) ++*(uint32_t *)c;
     char *filenames = getenv("OCL_ICD_FILENAMES");
     if (filenames) strtok(filenames, ":");
     return status;
@@ -167,6 +170,7 @@ int clGetPlatformIDs(P3) {
 int clGetPlatformInfo(P5) {
     const char *name = as_nvidia ? "NVIDIA CUDA" : "Stand-in";
     MAY_FAIL(10);
+    if (a == BROKEN_PLATFORM) return INVALID_VALUE;
     switch ((uint32_t)b) {
     case PLATFORM_NAME: return answer(name, strlen(name) + 1, c, d, e);
     case PLATFORM_VERSION: return answer_version(c, d, e);
@@ -180,6 +184,13 @@ int clGetDeviceInfo(P5) {
     MAY_FAIL(name >= DEVICE_FIRST_OF_2_0 ? 20 : 10);
     if (name == DEVICE_VERSION) return answer_version(c, d, e);
     if (name == DEVICE_GLOBAL_MEM_SIZE && stated_memory) return answer(&stated_memory, 8, c, d, e);
+    switch (as_small_amd ? name : 0) {
+    case DEVICE_TYPE: return answer(&(uint64_t){4}, 8, c, d, e);
+    case DEVICE_MAX_GROUP: return answer(&(size_t){256}, 8, c, d, e);
+    case DEVICE_MAX_GROUP_AMD: return answer(&(size_t){1024}, 8, c, d, e);
+    case DEVICE_PROFILE: return answer("EMBEDDED_PROFILE", 17, c, d, e);
+    case DEVICE_EXTENSIONS: return answer("cl_amd_device_attribute_query", 30, c, d, e);
+    }
     switch (as_gpu ? name : 0) {
     case DEVICE_TYPE: return answer(&(uint64_t){4}, 8, c, d, e);
     case DEVICE_SVM: return answer(&(uint64_t){1}, 8, c, d, e);

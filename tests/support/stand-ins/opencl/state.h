@@ -33,7 +33,7 @@ static struct { const char *name; long calls; } counts[FUNCTIONS];
 static char complaints[4096];
 static const char *failed_call;
 static long stated_memory, countdown, version = 30, capacity = -1, priority, command_status, finish_status;
-static int as_gpu, as_nvidia, reuse_builds, hides_parameters;
+static int as_gpu, as_nvidia, as_small_amd, has_broken_platform, reuse_builds, hides_parameters;
 
 static void unlock(int *unused) { (void)unused; pthread_mutex_unlock(&mutex); }
 #define LOCKED int locked __attribute__((cleanup(unlock))) = pthread_mutex_lock(&mutex)
@@ -105,6 +105,8 @@ void stand_in_set(const char *name, long value) {
     else if (!strcmp(name, "Version")) version = value;
     else if (!strcmp(name, "Gpu")) as_gpu = value;
     else if (!strcmp(name, "Nvidia")) as_nvidia = value;
+    else if (!strcmp(name, "SmallAmd")) as_small_amd = value;
+    else if (!strcmp(name, "BrokenPlatform")) has_broken_platform = value;
     else if (!strcmp(name, "Capacity")) capacity = value;
     else if (!strcmp(name, "StatedMemory")) stated_memory = value;
     else if (!strcmp(name, "CommandStatus")) command_status = value;
