@@ -42,8 +42,12 @@ fn accepts(
 /// All that `tool` prints, which must succeed.
 fn run(tool: &Path, options: &str, folder: &Path) -> Outcome<String> {
     let mut command = Command::new(tool);
-    let output = command.args(options.split(' ')).current_dir(folder).output();
-    let output = output.map_err(|cause| missing("tools", format!("{}: {cause}", tool.display())))?;
+    let output = command
+        .args(options.split(' '))
+        .current_dir(folder)
+        .output();
+    let output =
+        output.map_err(|cause| missing("tools", format!("{}: {cause}", tool.display())))?;
     let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     assert!(output.status.success(), "{command:?}: {printed}");
     Ok(printed)
@@ -58,11 +62,15 @@ pub fn ptxas_accepts_the_ptx_for_older_gpus() -> Outcome {
 /// For the oldest and the newest architecture that it knows.
 fn assembles(ptxas: &Path) -> Outcome {
     let help = run(ptxas, "--help", Path::new("."))?;
-    let known = help.split('\'').filter_map(|word| word.strip_prefix("sm_")?.parse().ok());
+    let known = help
+        .split('\'')
+        .filter_map(|word| word.strip_prefix("sm_")?.parse().ok());
     let known: BTreeSet<u32> = known.collect();
     for sm in [known.first(), known.last()] {
         let sm = *sm.expect("ptxas lists its architectures");
-        accepts(ptxas, &format!("-arch sm_{sm} -O1"), "ptx", |_, kernel| kernel.ptx(sm))?;
+        accepts(ptxas, &format!("-arch sm_{sm} -O1"), "ptx", |_, kernel| {
+            kernel.ptx(sm)
+        })?;
     }
     Ok(())
 }
@@ -81,7 +89,9 @@ pub fn the_installed_ptxas_accepts_all_the_ptx() -> Outcome {
 
 /// Of those that it compiles for, this GPU has `f64`.
 pub fn intel_s_compiler_accepts_all_the_opencl_c() -> Outcome {
-    accepts("ocloc", "compile -device skl -file", "cl", |_, kernel| kernel.opencl_c())
+    accepts("ocloc", "compile -device skl -file", "cl", |_, kernel| {
+        kernel.opencl_c()
+    })
 }
 
 pub fn clang_accepts_all_the_opencl_c_for_amd() -> Outcome {

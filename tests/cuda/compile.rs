@@ -32,7 +32,10 @@ fn of_two_nvrtcs_the_one_that_suits_is_taken() -> Outcome {
     if newer.version()?.major != 13 {
         return Err(skip("the installed NVRTC is not of version 13"));
     }
-    let folders = [newer.path().with_file_name(""), cuda_tools(12)?.with_file_name("lib")];
+    let folders = [
+        newer.path().with_file_name(""),
+        cuda_tools(12)?.with_file_name("lib"),
+    ];
     let said = Child::new("choose_nvrtc")
         .env_remove("KERNARG_NVRTC_LIBRARY")
         .env("LD_LIBRARY_PATH", std::env::join_paths(folders)?)

@@ -97,6 +97,9 @@ fn total<const FENCES: bool>(round: u32, parts: &mut [u32], done: &mut [usize], 
 }
 
 fn last_group_to_finish_sees_the_results_of_all(device: &Device) -> Outcome {
+    if !device.properties().atomics_64 {
+        return Err(skip("the device has no atomics on 64 bits"));
+    }
     if device.properties().name.contains("Oclgrind") {
         return Err(skip("Oclgrind knows no fences, and would report a race"));
     }

@@ -5,7 +5,7 @@ use kernarg::builtins::*;
 use kernarg::{Device, Grid, In, Out, device, kernel};
 use kernarg_tests::{Outcome, cases, each_device};
 
-use crate::support::{assert_each, needs_f64, pairs};
+use crate::support::{assert_each, needs_f64, needs_subnormals, pairs};
 
 cases![each_device =>
     every_value_widens,
@@ -132,7 +132,10 @@ fn operators_and_methods_round_as_in_half(device: &Device) -> Outcome {
         f32::INFINITY,
         f32::NAN,
     ];
-    let inputs = pairs(&values.map(bf16::from_f32));
+    let mut inputs = pairs(&values.map(bf16::from_f32));
+    if needs_subnormals(device).is_err() {
+        inputs.retain(|pair| !pair.iter().any(|x| x.to_f32().is_subnormal()));
+    }
     assert_as_in_rust!(&device.queue()?, methods: [bf16; 2] => [bf16; 12], inputs);
     Ok(())
 }

@@ -6,7 +6,7 @@ use kernarg::builtins::*;
 use kernarg::{Device, Grid, In, Out, device, kernel};
 use kernarg_tests::{Outcome, cases, each_device};
 
-use crate::support::{assert_each, pairs};
+use crate::support::{assert_each, needs_subnormals, pairs};
 
 cases![each_device =>
     pairs_of_f16_round_once,
@@ -136,6 +136,7 @@ fn pairs_of_f16_round_once(device: &Device) -> Outcome {
 }
 
 fn pairs_of_bf16_round_once(device: &Device) -> Outcome {
+    needs_subnormals(device)?;
     pairs_round_once::<bf16>(device)
 }
 

@@ -5,7 +5,7 @@ use kernarg::builtins::{Float, Integer, Number};
 use kernarg::{Device, Grid, Out, device, kernel};
 use kernarg_tests::{Outcome, cases, each_device};
 
-use crate::support::{assert_each, needs_f64, pairs};
+use crate::support::{assert_each, needs_f64, needs_subnormals, pairs};
 
 cases![each_device =>
     narrow_integers_act_as_in_a_release_build,
@@ -236,7 +236,14 @@ fn euclid([a, b]: [f32; 2]) -> [f32; 2] {
 
 fn f32_methods_match_rust(device: &Device) -> Outcome {
     let queue = &device.queue()?;
-    assert_as_in_rust!(queue, floats::<f32>: [f32; 2] => [f32; 22], pairs(&FLOATS));
+    let mut inputs = pairs(&FLOATS);
+    if needs_subnormals(device).is_err() {
+        // The remainder is then inexact, but its loop must end.
+        let results = map!(queue, floats::<f32>: [f32; 2] => [f32; 22], [[0.5, 1e-40]]);
+        assert!(results[0][4] < 1e-40);
+        inputs.retain(|pair| !pair.iter().any(|x| x.is_subnormal()));
+    }
+    assert_as_in_rust!(queue, floats::<f32>: [f32; 2] => [f32; 22], inputs);
     assert_as_in_rust!(queue, euclid: [f32; 2] => [f32; 2], pairs(&FLOATS[..8]));
     Ok(())
 }

@@ -164,6 +164,7 @@ fn look_up<const COPY: bool>(y: &mut [u64]) {
 }
 
 fn table_may_be_larger_than_a_stack(device: &Device) -> Outcome {
+    crate::support::needs_quick_compiler(device)?;
     let (queue, grid) = (&device.queue()?, Grid::items(1));
     let (mut indexed, mut copied) = ([4_000_000], [4_000_000]);
     look_up::launch::<false>(queue, grid, InOut(&mut indexed))?;

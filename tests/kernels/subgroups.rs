@@ -281,6 +281,7 @@ mod parcels {
 }
 
 fn shuffles_move_any_value(device: &Device) -> Outcome {
+    crate::support::needs_quick_compiler(device)?;
     #[device]
     fn from_above<T: Number>(value: T) -> T {
         shuffle_down::<T>(value, 1)

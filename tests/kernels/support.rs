@@ -61,6 +61,28 @@ pub fn pairs<T: Copy>(values: &[T]) -> Vec<[T; 2]> {
     )
 }
 
+pub fn needs_subnormals(device: &Device) -> Outcome {
+    use kernarg::opencl::sys::{CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_DENORM};
+    if device.runtime() == kernarg::Runtime::OpenCl {
+        let config: u64 = device.as_opencl()?.devices()[0].info(CL_DEVICE_SINGLE_FP_CONFIG)?;
+        if config & CL_FP_DENORM.bits() == 0 {
+            return Err(skip("the device may flush subnormal floats"));
+        }
+    }
+    Ok(())
+}
+
+pub fn is_llvmpipe(device: &Device) -> bool {
+    device.name().starts_with("llvmpipe")
+}
+
+pub fn needs_quick_compiler(device: &Device) -> Outcome {
+    match is_llvmpipe(device) {
+        true => Err(skip("llvmpipe takes minutes to compile it")),
+        false => Ok(()),
+    }
+}
+
 pub fn needs_f64(device: &Device) -> Outcome {
     let has = device.properties().f64;
     has.then_some(())

@@ -84,7 +84,10 @@ fn named_runtime_that_is_absent_is_an_error() -> Outcome {
                 line.starts_with(&format!("NoRuntime: KERNARG_RUNTIME names {runtime}")),
                 "{line}"
             );
-            assert!(line.contains(&format!("/absent/{runtime}")), "{line}");
+            assert!(
+                line.contains(&format!("absent{}{runtime}", std::path::MAIN_SEPARATOR)),
+                "{line}"
+            );
         }
     }
     Ok(())

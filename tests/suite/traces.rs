@@ -142,7 +142,9 @@ fn traced_ending() -> Outcome {
 }
 
 fn trace_is_whole_however_the_program_ends(device: &Device) -> Outcome {
-    for ending in ["leak", "exit", "exit on a thread", "crash"] {
+    // Windows writes nothing more at exit, as `docs/profiling.md` says.
+    let endings = ["crash", "leak", "exit", "exit on a thread"];
+    for ending in &endings[..if cfg!(windows) { 1 } else { 4 }] {
         let (_, events) = trace_of(child_on(device, "traced_ending")?.arg(ending))?;
         assert_eq!(named(&events, "mix").len(), 3, "{ending}: {events:?}");
         assert_eq!(named(&events, "to the end")[0]["ph"], "B", "{ending}");

@@ -80,27 +80,36 @@ impl Member {
     }
 
     /// Reads a count, a size, and then a header for each member, which has its offset in place of its own size.
+    /// So a header ends where the last of its name and options does.
     fn list(table: &[u8]) -> Result<Vec<Self>> {
         let mut table = Reader::new(table, "the list of concatenated entries");
-        let (count, _size) = (table.u32()?, table.u32()?);
+        let (count, size) = (table.u32()?, table.u32()?);
         limits::within(
             "the number of concatenated entries",
             count.into(),
             MAX_ENTRIES,
         )?;
+        let mut headers = table.take(size.saturating_sub(8).into())?;
         let mut members = Vec::new();
         for _ in 0..count {
-            let mut fields = Reader::new(table.take(ENTRY_HEADER.into())?, "a header");
+            let mut fields = Reader::new(headers, "a concatenated entry's header");
             let (kind, _, offset, size) =
                 (fields.u16()?, fields.u16()?, fields.u32()?, fields.u64()?);
-            let (_, number, _, flags) = (
-                fields.take(12)?,
-                fields.u32()?,
-                fields.u64()?,
-                fields.u64()?,
-            );
+            let (_, options, _, number) =
+                (fields.u32()?, fields.u32()?, fields.u32()?, fields.u32()?);
+            let (name, name_size, flags) = (fields.u32()?, fields.u32()?, fields.u64()?);
+            let texts = [Some((name, name_size)), options_text(headers, options)?];
+            let texts = texts.into_iter().flatten().filter(|&(at, _)| at != 0);
+            // Each ends in a NUL.
+            let ends = texts.map(|(at, size)| u64::from(at) + u64::from(size) + 1);
+            let end = ends.fold(ENTRY_HEADER.into(), u64::max).next_multiple_of(8);
+            headers = &headers[slice(headers, 0, end, "a concatenated entry's header")?.len()..];
             members.extend(Self::new(kind, number, flags, Some((offset.into(), size))));
         }
+        ensure!(
+            headers.is_empty(),
+            "the headers of the concatenated entries do not fill their list"
+        );
         Ok(members)
     }
 }
@@ -143,6 +152,17 @@ pub(crate) fn join(entries: &[Packed<'_>]) -> Result<Vec<u8>> {
     Ok(file)
 }
 
+/// The offset and size in `header` of the compiler's options, if `at` leads to any.
+fn options_text(header: &[u8], at: u32) -> Result<Option<(u32, u32)>> {
+    if at == 0 {
+        return Ok(None);
+    }
+    let mut place = Reader::new(slice(header, at.into(), 8, "the options")?, "the options");
+    let (offset, size) = (place.u32()?, place.u32()?);
+    slice(header, offset.into(), size.into(), "the options")?;
+    Ok(Some((offset, size)))
+}
+
 fn entry<'a>(entries: &mut Reader<'a>) -> Result<Packed<'a>> {
     let mut fields = Reader::new(entries.rest(), "the header");
     let (kind, _, header_size, size) = (fields.u16()?, fields.u16()?, fields.u32()?, fields.u64()?);
@@ -160,18 +180,7 @@ fn entry<'a>(entries: &mut Reader<'a>) -> Result<Packed<'a>> {
     let members = if kind == CONCATENATED {
         Member::list(header.get(options as usize..).unwrap_or_default())?
     } else {
-        if options != 0 {
-            let mut place = Reader::new(
-                slice(header, options.into(), 8, "the options")?,
-                "the options",
-            );
-            slice(
-                header,
-                place.u32()?.into(),
-                place.u32()?.into(),
-                "the options",
-            )?;
-        }
+        options_text(header, options)?;
         Vec::from_iter(Member::new(kind, number, flags, None))
     };
     Ok(Packed {

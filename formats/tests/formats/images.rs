@@ -118,7 +118,11 @@ fn cubin_gives_signatures_resources_and_globals() {
 
 #[test]
 fn every_part_of_a_compressed_fatbin_agrees_on_the_signature() {
-    for (bytes, parts) in [(sample!("lz4.fatbin"), 2), (sample!("zstd.fatbin"), 3), (sample!("concat.fatbin"), 3)] {
+    for (bytes, parts) in [
+        (sample!("lz4.fatbin"), 2),
+        (sample!("zstd.fatbin"), 3),
+        (sample!("concat.fatbin"), 2),
+    ] {
         let image = Image::parse(bytes).unwrap();
         assert_eq!(image.parts().len(), parts);
         for part in image.parts() {

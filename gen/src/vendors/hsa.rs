@@ -31,6 +31,8 @@ pub static RUNTIME: Library = Library {
         modules: MODULES,
     }),
     differs: |name| CHANGED.contains(&name),
+    // Its width depends on the system, and the one function that takes it keeps its first form.
+    adjust_later: |api| api.items.retain(|item| item.name != "hsa_handle_t"),
     // `hsa_amd_signal_wait_all` came with ROCm 6.4, so it cannot be required. This is its answer to a bad call.
     absent: |signature| {
         let last = signature.parameters.last()?;

@@ -4,8 +4,6 @@ use super::*;
 
 /// <https://github.com/ROCm/ROCR-Runtime/blob/rocm-6.3.3/runtime/hsa-runtime/inc/hsa.h#:~:text=hsa_file_t>
 pub type hsa_file_t = c_int;
-/// Only later releases have it.
-pub type hsa_handle_t = c_int;
 
 /// <https://github.com/ROCm/ROCR-Runtime/blob/rocm-6.3.3/runtime/hsa-runtime/inc/hsa.h#:~:text=HSA_VERSION_1_0>
 pub const HSA_VERSION_1_0: u32 = 1;

@@ -28,6 +28,10 @@ pub struct OpenCl {
     /// The driver is PoCL, which runs a group as loops over its items, and gets only some shapes of
     /// barriers and loops right.
     pub item_loops: bool,
+    /// The driver is Mesa's, which skips some roundings and has an `fma` of its own.
+    pub mesa: bool,
+    /// How deep branches and loops may nest, if the driver has a limit that it does not report.
+    pub max_nesting: Option<u8>,
 }
 
 impl OpenCl {
@@ -38,6 +42,8 @@ impl OpenCl {
         atomics_64: true,
         waves: false,
         item_loops: false,
+        mesa: false,
+        max_nesting: None,
     };
 }
 

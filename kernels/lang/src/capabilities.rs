@@ -83,19 +83,29 @@ fn shared_kib(sm: u32) -> usize {
 /// What to write for `device`.
 pub(crate) fn target(device: &Device) -> Option<Target> {
     let properties = device.properties();
-    let opencl = |waves, item_loops| {
-        Some(Target::OpenCl(OpenCl {
-            offsets: !properties.pointers,
-            f64: properties.f64,
-            atomics_64: properties.atomics_64,
-            waves,
-            item_loops,
-        }))
+    let opencl = OpenCl {
+        offsets: !properties.pointers,
+        f64: properties.f64,
+        atomics_64: properties.atomics_64,
+        ..OpenCl::EXPORT
     };
     match description(device).target {
         backend::Target::Nvidia { sm, .. } => Some(Target::Ptx { sm }),
-        backend::Target::Amdgpu { .. } => opencl(true, false),
-        backend::Target::OpenCl { item_loops, .. } => opencl(false, item_loops),
+        backend::Target::Amdgpu { .. } => Some(Target::OpenCl(OpenCl {
+            waves: true,
+            ..opencl
+        })),
+        backend::Target::OpenCl {
+            item_loops,
+            mesa,
+            max_nesting,
+            ..
+        } => Some(Target::OpenCl(OpenCl {
+            item_loops,
+            mesa,
+            max_nesting,
+            ..opencl
+        })),
         backend::Target::Host => None,
     }
 }

@@ -1,7 +1,8 @@
 //! Detects that this process is a forked child of the one that opened the runtimes.
 //!
 //! A child has none of the drivers' threads, and may have inherited their locks held. So its
-//! calls fail before they take a lock, and its drops leak.
+//! calls fail before they take a lock, and its drops leak. A process that exits on Windows is in the
+//! same state: its other threads are stopped before the locals of the last are dropped.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -26,9 +27,20 @@ pub fn watch() -> Result<()> {
     Ok(())
 }
 
-/// Whether this is a forked child, where a drop must skip the driver.
+/// Whether the other threads are gone, so that a drop must skip the driver.
 #[inline]
 pub fn happened() -> bool {
+    #[cfg(all(windows, target_pointer_width = "64"))]
+    {
+        #[link(name = "ntdll", kind = "raw-dylib")]
+        unsafe extern "system" {
+            // SAFETY: it only reads a flag of the loader's.
+            safe fn RtlDllShutdownInProgress() -> u8;
+        }
+        if RtlDllShutdownInProgress() != 0 {
+            return true;
+        }
+    }
     FORKED.load(Ordering::Relaxed)
 }
 

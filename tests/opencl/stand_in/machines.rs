@@ -18,7 +18,10 @@ fn a_platform_that_does_not_answer_hides_no_other(stand_in: &StandIn) -> Outcome
     assert_eq!(queue.download(&queue.upload(&[7u8])?)?, [7]);
     let driver = kernarg::__internal::driver(kernarg::Runtime::OpenCl).expect("it is built in");
     let passed_over = (driver.passed_over)();
-    assert!(matches!(&passed_over[..], [why] if why.starts_with("platform 0: ")), "{passed_over:?}");
+    assert!(
+        matches!(&passed_over[..], [why] if why.starts_with("platform 0: ")),
+        "{passed_over:?}"
+    );
     Ok(())
 }
 

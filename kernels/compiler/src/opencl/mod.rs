@@ -38,6 +38,15 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
             "the kernel makes atomics on 64 bits, which the device lacks".into(),
         ));
     }
+    if let Some(limit) = target
+        .max_nesting
+        .filter(|&limit| nesting(&kernel.body) > limit.into())
+    {
+        return Err(Error::Unsupported(format!(
+            "the device's compiler gets branches wrong that nest more than {limit} deep. Each `else if`, \
+             arm of a `match`, early exit and check counts as a level"
+        )));
+    }
     let mut interface = Interface::of(kernel, target.offsets);
     let tables = Tables::place(kernel, &mut interface);
     let mut writer = Writer {
@@ -48,6 +57,7 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
         idle: kernel.idle_loops(),
         hides_counters: false,
         guards_rounding: target.item_loops,
+        mesa: target.mesa,
         hoisted: (target.item_loops && any(&kernel.body, &Stmt::synchronizes)).then(String::new),
         text: String::new(),
         depth: 0,
@@ -88,6 +98,7 @@ struct Writer<'a> {
     ///
     /// PoCL rounds by way of an `int`. If LLVM sees that overflow, it deletes the code around it.
     guards_rounding: bool,
+    mesa: bool,
     /// The declarations, if all of them go before the body, as they do in a state machine for PoCL.
     ///
     /// Clang leaves a scope that has variables through a `switch` whose default is unreachable, and
@@ -100,6 +111,19 @@ struct Writer<'a> {
 /// Whether `stmt` is a loop that has no count, or can be left before its count is up.
 fn ends_by_comparison(stmt: &Stmt) -> bool {
     matches!(stmt, Stmt::Loop(_)) || matches!(stmt, Stmt::For { body, .. } if escapes(body))
+}
+
+/// How deep `body` nests for a compiler that has no jumps: what follows a jump that may be taken is a branch.
+fn nesting(body: &[Stmt]) -> usize {
+    let (mut jumps, mut deepest) = (0, 0);
+    for stmt in body {
+        let own = usize::from(!matches!(stmt, Stmt::Block(..)));
+        for inner in stmt.bodies() {
+            deepest = deepest.max(jumps + own + nesting(inner));
+        }
+        jumps += usize::from(escapes(std::slice::from_ref(stmt)));
+    }
+    deepest
 }
 
 fn has_wide_atomic(kernel: &Kernel) -> bool {

@@ -86,6 +86,11 @@ impl Writer<'_> {
             {
                 format!("{} * {} + {}", self.value(a), self.value(b), self.value(c))
             }
+            // Mesa's gives a zero product as it is, and adding 0 to -0 must give +0.
+            Op::MulAdd(a, b, c) if self.mesa => {
+                let [a, b, c] = [a, b, c].map(|it| self.value(it));
+                format!("{a} == 0 || {b} == 0 ? {a} * {b} + {c} : fma({a}, {b}, {c})")
+            }
             Op::MulAdd(a, b, c) => format!(
                 "fma({}, {}, {})",
                 self.value(a),
@@ -112,7 +117,13 @@ impl Writer<'_> {
                     "vstore_half_rte({wide}, 0, (private half *)&h{});",
                     value.0
                 );
-                format!("h{}", value.0)
+                // Mesa drops a rounding to `half` whose result it sees widened. No launch has an offset.
+                let hidden = if self.mesa {
+                    " ^ get_global_offset(0)"
+                } else {
+                    ""
+                };
+                format!("h{}{hidden}", value.0)
             }
             Op::Cast(a) if self.kernel.ty(a) == Type::F16 && ty != Type::F16 => {
                 self.assign("ushort", &format!("h{}", value.0), &self.value(a));

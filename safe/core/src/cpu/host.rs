@@ -31,10 +31,30 @@ pub(super) fn memory() -> u64 {
             return pages.saturating_mul(size);
         }
     }
-    isize::MAX as u64
+    windows_memory().map_or(isize::MAX as u64, |[total, _]| total)
+}
+
+/// The total and the free bytes, if this is Windows.
+fn windows_memory() -> Option<[u64; 2]> {
+    #[cfg(windows)]
+    {
+        #[link(name = "kernel32")]
+        unsafe extern "system" {
+            fn GlobalMemoryStatusEx(status: &mut [u64; 8]) -> i32;
+        }
+        let mut status = [64, 0, 0, 0, 0, 0, 0, 0];
+        // SAFETY: a `MEMORYSTATUSEX` is eight such words, of which the first starts with its size.
+        if unsafe { GlobalMemoryStatusEx(&mut status) } != 0 {
+            return Some([status[1], status[2]]);
+        }
+    }
+    None
 }
 
 pub(super) fn free_memory() -> Option<u64> {
+    if let Some([_, free]) = windows_memory() {
+        return Some(free);
+    }
     let text = entry("/proc/meminfo", "MemAvailable")?;
     let kibibytes: u64 = text.strip_suffix(" kB")?.parse().ok()?;
     kibibytes.checked_mul(1024)

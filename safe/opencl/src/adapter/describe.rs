@@ -148,7 +148,12 @@ fn target(device: &cl::Device, mut extensions: Vec<String>) -> Result<Target> {
     }
     let language = device.language_version()?;
     let float = cl_device_fp_config::from_bits_retain(device.info(CL_DEVICE_SINGLE_FP_CONFIG)?);
+    let mesa = device.platform().implementation() == Implementation::Rusticl;
+    let is_llvmpipe = mesa && device.info_text(CL_DEVICE_NAME)?.starts_with("llvmpipe");
     Ok(Target::OpenCl {
+        mesa,
+        // It ignores conditions past 80 levels, and its own functions take a few.
+        max_nesting: is_llvmpipe.then_some(72),
         language: (language.major, language.minor),
         int64: device.info_text(CL_DEVICE_PROFILE)? != "EMBEDDED_PROFILE"
             || extensions.iter().any(|name| name == "cles_khr_int64"),

@@ -1,6 +1,7 @@
 //! Queues and their commands.
 
 use std::ffi::c_void;
+use std::ptr::null_mut;
 use std::sync::Arc;
 
 use kernarg_hal::backend::{Address, BoxCopy, Command, Place, Purpose, downcast};
@@ -163,11 +164,22 @@ impl backend::Queue for Queue {
         let texels = self
             .as_buffer(copy.texels)?
             .unwrap_or_else(|| self.locate(copy.texels));
-        // SAFETY: the caller keeps the contract.
+        let (image, context) = (&image.image, &self.device.context);
+        // rusticl ignores the offset of a copy from an image.
+        let takes_detour = context.platform().implementation() == Implementation::Rusticl
+            && !copy.is_to_image
+            && matches!(texels, Location::Buffer(_, 1..));
+        // SAFETY: the caller keeps the contract. The driver keeps a buffer until its commands have run.
         unsafe {
-            self.queue
-                .copy_image(&image.image, texels, copy.is_to_image)?
-        };
+            if takes_detour {
+                let bytes = image.shape().region().iter().product::<usize>() * image.pixel_size();
+                let detour = cl::Buffer::new(context, CL_MEM_READ_WRITE, bytes, null_mut())?;
+                self.queue.copy_image(image, detour.at(0), false)?;
+                self.queue.copy(detour.at(0), texels, bytes)?;
+            } else {
+                self.queue.copy_image(image, texels, copy.is_to_image)?;
+            }
+        }
         self.start();
         Ok(())
     }

@@ -51,7 +51,7 @@ abi! {
         ]
         hsa_amd_vmem_address_reserve_flag_t "" [HSA_AMD_VMEM_ADDRESS_NO_REGISTER]
     }
-    aliases [hsa_handle_t]
+    aliases []
     constants []
     texts []
 }
