@@ -80,7 +80,7 @@ fn exchange(words: &[u32], out: &mut [[u32; 7]]) {
         shuffle_down(word, 3),
         subgroup_sum(word),
         subgroup_max(word),
-        subgroup_ballot(word % 3 == 0),
+        subgroup_ballot(word.is_multiple_of(3)),
         subgroup_inclusive_sum(word),
         turned,
     ];

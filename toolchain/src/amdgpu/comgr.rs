@@ -176,12 +176,18 @@ impl Comgr {
         (sources.iter()).any(|source| is_hip(source) || (drops_printf && mentions_printf(source)))
     }
 
-    /// `None` leaves the library its own, which up to comgr 2 is at most 5.
+    /// Left to itself, comgr 2.8 may link the device libraries of one version into code of another.
+    /// `None` leaves one before 2.6 its own, which is 4.
     fn version_option(&self, pieces: &[Piece<'_>]) -> Option<String> {
         let is_bound =
             self.target.is_generic() || pieces.iter().any(|piece| piece.version.is_some());
-        let is_too_new = self.api.version().0 > 2 && !self.may_write_version_6;
-        (is_bound || is_too_new).then(|| version_option(&self.target, pieces))
+        match self.api.version() {
+            version if !is_bound && version < (2, 6) => None,
+            (3.., _) if !is_bound && self.may_write_version_6 => {
+                Some("-mcode-object-version=6".into())
+            }
+            _ => Some(version_option(&self.target, pieces)),
+        }
     }
 
     fn opencl_to_bitcode(&self, sources: &Set, options: &[&str], log: &mut String) -> Result<Set> {

@@ -27,7 +27,8 @@ impl Library {
     /// The first that still compiles for `gpu`, and is not of a later major version than the `driver` that will
     /// load its code. If there is none, it is [the first](Self::first), whose failure then tells what is wrong.
     pub fn suiting(gpu: Sm, driver: Option<Version>) -> Result<Self> {
-        static OTHERS: Mutex<Vec<((u32, Option<u32>), Library)>> = Mutex::new(Vec::new());
+        type Need = (u32, Option<u32>);
+        static OTHERS: Mutex<Vec<(Need, Library)>> = Mutex::new(Vec::new());
         let (first, need) = (
             Self::first()?,
             (gpu.number(), driver.map(|driver| driver.major)),

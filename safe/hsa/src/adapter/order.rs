@@ -19,8 +19,8 @@ use crate::{AgentKind, Condition, Header, Location, Signal};
 
 /// The most signals that go unreleased for want of a later one that covers them.
 const MAX_UNCOVERED: usize = 32;
-/// The most signals in flight. The driver has interrupts for 4096 in a process.
-const MAX_IN_FLIGHT: usize = 1024;
+/// The most signals in flight, of which an upload takes two. The driver has interrupts for 4096 in a process.
+const MAX_IN_FLIGHT: usize = 2048;
 /// The most events that a copy engine is made to poll for one copy.
 const MAX_COPY_WAITS: usize = 4;
 

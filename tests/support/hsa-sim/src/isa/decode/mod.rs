@@ -97,8 +97,10 @@ impl Words {
     }
 }
 
+type Decoder = fn(&mut Words) -> Decoded;
+
 /// The decoder of the encoding that the top nine bits name, and how many words it has.
-fn encoding(model: Model, top: u32) -> Option<(fn(&mut Words) -> Decoded, usize)> {
+fn encoding(model: Model, top: u32) -> Option<(Decoder, usize)> {
     Some(match (model.is_rdna(), top) {
         (_, 0x000..0x0f8) => (vector::vop2, 1),
         (_, 0x0f8..0x0fc) => (vector::vopc, 1),
