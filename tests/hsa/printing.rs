@@ -2,7 +2,7 @@
 
 use kernarg::hsa::{Compiler, Executable};
 use kernarg::{Code, ErrorKind, Grid};
-use kernarg_tests::{Case, Child, Name, Outcome, cases, missing, roles, skip};
+use kernarg_tests::{Case, Child, Name, Outcome, Stop, cases, missing, roles, skip};
 
 use crate::portable::device;
 use crate::support::*;
@@ -172,10 +172,12 @@ fn hip_prints_through_a_buffer_too() -> Outcome {
 }
 
 fn print_buffered() -> Outcome {
-    assert_eq!(
-        tell_in_hip(&Code::hip(HIP).flag("-mprintf-kind=buffered"))?,
-        [0; 140]
-    );
+    match tell_in_hip(&Code::hip(HIP).flag("-mprintf-kind=buffered")) {
+        Err(Stop::Failed(why)) if why.contains("undefined symbol: __printf_alloc") => {
+            return Err(skip("the device libraries of ROCm 5.2 have no such printf"));
+        }
+        results => assert_eq!(results?, [0; 140]),
+    }
     Ok(())
 }
 

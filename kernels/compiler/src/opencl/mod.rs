@@ -56,6 +56,7 @@ pub(crate) fn write(kernel: &Kernel, target: OpenCl) -> Result<Program, Error> {
         mixed: memory::mixed(kernel),
         idle: kernel.idle_loops(),
         hides_counters: false,
+        follows_inner_loop: None,
         guards_rounding: target.item_loops,
         mesa: target.mesa,
         hoisted: (target.item_loops && any(&kernel.body, &Stmt::synchronizes)).then(String::new),
@@ -94,6 +95,10 @@ struct Writer<'a> {
     idle: IdleLoops,
     /// Whether the statement in hand is in a loop that [`ends_by_comparison`].
     hides_counters: bool,
+    /// In a loop, whether the statement in hand comes after a loop inside that one.
+    ///
+    /// AMD's LLVM 19 may compute the outer loop's exit in the inner one, and lose it for lanes that left that early.
+    follows_inner_loop: Option<bool>,
     /// Whether a float is rounded only if it can have a fraction.
     ///
     /// PoCL rounds by way of an `int`. If LLVM sees that overflow, it deletes the code around it.
@@ -181,6 +186,9 @@ impl Writer<'_> {
                 kernel.values[value.0],
                 (_, Op::Binary(Binary::Div | Binary::Rem, ..)) | (Type::F16, Op::Cast(_))
             ),
+            Stmt::Loop(ref body) | Stmt::For { ref body, .. } => any(body, &|inner| {
+                matches!(inner, Stmt::Loop(_) | Stmt::For { .. })
+            }),
             _ => false,
         };
         if any(&kernel.body, &hides) {
@@ -315,8 +323,10 @@ impl Writer<'_> {
     fn turn(&mut self, stmt: &Stmt, body: &[Stmt]) {
         let outer = self.hides_counters;
         self.hides_counters |= ends_by_comparison(stmt);
+        let was_in_loop = self.follows_inner_loop.replace(false).is_some();
         self.body(body);
         self.hides_counters = outer;
+        self.follows_inner_loop = was_in_loop.then_some(true);
     }
 
     fn statement(&mut self, stmt: &Stmt) {
@@ -362,9 +372,11 @@ impl Writer<'_> {
                 ref otherwise,
                 ..
             } => {
-                self.braces(&format!("if ({}) ", self.value(condition)), |this| {
-                    this.body(then)
-                });
+                let mut condition = self.value(condition);
+                if self.follows_inner_loop == Some(true) && (escapes(then) || escapes(otherwise)) {
+                    condition = format!("APART({condition})");
+                }
+                self.braces(&format!("if ({condition}) "), |this| this.body(then));
                 if !otherwise.is_empty() {
                     self.braces("else ", |this| this.body(otherwise));
                 }

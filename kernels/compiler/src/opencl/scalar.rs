@@ -5,11 +5,13 @@ use crate::interface::emit;
 use crate::ir::Op;
 use crate::{Binary, Builtin, Compare, Type, Unary, Value};
 
-/// Defines what hides a variable's value from the compiler, where that is needed.
+/// Defines what hides a variable's value, and a condition's origin, from the compiler, where that is needed.
 pub(super) const OPAQUE: &str = "#ifdef __AMDGCN__
 #define OPAQUE(x) __asm(\"\" : \"+v\"(x))
+#define APART(c) ({ int apart = c; OPAQUE(apart); apart; })
 #else
 #define OPAQUE(x)
+#define APART(c) c
 #endif";
 
 /// Defines, for NVIDIA and then for the others, what keeps a comparison from showing a loop's count.

@@ -70,6 +70,12 @@ fn wait<'a>(signal: &Condvar, guard: MutexGuard<'a, State>) -> MutexGuard<'a, St
     signal.wait(guard).unwrap_or_else(PoisonError::into_inner)
 }
 
+fn poll(is_over: impl Fn() -> bool) {
+    while !is_over() {
+        thread::sleep(Duration::from_micros(50));
+    }
+}
+
 impl Line {
     /// Blocks until there is a task. `None` once there will be no more.
     fn next(&self) -> Option<Task> {
@@ -99,7 +105,11 @@ impl Queue {
         };
         let builder = thread::Builder::new().name("kernarg-queue".to_owned());
         match builder.stack_size(STACK_BYTES).spawn(serve).map(Some) {
-            Ok(thread) => Ok(Self { line, thread }),
+            Ok(thread) => {
+                // There it might be unable to start later: see the drop.
+                poll(|| !cfg!(windows) || lock(&line.state).is_asleep);
+                Ok(Self { line, thread })
+            }
             Err(cause) => bail!(OutOfMemory, "cannot start a thread for the queue: {cause}"),
         }
     }
@@ -171,7 +181,12 @@ impl Drop for Queue {
             Some(thread) if kernarg_hal::fork::check().is_ok() => {
                 lock(&self.line.state).is_closed = true;
                 self.line.arrived.notify_one();
-                drop(thread.join());
+                // Windows drops a thread's locals under a lock, without which no other thread starts or ends.
+                if cfg!(windows) {
+                    poll(|| thread.is_finished());
+                } else {
+                    drop(thread.join());
+                }
             }
             // A forked child has no such thread.
             thread => forget((thread, self.line.clone())),

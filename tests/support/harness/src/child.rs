@@ -70,7 +70,7 @@ impl Child {
     #[must_use]
     pub fn preload(self, library: impl AsRef<OsStr>) -> Self {
         let mut list = std::env::var_os("LD_PRELOAD").unwrap_or_default();
-        list.extend([" ".as_ref(), library.as_ref()]);
+        list.extend([":".as_ref(), library.as_ref()]);
         self.env("LD_PRELOAD", list)
     }
 

@@ -209,7 +209,7 @@ int cuDeviceGetAttribute(int *value, int attribute, int device) {
         {1, 1024},        {2, 1024},           {3, 1024},         {4, 64},  {5, INT32_MAX},
         {6, 65535},       {7, 65535},          {8, PLAIN_SHARED}, {10, 32}, {11, MAX_PITCH},
         {16, 4},          {33, 0x10 + device}, {34, 0},           {50, 0},  {75, 8 - device},
-        {76, 5 * device}, {89, !device},       {97, MAX_SHARED},
+        {76, 5 * device}, {89, !device},       {97, MAX_SHARED}, {18, 0},
     };
     for (size_t index = 0; index < sizeof values / sizeof *values; index++)
         if (values[index][0] == attribute) return *value = values[index][1], OK;
