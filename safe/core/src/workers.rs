@@ -46,6 +46,13 @@ pub fn share(threads: usize, run: &(dyn Fn() + Sync)) {
     });
 }
 
+/// Starts the workers now. On Windows, it returns once they run.
+pub(crate) fn start() {
+    if cores() > 1 {
+        Workers::get();
+    }
+}
+
 impl Workers {
     /// `None` if the threads could not be started, or were left behind by a fork.
     fn get() -> Option<&'static Self> {
@@ -58,6 +65,9 @@ impl Workers {
                 .stack_size(STACK_BYTES)
                 .thread_name(|_| "kernarg-worker".to_owned());
             let pool = builder.build().ok()?;
+            if cfg!(windows) {
+                pool.broadcast(|_| ());
+            }
             let idle = pool.current_num_threads().into();
             Some(Self { pool, idle })
         };

@@ -16,7 +16,7 @@ use kernarg_hal::{Result, backend, bail};
 use smallvec::SmallVec;
 
 use super::kernel::{HostKernel, Kernel};
-use crate::workers::{STACK_BYTES, share};
+use crate::workers::{self, STACK_BYTES, share};
 
 /// The commands that there is room for from the start.
 const ROOM: usize = 1024;
@@ -98,6 +98,9 @@ impl Queue {
         lock(&line.state).tasks.reserve(ROOM);
         let served = line.clone();
         let serve = move || {
+            if cfg!(windows) {
+                workers::start();
+            }
             while let Some(task) = served.next() {
                 // SAFETY: `submit`'s caller keeps each command's memory alive until it has run.
                 unsafe { task.run() };
@@ -106,7 +109,7 @@ impl Queue {
         let builder = thread::Builder::new().name("kernarg-queue".to_owned());
         match builder.stack_size(STACK_BYTES).spawn(serve).map(Some) {
             Ok(thread) => {
-                // There it might be unable to start later: see the drop.
+                // There it and the workers might be unable to start later: see the drop.
                 poll(|| !cfg!(windows) || lock(&line.state).is_asleep);
                 Ok(Self { line, thread })
             }
