@@ -1,11 +1,10 @@
 //! What ptxas makes of the PTX, read from the machine code. No GPU is needed.
 
-use std::path::Path;
-use std::process::Command;
-
 use kernarg::builtins::*;
 use kernarg::{Definition, kernel};
 use kernarg_tests::{Outcome, cuda_tools};
+
+use crate::tools::run;
 
 /// The labels and instructions that ptxas 12, the last to know `sm_61`, makes of `kernel`.
 pub(crate) fn machine_code(kernel: Definition, sm: u32) -> Outcome<Vec<String>> {
@@ -17,7 +16,7 @@ pub(crate) fn machine_code(kernel: Definition, sm: u32) -> Outcome<Vec<String>> 
         &format!("-arch sm_{sm} k.ptx -o k.cubin"),
         folder.path(),
     )?;
-    let listing = run(&tools.join("nvdisasm"), "-c k.cubin", folder.path())?;
+    let [listing, _] = run(&tools.join("nvdisasm"), "-c k.cubin", folder.path())?;
     let lines = listing
         .lines()
         .filter_map(|line| match line.split_once("*/") {
@@ -25,20 +24,6 @@ pub(crate) fn machine_code(kernel: Definition, sm: u32) -> Outcome<Vec<String>> 
             None => line.starts_with(".L_").then_some(line),
         });
     Ok(lines.map(String::from).collect())
-}
-
-fn run(tool: &Path, options: &str, folder: &Path) -> Outcome<String> {
-    let mut command = Command::new(tool);
-    let output = command
-        .args(options.split(' '))
-        .current_dir(folder)
-        .output()?;
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
 /// Where the label that `instruction` names stands in `code`.

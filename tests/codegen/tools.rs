@@ -33,14 +33,17 @@ fn accepts(
     for (number, definition) in definitions().into_iter().enumerate() {
         let file = format!("{}.{extension}", definition.name());
         std::fs::write(folder.path().join(&file), source(number, definition)?)?;
-        let output = run(tool.as_ref(), &format!("{options} {file}"), folder.path())?;
-        assert!(!output.contains("warning"), "{options} {file}: {output}");
+        let [said, log] = run(tool.as_ref(), &format!("{options} {file}"), folder.path())?;
+        assert!(
+            log.is_empty() && !said.contains("warning"),
+            "{options} {file}: {said}{log}"
+        );
     }
     Ok(())
 }
 
-/// All that `tool` prints, which must succeed.
-fn run(tool: &Path, options: &str, folder: &Path) -> Outcome<String> {
+/// The standard output and error of `tool`, which must succeed.
+pub fn run(tool: &Path, options: &str, folder: &Path) -> Outcome<[String; 2]> {
     let mut command = Command::new(tool);
     let output = command
         .args(options.split(' '))
@@ -48,8 +51,9 @@ fn run(tool: &Path, options: &str, folder: &Path) -> Outcome<String> {
         .output();
     let output =
         output.map_err(|cause| missing("tools", format!("{}: {cause}", tool.display())))?;
-    let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    assert!(output.status.success(), "{command:?}: {printed}");
+    let printed =
+        [output.stdout, output.stderr].map(|text| String::from_utf8_lossy(&text).into_owned());
+    assert!(output.status.success(), "{command:?}: {}", printed.concat());
     Ok(printed)
 }
 
@@ -61,7 +65,7 @@ pub fn ptxas_accepts_the_ptx_for_older_gpus() -> Outcome {
 
 /// For the oldest and the newest architecture that it knows.
 fn assembles(ptxas: &Path) -> Outcome {
-    let help = run(ptxas, "--help", Path::new("."))?;
+    let [help, _] = run(ptxas, "--help", Path::new("."))?;
     let known = help
         .split('\'')
         .filter_map(|word| word.strip_prefix("sm_")?.parse().ok());

@@ -21,7 +21,7 @@ cases![
     unoptimised_code_runs_though_it_lists_every_service,
 ];
 
-fn clang() -> Outcome<Compiler> {
+pub fn clang() -> Outcome<Compiler> {
     Compiler::clang(gpu()?.isa()?.target()).map_err(|error| missing("tools", error))
 }
 

@@ -4,6 +4,7 @@ use kernarg::hsa::{Compiler, Executable};
 use kernarg::{Code, ErrorKind, Grid};
 use kernarg_tests::{Case, Child, Name, Outcome, Stop, cases, missing, roles, skip};
 
+use crate::code::clang;
 use crate::portable::device;
 use crate::support::*;
 
@@ -98,10 +99,6 @@ fn overflow() -> Outcome {
         queue.launch(&module.kernel("tell")?, Grid::items(1), (1, 0.25f32))?;
     }
     Ok(queue.wait()?)
-}
-
-fn clang() -> Outcome<Compiler> {
-    Compiler::clang(gpu()?.isa()?.target()).map_err(|error| missing("tools", error))
 }
 
 fn linked_sources_that_both_print_are_refused() -> Outcome {

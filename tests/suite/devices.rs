@@ -85,7 +85,7 @@ fn named_runtime_that_is_absent_is_an_error() -> Outcome {
                 "{line}"
             );
             assert!(
-                line.contains(&format!("absent{}{runtime}", std::path::MAIN_SEPARATOR)),
+                line.contains(&format!("{0}absent{0}{runtime}", std::path::MAIN_SEPARATOR)),
                 "{line}"
             );
         }
