@@ -1,6 +1,7 @@
 //! Benchmarks of kernarg beside the raw drivers and its peers. `docs/performance.md` has the method.
 
 mod abstraction;
+mod algorithms;
 mod alloc;
 mod cache;
 mod cpu;
@@ -38,6 +39,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("maths", maths::run),
     ("abstraction", abstraction::run),
     ("tensor", tensor::run),
+    ("algorithms", algorithms::run),
     ("cpu", cpu::run),
     ("cache", cache::run),
     ("growth", growth::run),

@@ -191,8 +191,8 @@ fn tables_elements_and_vectors_past_their_limits_are_refused() -> Outcome {
     ] {
         assert_error(kernel.check(), ErrorKind::Unsupported, &[cause]);
     }
-    let result = by_size::definition::<8>().check();
-    assert_error(result, ErrorKind::Compile, &["sizes.rs:", "128 bits"]);
+    let result = by_size::definition::<3>().check();
+    assert_error(result, ErrorKind::Compile, &["sizes.rs:", "power of two"]);
     Ok(())
 }
 

@@ -9,6 +9,7 @@ mod pytorch;
 use std::cell::RefCell;
 
 use half::{bf16, f16};
+use kernarg::builtins::Number;
 use kernarg::builtins::tiles::Multiplicand;
 use kernarg::{Buffer, Code, Queue};
 use kernarg_cuda_libs::{Blas, Float, Gemm};
@@ -61,13 +62,13 @@ pub fn run(report: &mut Report) -> Result {
 }
 
 /// Numbers from -1 to 1.
-fn random<T: Half>(len: usize, seed: u64) -> Vec<T> {
+pub fn random<T: Number>(len: usize, seed: u64) -> Vec<T> {
     let mut random = fastrand::Rng::with_seed(seed);
     Vec::from_iter((0..len).map(|_| T::from_f32(2.0 * random.f32() - 1.0)))
 }
 
 /// Fails unless `got` differs from `expected` by less than a hundredth of its size.
-fn check<T: Half>(name: &str, got: &[T], expected: &[T]) -> Result {
+pub fn check<T: Number>(name: &str, got: &[T], expected: &[T]) -> Result {
     let norm = |terms: &mut dyn Iterator<Item = f64>| terms.map(|x| x * x).sum::<f64>().sqrt();
     let errors = &mut got
         .iter()

@@ -23,7 +23,7 @@ pub struct OpenCl {
     pub f64: bool,
     /// The device has atomics on 64 bits.
     pub atomics_64: bool,
-    /// The compiler is clang for an AMD GPU, whose waves have instructions for subgroups.
+    /// The compiler is clang for an AMD GPU, or NVIDIA's, whose waves or warps have instructions for subgroups.
     pub waves: bool,
     /// The driver is PoCL, which runs a group as loops over its items, and gets only some shapes of
     /// barriers and loops right.

@@ -62,7 +62,7 @@ impl Type {
     }
 
     /// The unsigned integer type of the same size.
-    pub(crate) const fn unsigned(self) -> Self {
+    pub const fn unsigned(self) -> Self {
         match self.size() {
             1 => Self::U8,
             2 => Self::U16,

@@ -97,11 +97,13 @@ pub(crate) fn target(device: &Device) -> Option<Target> {
         })),
         backend::Target::OpenCl {
             item_loops,
+            warps,
             mesa,
             max_nesting,
             ..
         } => Some(Target::OpenCl(OpenCl {
             item_loops,
+            waves: warps,
             mesa,
             max_nesting,
             ..opencl

@@ -41,7 +41,7 @@ macro_rules! closure {
     message = "a kernel cannot take `{Self}` as a closure",
     note = "write it inside `kernarg::closure!( .. )`"
 )]
-pub trait Portable<F>: sealed::Sealed + 'static {
+pub trait Portable<F>: sealed::Sealed + Copy + 'static {
     #[doc(hidden)]
     type Captures: Value;
     #[doc(hidden)]

@@ -195,7 +195,7 @@ impl Writer<'_> {
             emit!(self, "{}", scalar::OPAQUE);
         }
         if any(&kernel.body, &Stmt::exchanges) {
-            emit!(self, "{}", waves::MACROS);
+            self.define_exchanges();
         }
         if any(&kernel.body, &ends_by_comparison) {
             emit!(self, "{ON_NVIDIA}\n{}", scalar::HIDDEN);

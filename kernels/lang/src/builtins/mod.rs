@@ -25,8 +25,8 @@
 //!
 //! # Subgroups
 //!
-//! A subgroup has 32 items on every device. On CUDA it is a warp. On OpenCL and HSA its functions
-//! are always emulated with shared memory and barriers, whatever the hardware has.
+//! A subgroup has 32 items on every device. On NVIDIA's GPUs it is a warp, and on HSA a wavefront or half of one.
+//! Other vendors' OpenCL has its functions emulated with shared memory and barriers.
 //!
 //! Every lane of a subgroup must reach each of its functions, but the other subgroups need not. So the
 //! conditions around such a function, and those of any `return`, `break` or `continue` ahead of it, may
@@ -205,9 +205,10 @@ builtins! {
     /// As [`shared_slice()`], but it starts with any values.
     fn shared_slice_unzeroed[T: Value + Pod]() -> &'static mut [T] { &mut [] }
 
-    /// `from[start..start + N]`, read in one access where it is aligned to its size.
+    /// `from[start..start + N]`, where `N` is a power of two.
     ///
-    /// `N` is a power of two, and the elements take at most 128 bits.
+    /// Numbers that are aligned to their size in all are read in one access, or in one for each 128 bits. Other
+    /// elements are read one by one.
     ///
     /// ```
     /// use kernarg::builtins::{global_id, load_vector, store_vector};
@@ -224,7 +225,7 @@ builtins! {
     /// # Panics
     /// In plain host code, if the range is outside the slice. In a kernel that is a fault.
     #[doc(alias("vload4", "float4"))]
-    fn load_vector[T: Number, const N: usize](from: &[T], start: usize) -> [T; N] {
+    fn load_vector[T: Value + Pod, const N: usize](from: &[T], start: usize) -> [T; N] {
         std::array::from_fn(|lane| from[start..][lane])
     }
 
@@ -233,7 +234,22 @@ builtins! {
     /// # Panics
     /// In plain host code, if the range is outside the slice. In a kernel that is a fault.
     #[doc(alias = "vstore4")]
-    fn store_vector[T: Number, const N: usize](to: &mut [T], start: usize, values: [T; N]) {
+    fn store_vector[T: Value + Pod, const N: usize](to: &mut [T], start: usize, values: [T; N]) {
         to[start..][..N].copy_from_slice(&values);
+    }
+
+    /// The bytes of `value` as a `B`, which gets the first of them if it is smaller, and zeros after them if it is larger.
+    ///
+    /// ```
+    /// use kernarg::builtins::reinterpret;
+    ///
+    /// assert_eq!(reinterpret::<_, [u32; 2]>(1.0f32), [0x3f80_0000, 0]);
+    /// assert_eq!(reinterpret::<_, u16>([1u8, 2, 3]), 0x0201);
+    /// ```
+    #[doc(alias("transmute", "bit_cast", "cast"))]
+    fn reinterpret[A: Value + Pod, B: Value + Pod](value: A) -> B {
+        let (mut result, len) = (B::zeroed(), size_of::<A>().min(size_of::<B>()));
+        bytemuck::bytes_of_mut(&mut result)[..len].copy_from_slice(&bytemuck::bytes_of(&value)[..len]);
+        result
     }
 }

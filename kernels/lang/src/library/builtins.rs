@@ -5,6 +5,7 @@ use kernarg_compiler::{self as ir, Binary, Builtin, Contents};
 
 use super::intrinsics::{natives, size};
 use crate::builtins::*;
+use crate::data::Shape;
 use crate::stage::{Flow, Node, Place, Stage};
 use crate::twin::{Fact, LayoutOf, Size};
 
@@ -48,55 +49,75 @@ shared_memory! {
     shared_slice shared_slice Zero [T], shared_slice_unzeroed shared_slice Any [T]
 }
 
-/// The first of a vector's elements from `start` on, all of them checked, with their type and number.
-fn lanes(
-    stage: &mut Stage,
-    whole: &Node,
-    start: &Node,
-    vector: &Fact,
-) -> Flow<(Place, ir::Type, usize)> {
-    let Fact::Several([Fact::Layout(element), count]) = vector else {
-        return stage.lost();
-    };
-    let (crate::data::Shape::Scalar(leaf), count) = (&element.shape, size(count)) else {
-        return stage.lost();
-    };
-    if !count.is_power_of_two() || count > 16 / element.size {
-        return stage.refuse("a vector has a power of two of elements, and at most 128 bits");
+/// The bytes of the widest access, and of the largest vector that is moved in such accesses.
+const WIDEST: usize = 16;
+const LARGEST: usize = 256;
+
+/// Elements that lie side by side, all of them checked.
+struct Vector {
+    first: Place,
+    len: usize,
+    /// If they move in wide accesses, their type and how many each takes.
+    access: Option<(ir::Type, usize)>,
+}
+
+impl Vector {
+    fn of(stage: &mut Stage, whole: &Node, start: &Node, vector: &Fact) -> Flow<Self> {
+        let Fact::Several([Fact::Layout(element), len]) = vector else {
+            return stage.lost();
+        };
+        let len = size(len);
+        if !len.is_power_of_two() {
+            return stage.refuse("a vector has a power of two of elements");
+        }
+        let access = match element.shape {
+            Shape::Scalar(leaf) if len <= LARGEST / element.size => {
+                Some((leaf.ty, len.min(WIDEST / element.size)))
+            }
+            _ => None,
+        };
+        let (whole, start, count) = (stage.behind(whole)?, stage.scalar(start)?, stage.size(len));
+        let end = stage.ir.binary(Binary::Add, start, count);
+        let vector = stage.cut(&whole, start, end)?;
+        let first = stage.as_slice(&vector)?.0;
+        Ok(Self { first, len, access })
     }
-    let (whole, start, len) = (
-        stage.behind(whole)?,
-        stage.scalar(start)?,
-        stage.size(count),
-    );
-    let end = stage.ir.binary(Binary::Add, start, len);
-    let vector = stage.cut(&whole, start, end)?;
-    Ok((stage.as_slice(&vector)?.0, leaf.ty, count))
 }
 
 natives! {
-    fn load_vector[T: Number, const N: usize](from: &[T], start: usize) -> [T; N], knows (LayoutOf<T>, Size<N>)
+    fn load_vector[T: Value + Pod, const N: usize](from: &[T], start: usize) -> [T; N], knows (LayoutOf<T>, Size<N>)
     = |stage, vector| {
-        let (first, ty, count) = lanes(stage, from, start, vector)?;
-        stage.each_choice(&first, &mut |stage, first| match first {
-            Place::Memory(_, at) => {
-                Ok(Node::List(stage.ir.load_vector(ty, count, at.memory, at.offset).into_iter().map(Node::Scalar).collect()))
+        let Vector { first, len, access } = Vector::of(stage, from, start, vector)?;
+        stage.each_choice(&first, &mut |stage, first| match (first, access) {
+            (Place::Memory(_, at), Some((ty, lanes))) => {
+                let accesses = (0..len / lanes).flat_map(|n| {
+                    let at = stage.after(*at, n * WIDEST);
+                    stage.ir.load_vector(ty, lanes, at.memory, at.offset)
+                });
+                Ok(Node::List(accesses.map(Node::Scalar).collect()))
             }
-            _ => stage.load_elements(first.clone(), count),
+            _ => stage.load_elements(first.clone(), len),
         })
     };
-    fn store_vector[T: Number, const N: usize](to: &mut [T], start: usize, values: [T; N]) -> (), knows (LayoutOf<T>, Size<N>)
+    fn store_vector[T: Value + Pod, const N: usize](to: &mut [T], start: usize, values: [T; N]) -> (), knows (LayoutOf<T>, Size<N>)
     = |stage, vector| {
-        let (first, _, count) = lanes(stage, to, start, vector)?;
+        let Vector { first, len, access } = Vector::of(stage, to, start, vector)?;
         let whole = Place::Fixed(values.clone());
-        let scalars = (0..count).map(|lane| stage.element(&whole, lane).and_then(|it| stage.scalar(&it.reference())));
-        let scalars = scalars.collect::<Flow<Vec<_>>>()?;
         stage.each_choice(&first, &mut |stage, first| {
-            match first {
-                Place::Memory(_, at) => stage.ir.store_vector(at.memory, at.offset, &scalars),
-                _ => stage.store_elements(first, values)?,
+            let (Place::Memory(_, at), Some((_, lanes))) = (first, access) else {
+                return stage.store_elements(first, values).map(|()| Node::unit());
+            };
+            let scalars = (0..len).map(|lane| stage.element(&whole, lane).and_then(|it| stage.scalar(&it.reference())));
+            for (n, scalars) in scalars.collect::<Flow<Vec<_>>>()?.chunks(lanes).enumerate() {
+                let at = stage.after(*at, n * WIDEST);
+                stage.ir.store_vector(at.memory, at.offset, scalars);
             }
             Ok(Node::unit())
         })
+    };
+    fn reinterpret[A: Value + Pod, B: Value + Pod](value: A) -> B, knows (LayoutOf<A>, LayoutOf<B>)
+    = |stage, layouts| match layouts {
+        Fact::Several([Fact::Layout(from), Fact::Layout(to)]) => stage.bytes_as(value, from, to),
+        _ => stage.lost(),
     };
 }

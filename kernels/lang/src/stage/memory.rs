@@ -21,7 +21,7 @@ impl Stage {
         }
     }
 
-    pub(super) fn after(&mut self, spot: Spot, bytes: usize) -> Spot {
+    pub(crate) fn after(&mut self, spot: Spot, bytes: usize) -> Spot {
         let bytes = self.size(bytes);
         let offset = self.ir.binary(Binary::Add, spot.offset, bytes);
         Spot { offset, ..spot }

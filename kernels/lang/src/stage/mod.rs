@@ -3,6 +3,7 @@
 //! rustc has checked the types, so values carry only what the IR needs. Calls are inlined, and structs,
 //! enums, references and closures dissolve into scalars.
 
+mod bytes;
 mod call;
 mod cell;
 mod constants;

@@ -206,6 +206,17 @@ impl Queue {
         self.zeroed(unsafe { self.uninit(len) }?)
     }
 
+    /// Makes a buffer that starts with any values, such as those of an earlier buffer. It queues no work.
+    ///
+    /// # Errors
+    /// As for [`Queue::zeros`].
+    #[inline]
+    #[doc(alias("scratch", "empty"))]
+    pub fn unzeroed<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
+        // SAFETY: every byte of a device's memory has some value, as `backend::Device::allocate` promises.
+        unsafe { self.uninit(len) }
+    }
+
     /// Makes a buffer and leaves its contents as they are, which queues no work.
     ///
     /// # Errors

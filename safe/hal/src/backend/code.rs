@@ -31,6 +31,8 @@ pub enum Target {
         int64: bool,
         /// Whether the driver is PoCL, which runs a group as loops over its items.
         item_loops: bool,
+        /// Whether the driver is NVIDIA's, on a GPU whose threads meet again at each instruction of their warp.
+        warps: bool,
         /// Whether the driver is Mesa's rusticl.
         mesa: bool,
         /// How deep its branches and loops may nest, if deeper ones go wrong in silence.

@@ -150,7 +150,11 @@ fn target(device: &cl::Device, mut extensions: Vec<String>) -> Result<Target> {
     let float = cl_device_fp_config::from_bits_retain(device.info(CL_DEVICE_SINGLE_FP_CONFIG)?);
     let mesa = device.platform().implementation() == Implementation::Rusticl;
     let is_llvmpipe = mesa && device.info_text(CL_DEVICE_NAME)?.starts_with("llvmpipe");
+    let warps = device.platform().implementation() == Implementation::Nvidia
+        && (device.info::<u32>(CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV))
+            .is_ok_and(|major| major >= 7);
     Ok(Target::OpenCl {
+        warps,
         mesa,
         // It ignores conditions past 80 levels, and its own functions take a few.
         max_nesting: is_llvmpipe.then_some(72),

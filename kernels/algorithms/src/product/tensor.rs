@@ -1,0 +1,205 @@
+//! Products on tensor cores, or by whatever stands in for them.
+
+use kernarg::builtins::tiles::{Factor, SharedTile, Tile, pipeline};
+use kernarg::builtins::{Array3, Float, group_id};
+use kernarg::{Buffer, Grid, Pod, Queue, Result, Slice, SliceMut, View, ViewMut, device, kernel};
+
+use super::Matmul;
+
+/// What tensor cores multiply into sums of `f32`.
+#[device]
+pub trait Term: Float {
+    fn add_product<const M: usize, const N: usize, const K: usize>(
+        sums: &mut Tile<f32, M, N>,
+        left: impl Factor<Self, M, K>,
+        right: impl Factor<Self, K, N>,
+    );
+}
+
+macro_rules! terms {
+    ($($element:ty => $method:ident),*) => {$(
+        #[device]
+        impl Term for $element {
+            fn add_product<const M: usize, const N: usize, const K: usize>(
+                sums: &mut Tile<f32, M, N>,
+                left: impl Factor<Self, M, K>,
+                right: impl Factor<Self, K, N>,
+            ) {
+                sums.$method(left, right);
+            }
+        }
+    )*};
+}
+terms!(f32 => add_product_tf32);
+#[cfg(feature = "half")]
+terms!(half::f16 => add_product, half::bf16 => add_product);
+
+pub(super) fn multiply<T: Term>(
+    queue: &Queue,
+    shape: Matmul,
+    a: Slice<'_, T>,
+    b: Slice<'_, T>,
+    c: SliceMut<'_, T>,
+) -> Result<()> {
+    let Matmul {
+        m,
+        n,
+        k,
+        batch,
+        transposed,
+        ..
+    } = shape;
+    let (mut padded_a, mut padded_b) = (None, None);
+    let a = aligned(
+        queue,
+        a,
+        if transposed[0] {
+            [m, k, batch]
+        } else {
+            [k, m, batch]
+        },
+        &mut padded_a,
+    )?;
+    let b = aligned(
+        queue,
+        b,
+        if transposed[1] {
+            [k, n, batch]
+        } else {
+            [n, k, batch]
+        },
+        &mut padded_b,
+    )?;
+    let c = c.view_mut([n, m, batch])?;
+
+    // The largest tiles are fastest, once four steps of them fit and they give most compute units work.
+    let device = queue.device().properties();
+    let suits = |rows: usize, columns: usize, steps: usize| {
+        steps * (rows + columns) * 128 <= device.max_shared_memory
+            && 2 * m.div_ceil(rows) * n.div_ceil(columns) * batch > device.compute_units
+            && (2 * m > rows && 2 * n > columns)
+    };
+    if const { size_of::<T>() == 2 } && suits(128, 256, 4) {
+        launch::<T, 128, 256, 64, 256>(queue, transposed, a, b, c)
+    } else if suits(128, 128, 2) {
+        launch::<T, 128, 128, 32, 256>(queue, transposed, a, b, c)
+    } else {
+        launch::<T, 64, 64, 32, 128>(queue, transposed, a, b, c)
+    }
+}
+
+/// The bytes that a row must be aligned to for a tile to be fetched ahead.
+const ALIGNMENT: usize = 16;
+
+/// `x` with this shape, or a `padded` copy if its rows are not aligned. Fetching those would take several times as long.
+fn aligned<'a, T: Pod>(
+    queue: &Queue,
+    x: Slice<'a, T>,
+    shape: [usize; 3],
+    padded: &'a mut Option<Buffer<T>>,
+) -> Result<View<'a, T, 3>> {
+    let (view, [width, height, depth]) = (x.view(shape)?, shape);
+    let pitch = width.next_multiple_of(ALIGNMENT / size_of::<T>());
+    let is_aligned = pitch == width
+        && x.address()
+            .is_ok_and(|start| start.is_multiple_of(ALIGNMENT as u64));
+    if is_aligned
+        || width < 64
+        || x.len() < 1 << 16
+        || x.device().runtime() != kernarg::Runtime::Cuda
+    {
+        return Ok(view);
+    }
+    let copy = padded.insert(queue.unzeroed(pitch * height * depth)?);
+    queue.copy_box(
+        view,
+        copy.view_mut([pitch, height, depth])?.part([0; 3], shape)?,
+    )?;
+    copy.view([pitch, height, depth])?.part([0; 3], shape)
+}
+
+fn launch<T: Term, const M: usize, const N: usize, const K: usize, const ITEMS: usize>(
+    queue: &Queue,
+    transposed: [bool; 2],
+    a: View<'_, T, 3>,
+    b: View<'_, T, 3>,
+    c: ViewMut<'_, T, 3>,
+) -> Result<()> {
+    let [n, m, batch] = c.shape();
+    let grid = Grid::groups([n.div_ceil(N), m.div_ceil(M), batch], [ITEMS, 1, 1]);
+    match transposed {
+        [false, false] => {
+            multiply_tiles::launch::<T, M, N, K, ITEMS, false, false>(queue, grid, a, b, c)
+        }
+        [false, true] => {
+            multiply_tiles::launch::<T, M, N, K, ITEMS, false, true>(queue, grid, a, b, c)
+        }
+        [true, false] => {
+            multiply_tiles::launch::<T, M, N, K, ITEMS, true, false>(queue, grid, a, b, c)
+        }
+        [true, true] => {
+            multiply_tiles::launch::<T, M, N, K, ITEMS, true, true>(queue, grid, a, b, c)
+        }
+    }
+}
+
+/// Each group makes `M` × `N` elements of `c`, and adds `K` terms to each at a step.
+#[kernel(group_size = ITEMS)]
+fn multiply_tiles<
+    T: Term,
+    const M: usize,
+    const N: usize,
+    const K: usize,
+    const ITEMS: usize,
+    const TURNS_A: bool,
+    const TURNS_B: bool,
+>(
+    a: &Array3<T>,
+    b: &Array3<T>,
+    c: &mut Array3<T>,
+) {
+    let (x, y, a, b) = (
+        N * group_id(0),
+        M * group_id(1),
+        a.plane(group_id(2)),
+        b.plane(group_id(2)),
+    );
+    let steps = if TURNS_A { a.height() } else { a.width() }.div_ceil(K);
+    let left = |step: usize| SharedTile::<T, M, K>::fetch(a, [K * step, y]);
+    let right = |step: usize| SharedTile::<T, K, N>::fetch(b, [x, K * step]);
+    let turned_left = |step: usize| SharedTile::<T, K, M>::fetch(a, [y, K * step]).transposed();
+    let turned_right = |step: usize| SharedTile::<T, N, K>::fetch(b, [K * step, x]).transposed();
+    let sums = if const { TURNS_A && TURNS_B } {
+        sum_products(steps, turned_left, turned_right)
+    } else if TURNS_A {
+        sum_products(steps, turned_left, right)
+    } else if TURNS_B {
+        sum_products(steps, left, turned_right)
+    } else {
+        sum_products(steps, left, right)
+    };
+    sums.map(T::from_f32)
+        .store(c.plane_mut(group_id(2)), [x, y]);
+}
+
+#[device]
+fn sum_products<
+    T: Term,
+    const M: usize,
+    const N: usize,
+    const K: usize,
+    const TURNS_A: bool,
+    const TURNS_B: bool,
+>(
+    steps: usize,
+    left: impl Fn(usize) -> SharedTile<T, M, K, TURNS_A>,
+    right: impl Fn(usize) -> SharedTile<T, K, N, TURNS_B>,
+) -> Tile<f32, M, N> {
+    let mut sums = Tile::splat(0.0);
+    pipeline(
+        steps,
+        |step| (left(step), right(step)),
+        |_, (left, right)| T::add_product(&mut sums, left, right),
+    );
+    sums
+}

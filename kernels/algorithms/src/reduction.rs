@@ -1,0 +1,331 @@
+//! Reductions of a whole slice, and of each of its rows.
+//!
+//! A long row is cut into *pieces*, whose totals a second launch reduces in turn.
+
+use kernarg::builtins::*;
+use kernarg::{Grid, Pod, Portable, Queue, Result, Slice, SliceMut, closure, device, kernel};
+
+use crate::arguments::{check_len, check_single, fetch, rows};
+use crate::keys::is_half;
+use crate::parts::{Part, ROUND, part_len, rounds, then, zeroed};
+use crate::style::{ITEMS, SUBGROUPS, Style, run_length};
+
+/// The sum of `x`. Integers wrap, and `f16` and `bf16` are added in `f32` and rounded once.
+pub fn sum<'a, T: Number>(queue: &Queue, x: impl Into<Slice<'a, T>>) -> Result<T> {
+    let x = x.into();
+    fetch(queue, |result| sum_into(queue, x, result))
+}
+
+/// As [`sum`], into the one element of `result`.
+pub fn sum_into<'a, 'b, T: Number>(
+    queue: &Queue,
+    x: impl Into<Slice<'a, T>>,
+    result: impl Into<SliceMut<'b, T>>,
+) -> Result<()> {
+    let (x, result) = (x.into(), result.into());
+    check_single("result", &result)?;
+    match const { size_of::<T>() == 2 } && is_half::<T>() {
+        true => sum_as::<T, f32>(queue, x, result),
+        false => sum_as::<T, T>(queue, x, result),
+    }
+}
+
+fn sum_as<T: Number, A: Number>(
+    queue: &Queue,
+    x: Slice<'_, T>,
+    result: SliceMut<'_, T>,
+) -> Result<()> {
+    let (lift, finish) = (
+        closure!(|x: T, _: usize| x.cast::<A>()),
+        closure!(|sum: A| sum.cast::<T>()),
+    );
+    fold_rows(
+        queue,
+        x,
+        result,
+        Some(A::ZERO),
+        lift,
+        closure!(|a: A, b: A| a + b),
+        finish,
+    )
+}
+
+/// `initial` and all of `x`, combined by the [operator](crate#operators) `op`.
+///
+/// ```
+/// use kernarg::{Device, closure};
+///
+/// let queue = Device::best()?.queue()?;
+/// let x = queue.upload(&[0b0011u8, 0b0110])?;
+/// assert_eq!(kernarg_algorithms::reduce(&queue, &x, 0b1000, closure!(|a: u8, b: u8| a | b))?, 0b1111);
+/// # Ok::<(), kernarg::Error>(())
+/// ```
+#[doc(alias = "fold")]
+pub fn reduce<'a, T: Value + Pod, F: Fn(T, T) -> T + 'static>(
+    queue: &Queue,
+    x: impl Into<Slice<'a, T>>,
+    initial: T,
+    op: impl Portable<F>,
+) -> Result<T> {
+    let x = x.into();
+    fetch(queue, |result| reduce_into(queue, x, result, initial, op))
+}
+
+/// As [`reduce`], into the one element of `result`.
+pub fn reduce_into<'a, 'b, T: Value + Pod, F: Fn(T, T) -> T + 'static>(
+    queue: &Queue,
+    x: impl Into<Slice<'a, T>>,
+    result: impl Into<SliceMut<'b, T>>,
+    initial: T,
+    op: impl Portable<F>,
+) -> Result<()> {
+    let (x, result) = (x.into(), result.into());
+    check_single("result", &result)?;
+    reduce_rows(queue, x, x.len(), result, initial, op)
+}
+
+/// As [`reduce`], for each row of `width` elements. `results` has one element for each row.
+pub fn reduce_rows<'a, 'b, T: Value + Pod, F: Fn(T, T) -> T + 'static>(
+    queue: &Queue,
+    x: impl Into<Slice<'a, T>>,
+    width: usize,
+    results: impl Into<SliceMut<'b, T>>,
+    initial: T,
+    op: impl Portable<F>,
+) -> Result<()> {
+    let (x, results) = (x.into(), results.into());
+    let rows = rows(x.len(), width)?;
+    if width > 0 {
+        check_len("results", results.len(), "the number of rows is", rows)?;
+    }
+    let (lift, finish) = (closure!(|x: T, _: usize| x), closure!(|total: T| total));
+    fold_rows(queue, x, results, Some(initial), lift, op, finish)
+}
+
+/// Cuts `x` into as many rows as there are `results`. `lift` takes an element and its position in `x`. A row that is
+/// empty and has no `initial` keeps its result.
+pub(crate) fn fold_rows<T, A, U, L, F, E>(
+    queue: &Queue,
+    x: Slice<'_, T>,
+    results: SliceMut<'_, U>,
+    initial: Option<A>,
+    lift: impl Portable<L>,
+    op: impl Portable<F>,
+    finish: impl Portable<E>,
+) -> Result<()>
+where
+    T: Value + Pod,
+    A: Value + Pod,
+    U: Value + Pod,
+    L: Fn(T, usize) -> A + 'static,
+    F: Fn(A, A) -> A + 'static,
+    E: Fn(A) -> U + 'static,
+{
+    let (rows, style) = (
+        results.len(),
+        Style::of(queue, size_of::<T>().max(size_of::<A>())),
+    );
+    let width = x.len() / rows.max(1);
+    let first = Cut::new::<T>(style, rows, width);
+    if first.pieces == 1 {
+        return first.launch(queue, x, results, initial, lift, op, finish);
+    }
+    let mut totals = queue.unzeroed(rows * first.pieces)?;
+    first.launch(
+        queue,
+        x,
+        totals.as_mut_slice(),
+        None,
+        lift,
+        op,
+        closure!(|total: A| total),
+    )?;
+    let second = Cut::whole::<A>(style, first.pieces);
+    second.launch(
+        queue,
+        totals.as_slice(),
+        results,
+        initial,
+        closure!(|total: A, _: usize| total),
+        op,
+        finish,
+    )
+}
+
+/// About as many pieces as a GPU is given, where its rows are long enough.
+const PIECES: usize = 4096;
+
+/// How rows are cut.
+#[device]
+#[derive(Clone, Copy)]
+struct Cut {
+    width: usize,
+    /// The pieces of a row, and their length.
+    pieces: usize,
+    piece: usize,
+    /// The subgroups that share a piece. With none, an item takes it alone.
+    team: usize,
+}
+
+impl Cut {
+    fn new<T>(style: Style, rows: usize, width: usize) -> Self {
+        let tile = SUBGROUPS * part_len::<T>();
+        let piece = match style {
+            Style::Runs => run_length(rows * width),
+            _ => (rows * width / PIECES + 1).next_multiple_of(tile),
+        };
+        let pieces = width.div_ceil(piece).max(1);
+        Self {
+            width,
+            pieces,
+            ..Self::whole::<T>(style, piece.min(width))
+        }
+    }
+
+    /// One piece for each row.
+    fn whole<T>(style: Style, width: usize) -> Self {
+        let team = match style {
+            _ if style == Style::Runs || width < ROUND / 4 => 0,
+            _ if width <= 2 * part_len::<T>() => 1,
+            _ => SUBGROUPS,
+        };
+        Self {
+            width,
+            pieces: 1,
+            piece: width,
+            team,
+        }
+    }
+
+    #[expect(clippy::too_many_arguments, reason = "they are the kernels'")]
+    fn launch<T, A, U, L, F, E>(
+        self,
+        queue: &Queue,
+        x: Slice<'_, T>,
+        out: SliceMut<'_, U>,
+        initial: Option<A>,
+        lift: impl Portable<L>,
+        op: impl Portable<F>,
+        finish: impl Portable<E>,
+    ) -> Result<()>
+    where
+        T: Value + Pod,
+        A: Value + Pod,
+        U: Value + Pod,
+        L: Fn(T, usize) -> A + 'static,
+        F: Fn(A, A) -> A + 'static,
+        E: Fn(A) -> U + 'static,
+    {
+        if self.team == 0 {
+            return reduce_runs::launch(
+                queue,
+                Grid::items(out.len()),
+                self,
+                x,
+                out,
+                initial,
+                lift,
+                op,
+                finish,
+            );
+        }
+        let grid = Grid::groups(out.len().div_ceil(SUBGROUPS / self.team), ITEMS);
+        reduce_tiles::launch(queue, grid, self, x, out, initial, lift, op, finish)
+    }
+}
+
+#[device]
+impl Cut {
+    /// Where a piece starts and ends. They are numbered through all rows.
+    fn bounds(self, piece: usize) -> (usize, usize) {
+        let (row, along) = (
+            piece / self.pieces * self.width,
+            piece % self.pieces * self.piece,
+        );
+        (row + along, row + self.width.min(along + self.piece))
+    }
+}
+
+#[kernel]
+fn reduce_runs<T: Value + Pod, A: Value + Pod, U: Value + Pod>(
+    cut: Cut,
+    x: &[T],
+    out: &mut [U],
+    initial: Option<A>,
+    lift: impl Fn(T, usize) -> A,
+    op: impl Fn(A, A) -> A,
+    finish: impl Fn(A) -> U,
+) {
+    let (start, end) = cut.bounds(global_id(0));
+    let total = match start < end {
+        true => Some(then(
+            initial,
+            total_of_run(start, end, |i| lift(x[i], i), &op),
+            &op,
+        )),
+        false => initial,
+    };
+    if let Some(total) = total {
+        out[global_id(0)] = finish(total);
+    }
+}
+
+/// Combines `element(i)` from `start` to `end`, which is above it.
+#[device]
+pub(crate) fn total_of_run<A>(
+    start: usize,
+    end: usize,
+    element: impl Fn(usize) -> A,
+    op: &impl Fn(A, A) -> A,
+) -> A {
+    (start + 1..end).fold(element(start), |total, i| op(total, element(i)))
+}
+
+#[kernel(group_size = ITEMS)]
+fn reduce_tiles<T: Value + Pod, A: Value + Pod, U: Value + Pod>(
+    cut: Cut,
+    x: &[T],
+    out: &mut [U],
+    initial: Option<A>,
+    lift: impl Fn(T, usize) -> A,
+    op: impl Fn(A, A) -> A,
+    finish: impl Fn(A) -> U,
+) {
+    let (piece, member, share) = match cut.team {
+        1 => (group_id(0) * SUBGROUPS + subgroup_id(), 0, cut.piece),
+        _ => (group_id(0), subgroup_id(), cut.piece.div_ceil(SUBGROUPS)),
+    };
+    let (start, end) = if piece < out.len() {
+        cut.bounds(piece)
+    } else {
+        (0, 0)
+    };
+    let parts = share.div_ceil(const { part_len::<T>() });
+    let share = parts * const { part_len::<T>() };
+
+    let mut total = None;
+    for n in 0..parts {
+        let first = start + member * share + n * const { part_len::<T>() };
+        let part = Part::new(first, const { part_len::<T>() }, end);
+        let vectors = part.load(x);
+        #[unroll]
+        for round in 0..const { rounds::<T>() } {
+            let scanned = part.scan_round(round, vectors[round], &lift, &op);
+            total = part.add_round(total, round, scanned, &op);
+        }
+    }
+    let totals = shared_unzeroed::<[A; SUBGROUPS]>();
+    if lane_id() == 0 {
+        totals[subgroup_id()] = total.unwrap_or(zeroed());
+    }
+    barrier();
+    if member == 0 && lane_id() == 0 && start < end {
+        let mut total = totals[subgroup_id()];
+        for other in 1..SUBGROUPS {
+            if other < cut.team && start + other * share < end {
+                total = op(total, totals[other]);
+            }
+        }
+        out[piece] = finish(then(initial, total, &op));
+    }
+}

@@ -1,0 +1,244 @@
+//! Scans of a whole slice.
+
+use kernarg::builtins::*;
+use kernarg::{Pod, Portable, Queue, Result, Slice, SliceMut, closure, device, kernel};
+
+use crate::arguments::check_len;
+use crate::keys::is_half;
+use crate::parts::{MAX_ROUNDS, Part, VECTOR, own_offset, part_len, rounds, then, zeroed};
+use crate::reduction::total_of_run;
+use crate::style::SUBGROUPS;
+use crate::sweep::{
+    Plan, SCAN_OF_TOTALS, TILES, TOTALS_OF_RUNS, accumulate, group_size, sweep, tree,
+};
+
+/// Sets `y[i]` to the [`sum`](crate::sum) of `x[..=i]`.
+#[doc(alias("cumsum", "prefix_sum"))]
+pub fn inclusive_sum<'a, 'b, T: Number>(
+    queue: &Queue,
+    x: impl Into<Slice<'a, T>>,
+    y: impl Into<SliceMut<'b, T>>,
+) -> Result<()> {
+    running_sum(queue, x.into(), y.into(), false)
+}
+
+/// Sets `y[i]` to the [`sum`](crate::sum) of `x[..i]`.
+pub fn exclusive_sum<'a, 'b, T: Number>(
+    queue: &Queue,
+    x: impl Into<Slice<'a, T>>,
+    y: impl Into<SliceMut<'b, T>>,
+) -> Result<()> {
+    running_sum(queue, x.into(), y.into(), true)
+}
+
+/// Sets `y[i]` to all of `x[..=i]`, combined by the [operator](crate#operators) `op`.
+pub fn inclusive_scan<'a, 'b, T: Value + Pod, F: Fn(T, T) -> T + 'static>(
+    queue: &Queue,
+    x: impl Into<Slice<'a, T>>,
+    y: impl Into<SliceMut<'b, T>>,
+    op: impl Portable<F>,
+) -> Result<()> {
+    scan_with(queue, x.into(), y.into(), None, op)
+}
+
+/// Sets `y[i]` to `initial` and all of `x[..i]`, combined by the [operator](crate#operators) `op`.
+pub fn exclusive_scan<'a, 'b, T: Value + Pod, F: Fn(T, T) -> T + 'static>(
+    queue: &Queue,
+    x: impl Into<Slice<'a, T>>,
+    y: impl Into<SliceMut<'b, T>>,
+    initial: T,
+    op: impl Portable<F>,
+) -> Result<()> {
+    scan_with(queue, x.into(), y.into(), Some(initial), op)
+}
+
+fn running_sum<T: Number>(
+    queue: &Queue,
+    x: Slice<'_, T>,
+    y: SliceMut<'_, T>,
+    is_exclusive: bool,
+) -> Result<()> {
+    match const { size_of::<T>() == 2 } && is_half::<T>() {
+        true => running_sum_as::<T, f32>(queue, x, y, is_exclusive),
+        false => running_sum_as::<T, T>(queue, x, y, is_exclusive),
+    }
+}
+
+fn running_sum_as<T: Number, A: Number>(
+    queue: &Queue,
+    x: Slice<'_, T>,
+    mut y: SliceMut<'_, T>,
+    is_exclusive: bool,
+) -> Result<()> {
+    check_len("y", y.len(), "`x` has", x.len())?;
+    let (initial, op) = (
+        is_exclusive.then_some(A::ZERO),
+        closure!(|a: A, b: A| a + b),
+    );
+    let (lift, lower) = (
+        closure!(|x: T| x.cast::<A>()),
+        closure!(|sum: A| sum.cast::<T>()),
+    );
+    sweep!(
+        queue,
+        x.len(),
+        T,
+        scan::<T, A, _, _, _>(x, &mut y, initial, lift, op, lower)
+    )
+}
+
+/// It is exclusive if it has an `initial` value.
+fn scan_with<T: Value + Pod, F: Fn(T, T) -> T + 'static>(
+    queue: &Queue,
+    x: Slice<'_, T>,
+    mut y: SliceMut<'_, T>,
+    initial: Option<T>,
+    op: impl Portable<F>,
+) -> Result<()> {
+    check_len("y", y.len(), "`x` has", x.len())?;
+    let same = closure!(|x: T| x);
+    sweep!(
+        queue,
+        x.len(),
+        T,
+        scan::<T, T, _, _, _>(x, &mut y, initial, same, op, same)
+    )
+}
+
+#[kernel(group_size = group_size(PASS))]
+#[allow(clippy::too_many_arguments)]
+fn scan<
+    T: Value + Pod,
+    A: Value + Pod,
+    L: Fn(T) -> A,
+    F: Fn(A, A) -> A,
+    E: Fn(A) -> T,
+    const PASS: u8,
+>(
+    plan: Plan,
+    totals: &mut [A],
+    tree: &mut [u64],
+    x: &[T],
+    y: &mut [T],
+    initial: Option<A>,
+    lift: L,
+    op: F,
+    lower: E,
+) {
+    let result = |_: usize, before: Option<A>, after: A| {
+        lower(match (initial, before) {
+            (Some(initial), Some(before)) => op(initial, before),
+            _ => initial.unwrap_or(after),
+        })
+    };
+    scan_pass::<T, A, PASS>(plan, totals, tree, x, y, &|x, _| lift(x), &op, result);
+}
+
+/// One pass of a sweep that sets each `y[i]` to `result(i, before, after)`. Those two combine `lift(x[j], j)` for all `j`
+/// below `i`, and for `i` too.
+#[device]
+#[allow(clippy::too_many_arguments)]
+pub(crate) fn scan_pass<T: Value + Pod, A: Value + Pod, const PASS: u8>(
+    plan: Plan,
+    totals: &mut [A],
+    tree: &mut [u64],
+    x: &[T],
+    y: &mut [T],
+    lift: &impl Fn(T, usize) -> A,
+    op: &impl Fn(A, A) -> A,
+    result: impl Fn(usize, Option<A>, A) -> T,
+) {
+    if const { PASS == TILES } {
+        scan_tile(tree, plan.tile(), x, y, lift, op, result);
+    } else if const { PASS == TOTALS_OF_RUNS } {
+        let (start, end) = plan.run(x.len());
+        totals[global_id(0)] = total_of_run(start, end, |i| lift(x[i], i), op);
+    } else if const { PASS == SCAN_OF_TOTALS } {
+        accumulate(totals, op);
+    } else {
+        let (start, end) = plan.run(x.len());
+        let earlier = (start > 0).then(|| totals[global_id(0) - 1]);
+        // The run's own total is kept apart, so that a large float before it does not swallow small ones.
+        let mut own = lift(x[start], start);
+        let mut before = then(earlier, own, op);
+        y[start] = result(start, earlier, before);
+        for i in start + 1..end {
+            own = op(own, lift(x[i], i));
+            let after = then(earlier, own, op);
+            (y[i], before) = (result(i, Some(before), after), after);
+        }
+    }
+}
+
+#[device]
+fn scan_tile<T: Value + Pod, A: Value + Pod>(
+    tree: &mut [u64],
+    tile: usize,
+    x: &[T],
+    y: &mut [T],
+    lift: &impl Fn(T, usize) -> A,
+    op: &impl Fn(A, A) -> A,
+    result: impl Fn(usize, Option<A>, A) -> T,
+) {
+    let part_of = |tile: usize, subgroup: usize| {
+        let len = const { part_len::<T>() };
+        Part::new((tile * SUBGROUPS + subgroup) * len, len, x.len())
+    };
+    let part = part_of(tile, subgroup_id());
+    let vectors = part.load(x);
+
+    // For each of the item's vectors, all that precedes it in the part.
+    let (mut leads, mut total) = ([zeroed::<A>(); MAX_ROUNDS], None);
+    #[unroll]
+    for round in 0..const { rounds::<T>() } {
+        let scanned = part.scan_round(round, vectors[round], lift, op);
+        let lower = shuffle_up(scanned, 1);
+        leads[round] = match lane_id() > 0 && part.has(own_offset(round)) {
+            true => then(total, lower, op),
+            false => total.unwrap_or(lower),
+        };
+        total = part.add_round(total, round, scanned, op);
+    }
+
+    let earlier = tree::preceding(tree, tile, total, op, |tile| {
+        let mut total = None;
+        #[unroll(1)]
+        for subgroup in 0..SUBGROUPS {
+            let (part, mut own) = (part_of(tile, subgroup), None);
+            #[unroll(1)]
+            for round in 0..const { rounds::<T>() } {
+                let scanned = part.scan_round(round, part.load_round(x, round), lift, op);
+                own = part.add_round(own, round, scanned, op);
+            }
+            total = own.map(|own| then(total, own, op));
+        }
+        total.unwrap_or(zeroed())
+    });
+
+    #[unroll]
+    for round in 0..const { rounds::<T>() } {
+        let (first, mut results) = (own_offset(round), vectors[round]);
+        let mut before = match first > 0 && part.has(first) {
+            true => Some(then(earlier, leads[round], op)),
+            false => earlier,
+        };
+        #[unroll]
+        for n in 0..VECTOR {
+            if part.has(first + n) {
+                let at = part.start + first + n;
+                let after = then(before, lift(results[n], at), op);
+                (results[n], before) = (result(at, before, after), Some(after));
+            }
+        }
+        if part.has(first + VECTOR - 1) {
+            store_vector(y, part.start + first, results);
+        } else {
+            #[unroll]
+            for n in 0..VECTOR - 1 {
+                if part.has(first + n) {
+                    y[part.start + first + n] = results[n];
+                }
+            }
+        }
+    }
+}
