@@ -27,6 +27,9 @@ const SHAPES: [([usize; 3], bool); 4] = [
 
 pub fn run(report: &mut Report, queues: &Queues) -> Result {
     let cublas = Blas::new(queues[0].1.device())?;
+    if super::wants("f32") {
+        return compare::<f32>(report, queues, &cublas, "f32", SHAPES[0]);
+    }
     for shape in SHAPES {
         compare::<f16>(report, queues, &cublas, "f16", shape)?;
         compare::<bf16>(report, queues, &cublas, "bf16", shape)?;

@@ -125,7 +125,9 @@ pub fn run(report: &mut Report, queues: &Queues) -> Result {
             operations: if len < 1 << 24 { 32 } else { 2 },
         };
         for work in &WORKS {
-            if super::wants("all") || super::wants(work.in_cub) {
+            if super::wants("all")
+                || (super::wants(&format!(" {} ", work.in_cub)) && len > 5000 && len != 1 << 20)
+            {
                 let effort = Effort {
                     operations: if work.sorts {
                         effort.operations / 2

@@ -73,6 +73,11 @@ impl<K: Integer> Order<K> {
 }
 
 #[device]
+pub(crate) fn digit_of<K: Integer>(rank: K, shift: u32) -> usize {
+    (rank >> shift).cast::<u8>() as usize
+}
+
+#[device]
 impl<K: Integer> Order<K> {
     pub(crate) fn rank(self, bits: K) -> K {
         bits ^ self.flip(bits)
@@ -84,7 +89,7 @@ impl<K: Integer> Order<K> {
     }
 
     pub(crate) fn digit(self, bits: K, shift: u32) -> usize {
-        (self.rank(bits) >> shift).cast::<u8>() as usize
+        digit_of(self.rank(bits), shift)
     }
 
     fn flip(self, bits: K) -> K {

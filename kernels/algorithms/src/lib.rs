@@ -99,3 +99,10 @@ pub use sorting::{sort, sort_by_key, sort_by_key_descending, sort_descending};
 #[doc(hidden)]
 pub use style::{Style, with_style};
 pub use top::{bottom_k, top_k};
+fn tune(name: &str, default: usize) -> usize {
+    static M: std::sync::LazyLock<Vec<(String, String)>> =
+        std::sync::LazyLock::new(|| std::env::vars().filter(|v| v.0.starts_with("T_")).collect());
+    M.iter()
+        .find(|v| &v.0[2..] == name)
+        .map_or(default, |v| v.1.parse().unwrap())
+}

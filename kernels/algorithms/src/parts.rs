@@ -6,7 +6,8 @@
 use std::array::from_fn;
 
 use kernarg::builtins::{
-    SUBGROUP_SIZE, Value, lane_id, load_vector, shuffle, subgroup_inclusive_scan,
+    SUBGROUP_SIZE, Value, lane_id, load_vector, shuffle, shuffle_up, store_vector,
+    subgroup_inclusive_scan,
 };
 use kernarg::{Pod, device};
 
@@ -31,63 +32,82 @@ pub(crate) const fn part_len<T>() -> usize {
     rounds::<T>() * ROUND
 }
 
-/// Where a part lies.
+/// Where a part lies. Code for one that is known to be `WHOLE` tests no element.
 #[device]
 #[derive(Clone, Copy)]
-pub(crate) struct Part {
+pub(crate) struct Part<const WHOLE: bool = false> {
     pub(crate) start: usize,
-    pub(crate) len: u32,
+    pub(crate) len: usize,
 }
 
 #[device]
 impl Part {
     /// The `most` elements from `start` on, or those of them that are below `end`.
     pub(crate) fn new(start: usize, most: usize, end: usize) -> Self {
-        let len = end.saturating_sub(start).min(most) as u32;
-        Self { start, len }
+        let start = start.min(end);
+        Self {
+            start,
+            len: most.min(end - start),
+        }
     }
 
+    /// The same part, which must have all its elements.
+    pub(crate) fn whole<T>(self) -> Part<true> {
+        Part {
+            start: self.start,
+            len: const { part_len::<T>() },
+        }
+    }
+
+    pub(crate) fn is_whole<T>(self) -> bool {
+        self.len == const { part_len::<T>() }
+    }
+}
+
+#[device]
+impl<const WHOLE: bool> Part<WHOLE> {
     pub(crate) fn has(self, offset: usize) -> bool {
-        (offset as u32) < self.len
+        WHOLE || offset < self.len
     }
 
-    /// The item's vector of each round.
-    pub(crate) fn load<T: Value + Pod>(self, x: &[T]) -> [[T; VECTOR]; MAX_ROUNDS] {
-        let mut vectors = [[zeroed(); VECTOR]; MAX_ROUNDS];
-        if self.len as usize == const { part_len::<T>() } {
-            let whole = &x[self.start..][..const { part_len::<T>() }];
-            #[unroll]
-            for round in 0..const { rounds::<T>() } {
-                vectors[round] = load_vector(whole, own_offset(round));
-            }
+    /// Its elements of `x`.
+    pub(crate) fn of<T>(self, x: &[T]) -> &[T] {
+        &x[self.start..][..self.len]
+    }
+
+    pub(crate) fn rounds(self) -> usize {
+        self.len.div_ceil(ROUND)
+    }
+
+    /// The item's vector of a round, from the part's `own` elements.
+    pub(crate) fn load<T: Value + Pod>(self, own: &[T], round: usize) -> [T; VECTOR] {
+        let first = own_offset(round);
+        if WHOLE {
+            load_vector(own, first)
         } else {
-            #[unroll]
-            for round in 0..const { rounds::<T>() } {
-                vectors[round] = self.load_round(x, round);
-            }
+            from_fn(|n| if first + n < own.len() { own[first + n] } else { zeroed() })
+        }
+    }
+
+    /// Those of all rounds, which are then under way at once.
+    pub(crate) fn load_all<T: Value + Pod>(self, own: &[T]) -> [[T; VECTOR]; MAX_ROUNDS] {
+        let mut vectors = [[zeroed(); VECTOR]; MAX_ROUNDS];
+        #[unroll]
+        for round in 0..const { rounds::<T>() } {
+            vectors[round] = self.load(own, round);
         }
         vectors
     }
 
-    pub(crate) fn load_round<T: Value + Pod>(self, x: &[T], round: usize) -> [T; VECTOR] {
-        let first = own_offset(round);
-        from_fn(|n| {
-            if self.has(first + n) {
-                x[self.start + first + n]
-            } else {
-                zeroed()
-            }
-        })
-    }
-
-    /// Combines the elements of a round up to the last of the item's own `vector`.
-    pub(crate) fn scan_round<T: Copy, A: Value + Pod>(
+    /// Adds a round to `total`, in every lane. Gives all of the part that precedes the item's `vector`, if anything does.
+    pub(crate) fn add_round<T: Copy, A: Value + Pod>(
         self,
+        total: &mut Option<A>,
         round: usize,
         vector: [T; VECTOR],
         lift: &impl Fn(T, usize) -> A,
         op: &impl Fn(A, A) -> A,
-    ) -> A {
+    ) -> Option<A> {
         let (first, mut own) = (own_offset(round), zeroed());
         #[unroll]
         for n in 0..VECTOR {
@@ -96,23 +116,37 @@ impl Part {
                 own = if n == 0 { next } else { op(own, next) };
             }
         }
-        subgroup_inclusive_scan(own, |a: A, b: A| if self.has(first) { op(a, b) } else { b })
+        let scanned =
+            subgroup_inclusive_scan(own, |a: A, b: A| if self.has(first) { op(a, b) } else { b });
+        let last = if WHOLE {
+            SUBGROUP_SIZE
+        } else {
+            (self.len - round * ROUND).div_ceil(VECTOR)
+        };
+        let (lower, all) = (
+            shuffle_up(scanned, 1),
+            shuffle(scanned, last.min(SUBGROUP_SIZE) - 1),
+        );
+        let before = if lane_id() > 0 && self.has(first) {
+            Some(then(*total, lower, op))
+        } else {
+            *total
+        };
+        *total = Some(then(*total, all, op));
+        before
     }
 
-    /// `before`, and then all of the round that `scanned` is from.
-    pub(crate) fn add_round<A: Value>(
+    /// Adds all rounds to `total`, one after another, which takes few registers.
+    pub(crate) fn add_in_turn<T: Value + Pod, A: Value + Pod>(
         self,
-        before: Option<A>,
-        round: usize,
-        scanned: A,
+        total: &mut Option<A>,
+        own: &[T],
+        lift: &impl Fn(T, usize) -> A,
         op: &impl Fn(A, A) -> A,
-    ) -> Option<A> {
-        let last = self.len.wrapping_sub((round * ROUND) as u32 + 1) / VECTOR as u32;
-        let total = shuffle(scanned, last.min(SUBGROUP_SIZE as u32 - 1) as usize);
-        if self.has(round * ROUND) {
-            Some(then(before, total, op))
-        } else {
-            before
+    ) {
+        #[unroll(1)]
+        for round in 0..self.rounds() {
+            self.add_round(total, round, self.load(own, round), lift, op);
         }
     }
 }
@@ -121,6 +155,21 @@ impl Part {
 #[device]
 pub(crate) fn own_offset(round: usize) -> usize {
     round * ROUND + lane_id() * VECTOR
+}
+
+/// Writes `vector` to the start of `y`, but no more than `most` elements, or than fit.
+#[device]
+pub(crate) fn store_some<T: Value + Pod>(y: &mut [T], most: usize, vector: [T; VECTOR]) {
+    if most >= VECTOR && y.len() >= VECTOR {
+        store_vector(y, 0, vector);
+    } else {
+        #[unroll]
+        for n in 0..VECTOR - 1 {
+            if n < most && n < y.len() {
+                y[n] = vector[n];
+            }
+        }
+    }
 }
 
 /// `before` combined with `next`.

@@ -1,9 +1,12 @@
 //! Random numbers that depend only on a seed and a position.
 
-use kernarg::builtins::{Float, Integer, Number, Value, reinterpret, store_vector};
+use std::f64::consts::FRAC_PI_2;
+
+use kernarg::builtins::{Float, Integer, Number, Value, reinterpret};
 use kernarg::{Pod, Queue, Result, SliceMut, device, kernel};
 
 use crate::elements::{each, grid};
+use crate::parts::store_some;
 
 /// The generator Philox 4×32 with 10 rounds, of Salmon, Moraes, Dror and Shaw (SC 2011).
 ///
@@ -130,12 +133,39 @@ fn box_muller<T: Float>(radial: T::Bits, angular: T::Bits) -> [T; 2] {
         T::ONE / <T::Bits as Number>::MAX.cast::<T>(),
     );
     let radius = (T::from_f32(-2.0) * radial.cast::<T>().mul_add(unit, half * unit).ln()).sqrt();
-    let turn = const { std::f64::consts::TAU }.cast::<T>();
-    let (sin, cos) = angular
+
+    // The lower bits give an angle within an eighth of a turn of the x axis. The upper two turn it to any half axis.
+    let (upper, quarter_turn) = (
+        (angular >> (<T::Bits as Integer>::BITS - 2)).cast::<u32>(),
+        FRAC_PI_2.cast::<T>(),
+    );
+    let angle = (angular << 2)
         .cast::<T>()
-        .mul_add(turn * unit, -half * turn)
-        .sin_cos();
-    [radius * cos, radius * sin]
+        .mul_add(quarter_turn * unit, -half * quarter_turn);
+    let radius = if upper & 1 == 0 { radius } else { -radius };
+    let (x, y) = (
+        radius * series(angle * angle, 0),
+        radius * angle * series(angle * angle, 1),
+    );
+    if upper & 2 == 0 { [x, y] } else { [y, x] }
+}
+
+/// Taylor's series for the cosine, or from the `first` power 1 on for the sine over its angle, in the angle's `square`.
+#[device]
+fn series<T: Float>(square: T, first: u64) -> T {
+    let terms = const { size_of::<T>() as u64 + 1 };
+    let mut factorial = 1;
+    #[unroll]
+    for n in 1..2 * terms - 1 + first {
+        factorial *= n;
+    }
+    let mut sum = factorial.cast::<T>().recip();
+    #[unroll]
+    for term in (1..terms).rev() {
+        factorial /= (2 * term + first) * (2 * term + first - 1);
+        sum = sum.mul_add(-square, factorial.cast::<T>().recip());
+    }
+    sum
 }
 
 /// Fills `y` with the [`Philox::bits`] of the draws from 0 on, four elements from each.
@@ -196,17 +226,7 @@ fn fill<T: Value + Pod>(y: &mut [T], draw: impl Fn(u64) -> [T; 4]) {
         y.len().div_ceil(4),
         |_| (),
         |n, ()| {
-            let numbers = draw(n as u64);
-            if 4 * n + 4 <= y.len() {
-                store_vector(y, 4 * n, numbers);
-            } else {
-                #[unroll]
-                for lane in 0..3 {
-                    if 4 * n + lane < y.len() {
-                        y[4 * n + lane] = numbers[lane];
-                    }
-                }
-            }
+            store_some(&mut y[4 * n..], 4, draw(n as u64));
         },
     );
 }

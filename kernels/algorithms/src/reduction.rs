@@ -153,7 +153,7 @@ where
 }
 
 /// About as many pieces as a GPU is given, where its rows are long enough.
-const PIECES: usize = 4096;
+const PIECES: usize = 8192;
 
 /// How rows are cut.
 #[device]
@@ -172,7 +172,7 @@ impl Cut {
         let tile = SUBGROUPS * part_len::<T>();
         let piece = match style {
             Style::Runs => run_length(rows * width),
-            _ => (rows * width / PIECES + 1).next_multiple_of(tile),
+            _ => (rows * width / PIECES).max(1).next_multiple_of(tile),
         };
         let pieces = width.div_ceil(piece).max(1);
         Self {
@@ -281,7 +281,8 @@ pub(crate) fn total_of_run<A>(
     (start + 1..end).fold(element(start), |total, i| op(total, element(i)))
 }
 
-#[kernel(group_size = ITEMS)]
+/// Without the hint, a driver saves registers by not having all of a part's loads under way at once.
+#[kernel(group_size = ITEMS, resident_groups = if size_of::<A>() <= 8 { 4 } else { 2 })]
 fn reduce_tiles<T: Value + Pod, A: Value + Pod, U: Value + Pod>(
     cut: Cut,
     x: &[T],
@@ -306,12 +307,16 @@ fn reduce_tiles<T: Value + Pod, A: Value + Pod, U: Value + Pod>(
     let mut total = None;
     for n in 0..parts {
         let first = start + member * share + n * const { part_len::<T>() };
-        let part = Part::new(first, const { part_len::<T>() }, end);
-        let vectors = part.load(x);
-        #[unroll]
-        for round in 0..const { rounds::<T>() } {
-            let scanned = part.scan_round(round, vectors[round], &lift, &op);
-            total = part.add_round(total, round, scanned, &op);
+        let part = Part::new(first, const { part_len::<T>() }, end.min(x.len()));
+        if part.is_whole::<T>() {
+            let whole = part.whole::<T>();
+            let vectors = whole.load_all(whole.of(x));
+            #[unroll]
+            for round in 0..const { rounds::<T>() } {
+                whole.add_round(&mut total, round, vectors[round], &lift, &op);
+            }
+        } else {
+            part.add_in_turn(&mut total, part.of(x), &lift, &op);
         }
     }
     let totals = shared_unzeroed::<[A; SUBGROUPS]>();

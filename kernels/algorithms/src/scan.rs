@@ -5,11 +5,11 @@ use kernarg::{Pod, Portable, Queue, Result, Slice, SliceMut, closure, device, ke
 
 use crate::arguments::check_len;
 use crate::keys::is_half;
-use crate::parts::{MAX_ROUNDS, Part, VECTOR, own_offset, part_len, rounds, then, zeroed};
+use crate::parts::{Part, VECTOR, own_offset, part_len, rounds, store_some, then, zeroed};
 use crate::reduction::total_of_run;
 use crate::style::SUBGROUPS;
 use crate::sweep::{
-    Plan, SCAN_OF_TOTALS, TILES, TOTALS_OF_RUNS, accumulate, group_size, sweep, tree,
+    Holds, Plan, SCAN_OF_TOTALS, TILES, TOTALS_OF_RUNS, accumulate, group_size, sweep, tree,
 };
 
 /// Sets `y[i]` to the [`sum`](crate::sum) of `x[..=i]`.
@@ -83,6 +83,7 @@ fn running_sum_as<T: Number, A: Number>(
         queue,
         x.len(),
         T,
+        Holds::Tile,
         scan::<T, A, _, _, _>(x, &mut y, initial, lift, op, lower)
     )
 }
@@ -101,11 +102,22 @@ fn scan_with<T: Value + Pod, F: Fn(T, T) -> T + 'static>(
         queue,
         x.len(),
         T,
+        Holds::Tile,
         scan::<T, T, _, _, _>(x, &mut y, initial, same, op, same)
     )
 }
 
-#[kernel(group_size = group_size(PASS))]
+/// Much of a group's time goes by in the tree, so small sums need this many groups to keep the memory busy. Larger ones
+/// would spill registers, which costs more.
+pub(crate) const fn resident_groups<A>() -> usize {
+    match size_of::<A>() {
+        ..=4 => 5,
+        ..=8 => 4,
+        _ => 2,
+    }
+}
+
+#[kernel(group_size = group_size(PASS), resident_groups = resident_groups::<A>())]
 #[allow(clippy::too_many_arguments)]
 fn scan<
     T: Value + Pod,
@@ -185,60 +197,68 @@ fn scan_tile<T: Value + Pod, A: Value + Pod>(
         Part::new((tile * SUBGROUPS + subgroup) * len, len, x.len())
     };
     let part = part_of(tile, subgroup_id());
-    let vectors = part.load(x);
+    let (whole, mut total) = (part.whole::<T>(), None);
 
-    // For each of the item's vectors, all that precedes it in the part.
-    let (mut leads, mut total) = ([zeroed::<A>(); MAX_ROUNDS], None);
-    #[unroll]
-    for round in 0..const { rounds::<T>() } {
-        let scanned = part.scan_round(round, vectors[round], lift, op);
-        let lower = shuffle_up(scanned, 1);
-        leads[round] = match lane_id() > 0 && part.has(own_offset(round)) {
-            true => then(total, lower, op),
-            false => total.unwrap_or(lower),
-        };
-        total = part.add_round(total, round, scanned, op);
+    // A whole part waits in shared memory, since registers would hold too few of them. The last is read twice.
+    let held = &mut shared_slice_unzeroed::<T>()[..SUBGROUPS * whole.len];
+    let held = &mut held[subgroup_id() * whole.len..][..whole.len];
+    if part.is_whole::<T>() {
+        let vectors = whole.load_all(whole.of(x));
+        #[unroll]
+        for round in 0..const { rounds::<T>() } {
+            store_vector(held, own_offset(round), vectors[round]);
+            whole.add_round(&mut total, round, vectors[round], lift, op);
+        }
+    } else {
+        part.add_in_turn(&mut total, part.of(x), lift, op);
     }
 
     let earlier = tree::preceding(tree, tile, total, op, |tile| {
         let mut total = None;
         #[unroll(1)]
         for subgroup in 0..SUBGROUPS {
-            let (part, mut own) = (part_of(tile, subgroup), None);
-            #[unroll(1)]
-            for round in 0..const { rounds::<T>() } {
-                let scanned = part.scan_round(round, part.load_round(x, round), lift, op);
-                own = part.add_round(own, round, scanned, op);
-            }
+            let mut own = None;
+            let part = part_of(tile, subgroup).whole::<T>();
+            part.add_in_turn(&mut own, part.of(x), lift, op);
             total = own.map(|own| then(total, own, op));
         }
         total.unwrap_or(zeroed())
     });
 
-    #[unroll]
-    for round in 0..const { rounds::<T>() } {
-        let (first, mut results) = (own_offset(round), vectors[round]);
-        let mut before = match first > 0 && part.has(first) {
-            true => Some(then(earlier, leads[round], op)),
-            false => earlier,
-        };
-        #[unroll]
-        for n in 0..VECTOR {
-            if part.has(first + n) {
-                let at = part.start + first + n;
-                let after = then(before, lift(results[n], at), op);
-                (results[n], before) = (result(at, before, after), Some(after));
-            }
-        }
-        if part.has(first + VECTOR - 1) {
-            store_vector(y, part.start + first, results);
-        } else {
+    if part.is_whole::<T>() {
+        write_results(whole, held, y, earlier, lift, op, &result);
+    } else {
+        write_results(part, part.of(x), y, earlier, lift, op, &result);
+    }
+}
+
+/// Scans the part's `own` elements once more, now that all that is `earlier` is known.
+#[device]
+fn write_results<T: Value + Pod, A: Value + Pod, const WHOLE: bool>(
+    part: Part<WHOLE>,
+    own: &[T],
+    y: &mut [T],
+    earlier: Option<A>,
+    lift: &impl Fn(T, usize) -> A,
+    op: &impl Fn(A, A) -> A,
+    result: &impl Fn(usize, Option<A>, A) -> T,
+) {
+    let (y, mut total) = (&mut y[part.start..][..part.len], None);
+    #[unroll(1)]
+    for round in 0..part.rounds() {
+        let (first, mut vector) = (own_offset(round), part.load(own, round));
+        let lead = part.add_round(&mut total, round, vector, lift, op);
+        if part.has(first) {
+            let mut before = lead.map_or(earlier, |lead| Some(then(earlier, lead, op)));
             #[unroll]
-            for n in 0..VECTOR - 1 {
+            for n in 0..VECTOR {
                 if part.has(first + n) {
-                    y[part.start + first + n] = results[n];
+                    let at = part.start + first + n;
+                    let after = then(before, lift(vector[n], at), op);
+                    (vector[n], before) = (result(at, before, after), Some(after));
                 }
             }
+            store_some(&mut y[first..], VECTOR, vector);
         }
     }
 }

@@ -7,8 +7,8 @@ use kernarg::builtins::*;
 use kernarg::{Buffer, Grid, Pod, Portable, Queue, Result, Slice, SliceMut, device, kernel};
 
 use crate::arguments::{check_len, rows};
-use crate::scan::scan_pass;
-use crate::sweep::{Plan, group_size, sweep};
+use crate::scan::{resident_groups, scan_pass};
+use crate::sweep::{Holds, Plan, group_size, sweep};
 
 /// As [`inclusive_scan`](crate::inclusive_scan), for each row of `width` elements.
 pub fn inclusive_scan_rows<'a, 'b, T: Value + Pod, F: Fn(T, T) -> T + 'static>(
@@ -197,8 +197,9 @@ fn mark_segments<I: Integer>(offsets: &[I], len: usize, heads: &mut [u32]) {
                 start <= end,
                 "one of the `offsets` is below the one before it"
             );
+            let is_inside = |offset: I| offset.cast::<usize>() <= len;
             assert!(
-                end.cast::<usize>() <= len,
+                is_inside(start) && is_inside(end),
                 "one of the `offsets` is outside `x`"
             );
             if start < end {
@@ -240,11 +241,12 @@ fn scan_from_heads<T: Value + Pod, F: Fn(T, T) -> T + 'static>(
         queue,
         x.len(),
         T,
+        Holds::Tile,
         scan_segments::<T, F>(x, heads, &mut y, initial, op)
     )
 }
 
-#[kernel(group_size = group_size(PASS))]
+#[kernel(group_size = group_size(PASS), resident_groups = resident_groups::<Headed<T>>())]
 #[allow(clippy::too_many_arguments)]
 fn scan_segments<T: Value + Pod, F: Fn(T, T) -> T, const PASS: u8>(
     plan: Plan,

@@ -7,7 +7,7 @@ use crate::arguments::{check_len, check_single, fetch};
 use crate::parts::{MAX_ROUNDS, Part, VECTOR, part_len, rounds, zeroed};
 use crate::style::SUBGROUPS;
 use crate::sweep::{
-    Plan, SCAN_OF_TOTALS, TILES, TOTALS_OF_RUNS, accumulate, group_size, sweep, tree,
+    Holds, Plan, SCAN_OF_TOTALS, TILES, TOTALS_OF_RUNS, accumulate, group_size, sweep, tree,
 };
 
 /// Copies the elements for which `keep` holds to the front of `y`, in order, and gives their number.
@@ -37,6 +37,7 @@ pub fn select_into<'a, 'b, 'c, T: Value + Pod, F: Fn(T) -> bool + 'static>(
         queue,
         x.len(),
         T,
+        Holds::Nothing,
         select_elements::<T, F, false>(x, &mut y, &mut count, keep)
     )
 }
@@ -67,6 +68,7 @@ pub fn partition_into<'a, 'b, 'c, T: Value + Pod, F: Fn(T) -> bool + 'static>(
         queue,
         x.len(),
         T,
+        Holds::Nothing,
         select_elements::<T, F, true>(x, &mut y, &mut count, goes_first)
     )?;
     reverse_rest::launch(queue, Grid::items(x.len() / 2), y, count)
@@ -96,6 +98,7 @@ pub fn unique_into<'a, 'b, 'c, T: Number>(
         queue,
         x.len(),
         T,
+        Holds::Nothing,
         select_changes::<T>(x, &mut y, &mut count)
     )
 }
@@ -116,8 +119,11 @@ fn prepare<T: Pod>(
     }
 }
 
+/// As for a scan, a compute unit needs several groups. More would leave too few registers for a part.
+pub(crate) const RESIDENT_GROUPS: usize = 4;
+
 /// With `PARTITIONS`, the other elements fill `y` from its end, since their place is not yet known.
-#[kernel(group_size = group_size(PASS))]
+#[kernel(group_size = group_size(PASS), resident_groups = RESIDENT_GROUPS)]
 fn select_elements<T: Value + Pod, F: Fn(T) -> bool, const PARTITIONS: bool, const PASS: u8>(
     plan: Plan,
     totals: &mut [usize],
@@ -152,7 +158,7 @@ fn reverse_rest<T: Value + Pod>(y: &mut [T], count: &[usize]) {
     }
 }
 
-#[kernel(group_size = group_size(PASS))]
+#[kernel(group_size = group_size(PASS), resident_groups = RESIDENT_GROUPS)]
 fn select_changes<T: Number, const PASS: u8>(
     plan: Plan,
     totals: &mut [usize],
@@ -226,20 +232,13 @@ fn select_tile<T: Value + Pod>(
 ) {
     let (len, rows) = (const { part_len::<T>() }, const { rounds::<T>() * VECTOR });
     let part = Part::new((tile * SUBGROUPS + subgroup_id()) * len, len, x.len());
-    let offset = |row: usize| row * SUBGROUP_SIZE + lane_id();
 
+    // The part stays in registers, with a bit for each row in which the item keeps its element.
     let (mut elements, mut marks) = ([zeroed::<T>(); MAX_ROUNDS * VECTOR], 0u32);
-    #[unroll]
-    for row in 0..rows {
-        if part.has(offset(row)) {
-            elements[row] = x[part.start..][..part.len as usize][offset(row)];
-        }
-    }
-    #[unroll]
-    for row in 0..rows {
-        if part.has(offset(row)) && keep(part.start + offset(row), elements[row]) {
-            marks |= 1 << row;
-        }
+    if part.is_whole::<T>() {
+        mark_rows(part.whole::<T>(), x, keep, &mut elements, &mut marks);
+    } else {
+        mark_rows(part, x, keep, &mut elements, &mut marks);
     }
 
     let total = (part.len > 0).then_some(subgroup_sum(marks.count_ones()) as usize);
@@ -247,29 +246,59 @@ fn select_tile<T: Value + Pod>(
         let mut own = 0;
         #[unroll(1)]
         for row in 0..SUBGROUPS * rows {
-            let at = tile * SUBGROUPS * len + offset(row);
+            let at = tile * SUBGROUPS * len + row_offset(row);
             own += u32::from(keep(at, x[at]));
         }
         subgroup_sum(own) as usize
     });
 
-    let (earlier, mut kept) = (earlier.unwrap_or(0), 0);
+    // The bound lets the compiler count in 32 bits where the lengths allow it.
+    let (earlier, mut kept) = (earlier.unwrap_or(0).min(part.start), 0u32);
     #[unroll]
     for row in 0..rows {
         let is_kept = marks & (1 << row) != 0;
         let lanes = subgroup_ballot(is_kept);
-        if is_kept || part.has(offset(row)) {
-            let below = (lanes & ((1 << lane_id()) - 1)).count_ones();
+        if is_kept || part.has(row_offset(row)) {
+            let before = kept + (lanes & ((1 << lane_id()) - 1)).count_ones();
             put(
-                part.start + offset(row),
+                part.start + row_offset(row),
                 elements[row],
                 is_kept,
-                earlier + (kept + below) as usize,
+                earlier + before as usize,
             );
         }
         kept += lanes.count_ones();
     }
-    if lane_id() == 0 && part.len > 0 && part.start + part.len as usize == x.len() {
+    if lane_id() == 0 && part.len > 0 && part.start + part.len == x.len() {
         count[0] = earlier + kept as usize;
+    }
+}
+
+/// Where the item's element of a row is in its part.
+#[device]
+fn row_offset(row: usize) -> usize {
+    row * SUBGROUP_SIZE + lane_id()
+}
+
+#[device]
+fn mark_rows<T: Value + Pod, const WHOLE: bool>(
+    part: Part<WHOLE>,
+    x: &[T],
+    keep: &impl Fn(usize, T) -> bool,
+    elements: &mut [T; MAX_ROUNDS * VECTOR],
+    marks: &mut u32,
+) {
+    let own = part.of(x);
+    #[unroll]
+    for row in 0..const { rounds::<T>() * VECTOR } {
+        if part.has(row_offset(row)) {
+            elements[row] = own[row_offset(row)];
+        }
+    }
+    #[unroll]
+    for row in 0..const { rounds::<T>() * VECTOR } {
+        *marks |= u32::from(
+            part.has(row_offset(row)) && keep(part.start + row_offset(row), elements[row]),
+        ) << row;
     }
 }

@@ -10,6 +10,9 @@ pub(crate) const SUBGROUPS: usize = ITEMS / SUBGROUP_SIZE;
 /// The largest element, in bytes, of which an item holds several in registers.
 pub(crate) const LARGEST: usize = 32;
 
+/// The shared memory to leave for a kernel's small arrays, and for emulating subgroups.
+pub(crate) const EMULATION: usize = 3 << 10;
+
 /// How work is dealt out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -27,7 +30,6 @@ impl Style {
     pub(crate) fn of(queue: &Queue, bytes: usize) -> Self {
         let device = queue.device().properties();
         let can_take_tiles = bytes <= LARGEST
-            && device.atomics_64
             && device.max_group_items >= ITEMS
             && device.max_shared_memory >= 32 << 10;
         #[cfg(feature = "testing")]

@@ -10,9 +10,9 @@ use crate::arguments::check_len;
 use crate::counting::{grid_with_shared_bins, tally};
 use crate::elements;
 use crate::keys::{DIGIT_BITS, Direction, Order, RADIX, with_bits};
-use crate::selection::select_pass;
+use crate::selection::{RESIDENT_GROUPS, select_pass};
 use crate::sorting::sort_pairs;
-use crate::sweep::{Plan, group_size, sweep};
+use crate::sweep::{Holds, Plan, group_size, sweep};
 
 /// Fills `values` with the greatest elements of `x`, from the greatest on, and `positions` with where they are.
 ///
@@ -135,6 +135,7 @@ fn first_keys<K: Integer>(
             queue,
             len,
             K,
+            Holds::Nothing,
             select_first::<K>(
                 x,
                 order,
@@ -186,7 +187,7 @@ fn choose_digit(counts: &mut [u32], k: usize, shift: u32, state: &mut [u64]) {
 }
 
 /// Takes the elements whose rank is below that of the last, or those that `are_equal` to it.
-#[kernel(group_size = group_size(PASS))]
+#[kernel(group_size = group_size(PASS), resident_groups = RESIDENT_GROUPS)]
 #[allow(clippy::too_many_arguments)]
 fn select_first<K: Integer, const PASS: u8>(
     plan: Plan,

@@ -1,6 +1,6 @@
 //! Products with all the digits of their factors, which are the same on every device.
 //!
-//! A group makes a square of `c`, and each item four blocks of 4 × 4 in it. While they multiply one step's terms from shared
+//! A group makes one part of `c`, and each item a few blocks of 4 × 4 in it. While they multiply one step's terms from shared
 //! memory, the next step's are on their way to registers.
 
 use std::array::from_fn;
@@ -9,15 +9,18 @@ use kernarg::builtins::*;
 use kernarg::{Grid, Queue, Result, Slice, SliceMut, device, kernel};
 
 use super::Matmul;
+use crate::parts::store_some;
 use crate::style::ITEMS;
 
-const SIDE: usize = 128;
+/// The rows or columns that a group covers with one block for each item.
+const SPAN: usize = 64;
+const MAX_BLOCKS: usize = 4;
 
 /// The terms that a step adds to each sum.
-const DEPTH: usize = 8;
+const DEPTH: usize = 16;
 
-/// One step of one factor in shared memory, with a row for each term. The padding spreads a column over the banks.
-type Panel<T> = [[T; SIDE + 4]; DEPTH];
+/// The elements after each term's row in shared memory, which spread a column over the banks.
+const PADDING: usize = 4;
 
 pub(super) fn multiply<T: Float>(
     queue: &Queue,
@@ -26,151 +29,241 @@ pub(super) fn multiply<T: Float>(
     b: Slice<'_, T>,
     c: SliceMut<'_, T>,
 ) -> Result<()> {
+    let device = queue.device().properties();
+    let suits = |size: [usize; 2], waves: usize| {
+        let bytes = 2 * DEPTH * (size[0] + size[1] + 2 * PADDING) * size_of::<T>();
+        bytes <= device.max_shared_memory && shape.fills(size, waves * device.compute_units)
+    };
+    if suits([2 * SPAN, 4 * SPAN], 4) {
+        launch::<T, { 2 * SPAN + PADDING }, { 4 * SPAN + PADDING }>(queue, shape, a, b, c)
+    } else if suits([2 * SPAN; 2], 1) {
+        launch::<T, { 2 * SPAN + PADDING }, { 2 * SPAN + PADDING }>(queue, shape, a, b, c)
+    } else {
+        launch::<T, { SPAN + PADDING }, { SPAN + PADDING }>(queue, shape, a, b, c)
+    }
+}
+
+/// A group makes `M` × `N` elements, less the padding of each.
+fn launch<T: Float, const M: usize, const N: usize>(
+    queue: &Queue,
+    shape: Matmul,
+    a: Slice<'_, T>,
+    b: Slice<'_, T>,
+    c: SliceMut<'_, T>,
+) -> Result<()> {
     let Matmul { m, n, k, batch, .. } = shape;
-    let grid = Grid::groups([n.div_ceil(SIDE), m.div_ceil(SIDE), batch], [ITEMS, 1, 1]);
+    let grid = Grid::groups(
+        [n.div_ceil(N - PADDING), m.div_ceil(M - PADDING), batch],
+        [ITEMS, 1, 1],
+    );
     match shape.transposed {
         [false, false] => {
-            multiply_squares::launch::<T, true, false>(queue, grid, [m, n, k], a, b, c)
+            multiply_blocks::launch::<T, M, N, true, false>(queue, grid, [m, n, k], a, b, c)
         }
-        [false, true] => multiply_squares::launch::<T, true, true>(queue, grid, [m, n, k], a, b, c),
+        [false, true] => {
+            multiply_blocks::launch::<T, M, N, true, true>(queue, grid, [m, n, k], a, b, c)
+        }
         [true, false] => {
-            multiply_squares::launch::<T, false, false>(queue, grid, [m, n, k], a, b, c)
+            multiply_blocks::launch::<T, M, N, false, false>(queue, grid, [m, n, k], a, b, c)
         }
-        [true, true] => multiply_squares::launch::<T, false, true>(queue, grid, [m, n, k], a, b, c),
+        [true, true] => {
+            multiply_blocks::launch::<T, M, N, false, true>(queue, grid, [m, n, k], a, b, c)
+        }
     }
 }
 
-/// How an item moves its four elements of each step of one factor. If they lie `ALONG` the terms, they are four terms for
-/// one line of `c`. Otherwise they are one term for four lines.
+/// How an item moves its share of one factor to a *panel* in shared memory, which has a row of `PITCH` for each of a step's
+/// terms. Its share is a few vectors. If the factor lies `ALONG` the terms, each has four terms for one *line*, which is a
+/// row or a column of `c`. Otherwise it has one term for four lines.
 #[device]
-struct Loader<'a, T, const ALONG: bool> {
-    matrix: &'a [T],
-    /// The factor's lines and terms, and the item's first of each in the first step.
-    lines: usize,
+struct Loader<'a, T, const PITCH: usize, const ALONG: bool> {
+    batch: &'a [T],
+    /// Where the group's part of the factor starts, and the length of a stored row.
+    corner: usize,
+    width: usize,
     terms: usize,
-    line: usize,
-    term: usize,
+    vectors: [[T; 4]; MAX_BLOCKS],
 }
 
 #[device]
-impl<'a, T: Float, const ALONG: bool> Loader<'a, T, ALONG> {
-    fn new(batch: &'a [T], lines: usize, terms: usize, square: usize) -> Self {
-        let (matrix, (line, term)) = (
-            &batch[group_id(2) * lines * terms..][..lines * terms],
-            Self::in_panel(),
-        );
-        Self {
-            matrix,
-            lines,
-            terms,
-            line: square * SIDE + line,
-            term,
-        }
-    }
+impl<'a, T: Float, const PITCH: usize, const ALONG: bool> Loader<'a, T, PITCH, ALONG> {
+    const LINES: usize = PITCH - PADDING;
+    const VECTORS: usize = Self::LINES * DEPTH / (4 * ITEMS);
+    /// The vectors in a stored row of a step, and the rows that all items cover with one vector each.
+    const ACROSS: usize = if ALONG { DEPTH } else { Self::LINES } / 4;
+    const DOWN: usize = ITEMS / Self::ACROSS;
 
-    fn in_panel() -> (usize, usize) {
-        match ALONG {
-            true => (local_id(0) / (DEPTH / 4), local_id(0) % (DEPTH / 4) * 4),
-            false => (local_id(0) % (SIDE / 4) * 4, local_id(0) / (SIDE / 4)),
-        }
-    }
-
-    /// What is outside the matrix is zero.
-    fn fetch(&self, step: usize) -> [T; 4] {
-        let term = step * DEPTH + self.term;
-        let (row, rows, column, columns) = match ALONG {
-            true => (self.line, self.lines, term, self.terms),
-            false => (term, self.terms, self.line, self.lines),
+    fn new(batch: &'a [T], lines: usize, terms: usize, part: usize) -> Self {
+        let first = part * Self::LINES;
+        let (width, corner) = if ALONG {
+            (terms, first * terms)
+        } else {
+            (lines, first)
         };
-        let start = row * columns + column;
-        match row < rows && column + 4 <= columns {
-            true => load_vector(self.matrix, start),
-            false => from_fn(|n| {
-                if row < rows && column + n < columns {
-                    self.matrix[start + n]
+        Self {
+            batch,
+            corner: group_id(2) * lines * terms + corner,
+            width,
+            terms,
+            vectors: [[T::ZERO; 4]; MAX_BLOCKS],
+        }
+    }
+
+    /// The row and column of a vector, in the step as it is stored.
+    fn place(vector: usize) -> (usize, usize) {
+        (
+            local_id(0) / Self::ACROSS + vector * Self::DOWN,
+            local_id(0) % Self::ACROSS * 4,
+        )
+    }
+
+    /// Where a vector of a step starts. The bounds let the compiler count in 32 bits.
+    fn start(&self, step: usize, vector: usize) -> usize {
+        let ((row, column), len) = (Self::place(vector), self.batch.len());
+        let passed = if ALONG {
+            step * DEPTH
+        } else {
+            step * DEPTH * self.width
+        };
+        len.min(self.corner + row * self.width + column) + len.min(passed)
+    }
+
+    /// Reads a step that at least three more terms follow. Lines past the last get any values, which reach no result.
+    fn fetch(&mut self, step: usize) {
+        #[unroll]
+        for n in 0..Self::VECTORS {
+            let start = self.start(step, n);
+            if start + 4 <= self.batch.len() {
+                self.vectors[n] = load_vector(self.batch, start);
+            }
+        }
+    }
+
+    /// Reads any step, with zeros past the last term.
+    fn fetch_last(&mut self, step: usize) {
+        #[unroll]
+        for n in 0..Self::VECTORS {
+            let ((row, column), start) = (Self::place(n), self.start(step, n));
+            let term = |lane: usize| step * DEPTH + if ALONG { column + lane } else { row };
+            let is_inside =
+                |lane: usize| term(lane) < self.terms && start + lane < self.batch.len();
+            self.vectors[n] = from_fn(|lane| {
+                if is_inside(lane) {
+                    self.batch[start + lane]
                 } else {
                     T::ZERO
                 }
-            }),
+            });
         }
     }
 
-    fn stash(&self, panel: &mut Panel<T>, elements: [T; 4]) {
-        let (line, term) = Self::in_panel();
-        if ALONG {
-            (0..4).for_each(|n| panel[term + n][line] = elements[n]);
-        } else {
-            store_vector(&mut panel[term], line, elements);
+    fn stash(&self, panel: &mut [[T; PITCH]; DEPTH]) {
+        #[unroll]
+        for n in 0..Self::VECTORS {
+            let (row, column) = Self::place(n);
+            if ALONG {
+                (0..4).for_each(|lane| panel[column + lane][row] = self.vectors[n][lane]);
+            } else {
+                store_vector(&mut panel[row], column, self.vectors[n]);
+            }
         }
     }
 }
 
-#[kernel(group_size = ITEMS, resident_groups = 2)]
-fn multiply_squares<T: Float, const A_ALONG: bool, const B_ALONG: bool>(
+#[kernel(group_size = ITEMS, resident_groups = if N > 4 * SPAN { 1 } else { 2 })]
+fn multiply_blocks<
+    T: Float,
+    const M: usize,
+    const N: usize,
+    const A_ALONG: bool,
+    const B_ALONG: bool,
+>(
     sizes: [usize; 3],
     a: &[T],
     b: &[T],
     c: &mut [T],
 ) {
     let [m, n, k] = sizes;
-    let (a, b) = (
-        Loader::<T, A_ALONG>::new(a, m, k, group_id(1)),
-        Loader::<T, B_ALONG>::new(b, n, k, group_id(0)),
-    );
+    let mut a = Loader::<T, M, A_ALONG>::new(a, m, k, group_id(1));
+    let mut b = Loader::<T, N, B_ALONG>::new(b, n, k, group_id(0));
     let (left, right) = (
-        shared_unzeroed::<[Panel<T>; 2]>(),
-        shared_unzeroed::<[Panel<T>; 2]>(),
+        shared_unzeroed::<[[[T; M]; DEPTH]; 2]>(),
+        shared_unzeroed::<[[[T; N]; DEPTH]; 2]>(),
     );
-    // A subgroup makes 32 rows of 64, so that its lanes read few different vectors.
-    let (y, x) = (
-        subgroup_id() / 2 * 32 + lane_id() / 8 * 4,
-        subgroup_id() % 2 * 64 + lane_id() % 8 * 4,
-    );
-    let (down, across) = (16, 32);
+    // Each lane shares its rows with one neighbour and its columns with another, which halves the reads of shared memory.
+    let y = subgroup_id() / 2 * 16 + (lane_id() / 16 * 2 + lane_id() % 2) * 4;
+    let x = subgroup_id() % 2 * 32 + lane_id() / 2 % 8 * 4;
 
-    let mut sums = [[T::ZERO; 8]; 8];
-    let (mut next_left, mut next_right) = (a.fetch(0), b.fetch(0));
+    let mut sums = [[T::ZERO; 4 * MAX_BLOCKS]; 4 * MAX_BLOCKS];
+    let mut add_term = |left: &[T; M], right: &[T; N]| {
+        let (rows, columns) = (own_lines(left, y), own_lines(right, x));
+        #[unroll]
+        for i in 0..const { M / SPAN * 4 } {
+            #[unroll]
+            for j in 0..const { N / SPAN * 4 } {
+                sums[i][j] = rows[i / 4][i % 4].mul_add(columns[j / 4][j % 4], sums[i][j]);
+            }
+        }
+    };
+    let quick = k.saturating_sub(3) / DEPTH;
+    a.fetch(0);
+    b.fetch(0);
     #[unroll(1)]
-    for step in 0..k.div_ceil(DEPTH) {
-        let (left, right) = (&mut left[step % 2], &mut right[step % 2]);
-        a.stash(left, next_left);
-        b.stash(right, next_right);
+    for step in 0..quick {
+        a.stash(&mut left[step % 2]);
+        b.stash(&mut right[step % 2]);
+        // Without a branch here, a driver puts off these loads until the step's end.
+        if step + 1 < quick {
+            a.fetch(step + 1);
+            b.fetch(step + 1);
+        }
         barrier();
-        (next_left, next_right) = (a.fetch(step + 1), b.fetch(step + 1));
         #[unroll]
         for term in 0..DEPTH {
-            let rows: [[T; 4]; 2] = from_fn(|half| load_vector(&left[term], y + half * down));
-            let columns: [[T; 4]; 2] = from_fn(|half| load_vector(&right[term], x + half * across));
-            #[unroll]
-            for i in 0..8 {
-                #[unroll]
-                for j in 0..8 {
-                    sums[i][j] = rows[i / 4][i % 4].mul_add(columns[j / 4][j % 4], sums[i][j]);
-                }
-            }
+            add_term(&left[step % 2][term], &right[step % 2][term]);
+        }
+    }
+    #[unroll(1)]
+    for step in quick..k.div_ceil(DEPTH) {
+        a.fetch_last(step);
+        a.stash(&mut left[step % 2]);
+        b.fetch_last(step);
+        b.stash(&mut right[step % 2]);
+        barrier();
+        #[unroll(1)]
+        for term in 0..DEPTH {
+            add_term(&left[step % 2][term], &right[step % 2][term]);
         }
     }
 
     #[unroll]
-    for i in 0..8 {
-        let row = group_id(1) * SIDE + y + i / 4 * down + i % 4;
+    for i in 0..const { M / SPAN * 4 } {
+        let row = group_id(1) * (M - PADDING) + y + i / 4 * SPAN + i % 4;
         #[unroll]
-        for half in 0..2 {
-            let column = group_id(0) * SIDE + x + half * across;
-            let (start, four) = (
-                (group_id(2) * m + row) * n + column,
-                from_fn::<T, 4, _>(|j| sums[i][4 * half + j]),
-            );
-            if row < m && column + 4 <= n {
-                store_vector(c, start, four);
-            } else if row < m {
-                #[unroll]
-                for j in 0..3 {
-                    if column + j < n {
-                        c[start + j] = four[j];
-                    }
-                }
+        for block in 0..const { N / SPAN } {
+            let column = group_id(0) * (N - PADDING) + x + block * SPAN;
+            let start = (group_id(2) * m + row) * n + column;
+            if row < m && start < c.len() {
+                store_some(
+                    &mut c[start..],
+                    n.saturating_sub(column),
+                    from_fn(|j| sums[i][4 * block + j]),
+                );
             }
         }
     }
+}
+
+/// One term's factors for each of the item's blocks, from the line `first` on.
+#[device]
+fn own_lines<T: Float, const PITCH: usize>(
+    term: &[T; PITCH],
+    first: usize,
+) -> [[T; 4]; MAX_BLOCKS] {
+    let mut own = [[T::ZERO; 4]; MAX_BLOCKS];
+    #[unroll]
+    for block in 0..const { PITCH / SPAN } {
+        own[block] = load_vector(term, first + block * SPAN);
+    }
+    own
 }

@@ -68,6 +68,12 @@ impl Matmul {
         Self { tf32, ..self }
     }
 
+    /// Whether parts of this many rows and columns are mostly inside `c`, and are more than half as many as `units`.
+    fn fills(self, [rows, columns]: [usize; 2], units: usize) -> bool {
+        let parts = self.m.div_ceil(rows) * self.n.div_ceil(columns) * self.batch;
+        2 * self.m > rows && 2 * self.n > columns && 2 * parts > units
+    }
+
     fn check(self, name: &str, len: usize, [rows, columns]: [usize; 2]) -> Result<()> {
         let Some(wanted) = self
             .batch

@@ -76,8 +76,7 @@ pub(super) fn multiply<T: Term>(
     let device = queue.device().properties();
     let suits = |rows: usize, columns: usize, steps: usize| {
         steps * (rows + columns) * 128 <= device.max_shared_memory
-            && 2 * m.div_ceil(rows) * n.div_ceil(columns) * batch > device.compute_units
-            && (2 * m > rows && 2 * n > columns)
+            && shape.fills([rows, columns], device.compute_units)
     };
     if const { size_of::<T>() == 2 } && suits(128, 256, 4) {
         launch::<T, 128, 256, 64, 256>(queue, transposed, a, b, c)

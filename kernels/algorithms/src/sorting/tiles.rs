@@ -4,13 +4,16 @@
 //! from two launches before it, so no group depends on another. The first counts the digits of *batches* of tiles, and the
 //! second scans the counts of the batches.
 
+use std::array::from_fn;
+
 use kernarg::builtins::*;
 use kernarg::{Grid, Pod, Queue, Result, SliceMut, device, kernel};
 
 use super::each_pass;
 use crate::group;
-use crate::keys::{DIGIT_BITS, Order, RADIX};
+use crate::keys::{DIGIT_BITS, Order, RADIX, digit_of};
 use crate::parts::{Part, ROUND, VECTOR, own_offset, zeroed};
+use crate::style::{EMULATION, ITEMS, SUBGROUPS};
 
 /// The batches that one item scans, and the most that there are.
 const PER_ITEM: usize = 8;
@@ -24,46 +27,35 @@ pub(super) fn sort<K: Integer, V: Value + Pod, const PAIRS: bool>(
 ) -> Result<()> {
     let device = queue.device().properties();
     let bytes = size_of::<K>() + if PAIRS { size_of::<V>() } else { 0 };
-    let fits = |items: usize, tile: usize| {
-        items <= device.max_group_items
-            && tile * bytes + items * 4 * RADIX / SUBGROUP_SIZE + (4 << 10)
-                <= device.max_shared_memory
+    let fits = |tile: usize| {
+        tile * bytes + (SUBGROUPS + 2) * 4 * RADIX + EMULATION <= device.max_shared_memory
     };
-    match std::env::var("CFG").as_deref() {
-        Ok("0") => return sort_in::<K, V, PAIRS, 16, 16, 8192>(queue, keys, values, order),
-        Ok("1") => return sort_in::<K, V, PAIRS, 8, 32, 8192>(queue, keys, values, order),
-        Ok("2") => return sort_in::<K, V, PAIRS, 8, 16, 4096>(queue, keys, values, order),
-        Ok("3") => return sort_in::<K, V, PAIRS, 16, 8, 4096>(queue, keys, values, order),
-        Ok("4") => return sort_in::<K, V, PAIRS, 8, 8, 2048>(queue, keys, values, order),
+    match crate::tune("CFG", 0) {
+        _ if keys.len() < 1 << 22 => {}
+        24 => return sort_in::<K, V, PAIRS, 24, 6144>(queue, keys, values, order),
+        32 => return sort_in::<K, V, PAIRS, 32, 8192>(queue, keys, values, order),
+        40 => return sort_in::<K, V, PAIRS, 40, 10240>(queue, keys, values, order),
+        48 => return sort_in::<K, V, PAIRS, 48, 12288>(queue, keys, values, order),
         _ => {}
     }
-    if fits(512, 4096) {
-        sort_in::<K, V, PAIRS, 16, 8, 4096>(queue, keys, values, order)
+    if fits(4096) {
+        sort_in::<K, V, PAIRS, 16, 4096>(queue, keys, values, order)
     } else {
-        sort_in::<K, V, PAIRS, 8, 4, 1024>(queue, keys, values, order)
+        sort_in::<K, V, PAIRS, 4, 1024>(queue, keys, values, order)
     }
 }
 
-/// Each of `TEAMS` subgroups takes `ROWS` keys for each lane, which makes a `TILE`.
-fn sort_in<
-    K: Integer,
-    V: Value + Pod,
-    const PAIRS: bool,
-    const TEAMS: usize,
-    const ROWS: usize,
-    const TILE: usize,
->(
+/// Each of `SUBGROUPS` subgroups takes `ROWS` keys for each lane, which makes a `TILE`.
+fn sort_in<K: Integer, V: Value + Pod, const PAIRS: bool, const ROWS: usize, const TILE: usize>(
     queue: &Queue,
     keys: SliceMut<'_, K>,
     values: SliceMut<'_, V>,
     order: Order<K>,
 ) -> Result<()> {
     let tiles = keys.len().div_ceil(TILE);
-    let grid = Grid::groups(tiles, TEAMS * SUBGROUP_SIZE);
+    let grid = Grid::groups(tiles, ITEMS);
     if tiles == 1 {
-        return sort_tile::launch::<K, V, PAIRS, TEAMS, ROWS, TILE>(
-            queue, grid, keys, values, order,
-        );
+        return sort_tile::launch::<K, V, PAIRS, ROWS, TILE>(queue, grid, keys, values, order);
     }
     let batch = tiles.div_ceil(MAX_BATCHES);
     let batches = tiles.div_ceil(batch);
@@ -84,7 +76,7 @@ fn sort_in<
             &mut counts,
         )?;
         scan_batches::launch(queue, Grid::groups(RADIX, RADIX), &mut counts, &mut totals)?;
-        move_tile::launch::<K, V, PAIRS, TEAMS, ROWS, TILE>(
+        move_tile::launch::<K, V, PAIRS, ROWS, TILE>(
             queue,
             grid,
             pass.keys,
@@ -117,7 +109,7 @@ fn count_batch<K: Integer, const TILE: usize>(
         barrier();
         let rest = &keys[tile * TILE..];
         if rest.len() >= TILE {
-            let mut vectors = [[K::ZERO; VECTOR]; 8];
+            let mut vectors = [[K::ZERO; VECTOR]; 16];
             #[unroll]
             for round in 0..const { TILE / (RADIX * VECTOR) } {
                 vectors[round] = load_vector(&rest[..TILE], (round * RADIX + local_id(0)) * VECTOR);
@@ -143,7 +135,7 @@ fn count_batch<K: Integer, const TILE: usize>(
 fn scan_batches(counts: &mut [[usize; RADIX]], totals: &mut [usize]) {
     let (digit, first) = (group_id(0) % RADIX, local_id(0) * PER_ITEM);
     let own: [usize; PER_ITEM] =
-        std::array::from_fn(|n| counts.get(first + n).map_or(0, |batch| batch[digit]));
+        from_fn(|n| counts.get(first + n).map_or(0, |batch| batch[digit]));
     let mut running = group::exclusive_scan(own.iter().sum(), 0usize, |a, b| a + b);
     #[unroll]
     for n in 0..PER_ITEM {
@@ -157,13 +149,12 @@ fn scan_batches(counts: &mut [[usize; RADIX]], totals: &mut [usize]) {
     }
 }
 
-#[kernel(group_size = TEAMS * SUBGROUP_SIZE)]
+#[kernel(group_size = ITEMS, resident_groups = crate::tune("SORT", 1))]
 #[allow(clippy::too_many_arguments)]
 fn move_tile<
     K: Integer,
     V: Value + Pod,
     const PAIRS: bool,
-    const TEAMS: usize,
     const ROWS: usize,
     const TILE: usize,
 >(
@@ -178,9 +169,9 @@ fn move_tile<
     sorted_keys: &mut [K],
     sorted_values: &mut [V],
 ) {
-    let (tile, digit) = (group_id(0), local_id(0) % RADIX);
+    let (tile, digit) = (group_id(0), local_id(0));
     let part = Part::new(tile * TILE, TILE, keys.len());
-    let own_keys = load::<K, ROWS, TILE>(keys, part, order.bits(K::MAX));
+    let own_keys = load_ranks::<K, ROWS, TILE>(keys, part, order);
     let (total, earlier) = (
         totals[digit],
         in_batches[tile / batch][digit] + in_batch[tile][digit] as usize,
@@ -191,43 +182,49 @@ fn move_tile<
         tile_of_values::<V, PAIRS, TILE>(),
     );
     let places = shared_unzeroed::<[usize; RADIX]>();
-    let (counters, start, smaller) = count::<K, TEAMS, ROWS>(own_keys, order, shift, total);
-    if local_id(0) < RADIX {
-        places[digit] = (smaller + earlier).wrapping_sub(start);
-    }
+    let (counters, start, smaller) = count::<K, ROWS>(own_keys, shift, total);
+    places[digit] = (smaller + earlier).wrapping_sub(start);
     let own_values = if PAIRS {
         load::<V, ROWS, TILE>(values, part, zeroed())
     } else {
         [zeroed(); ROWS]
     };
-    rank(own_keys, order, shift, counters, |row, at| {
-        tile_keys[at % TILE] = own_keys[row];
+    arrange(own_keys, shift, counters, |row, at| {
+        tile_keys[at.min(TILE - 1)] = own_keys[row];
         if PAIRS {
-            tile_values[at % TILE] = own_values[row];
+            tile_values[at.min(TILE - 1)] = own_values[row];
         }
     });
 
+    // Four rows at a time, so that their reads of shared memory overlap. Padding belongs past the end.
+    let len = sorted_keys.len();
+    let sorted_values = &mut sorted_values[..if PAIRS { len } else { 0 }];
     #[unroll]
-    for row in 0..ROWS {
-        let at = row * TEAMS * SUBGROUP_SIZE + local_id(0);
-        let key = tile_keys[at];
-        let to = places[order.digit(key, shift)].wrapping_add(at);
-        if part.has(at) {
-            sorted_keys[to] = key;
-            if PAIRS {
-                sorted_values[to] = tile_values[at];
+    for rows in 0..const { ROWS / 4 } {
+        let at: [usize; 4] = from_fn(|n| (4 * rows + n) * ITEMS + local_id(0));
+        let (keys, values) = (at.map(|at| tile_keys[at]), at.map(|at| if PAIRS { tile_values[at] } else { zeroed() }));
+        let starts = keys.map(|key| places[digit_of(key, shift)]);
+        #[unroll]
+        for n in 0..4 {
+            // All but the longest sorts can drop the upper half.
+            let to = starts[n].wrapping_add(at[n]);
+            let to = if len >> 31 == 0 { to as u32 as usize } else { to };
+            if to < len {
+                sorted_keys[to] = order.bits(keys[n]);
+                if PAIRS {
+                    sorted_values[to] = values[n];
+                }
             }
         }
     }
 }
 
 /// All passes of a sort that has one tile.
-#[kernel(group_size = TEAMS * SUBGROUP_SIZE)]
+#[kernel(group_size = ITEMS)]
 fn sort_tile<
     K: Integer,
     V: Value + Pod,
     const PAIRS: bool,
-    const TEAMS: usize,
     const ROWS: usize,
     const TILE: usize,
 >(
@@ -236,7 +233,7 @@ fn sort_tile<
     order: Order<K>,
 ) {
     let part = Part::new(0, TILE, keys.len());
-    let mut own_keys = load::<K, ROWS, TILE>(keys, part, order.bits(K::MAX));
+    let mut own_keys = load_ranks::<K, ROWS, TILE>(keys, part, order);
     let mut own_values = if PAIRS {
         load::<V, ROWS, TILE>(values, part, zeroed())
     } else {
@@ -248,11 +245,11 @@ fn sort_tile<
     );
     #[unroll(1)]
     for digit in 0..K::BITS / DIGIT_BITS {
-        let (counters, ..) = count::<K, TEAMS, ROWS>(own_keys, order, digit * DIGIT_BITS, 0);
-        rank(own_keys, order, digit * DIGIT_BITS, counters, |row, at| {
-            tile_keys[at % TILE] = own_keys[row];
+        let (counters, ..) = count::<K, ROWS>(own_keys, digit * DIGIT_BITS, 0);
+        arrange(own_keys, digit * DIGIT_BITS, counters, |row, at| {
+            tile_keys[at.min(TILE - 1)] = own_keys[row];
             if PAIRS {
-                tile_values[at % TILE] = own_values[row];
+                tile_values[at.min(TILE - 1)] = own_values[row];
             }
         });
         #[unroll]
@@ -266,7 +263,7 @@ fn sort_tile<
     #[unroll]
     for row in 0..ROWS {
         if part.has(place_in_tile::<ROWS>(row)) {
-            keys[place_in_tile::<ROWS>(row)] = own_keys[row];
+            keys[place_in_tile::<ROWS>(row)] = order.bits(own_keys[row]);
             if PAIRS {
                 values[place_in_tile::<ROWS>(row)] = own_values[row];
             }
@@ -296,12 +293,34 @@ fn load<T: Copy, const ROWS: usize, const TILE: usize>(
     tile: Part,
     padding: T,
 ) -> [T; ROWS] {
-    let (x, mut own) = (&x[tile.start..][..tile.len as usize], [padding; ROWS]);
-    #[unroll]
-    for row in 0..ROWS {
-        if let Some(&element) = x.get(place_in_tile::<ROWS>(row)) {
-            own[row] = element;
+    let (x, mut own) = (tile.of(x), [padding; ROWS]);
+    if x.len() == TILE {
+        #[unroll]
+        for row in 0..ROWS {
+            own[row] = x[..TILE][place_in_tile::<ROWS>(row)];
         }
+    } else {
+        #[unroll]
+        for row in 0..ROWS {
+            if place_in_tile::<ROWS>(row) < x.len() {
+                own[row] = x[place_in_tile::<ROWS>(row)];
+            }
+        }
+    }
+    own
+}
+
+/// The same for keys, which become their ranks. The padding is sorted last.
+#[device]
+fn load_ranks<K: Integer, const ROWS: usize, const TILE: usize>(
+    keys: &[K],
+    tile: Part,
+    order: Order<K>,
+) -> [K; ROWS] {
+    let mut own = load::<K, ROWS, TILE>(keys, tile, order.bits(K::MAX));
+    #[unroll]
+    for key in &mut own {
+        *key = order.rank(*key);
     }
     own
 }
@@ -311,13 +330,12 @@ fn load<T: Copy, const ROWS: usize, const TILE: usize>(
 /// An item whose number is a digit also gets where that digit starts in the tile, and the sum of `total` over the items
 /// before it.
 #[device]
-fn count<K: Integer, const TEAMS: usize, const ROWS: usize>(
+fn count<K: Integer, const ROWS: usize>(
     keys: [K; ROWS],
-    order: Order<K>,
     shift: u32,
     total: usize,
 ) -> (&'static mut [u32; RADIX], usize, usize) {
-    let counters = shared_unzeroed::<[[u32; RADIX]; TEAMS]>();
+    let counters = shared_unzeroed::<[[u32; RADIX]; SUBGROUPS]>();
     #[unroll]
     for n in 0..const { RADIX / ROUND } {
         store_vector(&mut counters[subgroup_id()], own_offset(n), [0; VECTOR]);
@@ -325,34 +343,25 @@ fn count<K: Integer, const TEAMS: usize, const ROWS: usize>(
     barrier();
     #[unroll]
     for row in 0..ROWS {
-        atomic_add(
-            &mut counters[subgroup_id()][order.digit(keys[row], shift)],
-            1,
-        );
+        // Written as in `arrange`, the digits would be kept for it, in as many registers again as the keys take.
+        let digit = keys[row].rotate_right(shift).cast::<u8>();
+        atomic_add(&mut counters[subgroup_id()][usize::from(digit)], 1);
     }
     barrier();
 
-    let digit = local_id(0) % RADIX;
-    let mut counts = [0; TEAMS];
-    if local_id(0) < RADIX {
-        #[unroll]
-        for team in 0..TEAMS {
-            counts[team] = counters[team][digit];
-        }
-    }
+    let digit = local_id(0);
+    let counts: [u32; SUBGROUPS] = from_fn(|subgroup| counters[subgroup][digit]);
     // A tile's count fits 16 bits, and no buffer has 2⁴⁸ keys, so one scan serves both.
     let both = group::exclusive_scan(
         total << 16 | counts.iter().sum::<u32>() as usize,
         0,
         |a, b| a + b,
     );
-    if local_id(0) < RADIX {
-        let mut next = u32::from(both as u16);
-        #[unroll]
-        for team in 0..TEAMS {
-            counters[team][digit] = next;
-            next += counts[team];
-        }
+    let mut next = u32::from(both as u16);
+    #[unroll]
+    for subgroup in 0..SUBGROUPS {
+        counters[subgroup][digit] = next;
+        next += counts[subgroup];
     }
     barrier();
     (
@@ -364,16 +373,15 @@ fn count<K: Integer, const TEAMS: usize, const ROWS: usize>(
 
 /// Calls `put` with each row of the item, and the place that its key takes when the tile is sorted by the digit.
 #[device]
-fn rank<K: Integer, const ROWS: usize>(
+fn arrange<K: Integer, const ROWS: usize>(
     keys: [K; ROWS],
-    order: Order<K>,
     shift: u32,
     counters: &mut [u32; RADIX],
     mut put: impl FnMut(usize, usize),
 ) {
     #[unroll]
     for row in 0..ROWS {
-        let (digit, mut peers) = (order.digit(keys[row], shift), u32::MAX);
+        let (digit, mut peers) = (digit_of(keys[row], shift), u32::MAX);
         #[unroll]
         for bit in 0..DIGIT_BITS {
             let is_set = digit as u32 & (1 << bit) != 0;

@@ -9,7 +9,7 @@ use kernarg::builtins::{Value, global_id, group_count, group_id};
 use kernarg::{Buffer, Grid, Pod, Queue, Result, device};
 
 use crate::parts::part_len;
-use crate::style::{ITEMS, SUBGROUPS, Style, run_length};
+use crate::style::{EMULATION, ITEMS, SUBGROUPS, Style, run_length};
 
 /// The passes, one of which is the last generic argument of a sweep's kernel.
 pub(crate) const TILES: u8 = 0;
@@ -24,9 +24,9 @@ pub(crate) const fn group_size(pass: u8) -> usize {
 /// Queues the passes of a kernel whose first parameters are a [`Plan`], the totals of the runs, and the tree.
 /// It sweeps `$len` elements of the type `$element`.
 macro_rules! sweep {
-    ($queue:expr, $len:expr, $element:ty, $kernel:ident::<$($generic:tt),*>($($argument:expr),*)) => {{
+    ($queue:expr, $len:expr, $element:ty, $holds:expr, $kernel:ident::<$($generic:tt),*>($($argument:expr),*)) => {{
         use $crate::sweep::{RUNS, SCAN_OF_TOTALS, Sweep, TILES, TOTALS_OF_RUNS};
-        let Sweep { is_tiled, grid, plan, mut totals, mut tree } = Sweep::new::<$element>($queue, $len)?;
+        let Sweep { is_tiled, grid, plan, mut totals, mut tree } = Sweep::new::<$element>($queue, $len, $holds)?;
         if is_tiled {
             $kernel::launch::<$($generic,)* TILES>($queue, grid, plan, &mut totals, &mut tree, $($argument),*)
         } else {
@@ -39,6 +39,13 @@ macro_rules! sweep {
 }
 pub(crate) use sweep;
 
+/// What a kernel keeps in its shared slice, in the pass [`TILES`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Holds {
+    Nothing,
+    Tile,
+}
+
 /// The launches of one sweep, and their scratch memory. `A` is what elements add up to.
 pub(crate) struct Sweep<A> {
     pub(crate) is_tiled: bool,
@@ -49,15 +56,30 @@ pub(crate) struct Sweep<A> {
 }
 
 impl<A: Value + Pod> Sweep<A> {
-    pub(crate) fn new<T>(queue: &Queue, len: usize) -> Result<Self> {
+    pub(crate) fn new<T>(queue: &Queue, len: usize, holds: Holds) -> Result<Self> {
         let (style, run) = (
             Style::of(queue, size_of::<T>().max(size_of::<A>())),
             run_length(len),
         );
-        let tiles = len.div_ceil(SUBGROUPS * part_len::<T>());
-        let is_tiled = style != Style::Runs && tiles <= tree::MAX_TILES;
+        let (device, tile) = (queue.device().properties(), SUBGROUPS * part_len::<T>());
+        let (tiles, held) = (
+            len.div_ceil(tile),
+            if holds == Holds::Tile {
+                tile * size_of::<T>()
+            } else {
+                0
+            },
+        );
+        let is_tiled = style != Style::Runs
+            && tiles <= tree::MAX_TILES
+            && device.atomics_64
+            && held + EMULATION <= device.max_shared_memory;
         let (grid, runs, words) = match is_tiled {
-            true => (Grid::groups(tiles, ITEMS), 0, tree::words::<A>(tiles)),
+            true => (
+                Grid::groups(tiles, ITEMS).shared_memory(held),
+                0,
+                tree::words::<A>(tiles),
+            ),
             false => (Grid::items(len.div_ceil(run)), len.div_ceil(run), 0),
         };
         let is_reversed = !matches!(style, Style::Tiles | Style::Runs);

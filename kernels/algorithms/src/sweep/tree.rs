@@ -17,10 +17,10 @@ use crate::parts::{then, zeroed};
 use crate::style::{LARGEST, SUBGROUPS};
 
 const LEVELS: usize = SUBGROUPS / 2;
-const FAN: usize = SUBGROUP_SIZE;
-const FAN_BITS: usize = FAN.ilog2() as usize;
+const FAN: u32 = SUBGROUP_SIZE as u32;
+const FAN_BITS: u32 = FAN.ilog2();
 
-pub(crate) const MAX_TILES: usize = FAN.pow(LEVELS as u32);
+pub(crate) const MAX_TILES: usize = FAN.pow(LEVELS as u32) as usize;
 
 /// On a GPU this many polls take about a tenth of a millisecond, and a running group answers within a few.
 const PATIENCE: u32 = 256;
@@ -43,13 +43,13 @@ pub(crate) fn words<A>(tiles: usize) -> usize {
 }
 
 #[device]
-fn place<A>(level: usize, node: usize) -> usize {
-    let room = 2 * group_count(0);
-    (room - (room >> level) + node) * const { words_of_node::<A>() }
+fn place<A>(level: u32, node: u32) -> usize {
+    let room = 2 * group_count(0) as u32;
+    ((room - (room >> level) + node) * const { words_of_node::<A>() as u32 }) as usize
 }
 
 #[device]
-fn publish<A: Value + Pod>(tree: &mut [u64], level: usize, node: usize, total: A) {
+fn publish<A: Value + Pod>(tree: &mut [u64], level: u32, node: u32, total: A) {
     let (words, at): (Words, _) = (reinterpret(total), place::<A>(level, node));
     if lane_id() == 0 {
         #[unroll]
@@ -60,7 +60,7 @@ fn publish<A: Value + Pod>(tree: &mut [u64], level: usize, node: usize, total: A
 }
 
 #[device]
-fn poll<A: Value + Pod>(tree: &[u64], level: usize, node: usize) -> Option<A> {
+fn poll<A: Value + Pod>(tree: &[u64], level: u32, node: u32) -> Option<A> {
     let (mut words, mut flags, at): (Words, _, _) =
         (zeroed(), IS_PUBLISHED, place::<A>(level, node));
     #[unroll]
@@ -75,9 +75,9 @@ fn poll<A: Value + Pod>(tree: &[u64], level: usize, node: usize) -> Option<A> {
 #[device]
 #[derive(Clone, Copy)]
 struct Children {
-    level: usize,
-    parent: usize,
-    count: usize,
+    level: u32,
+    parent: u32,
+    count: u32,
 }
 
 /// Combines the `wanted` nodes, in every lane.
@@ -89,18 +89,19 @@ fn collect<A: Value + Pod>(
     total_of_tile: &impl Fn(usize) -> A,
 ) -> A {
     let (mut now, mut found, mut patience) = (wanted, None, PATIENCE);
+    let lane = lane_id() as u32;
     loop {
-        let is_asked = lane_id() < now.count;
+        let is_asked = lane < now.count;
         if is_asked && found.is_none() {
-            found = poll(tree, now.level, now.parent * FAN + lane_id());
+            found = poll(tree, now.level, now.parent * FAN + lane);
         }
         let missing = subgroup_ballot(is_asked && found.is_none());
-        let node = now.parent * FAN + missing.trailing_zeros() as usize;
+        let node = now.parent * FAN + missing.trailing_zeros();
         if missing == 0 {
             let guarded = |a: A, b: A| if is_asked { op(a, b) } else { b };
             let total = shuffle(
                 subgroup_inclusive_scan(found.unwrap_or(zeroed()), guarded),
-                now.count - 1,
+                now.count as usize - 1,
             );
             if now.level == wanted.level {
                 return total;
@@ -119,7 +120,7 @@ fn collect<A: Value + Pod>(
                 None,
             );
         } else {
-            publish(tree, 0, node, total_of_tile(node));
+            publish(tree, 0, node, total_of_tile(node as usize));
         }
     }
 }
@@ -144,8 +145,8 @@ pub(crate) fn preceding<A: Value + Pod>(
     barrier();
 
     // The first subgroups read a level each. The others publish a level each, unless no tile follows.
-    let is_followed = tile + 1 < group_count(0);
-    let (is_reader, level) = (subgroup_id() < LEVELS, subgroup_id() % LEVELS);
+    let (is_followed, tile) = (tile + 1 < group_count(0), tile as u32);
+    let (is_reader, level) = (subgroup_id() < LEVELS, (subgroup_id() % LEVELS) as u32);
     let node = tile >> (FAN_BITS * level);
     let ends_node = is_followed && (tile + 1) >> (FAN_BITS * level) != node;
     if !is_reader && level == 0 {
@@ -174,7 +175,7 @@ pub(crate) fn preceding<A: Value + Pod>(
         if !is_reader {
             publish(tree, level, node, total);
         } else if lane_id() == 0 {
-            levels[level] = total;
+            levels[level as usize] = total;
         }
     }
     barrier();
@@ -183,7 +184,7 @@ pub(crate) fn preceding<A: Value + Pod>(
     if own.is_some() {
         #[unroll]
         for level in (0..LEVELS).rev() {
-            if !(tile >> (FAN_BITS * level)).is_multiple_of(FAN) {
+            if !(tile >> (FAN_BITS * level as u32)).is_multiple_of(FAN) {
                 before = Some(then(before, levels[level], op));
             }
         }

@@ -149,7 +149,7 @@ fn bad_offsets_are_faults(device: &Device) -> Outcome {
 }
 
 fn order_of_groups_changes_no_bit_and_nothing_hangs(device: &Device) -> Outcome {
-    if device.name().starts_with("llvmpipe") {
+    if !device.properties().atomics_64 {
         return Err(skip("the device lacks the atomics that tiles need"));
     }
     // Enough tiles for two levels of the tree, and for three or all four where that is quick.

@@ -13,7 +13,7 @@ use std::ptr;
 use super::lanes::Lanes;
 use crate::graph::{Graph, Node};
 use crate::ir::{Op, Stmt};
-use crate::visit::{any, each};
+use crate::visit::{any, each, escapes};
 use crate::{Builtin, Effect, Error, Kernel, Label, Location, Memory, Value, Variable};
 
 /// The node that leads to all that varies by its nature.
@@ -116,8 +116,12 @@ impl Uniformity {
 
     /// Whether `stmt` may be a branch or a loop by which such a result [decides](Self::has_steering).
     pub fn is_steering(&self, stmt: &Stmt) -> bool {
+        let parts_lanes = || {
+            stmt.contains(&Stmt::synchronizes)
+                || (!stmt.is_rare_exit() && escapes(std::slice::from_ref(stmt)))
+        };
         matches!(*stmt, Stmt::If { condition: value, .. } | Stmt::For { last: value, .. }
-            if self.steers.get(self.values + value.0) == Some(&true))
+            if self.steers.get(self.values + value.0) == Some(&true) && parts_lanes())
     }
 
     fn point(&self, stmt: &Stmt) -> Node {

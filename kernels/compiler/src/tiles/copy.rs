@@ -23,7 +23,7 @@ impl Tiles<'_> {
             let least = self.b.binary_with(Binary::Max, matrix.size[axis], len - 1);
             self.b.binary_with(Binary::Sub, least, len - 1)
         });
-        let mut is_fast = self.has_aligned_rows(matrix);
+        let mut is_aligned = self.has_aligned_rows(matrix);
         let ahead = self
             .b
             .binary_with(Binary::Rem, at[0], PIECE / tile.element_bytes());
@@ -34,15 +34,29 @@ impl Tiles<'_> {
                 u64::from(u32::MAX) / tile.element_bytes(),
             ),
             self.b.compare_with(Compare::Eq, ahead, 0),
-            self.inside(at, limits),
         ] {
-            is_fast = self.b.binary(Binary::And, is_fast, holds);
+            is_aligned = self.b.binary(Binary::And, is_aligned, holds);
         }
-        self.either(
-            is_fast,
-            |this| this.copy_whole(tile, matrix, at, width),
-            clipped,
-        );
+        let is_inside = self.inside(at, limits);
+        let is_whole = self.b.binary(Binary::And, is_aligned, is_inside);
+        let whole = |this: &mut Self| this.copy_pieces(tile, matrix, at, width, None);
+        self.either(is_whole, whole, |this| {
+            let size = this.corner(matrix, at).size;
+            let size = [(0, tile.shape.columns), (1, tile.shape.rows)]
+                .map(|(axis, len)| this.b.binary_with(Binary::Min, size[axis], len));
+            let spare = this
+                .b
+                .binary_with(Binary::Rem, size[0], PIECE / tile.element_bytes());
+            let ends_with_piece = this.b.compare_with(Compare::Eq, spare, 0);
+            let has_any = this.inside(at, matrix.size);
+            let is_in_pieces = this.b.binary(Binary::And, is_aligned, ends_with_piece);
+            let is_in_pieces = this.b.binary(Binary::And, is_in_pieces, has_any);
+            this.either(
+                is_in_pieces,
+                |this| this.copy_pieces(tile, matrix, at, width, Some(size)),
+                clipped,
+            );
+        });
     }
 
     /// Copies any tile, in the largest units that its rows are aligned to.
@@ -139,34 +153,63 @@ impl Tiles<'_> {
         });
     }
 
-    /// Copies an aligned tile that is all inside `matrix`, with neighbouring items on one row of a panel that is
-    /// `width` bytes wide.
-    fn copy_whole(&mut self, tile: &SharedTile, matrix: &Matrix, [x, y]: [Value; 2], width: u64) {
+    /// Copies an aligned tile, with neighbouring items on one row of a panel that is `width` bytes wide. It is all inside
+    /// `matrix`, or else the `part` of it is, which is not empty and whose rows are whole pieces.
+    fn copy_pieces(
+        &mut self,
+        tile: &SharedTile,
+        matrix: &Matrix,
+        at: [Value; 2],
+        width: u64,
+        part: Option<[Value; 2]>,
+    ) {
         let (across, size, rows) = (width / PIECE, tile.element_bytes(), tile.shape.rows);
         let (piece, down) = (self.digit(1, across), self.items / across);
         let (byte, row) = (self.sum(&[(piece, PIECE)], 0), self.digit(across, down));
-        let (pitch, along) = (
+        let (pitch, mut own) = (
             self.sum(&[(matrix.stride, size)], 0),
-            self.sum(&[(piece, PIECE / size)], 0),
+            [self.sum(&[(piece, PIECE / size)], 0), row],
         );
-        let offset = self.element(matrix, [along, row]);
-        let own = self.element(&Matrix { offset, ..*matrix }, [x, y]);
-        let operands = [
+        // How many columns and rows are inside from the item's first piece on. With none, it names the part's first.
+        let mut left = Vec::new();
+        if let Some(part) = part {
+            let (has_any, zero) = (self.inside(own, part), self.number(0));
+            for axis in 0..2 {
+                let count = self.b.binary(Binary::Sub, part[axis], own[axis]);
+                let count = self.b.select(has_any, count, zero);
+                left.push(Operand::Value(self.b.cast(count, Type::U32)));
+            }
+            own = own.map(|it| self.b.select(has_any, it, zero));
+        }
+        let offset = self.element(matrix, own);
+        let first = self.element(&Matrix { offset, ..*matrix }, at);
+        let mut operands = vec![
             Operand::Place(tile.memory, self.offset_in(tile, (row, 0), (byte, 0))),
-            Operand::Place(matrix.memory, own),
+            Operand::Place(matrix.memory, first),
             Operand::Value(self.b.cast(pitch, Type::U32)),
             Operand::Value(self.b.compare_with(Compare::Lt, row, rows % down)),
         ];
-        let mut text = String::from(".reg .b64 from;");
+        operands.extend(left);
+        let mut text =
+            String::from(".reg .b64 from, source; .reg .b32 bytes; .reg .pred is_row, is_in;");
         for y in (0..rows).step_by(down as usize) {
             _ = write!(text, "\n      mad.wide.u32 from, %2, {y}, %1;");
             let guard = if y + down > rows { "@%3 " } else { "" };
             for x in (0..tile.row_bytes()).step_by(width as usize) {
-                let to = x * rows + y * width;
-                _ = write!(
-                    text,
-                    " {guard}cp.async.cg.shared.global [%0+{to}], [from+{x}], {PIECE};"
+                let copy = format!(
+                    "{guard}cp.async.cg.shared.global [%0+{}]",
+                    x * rows + y * width
                 );
+                // A piece that is outside takes no byte from one that is inside. A guard would become a branch.
+                _ = match part {
+                    None => write!(text, " {copy}, [from+{x}], {PIECE};"),
+                    Some(_) => write!(
+                        text,
+                        " setp.gt.u32 is_row, %5, {y}; setp.gt.and.u32 is_in, %4, {}, is_row; add.u64 source, from, {x}; \
+                         selp.b64 source, source, %1, is_in; selp.b32 bytes, {PIECE}, 0, is_in; {copy}, [source], {PIECE}, bytes;",
+                        x / size,
+                    ),
+                };
             }
         }
         self.b.inline(&text, Effect::Item, &[], &operands, self.at);

@@ -101,7 +101,10 @@ impl Tiles<'_> {
         self.require_all();
         if self.units.copies_ahead() && to.ty.size() == 2 && shape.columns > 1 {
             let (runs, is_aligned) = (self.longer_runs(values), self.has_aligned_rows(&to));
-            let is_fast = self.b.binary(Binary::And, is_whole, is_aligned);
+            let spare = self.b.binary_with(Binary::Rem, to.size[0], 4);
+            let ends_with_run = self.b.compare_with(Compare::Eq, spare, 0);
+            let is_in_runs = self.b.binary(Binary::Or, is_whole, ends_with_run);
+            let is_fast = self.b.binary(Binary::And, is_in_runs, is_aligned);
             return self.either(
                 is_fast,
                 |this| this.store_longer_runs(&runs, shape, &to),
@@ -140,19 +143,34 @@ impl Tiles<'_> {
         runs
     }
 
+    /// Each run is all inside `to`, or all outside.
     fn store_longer_runs(&mut self, runs: &[[Value; 2]], shape: Shape, to: &Matrix) {
         let ([_, y], parity, half) = (self.first(shape), self.digit(1, 2), self.digit(2, 2));
         let x = self.sum(&[(parity, 8), (half, 4)], 0);
         let (first, steps) = (self.element(to, [x, y]), self.steps(shape));
+        let left = [(0, x, shape.columns), (1, y, shape.rows)].map(|(axis, own, len)| {
+            let size = self.b.binary_with(Binary::Min, to.size[axis], len);
+            let [size, own] = [size, own].map(|it| self.b.cast(it, Type::I32));
+            Operand::Value(self.b.binary(Binary::Sub, size, own))
+        });
         let starts = steps.chunks(8).flat_map(|part| [part[0], part[2]]);
         for (&[low, high], [x, y]) in runs.iter().zip(starts) {
             let place = Operand::Place(
                 to.memory,
                 self.sum(&[(first, 1), (to.stride, 2 * y)], 2 * x),
             );
-            let operands = [place, Operand::Value(low), Operand::Value(high)];
+            let operands = [
+                place,
+                Operand::Value(low),
+                Operand::Value(high),
+                left[0],
+                left[1],
+            ];
             self.b.inline(
-                "st.global.v2.b32 [%0], {%1, %2};",
+                &format!(
+                    ".reg .pred is_in; setp.gt.s32 is_in, %4, {y}; setp.gt.and.s32 is_in, %3, {x}, is_in; \
+                     @is_in st.global.v2.b32 [%0], {{%1, %2}};"
+                ),
                 Effect::Item,
                 &[],
                 &operands,
