@@ -18,6 +18,7 @@ cases![each_device =>
     wide_atomics_lose_no_update,
     subgroups_shuffle_and_reduce_also_when_partial,
     vectors_move_at_any_alignment,
+    vectors_may_be_long_and_of_any_element,
 ];
 
 #[kernel]
@@ -334,4 +335,32 @@ fn vectors_move_at_any_alignment(device: &Device) -> Outcome {
     let result = reverse_fours::launch(queue, Grid::items(2), from.slice(..7)?, Out(&mut [0.0; 8]));
     assert_error(result, ErrorKind::KernelFault, &["8", "7"]);
     Ok(())
+}
+
+#[kernel]
+fn move_vector<T: Value + kernarg::Pod, const N: usize>(from: &[T], to: &mut [T]) {
+    let mut vector = load_vector::<T, N>(from, 1);
+    vector.swap(0, N - 1);
+    store_vector(to, 2, vector);
+}
+
+fn vectors_may_be_long_and_of_any_element(device: &Device) -> Outcome {
+    fn check<T: Value + kernarg::Pod, const N: usize>(queue: &Queue) -> Outcome {
+        let bytes = Vec::from_iter((0..(N + 3) * size_of::<T>()).map(|n| (n % 251) as u8));
+        let from: Vec<T> = bytemuck::pod_collect_to_vec(&bytes);
+        let (mut to, mut expected) = (from.clone(), from.clone());
+        move_vector::launch::<T, N>(queue, Grid::items(1), In(&from), InOut(&mut to))?;
+        expected.copy_within(1..=N, 2);
+        expected.swap(2, N + 1);
+        assert_eq!(
+            bytemuck::cast_slice::<T, u8>(&to),
+            bytemuck::cast_slice(&expected)
+        );
+        Ok(())
+    }
+    let queue = &device.queue()?;
+    check::<u64, 4>(queue)?;
+    check::<u16, 32>(queue)?;
+    check::<u32, 128>(queue)?;
+    check::<[u16; 3], 4>(queue)
 }

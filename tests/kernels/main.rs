@@ -9,6 +9,7 @@ mod arguments;
 mod atomics;
 mod barriers;
 mod bf16;
+mod bytes;
 mod closures;
 mod conditions;
 mod control;

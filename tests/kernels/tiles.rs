@@ -140,7 +140,7 @@ fn preload(device: &Device, kernel: Definition, sm: u32) -> Outcome {
     Ok(())
 }
 
-/// Runs `launch` on whole tiles, on ragged ones with aligned rows, and on views that are aligned to nothing.
+/// Runs `launch` on whole tiles, on ragged ones with aligned rows that end anywhere or with 16 bytes, and on views that are aligned to nothing.
 fn check<T: Element>(
     device: &Device,
     launch: Launch<T>,
@@ -151,6 +151,7 @@ fn check<T: Element>(
     for ([rows, columns, terms], margin) in [
         ([m, n, steps * k], 16),
         ([m + 9, n - 3, k + 5], 16),
+        ([m + 9, n + 16, 2 * k - 8], 16),
         ([m - 1, 3, k - 1], 1),
     ] {
         let turn = |is_turned, [x, y]: [usize; 2]| if is_turned { [y, x] } else { [x, y] };

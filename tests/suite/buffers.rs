@@ -6,6 +6,7 @@ use kernarg_tests::{Outcome, assert_error, cases, each_device, skip};
 cases![each_device =>
     data_of_any_size_comes_back,
     zeros_are_zero_in_reused_memory,
+    unzeroed_memory_can_be_read_and_keeps_its_values,
     a_clone_holds_what_earlier_work_left,
     copies_and_fills_touch_only_their_slices,
     fill_takes_elements_of_any_size_at_any_offset,
@@ -65,6 +66,16 @@ fn data_of_any_size_comes_back(device: &Device) -> Outcome {
             "{len} bytes"
         );
     }
+    Ok(())
+}
+
+/// Under valgrind, this also shows that the `cpu` device's bytes are initialised.
+fn unzeroed_memory_can_be_read_and_keeps_its_values(device: &Device) -> Outcome {
+    let queue = device.queue()?;
+    let buffer = queue.unzeroed::<u32>(70_001)?;
+    let first = queue.download(&buffer)?;
+    assert_eq!(first.len(), 70_001);
+    assert!(first == queue.download(&buffer)?);
     Ok(())
 }
 

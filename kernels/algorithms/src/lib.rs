@@ -99,6 +99,11 @@ pub use sorting::{sort, sort_by_key, sort_by_key_descending, sort_descending};
 #[doc(hidden)]
 pub use style::{Style, with_style};
 pub use top::{bottom_k, top_k};
+
+/// Runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/algorithms.md")]
+struct Manual;
 fn tune(name: &str, default: usize) -> usize {
     static M: std::sync::LazyLock<Vec<(String, String)>> =
         std::sync::LazyLock::new(|| std::env::vars().filter(|v| v.0.starts_with("T_")).collect());

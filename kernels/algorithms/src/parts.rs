@@ -85,7 +85,13 @@ impl<const WHOLE: bool> Part<WHOLE> {
         if WHOLE {
             load_vector(own, first)
         } else {
-            from_fn(|n| if first + n < own.len() { own[first + n] } else { zeroed() })
+            from_fn(|n| {
+                if first + n < own.len() {
+                    own[first + n]
+                } else {
+                    zeroed()
+                }
+            })
         }
     }
 

@@ -134,8 +134,7 @@ fn count_batch<K: Integer, const TILE: usize>(
 #[kernel(group_size = RADIX)]
 fn scan_batches(counts: &mut [[usize; RADIX]], totals: &mut [usize]) {
     let (digit, first) = (group_id(0) % RADIX, local_id(0) * PER_ITEM);
-    let own: [usize; PER_ITEM] =
-        from_fn(|n| counts.get(first + n).map_or(0, |batch| batch[digit]));
+    let own: [usize; PER_ITEM] = from_fn(|n| counts.get(first + n).map_or(0, |batch| batch[digit]));
     let mut running = group::exclusive_scan(own.iter().sum(), 0usize, |a, b| a + b);
     #[unroll]
     for n in 0..PER_ITEM {
@@ -202,13 +201,20 @@ fn move_tile<
     #[unroll]
     for rows in 0..const { ROWS / 4 } {
         let at: [usize; 4] = from_fn(|n| (4 * rows + n) * ITEMS + local_id(0));
-        let (keys, values) = (at.map(|at| tile_keys[at]), at.map(|at| if PAIRS { tile_values[at] } else { zeroed() }));
+        let (keys, values) = (
+            at.map(|at| tile_keys[at]),
+            at.map(|at| if PAIRS { tile_values[at] } else { zeroed() }),
+        );
         let starts = keys.map(|key| places[digit_of(key, shift)]);
         #[unroll]
         for n in 0..4 {
             // All but the longest sorts can drop the upper half.
             let to = starts[n].wrapping_add(at[n]);
-            let to = if len >> 31 == 0 { to as u32 as usize } else { to };
+            let to = if len >> 31 == 0 {
+                to as u32 as usize
+            } else {
+                to
+            };
             if to < len {
                 sorted_keys[to] = order.bits(keys[n]);
                 if PAIRS {

@@ -25,8 +25,8 @@
 //!
 //! # Subgroups
 //!
-//! A subgroup has 32 items on every device. On NVIDIA's GPUs it is a warp, and on HSA a wavefront or half of one.
-//! Other vendors' OpenCL has its functions emulated with shared memory and barriers.
+//! A subgroup has 32 items on every device. On CUDA it is a warp, and on HSA a wavefront or half of one. On OpenCL its
+//! functions are emulated with shared memory and barriers, except on NVIDIA's from `sm_70` on.
 //!
 //! Every lane of a subgroup must reach each of its functions, but the other subgroups need not. So the
 //! conditions around such a function, and those of any `return`, `break` or `continue` ahead of it, may
