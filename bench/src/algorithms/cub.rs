@@ -24,10 +24,8 @@ pub struct Call {
 impl Cub {
     pub fn build() -> Result<Self> {
         let folder = tempfile::tempdir()?;
-        let (source, library) = (
-            folder.path().join("cub.cu"),
-            folder.path().join("libcub.so"),
-        );
+        let source = folder.path().join("cub.cu");
+        let library = folder.path().join("libcub.so");
         std::fs::write(&source, include_str!("cub.cu"))?;
         let mut nvcc = Command::new("nvcc");
         nvcc.args(["-O3", "-arch=native", "-shared", "-Xcompiler=-fPIC", "-o"])

@@ -24,25 +24,15 @@ pub fn run(report: &mut Report) -> Result {
             ("kernarg", Some(&cuda.device)),
             ("kernarg on OpenCL", by_opencl),
         ] {
-            match device.filter(|_| name == "kernarg" || std::env::var("NOCL").is_err()) {
+            match device {
                 Some(device) => {
                     queues.push((name, device.queue_with(QueueOptions::new().timing(true))?))
                 }
                 None => report.note(format!("{name}: skipped, for want of a device")),
             }
         }
-        if wants("words") {
-            words::run(report, &queues)?;
-        }
-        if wants("matmul") {
-            products::run(report, &queues)?;
-        }
+        words::run(report, &queues)?;
+        products::run(report, &queues)?;
     }
-    if wants("host") {
-        host::run(report)?;
-    }
-    Ok(())
-}
-fn wants(name: &str) -> bool {
-    std::env::var("ONLY").map_or(true, |only| only.contains(name))
+    host::run(report)
 }

@@ -17,7 +17,7 @@ const EFFORT: Effort = Effort {
     operations: 4,
 };
 
-/// `[m, n, k]`, and whether `b` is transposed. None was tuned for the last two.
+/// `[m, n, k]`, and whether `b` is transposed. The last one's rows are not aligned.
 const SHAPES: [([usize; 3], bool); 4] = [
     ([4096; 3], false),
     ([4000, 3000, 2000], false),
@@ -27,9 +27,6 @@ const SHAPES: [([usize; 3], bool); 4] = [
 
 pub fn run(report: &mut Report, queues: &Queues) -> Result {
     let cublas = Blas::new(queues[0].1.device())?;
-    if super::wants("f32") {
-        return compare::<f32>(report, queues, &cublas, "f32", SHAPES[0]);
-    }
     for shape in SHAPES {
         compare::<f16>(report, queues, &cublas, "f16", shape)?;
         compare::<bf16>(report, queues, &cublas, "bf16", shape)?;
@@ -64,11 +61,9 @@ fn compare<T: MatrixElement + Float>(
         .into_iter()
         .chain(own)
     {
-        let (a, b, mut c) = (
-            queue.upload(&left)?,
-            queue.upload(&right)?,
-            queue.zeros(m * n)?,
-        );
+        let a = queue.upload(&left)?;
+        let b = queue.upload(&right)?;
+        let mut c = queue.zeros(m * n)?;
         let multiply = move |c: &mut Buffer<T>| match cublas {
             Some(cublas) => cublas.gemm(queue, &gemm, &a, &b, c),
             None => matmul(queue, shape, &a, &b, c),

@@ -12,7 +12,7 @@ use super::cub::Cub;
 use crate::launches::on_device_clock;
 use crate::report::{Contender, Effort, Report, Result};
 
-/// The last is no power of two, and none was tuned for it.
+/// The last is no power of two, so its last tile is not whole.
 const LENGTHS: [(&str, usize); 4] = [
     ("2²⁸", 1 << 28),
     ("2²⁰", 1 << 20),
@@ -125,27 +125,18 @@ pub fn run(report: &mut Report, queues: &Queues) -> Result {
             operations: if len < 1 << 24 { 32 } else { 2 },
         };
         for work in &WORKS {
-            if super::wants("all")
-                || (super::wants(&format!(" {} ", work.in_cub)) && len > 5000 && len != 1 << 20)
-            {
-                let effort = Effort {
-                    operations: if work.sorts {
-                        effort.operations / 2
-                    } else {
-                        effort.operations
-                    },
-                    ..effort
-                };
-                report.compare(
-                    &format!("{}, {size}", work.name),
-                    effort,
-                    contenders(queues, &cub, work, len, effort)?,
-                )?;
-            }
+            let operations = effort.operations / if work.sorts { 2 } else { 1 };
+            let effort = Effort {
+                operations,
+                ..effort
+            };
+            report.compare(
+                &format!("{}, {size}", work.name),
+                effort,
+                contenders(queues, &cub, work, len, effort)?,
+            )?;
         }
-        if super::wants("all") {
-            random_numbers(report, queues, size, len, effort)?;
-        }
+        random_numbers(report, queues, size, len, effort)?;
     }
     Ok(())
 }
@@ -159,10 +150,8 @@ fn contenders<'a>(
     effort: Effort,
 ) -> Result<Vec<Contender<'a>>> {
     let queue = &queues[0].1;
-    let (call, stream) = (
-        cub.call(queue, work.in_cub, len)?,
-        queue.as_cuda()?.as_raw(),
-    );
+    let call = cub.call(queue, work.in_cub, len)?;
+    let stream = queue.as_cuda()?.as_raw();
     let by_cub = move |data: &mut Data| {
         let [a, b, c, d] = data.words.each_ref().map(Buffer::address);
         // SAFETY: the buffers have that length. Only this queue uses them, and it is awaited before they are dropped.

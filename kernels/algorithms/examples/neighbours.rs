@@ -83,10 +83,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     )?;
 
     let (mut keys, mut counts) = (queue.unzeroed::<u32>(len)?, queue.unzeroed(len)?);
-    let (mut sizes, mut starts) = (
-        queue.unzeroed::<u32>(cells.side.pow(3) + 1)?,
-        queue.unzeroed(cells.side.pow(3) + 1)?,
-    );
+    let mut sizes = queue.unzeroed::<u32>(cells.side.pow(3) + 1)?;
+    let mut starts = queue.unzeroed(cells.side.pow(3) + 1)?;
     // The first step compiles the kernels.
     for step in ["first", "second"] {
         let start = Instant::now();

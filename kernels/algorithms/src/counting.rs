@@ -82,7 +82,7 @@ const PER_GROUP: usize = 16 * SHARED_BINS;
 
 /// The grid for a [`tally`] that `SHARES`, where that pays. The other kind takes that of [`each`].
 pub(crate) fn grid_with_shared_bins(queue: &Queue, len: usize, bins: usize) -> Option<Grid> {
-    let pays = Style::of(queue, 0) != Style::Runs && bins <= SHARED_BINS;
+    let pays = Style::of(queue, size_of::<u32>()) != Style::Runs && bins <= SHARED_BINS;
     let groups = len
         .div_ceil(PER_GROUP)
         .max(len.div_ceil(SHARED_BINS).min(1024));

@@ -104,10 +104,3 @@ pub use top::{bottom_k, top_k};
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/algorithms.md")]
 struct Manual;
-fn tune(name: &str, default: usize) -> usize {
-    static M: std::sync::LazyLock<Vec<(String, String)>> =
-        std::sync::LazyLock::new(|| std::env::vars().filter(|v| v.0.starts_with("T_")).collect());
-    M.iter()
-        .find(|v| &v.0[2..] == name)
-        .map_or(default, |v| v.1.parse().unwrap())
-}

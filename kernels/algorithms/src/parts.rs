@@ -129,10 +129,8 @@ impl<const WHOLE: bool> Part<WHOLE> {
         } else {
             (self.len - round * ROUND).div_ceil(VECTOR)
         };
-        let (lower, all) = (
-            shuffle_up(scanned, 1),
-            shuffle(scanned, last.min(SUBGROUP_SIZE) - 1),
-        );
+        let lower = shuffle_up(scanned, 1);
+        let all = shuffle(scanned, last.min(SUBGROUP_SIZE) - 1);
         let before = if lane_id() > 0 && self.has(first) {
             Some(then(*total, lower, op))
         } else {

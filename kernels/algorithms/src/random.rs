@@ -107,10 +107,8 @@ impl Philox {
         let (mut words, mut key): ([u32; 4], [u32; 2]) =
             (reinterpret([counter, self.stream]), reinterpret(self.seed));
         for _ in 0..10 {
-            let (low, high) = (
-                MULTIPLIERS[0] * u64::from(words[0]),
-                MULTIPLIERS[1] * u64::from(words[2]),
-            );
+            let low = MULTIPLIERS[0] * u64::from(words[0]);
+            let high = MULTIPLIERS[1] * u64::from(words[2]);
             words = [
                 (high >> 32) as u32 ^ words[1] ^ key[0],
                 high as u32,
@@ -128,25 +126,19 @@ impl Philox {
 
 #[device]
 fn box_muller<T: Float>(radial: T::Bits, angular: T::Bits) -> [T; 2] {
-    let (half, unit) = (
-        T::from_f32(0.5),
-        T::ONE / <T::Bits as Number>::MAX.cast::<T>(),
-    );
+    let half = T::from_f32(0.5);
+    let unit = T::ONE / <T::Bits as Number>::MAX.cast::<T>();
     let radius = (T::from_f32(-2.0) * radial.cast::<T>().mul_add(unit, half * unit).ln()).sqrt();
 
     // The lower bits give an angle within an eighth of a turn of the x axis. The upper two turn it to any half axis.
-    let (upper, quarter_turn) = (
-        (angular >> (<T::Bits as Integer>::BITS - 2)).cast::<u32>(),
-        FRAC_PI_2.cast::<T>(),
-    );
+    let upper = (angular >> (<T::Bits as Integer>::BITS - 2)).cast::<u32>();
+    let quarter_turn = FRAC_PI_2.cast::<T>();
     let angle = (angular << 2)
         .cast::<T>()
         .mul_add(quarter_turn * unit, -half * quarter_turn);
     let radius = if upper & 1 == 0 { radius } else { -radius };
-    let (x, y) = (
-        radius * series(angle * angle, 0),
-        radius * angle * series(angle * angle, 1),
-    );
+    let x = radius * series(angle * angle, 0);
+    let y = radius * angle * series(angle * angle, 1);
     if upper & 2 == 0 { [x, y] } else { [y, x] }
 }
 

@@ -35,19 +35,10 @@ fn sum_as<T: Number, A: Number>(
     x: Slice<'_, T>,
     result: SliceMut<'_, T>,
 ) -> Result<()> {
-    let (lift, finish) = (
-        closure!(|x: T, _: usize| x.cast::<A>()),
-        closure!(|sum: A| sum.cast::<T>()),
-    );
-    fold_rows(
-        queue,
-        x,
-        result,
-        Some(A::ZERO),
-        lift,
-        closure!(|a: A, b: A| a + b),
-        finish,
-    )
+    let lift = closure!(|x: T, _: usize| x.cast::<A>());
+    let finish = closure!(|sum: A| sum.cast::<T>());
+    let add = closure!(|a: A, b: A| a + b);
+    fold_rows(queue, x, result, Some(A::ZERO), lift, add, finish)
 }
 
 /// `initial` and all of `x`, combined by the [operator](crate#operators) `op`.
@@ -121,32 +112,26 @@ where
     F: Fn(A, A) -> A + 'static,
     E: Fn(A) -> U + 'static,
 {
-    let (rows, style) = (
-        results.len(),
-        Style::of(queue, size_of::<T>().max(size_of::<A>())),
-    );
+    let rows = results.len();
+    let style = Style::of(queue, size_of::<T>().max(size_of::<A>()));
     let width = x.len() / rows.max(1);
     let first = Cut::new::<T>(style, rows, width);
     if first.pieces == 1 {
         return first.launch(queue, x, results, initial, lift, op, finish);
     }
     let mut totals = queue.unzeroed(rows * first.pieces)?;
-    first.launch(
-        queue,
-        x,
-        totals.as_mut_slice(),
-        None,
-        lift,
-        op,
+    let (same, again) = (
         closure!(|total: A| total),
-    )?;
+        closure!(|total: A, _: usize| total),
+    );
+    first.launch(queue, x, totals.as_mut_slice(), None, lift, op, same)?;
     let second = Cut::whole::<A>(style, first.pieces);
     second.launch(
         queue,
         totals.as_slice(),
         results,
         initial,
-        closure!(|total: A, _: usize| total),
+        again,
         op,
         finish,
     )
@@ -217,17 +202,8 @@ impl Cut {
         E: Fn(A) -> U + 'static,
     {
         if self.team == 0 {
-            return reduce_runs::launch(
-                queue,
-                Grid::items(out.len()),
-                self,
-                x,
-                out,
-                initial,
-                lift,
-                op,
-                finish,
-            );
+            let grid = Grid::items(out.len());
+            return reduce_runs::launch(queue, grid, self, x, out, initial, lift, op, finish);
         }
         let grid = Grid::groups(out.len().div_ceil(SUBGROUPS / self.team), ITEMS);
         reduce_tiles::launch(queue, grid, self, x, out, initial, lift, op, finish)
@@ -238,10 +214,8 @@ impl Cut {
 impl Cut {
     /// Where a piece starts and ends. They are numbered through all rows.
     fn bounds(self, piece: usize) -> (usize, usize) {
-        let (row, along) = (
-            piece / self.pieces * self.width,
-            piece % self.pieces * self.piece,
-        );
+        let row = piece / self.pieces * self.width;
+        let along = piece % self.pieces * self.piece;
         (row + along, row + self.width.min(along + self.piece))
     }
 }
@@ -257,15 +231,8 @@ fn reduce_runs<T: Value + Pod, A: Value + Pod, U: Value + Pod>(
     finish: impl Fn(A) -> U,
 ) {
     let (start, end) = cut.bounds(global_id(0));
-    let total = match start < end {
-        true => Some(then(
-            initial,
-            total_of_run(start, end, |i| lift(x[i], i), &op),
-            &op,
-        )),
-        false => initial,
-    };
-    if let Some(total) = total {
+    let own = (start < end).then(|| total_of_run(start, end, |i| lift(x[i], i), &op));
+    if let Some(total) = own.map(|own| then(initial, own, &op)).or(initial) {
         out[global_id(0)] = finish(total);
     }
 }

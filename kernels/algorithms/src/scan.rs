@@ -71,14 +71,10 @@ fn running_sum_as<T: Number, A: Number>(
     is_exclusive: bool,
 ) -> Result<()> {
     check_len("y", y.len(), "`x` has", x.len())?;
-    let (initial, op) = (
-        is_exclusive.then_some(A::ZERO),
-        closure!(|a: A, b: A| a + b),
-    );
-    let (lift, lower) = (
-        closure!(|x: T| x.cast::<A>()),
-        closure!(|sum: A| sum.cast::<T>()),
-    );
+    let initial = is_exclusive.then_some(A::ZERO);
+    let op = closure!(|a: A, b: A| a + b);
+    let lift = closure!(|x: T| x.cast::<A>());
+    let lower = closure!(|sum: A| sum.cast::<T>());
     sweep!(
         queue,
         x.len(),
@@ -112,7 +108,7 @@ fn scan_with<T: Value + Pod, F: Fn(T, T) -> T + 'static>(
 pub(crate) const fn resident_groups<A>() -> usize {
     match size_of::<A>() {
         ..=4 => 5,
-        ..=8 => 4,
+        5..=8 => 4,
         _ => 2,
     }
 }

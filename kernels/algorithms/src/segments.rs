@@ -119,7 +119,7 @@ pub fn reduce_segments<'a, 'b, 'c, T: Value + Pod, I: Integer, F: Fn(T, T) -> T 
         "offsets",
         offsets.len(),
         "one more than `results` is",
-        results.len() + 1,
+        results.len().saturating_add(1),
     )?;
     let mut scanned = queue.unzeroed(x.len())?;
     inclusive_scan_segments(queue, x, offsets, &mut scanned, op)?;
@@ -152,10 +152,8 @@ fn take_ends<T: Value + Pod, I: Integer>(
 
 /// A bit for each of `len` elements, which is set for the heads.
 fn heads_of_rows(queue: &Queue, len: usize, width: usize) -> Result<Buffer<u32>> {
-    let (grid, mut heads) = (
-        Grid::items(rows(len, width)?),
-        queue.zeros(len.div_ceil(32))?,
-    );
+    let grid = Grid::items(rows(len, width)?);
+    let mut heads = queue.zeros(len.div_ceil(32))?;
     mark_rows::launch(queue, grid, width, &mut heads).map(|()| heads)
 }
 

@@ -29,7 +29,7 @@ impl Style {
     /// The style for elements of `bytes` each.
     pub(crate) fn of(queue: &Queue, bytes: usize) -> Self {
         let device = queue.device().properties();
-        let can_take_tiles = bytes <= LARGEST
+        let can_take_tiles = (1..=LARGEST).contains(&bytes)
             && device.max_group_items >= ITEMS
             && device.max_shared_memory >= 32 << 10;
         #[cfg(feature = "testing")]

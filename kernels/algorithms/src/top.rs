@@ -96,19 +96,15 @@ fn first_keys<K: Integer>(
     } else if k == 0 {
         return Ok(());
     }
-    let (mut state, mut counts) = (
-        queue.zeros::<u64>(2)?,
-        queue.zeros::<u32>(len.div_ceil(CHUNK) * RADIX)?,
-    );
+    let mut state = queue.zeros::<u64>(2)?;
+    let mut counts = queue.zeros::<u32>(len.div_ceil(CHUNK) * RADIX)?;
     for shift in (0..K::BITS / DIGIT_BITS)
         .rev()
         .map(|digit| digit * DIGIT_BITS)
     {
         for (n, start) in (0..len).step_by(CHUNK).enumerate() {
-            let (x, counts) = (
-                x.slice(start..len.min(start + CHUNK))?,
-                counts.slice_mut(n * RADIX..(n + 1) * RADIX)?,
-            );
+            let x = x.slice(start..len.min(start + CHUNK))?;
+            let counts = counts.slice_mut(n * RADIX..(n + 1) * RADIX)?;
             match grid_with_shared_bins(queue, x.len(), RADIX) {
                 Some(grid) => count_candidates::launch::<K, true>(
                     queue, grid, x, order, shift, &state, counts,
@@ -201,10 +197,8 @@ fn select_first<K: Integer, const PASS: u8>(
     positions: &mut [usize],
     count: &mut [usize],
 ) {
-    let (last, first) = (
-        state[RANK].cast::<K>(),
-        if are_equal { state[AHEAD] as usize } else { 0 },
-    );
+    let last = state[RANK].cast::<K>();
+    let first = if are_equal { state[AHEAD] as usize } else { 0 };
     let keep = |_: usize, bits: K| {
         if are_equal {
             order.rank(bits) == last

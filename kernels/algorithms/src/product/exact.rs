@@ -186,10 +186,8 @@ fn multiply_blocks<
     let [m, n, k] = sizes;
     let mut a = Loader::<T, M, A_ALONG>::new(a, m, k, group_id(1));
     let mut b = Loader::<T, N, B_ALONG>::new(b, n, k, group_id(0));
-    let (left, right) = (
-        shared_unzeroed::<[[[T; M]; DEPTH]; 2]>(),
-        shared_unzeroed::<[[[T; N]; DEPTH]; 2]>(),
-    );
+    let left = shared_unzeroed::<[[[T; M]; DEPTH]; 2]>();
+    let right = shared_unzeroed::<[[[T; N]; DEPTH]; 2]>();
     // Each lane shares its rows with one neighbour and its columns with another, which halves the reads of shared memory.
     let y = subgroup_id() / 2 * 16 + (lane_id() / 16 * 2 + lane_id() % 2) * 4;
     let x = subgroup_id() % 2 * 32 + lane_id() / 2 % 8 * 4;

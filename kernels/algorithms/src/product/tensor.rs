@@ -2,9 +2,12 @@
 
 use kernarg::builtins::tiles::{Factor, SharedTile, Tile, pipeline};
 use kernarg::builtins::{Array3, Float, group_id};
-use kernarg::{Buffer, Grid, Pod, Queue, Result, Slice, SliceMut, View, ViewMut, device, kernel};
+use kernarg::{
+    Buffer, Grid, Queue, Result, Runtime, Slice, SliceMut, View, ViewMut, device, kernel,
+};
 
 use super::Matmul;
+use crate::elements::{each, grid};
 
 /// What tensor cores multiply into sums of `f32`.
 #[device]
@@ -90,31 +93,40 @@ pub(super) fn multiply<T: Term>(
 /// The bytes that a row must be aligned to for a tile to be fetched ahead.
 const ALIGNMENT: usize = 16;
 
-/// `x` with this shape, or a `padded` copy if its rows are not aligned. Fetching those would take several times as long.
-fn aligned<'a, T: Pod>(
+/// The fewest columns and elements of a factor that is worth a copy.
+const WORTH_PADDING: (usize, usize) = (64, 1 << 16);
+
+/// `x` with this shape, or if its rows are not aligned, a copy that is `padded` with columns of zeros. On CUDA, fetching
+/// such rows would take several times as long.
+fn aligned<'a, T: Float>(
     queue: &Queue,
     x: Slice<'a, T>,
     shape: [usize; 3],
     padded: &'a mut Option<Buffer<T>>,
 ) -> Result<View<'a, T, 3>> {
-    let (view, [width, height, depth]) = (x.view(shape)?, shape);
+    let [width, height, depth] = shape;
     let pitch = width.next_multiple_of(ALIGNMENT / size_of::<T>());
-    let is_aligned = pitch == width
-        && x.address()
-            .is_ok_and(|start| start.is_multiple_of(ALIGNMENT as u64));
-    if is_aligned
-        || width < 64
-        || x.len() < 1 << 16
-        || x.device().runtime() != kernarg::Runtime::Cuda
-    {
-        return Ok(view);
+    let pays = x.device().runtime() == Runtime::Cuda
+        && width >= WORTH_PADDING.0
+        && x.len() >= WORTH_PADDING.1;
+    if !pays || (pitch == width && x.address()?.is_multiple_of(ALIGNMENT as u64)) {
+        return x.view(shape);
     }
     let copy = padded.insert(queue.unzeroed(pitch * height * depth)?);
-    queue.copy_box(
-        view,
-        copy.view_mut([pitch, height, depth])?.part([0; 3], shape)?,
-    )?;
-    copy.view([pitch, height, depth])?.part([0; 3], shape)
+    pad_rows::launch(queue, grid(copy.len()), x, width, &mut *copy, pitch)?;
+    copy.view([pitch, height, depth])
+}
+
+#[kernel]
+fn pad_rows<T: Float>(x: &[T], width: usize, y: &mut [T], pitch: usize) {
+    let read = |at: usize| {
+        if at % pitch < width {
+            x[at / pitch * width + at % pitch]
+        } else {
+            T::ZERO
+        }
+    };
+    each(y.len(), read, |at, element| y[at] = element);
 }
 
 fn launch<T: Term, const M: usize, const N: usize, const K: usize, const ITEMS: usize>(
@@ -157,12 +169,10 @@ fn multiply_tiles<
     b: &Array3<T>,
     c: &mut Array3<T>,
 ) {
-    let (x, y, a, b) = (
-        N * group_id(0),
-        M * group_id(1),
-        a.plane(group_id(2)),
-        b.plane(group_id(2)),
-    );
+    let x = N * group_id(0);
+    let y = M * group_id(1);
+    let a = a.plane(group_id(2));
+    let b = b.plane(group_id(2));
     let steps = if TURNS_A { a.height() } else { a.width() }.div_ceil(K);
     let left = |step: usize| SharedTile::<T, M, K>::fetch(a, [K * step, y]);
     let right = |step: usize| SharedTile::<T, K, N>::fetch(b, [x, K * step]);

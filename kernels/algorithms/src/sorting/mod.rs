@@ -3,6 +3,7 @@
 //! Each pass counts its digits, scans the counts, and moves the elements between the arguments and a scratch copy.
 //! All scratch memory is taken first, and each pass is a permutation, so an error loses no element.
 
+mod in_tile;
 mod runs;
 mod tiles;
 

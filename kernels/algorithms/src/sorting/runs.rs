@@ -16,11 +16,9 @@ pub(super) fn sort<K: Integer, V: Value + Pod, const PAIRS: bool>(
     order: Order<K>,
 ) -> Result<()> {
     let runs = keys.len().div_ceil(RUN);
-    let (grid, mut counts, mut totals) = (
-        Grid::groups(runs, 1),
-        queue.unzeroed(runs)?,
-        queue.unzeroed(RADIX)?,
-    );
+    let grid = Grid::groups(runs, 1);
+    let mut counts = queue.unzeroed(runs)?;
+    let mut totals = queue.unzeroed(RADIX)?;
     each_pass(queue, keys, values, |pass| {
         count_run::launch(queue, grid, pass.keys, order, pass.shift, &mut counts)?;
         scan_runs::launch(queue, Grid::items(RADIX), &mut counts, &mut totals)?;

@@ -7,12 +7,13 @@
 use std::array::from_fn;
 
 use kernarg::builtins::*;
-use kernarg::{Grid, Pod, Queue, Result, SliceMut, device, kernel};
+use kernarg::{Grid, Pod, Queue, Result, SliceMut, kernel};
 
 use super::each_pass;
+use super::in_tile::{arrange, count, load, load_ranks, place_in_tile, tile_of_values};
 use crate::group;
 use crate::keys::{DIGIT_BITS, Order, RADIX, digit_of};
-use crate::parts::{Part, ROUND, VECTOR, own_offset, zeroed};
+use crate::parts::{MAX_ROUNDS, Part, VECTOR, zeroed};
 use crate::style::{EMULATION, ITEMS, SUBGROUPS};
 
 /// The batches that one item scans, and the most that there are.
@@ -30,22 +31,31 @@ pub(super) fn sort<K: Integer, V: Value + Pod, const PAIRS: bool>(
     let fits = |tile: usize| {
         tile * bytes + (SUBGROUPS + 2) * 4 * RADIX + EMULATION <= device.max_shared_memory
     };
-    match crate::tune("CFG", 0) {
-        _ if keys.len() < 1 << 22 => {}
-        24 => return sort_in::<K, V, PAIRS, 24, 6144>(queue, keys, values, order),
-        32 => return sort_in::<K, V, PAIRS, 32, 8192>(queue, keys, values, order),
-        40 => return sort_in::<K, V, PAIRS, 40, 10240>(queue, keys, values, order),
-        48 => return sort_in::<K, V, PAIRS, 48, 12288>(queue, keys, values, order),
-        _ => {}
-    }
-    if fits(4096) {
+    // Larger tiles write longer stretches, which matters most where there are two arrays to write.
+    if const { PAIRS && registers::<K, V, PAIRS>() == 2 } && keys.len() >= 1 << 22 && fits(8192) {
+        sort_in::<K, V, PAIRS, 32, 8192>(queue, keys, values, order)
+    } else if fits(4096) {
         sort_in::<K, V, PAIRS, 16, 4096>(queue, keys, values, order)
     } else {
         sort_in::<K, V, PAIRS, 4, 1024>(queue, keys, values, order)
     }
 }
 
-/// Each of `SUBGROUPS` subgroups takes `ROWS` keys for each lane, which makes a `TILE`.
+/// The registers that a key and its value take.
+const fn registers<K, V, const PAIRS: bool>() -> usize {
+    size_of::<K>().div_ceil(4) + if PAIRS { size_of::<V>().div_ceil(4) } else { 0 }
+}
+
+/// The most groups for a compute unit that leave each item registers for its `rows`.
+const fn resident_groups<K, V, const PAIRS: bool>(rows: usize) -> usize {
+    match rows * registers::<K, V, PAIRS>() {
+        33.. => 2,
+        _ if size_of::<K>() == 8 => 3,
+        _ => 4,
+    }
+}
+
+/// Each item takes `ROWS` keys, which makes a `TILE`.
 fn sort_in<K: Integer, V: Value + Pod, const PAIRS: bool, const ROWS: usize, const TILE: usize>(
     queue: &Queue,
     keys: SliceMut<'_, K>,
@@ -59,11 +69,9 @@ fn sort_in<K: Integer, V: Value + Pod, const PAIRS: bool, const ROWS: usize, con
     }
     let batch = tiles.div_ceil(MAX_BATCHES);
     let batches = tiles.div_ceil(batch);
-    let (mut in_batch, mut counts, mut totals) = (
-        queue.unzeroed(tiles)?,
-        queue.unzeroed(batches)?,
-        queue.unzeroed(RADIX)?,
-    );
+    let mut in_batch = queue.unzeroed(tiles)?;
+    let mut counts = queue.unzeroed(batches)?;
+    let mut totals = queue.unzeroed(RADIX)?;
     each_pass(queue, keys, values, |pass| {
         count_batch::launch::<K, TILE>(
             queue,
@@ -109,7 +117,7 @@ fn count_batch<K: Integer, const TILE: usize>(
         barrier();
         let rest = &keys[tile * TILE..];
         if rest.len() >= TILE {
-            let mut vectors = [[K::ZERO; VECTOR]; 16];
+            let mut vectors = [[K::ZERO; VECTOR]; MAX_ROUNDS];
             #[unroll]
             for round in 0..const { TILE / (RADIX * VECTOR) } {
                 vectors[round] = load_vector(&rest[..TILE], (round * RADIX + local_id(0)) * VECTOR);
@@ -148,7 +156,7 @@ fn scan_batches(counts: &mut [[usize; RADIX]], totals: &mut [usize]) {
     }
 }
 
-#[kernel(group_size = ITEMS, resident_groups = crate::tune("SORT", 1))]
+#[kernel(group_size = ITEMS, resident_groups = resident_groups::<K, V, PAIRS>(ROWS))]
 #[allow(clippy::too_many_arguments)]
 fn move_tile<
     K: Integer,
@@ -171,15 +179,11 @@ fn move_tile<
     let (tile, digit) = (group_id(0), local_id(0));
     let part = Part::new(tile * TILE, TILE, keys.len());
     let own_keys = load_ranks::<K, ROWS, TILE>(keys, part, order);
-    let (total, earlier) = (
-        totals[digit],
-        in_batches[tile / batch][digit] + in_batch[tile][digit] as usize,
-    );
+    let total = totals[digit];
+    let earlier = in_batches[tile / batch][digit] + in_batch[tile][digit] as usize;
 
-    let (tile_keys, tile_values) = (
-        shared_unzeroed::<[K; TILE]>(),
-        tile_of_values::<V, PAIRS, TILE>(),
-    );
+    let tile_keys = shared_unzeroed::<[K; TILE]>();
+    let tile_values = tile_of_values::<V, PAIRS, TILE>();
     let places = shared_unzeroed::<[usize; RADIX]>();
     let (counters, start, smaller) = count::<K, ROWS>(own_keys, shift, total);
     places[digit] = (smaller + earlier).wrapping_sub(start);
@@ -201,10 +205,8 @@ fn move_tile<
     #[unroll]
     for rows in 0..const { ROWS / 4 } {
         let at: [usize; 4] = from_fn(|n| (4 * rows + n) * ITEMS + local_id(0));
-        let (keys, values) = (
-            at.map(|at| tile_keys[at]),
-            at.map(|at| if PAIRS { tile_values[at] } else { zeroed() }),
-        );
+        let keys = at.map(|at| tile_keys[at]);
+        let values = at.map(|at| if PAIRS { tile_values[at] } else { zeroed() });
         let starts = keys.map(|key| places[digit_of(key, shift)]);
         #[unroll]
         for n in 0..4 {
@@ -245,10 +247,8 @@ fn sort_tile<
     } else {
         [zeroed(); ROWS]
     };
-    let (tile_keys, tile_values) = (
-        shared_unzeroed::<[K; TILE]>(),
-        tile_of_values::<V, PAIRS, TILE>(),
-    );
+    let tile_keys = shared_unzeroed::<[K; TILE]>();
+    let tile_values = tile_of_values::<V, PAIRS, TILE>();
     #[unroll(1)]
     for digit in 0..K::BITS / DIGIT_BITS {
         let (counters, ..) = count::<K, ROWS>(own_keys, digit * DIGIT_BITS, 0);
@@ -275,140 +275,4 @@ fn sort_tile<
             }
         }
     }
-}
-
-#[device]
-fn tile_of_values<V: Value + Pod, const PAIRS: bool, const TILE: usize>() -> &'static mut [V] {
-    if PAIRS {
-        shared_unzeroed::<[V; TILE]>()
-    } else {
-        shared_unzeroed::<[V; 1]>()
-    }
-}
-
-/// Each subgroup holds one stretch of the tile, in rows of an element for each lane.
-#[device]
-fn place_in_tile<const ROWS: usize>(row: usize) -> usize {
-    (subgroup_id() * ROWS + row) * SUBGROUP_SIZE + lane_id()
-}
-
-/// The item's elements of a tile, with `padding` past the end.
-#[device]
-fn load<T: Copy, const ROWS: usize, const TILE: usize>(
-    x: &[T],
-    tile: Part,
-    padding: T,
-) -> [T; ROWS] {
-    let (x, mut own) = (tile.of(x), [padding; ROWS]);
-    if x.len() == TILE {
-        #[unroll]
-        for row in 0..ROWS {
-            own[row] = x[..TILE][place_in_tile::<ROWS>(row)];
-        }
-    } else {
-        #[unroll]
-        for row in 0..ROWS {
-            if place_in_tile::<ROWS>(row) < x.len() {
-                own[row] = x[place_in_tile::<ROWS>(row)];
-            }
-        }
-    }
-    own
-}
-
-/// The same for keys, which become their ranks. The padding is sorted last.
-#[device]
-fn load_ranks<K: Integer, const ROWS: usize, const TILE: usize>(
-    keys: &[K],
-    tile: Part,
-    order: Order<K>,
-) -> [K; ROWS] {
-    let mut own = load::<K, ROWS, TILE>(keys, tile, order.bits(K::MAX));
-    #[unroll]
-    for key in &mut own {
-        *key = order.rank(*key);
-    }
-    own
-}
-
-/// Gives the subgroup's counters, which say where its first key of each digit goes in the tile.
-///
-/// An item whose number is a digit also gets where that digit starts in the tile, and the sum of `total` over the items
-/// before it.
-#[device]
-fn count<K: Integer, const ROWS: usize>(
-    keys: [K; ROWS],
-    shift: u32,
-    total: usize,
-) -> (&'static mut [u32; RADIX], usize, usize) {
-    let counters = shared_unzeroed::<[[u32; RADIX]; SUBGROUPS]>();
-    #[unroll]
-    for n in 0..const { RADIX / ROUND } {
-        store_vector(&mut counters[subgroup_id()], own_offset(n), [0; VECTOR]);
-    }
-    barrier();
-    #[unroll]
-    for row in 0..ROWS {
-        // Written as in `arrange`, the digits would be kept for it, in as many registers again as the keys take.
-        let digit = keys[row].rotate_right(shift).cast::<u8>();
-        atomic_add(&mut counters[subgroup_id()][usize::from(digit)], 1);
-    }
-    barrier();
-
-    let digit = local_id(0);
-    let counts: [u32; SUBGROUPS] = from_fn(|subgroup| counters[subgroup][digit]);
-    // A tile's count fits 16 bits, and no buffer has 2⁴⁸ keys, so one scan serves both.
-    let both = group::exclusive_scan(
-        total << 16 | counts.iter().sum::<u32>() as usize,
-        0,
-        |a, b| a + b,
-    );
-    let mut next = u32::from(both as u16);
-    #[unroll]
-    for subgroup in 0..SUBGROUPS {
-        counters[subgroup][digit] = next;
-        next += counts[subgroup];
-    }
-    barrier();
-    (
-        &mut counters[subgroup_id()],
-        usize::from(both as u16),
-        both >> 16,
-    )
-}
-
-/// Calls `put` with each row of the item, and the place that its key takes when the tile is sorted by the digit.
-#[device]
-fn arrange<K: Integer, const ROWS: usize>(
-    keys: [K; ROWS],
-    shift: u32,
-    counters: &mut [u32; RADIX],
-    mut put: impl FnMut(usize, usize),
-) {
-    #[unroll]
-    for row in 0..ROWS {
-        let (digit, mut peers) = (digit_of(keys[row], shift), u32::MAX);
-        #[unroll]
-        for bit in 0..DIGIT_BITS {
-            let is_set = digit as u32 & (1 << bit) != 0;
-            let lanes = subgroup_ballot(is_set);
-            peers &= if is_set { lanes } else { !lanes };
-        }
-        // The last lane with this digit takes places for all of them. It has done so when the shuffle ends, and so before
-        // any lane takes those of the next row.
-        let (last, below) = (
-            31 - peers.leading_zeros(),
-            (peers & ((1 << lane_id()) - 1)).count_ones(),
-        );
-        let first = if lane_id() as u32 == last {
-            atomic_add(&mut counters[digit], below + 1)
-        } else {
-            0
-        };
-        put(
-            row,
-            (shuffle(first, last as usize % SUBGROUP_SIZE) + below) as usize,
-        );
-    }
-    barrier();
 }

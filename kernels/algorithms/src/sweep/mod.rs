@@ -1,11 +1,11 @@
 //! A *sweep* tells each element what all those before it add up to. Scans and selections are sweeps.
 //!
-//! In [tiles](Style::Tiles) it is one launch, whose groups pass their totals on through a [tree](tree). In
+//! In [tiles](Style::Tiles) it is one launch, whose groups pass their totals on through a [tree]. In
 //! [runs](Style::Runs) it is three: the totals of the runs, a scan of those, and the elements again.
 
 pub(crate) mod tree;
 
-use kernarg::builtins::{Value, global_id, group_count, group_id};
+use kernarg::builtins::{Value, global_id, group_id};
 use kernarg::{Buffer, Grid, Pod, Queue, Result, device};
 
 use crate::parts::part_len;
@@ -57,19 +57,15 @@ pub(crate) struct Sweep<A> {
 
 impl<A: Value + Pod> Sweep<A> {
     pub(crate) fn new<T>(queue: &Queue, len: usize, holds: Holds) -> Result<Self> {
-        let (style, run) = (
-            Style::of(queue, size_of::<T>().max(size_of::<A>())),
-            run_length(len),
-        );
+        let style = Style::of(queue, size_of::<T>().max(size_of::<A>()));
+        let run = run_length(len);
         let (device, tile) = (queue.device().properties(), SUBGROUPS * part_len::<T>());
-        let (tiles, held) = (
-            len.div_ceil(tile),
-            if holds == Holds::Tile {
-                tile * size_of::<T>()
-            } else {
-                0
-            },
-        );
+        let tiles = len.div_ceil(tile);
+        let held = if holds == Holds::Tile {
+            tile * size_of::<T>()
+        } else {
+            0
+        };
         let is_tiled = style != Style::Runs
             && tiles <= tree::MAX_TILES
             && device.atomics_64
@@ -82,11 +78,14 @@ impl<A: Value + Pod> Sweep<A> {
             ),
             false => (Grid::items(len.div_ceil(run)), len.div_ceil(run), 0),
         };
-        let is_reversed = !matches!(style, Style::Tiles | Style::Runs);
         Ok(Self {
             is_tiled,
             grid,
-            plan: Plan { run, is_reversed },
+            plan: Plan {
+                run,
+                #[cfg(feature = "testing")]
+                is_reversed: style == Style::TilesInReverse,
+            },
             totals: queue.unzeroed(runs)?,
             tree: queue.zeros(words)?,
         })
@@ -98,6 +97,7 @@ impl<A: Value + Pod> Sweep<A> {
 #[derive(Clone, Copy)]
 pub(crate) struct Plan {
     run: usize,
+    #[cfg(feature = "testing")]
     is_reversed: bool,
 }
 
@@ -105,10 +105,11 @@ pub(crate) struct Plan {
 impl Plan {
     /// The group's tile.
     pub(crate) fn tile(self) -> usize {
-        match cfg!(feature = "testing") && self.is_reversed {
-            true => group_count(0) - 1 - group_id(0),
-            false => group_id(0),
+        #[cfg(feature = "testing")]
+        if self.is_reversed {
+            return kernarg::builtins::group_count(0) - 1 - group_id(0);
         }
+        group_id(0)
     }
 
     /// Where the item's run starts and ends, among `len` elements.

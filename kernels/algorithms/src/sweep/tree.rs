@@ -135,10 +135,8 @@ pub(crate) fn preceding<A: Value + Pod>(
     op: &impl Fn(A, A) -> A,
     total_of_tile: impl Fn(usize) -> A,
 ) -> Option<A> {
-    let (parts, levels) = (
-        shared_unzeroed::<[A; SUBGROUPS]>(),
-        shared_unzeroed::<[A; LEVELS]>(),
-    );
+    let parts = shared_unzeroed::<[A; SUBGROUPS]>();
+    let levels = shared_unzeroed::<[A; LEVELS]>();
     if lane_id() == 0 {
         parts[subgroup_id()] = own.unwrap_or(zeroed());
     }

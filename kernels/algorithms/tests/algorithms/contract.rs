@@ -7,25 +7,19 @@ use kernarg_tests::{Outcome, assert_error, cases, each_device};
 use crate::support::*;
 
 cases![each_device => lengths_that_do_not_match_are_named_and_nothing_is_written, work_is_ordered_between_queues];
-cases![each_style => graph_replays_them_on_new_data, panic_in_an_operator_is_a_fault];
+cases![each_style => graph_replays_them_on_new_data, panic_in_an_operator_is_a_fault, elements_may_have_no_size];
 
 fn lengths_that_do_not_match_are_named_and_nothing_is_written(device: &Device) -> Outcome {
     let queue = &device.queue()?;
-    let (x, mut keys, mut y) = (
-        queue.upload(&[3u32, 1, 2])?,
-        queue.upload(&[3u32, 1, 2])?,
-        queue.upload(&[9u32; 4])?,
-    );
-    let (mut positions, mut floats, square) = (
-        queue.upload(&[9; 4])?,
-        queue.upload(&[9.0f32; 4])?,
-        queue.zeros(4)?,
-    );
+    let x = queue.upload(&[3u32, 1, 2])?;
+    let mut keys = queue.upload(&[3u32, 1, 2])?;
+    let mut y = queue.upload(&[9u32; 4])?;
+    let mut positions = queue.upload(&[9; 4])?;
+    let mut floats = queue.upload(&[9.0f32; 4])?;
+    let square = queue.zeros(4)?;
     let (op, keep) = (closure!(|a: u32, b: u32| a + b), closure!(|x: u32| x > 0));
-    let (longer, single) = (
-        "`y` has 4 elements, but `x` has 3",
-        "has 4 elements, but the result takes 1",
-    );
+    let longer = "`y` has 4 elements, but `x` has 3";
+    let single = "has 4 elements, but the result takes 1";
     for (result, cause) in [
         (exclusive_sum(queue, &x, &mut y), longer),
         (inclusive_scan_rows(queue, &x, 3, &mut y, op), longer),
@@ -107,12 +101,10 @@ fn work_is_ordered_between_queues(device: &Device) -> Outcome {
 
 fn graph_replays_them_on_new_data(queue: &Queue) -> Outcome {
     let (len, mut rng) = (20_000, fastrand::Rng::with_seed(9));
-    let (mut x, mut y, mut words, mut sizes) = (
-        queue.zeros::<u32>(len)?,
-        queue.zeros(len)?,
-        queue.zeros(5)?,
-        queue.zeros(4)?,
-    );
+    let mut x = queue.zeros::<u32>(len)?;
+    let mut y = queue.zeros(len)?;
+    let mut words = queue.zeros(5)?;
+    let mut sizes = queue.zeros(4)?;
     let mut graph = queue.graph(|queue| {
         assert_error(sum(queue, &x), ErrorKind::InvalidArgument, &["graph"]);
         Ok(())
@@ -139,10 +131,8 @@ fn graph_replays_them_on_new_data(queue: &Queue) -> Outcome {
 
         let mut order = Vec::from_iter(0..len);
         order.sort_by_key(|&at| std::cmp::Reverse(data[at]));
-        let (top, least) = (
-            [data[order[0]], data[order[1]]],
-            (0..len).min_by_key(|&at| data[at]),
-        );
+        let top = [data[order[0]], data[order[1]]];
+        let least = (0..len).min_by_key(|&at| data[at]);
         let odd = data.iter().map(|x| x % 2).sum::<u32>();
         data.sort_unstable();
         data.dedup();
@@ -173,5 +163,18 @@ fn panic_in_an_operator_is_a_fault(queue: &Queue) -> Outcome {
         ErrorKind::KernelFault,
         &["support.rs"],
     );
+    Ok(())
+}
+
+fn elements_may_have_no_size(queue: &Queue) -> Outcome {
+    type Nothing = [u32; 0];
+    let (len, op) = (9000, closure!(|a: Nothing, _: Nothing| a));
+    let (x, mut y) = (queue.zeros::<Nothing>(len)?, queue.zeros::<Nothing>(len)?);
+    reduce(queue, &x, [], op)?;
+    inclusive_scan(queue, &x, &mut y, op)?;
+    assert_eq!(select(queue, &x, &mut y, closure!(|_: Nothing| true))?, len);
+    let mut keys = queue.upload(&Vec::from_iter((0..len as u32).rev()))?;
+    sort_by_key(queue, &mut keys, &mut y)?;
+    assert!(queue.download(&keys)?.into_iter().eq(0..len as u32));
     Ok(())
 }

@@ -13,10 +13,8 @@ fn each_element_is_mapped_once(device: &Device) -> Outcome {
     let queue = &device.queue()?;
     for x in lengths(queue).into_iter().map(affines) {
         let (placed, mut numbers) = (Placed::new(queue, &x)?, Placed::blank(queue, x.len())?);
-        let (mut bytes, mut y) = (
-            Placed::blank(queue, x.len())?,
-            Placed::blank(queue, x.len())?,
-        );
+        let mut bytes = Placed::blank(queue, x.len())?;
+        let mut y = Placed::blank(queue, x.len())?;
         tabulate(queue, numbers.get_mut(), closure!(|at: usize| at as u32))?;
         map_in_place(queue, numbers.get_mut(), closure!(|n: u32| 2 * n + 1))?;
         zip(
@@ -52,11 +50,9 @@ fn scatter_undoes_gather(device: &Device) -> Outcome {
     for x in lengths(queue).into_iter().map(affines) {
         let mut order = Vec::from_iter(0..x.len() as i32);
         fastrand::Rng::with_seed(6).shuffle(&mut order);
-        let (indices, mut y, mut back) = (
-            Placed::new(queue, &order)?,
-            Placed::blank(queue, x.len())?,
-            Placed::blank(queue, x.len())?,
-        );
+        let indices = Placed::new(queue, &order)?;
+        let mut y = Placed::blank(queue, x.len())?;
+        let mut back = Placed::blank(queue, x.len())?;
         gather(
             queue,
             Placed::new(queue, &x)?.get(),
@@ -75,11 +71,9 @@ fn scatter_undoes_gather(device: &Device) -> Outcome {
 
 fn indices_out_of_range_are_faults(device: &Device) -> Outcome {
     let queue = &device.queue()?;
-    let (x, mut y, mut counts) = (
-        queue.upload(&affines(3))?,
-        queue.zeros(3)?,
-        queue.zeros::<u32>(3)?,
-    );
+    let x = queue.upload(&affines(3))?;
+    let mut y = queue.zeros(3)?;
+    let mut counts = queue.zeros::<u32>(3)?;
     for bad in [3, -1] {
         let indices = queue.upload(&[0, bad, 1])?;
         gather(queue, &x, &indices, &mut y)?;
@@ -103,7 +97,7 @@ fn histograms_count_each_element_once(queue: &Queue) -> Outcome {
             .and_then(|x| x.checked_rem(bins)));
         histogram_by(queue, Placed::new(queue, &x)?.get(), counts.get_mut(), bin)?;
         x.iter()
-            .filter(|&x| x % 3 > 0 && bins > 0)
+            .filter(|&x| !x.is_multiple_of(3) && bins > 0)
             .for_each(|&x| expected[usize::from(x) % bins] += 1);
         counts.assert_is(queue, &expected)?;
     }

@@ -16,10 +16,8 @@ const LEN: usize = (1 << 32) + 100_003;
 /// The number of positions at which `x` is not what `expected` gives.
 macro_rules! mistakes {
     ($queue:expr, $x:expr, $expected:expr) => {{
-        let (mut wanted, mut wrong) = (
-            $queue.unzeroed::<u8>($x.len())?,
-            $queue.unzeroed::<u8>($x.len())?,
-        );
+        let mut wanted = $queue.unzeroed::<u8>($x.len())?;
+        let mut wrong = $queue.unzeroed::<u8>($x.len())?;
         tabulate($queue, &mut wanted, $expected)?;
         zip(
             $queue,

@@ -67,12 +67,10 @@ fn check<T: MatrixElement>(
 
     let c = c.download(queue)?;
     for at in (0..c.len()).rev().step_by((c.len() * k / 2_000_000) | 1) {
-        let (a, b, i, j) = (
-            &a[at / (m * n) * m * k..],
-            &b[at / (m * n) * k * n..],
-            at / n % m,
-            at % n,
-        );
+        let a = &a[at / (m * n) * m * k..];
+        let b = &b[at / (m * n) * k * n..];
+        let i = at / n % m;
+        let j = at % n;
         let sum = (0..k).fold(0.0, |sum, p| {
             a[if turns_a { p * m + i } else { i * k + p }]
                 .mul_add(b[if turns_b { j * k + p } else { p * n + j }], sum)

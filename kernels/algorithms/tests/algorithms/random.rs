@@ -57,10 +57,8 @@ fn draws<T>(len: usize, draw: impl Fn(u64) -> [T; 4]) -> Vec<T> {
 
 fn fills_are_the_draws_of_the_host(device: &Device) -> Outcome {
     fn check_uniform<T: Float>(queue: &Queue, len: usize, random: Philox) -> Outcome {
-        let (mut y, expected) = (
-            Placed::blank(queue, len)?,
-            draws(len, |n| random.uniform::<T>(n)),
-        );
+        let mut y = Placed::blank(queue, len)?;
+        let expected = draws(len, |n| random.uniform::<T>(n));
         fill_uniform(queue, y.get_mut(), random)?;
         assert!(expected.iter().all(|&x| T::ZERO <= x && x < T::ONE));
         y.assert_is(queue, &expected)

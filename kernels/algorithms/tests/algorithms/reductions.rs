@@ -37,10 +37,8 @@ fn sums_of_floats_are_accurate_and_repeat(queue: &Queue) -> Outcome {
     let mut rng = fastrand::Rng::with_seed(2);
     for len in lengths(queue) {
         let x = Vec::from_iter((0..len).map(|_| rng.f32()));
-        let (exact, x) = (
-            x.iter().map(|&x| f64::from(x)).sum::<f64>(),
-            Placed::new(queue, &x)?,
-        );
+        let exact = x.iter().map(|&x| f64::from(x)).sum::<f64>();
+        let x = Placed::new(queue, &x)?;
         let found = sum(queue, x.get())?;
         assert!(
             (f64::from(found) - exact).abs() <= 2e-6 * exact,
@@ -91,11 +89,9 @@ impl Modulo {
 }
 
 fn operator_can_be_a_type_and_elements_large(queue: &Queue) -> Outcome {
-    let (mut rng, ring, initial) = (
-        fastrand::Rng::with_seed(3),
-        Modulo(10_007),
-        [[1, 2, 3], [0, 1, 4], [5, 6, 0]],
-    );
+    let mut rng = fastrand::Rng::with_seed(3);
+    let ring = Modulo(10_007);
+    let initial = [[1, 2, 3], [0, 1, 4], [5, 6, 0]];
     let x = Vec::from_iter((0..700).map(|_| [[0; 3]; 3].map(|row| row.map(|_| rng.u32(..ring.0)))));
     let (placed, mut y) = (Placed::new(queue, &x)?, Placed::blank(queue, x.len())?);
     let op = closure!(|a: Matrix, b: Matrix| ring.multiply(a, b));

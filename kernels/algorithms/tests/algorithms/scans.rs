@@ -62,10 +62,8 @@ fn operator_need_not_commute_and_initial_counts_once(queue: &Queue) -> Outcome {
 }
 
 fn rows_and_segments_start_anew(queue: &Queue) -> Outcome {
-    let (op, mut rng) = (
-        closure!(|a: Affine, b: Affine| a * b),
-        fastrand::Rng::with_seed(4),
-    );
+    let op = closure!(|a: Affine, b: Affine| a * b);
+    let mut rng = fastrand::Rng::with_seed(4);
     let expected = |segments: &[&[Affine]], initial| {
         Vec::from_iter(
             segments
@@ -75,11 +73,9 @@ fn rows_and_segments_start_anew(queue: &Queue) -> Outcome {
     };
     for (rows, width) in [(0, 3), (100, 1), (300, 33), (2, 5000)] {
         let x = affines(rows * width);
-        let (placed, mut y, rows) = (
-            Placed::new(queue, &x)?,
-            Placed::blank(queue, x.len())?,
-            Vec::from_iter(x.chunks(width)),
-        );
+        let placed = Placed::new(queue, &x)?;
+        let mut y = Placed::blank(queue, x.len())?;
+        let rows = Vec::from_iter(x.chunks(width));
         inclusive_scan_rows(queue, placed.get(), width, y.get_mut(), op)?;
         y.assert_is(queue, &expected(&rows, None))?;
         exclusive_scan_rows(queue, placed.get(), width, y.get_mut(), INITIAL, op)?;
@@ -101,10 +97,8 @@ fn rows_and_segments_start_anew(queue: &Queue) -> Outcome {
                 .map(|ends| &x[ends[0] as usize..ends[1] as usize]),
         );
         let (placed, offsets) = (Placed::new(queue, &x)?, Placed::new(queue, &offsets)?);
-        let (mut y, mut results) = (
-            Placed::blank(queue, x.len())?,
-            Placed::blank(queue, lens.len())?,
-        );
+        let mut y = Placed::blank(queue, x.len())?;
+        let mut results = Placed::blank(queue, lens.len())?;
         inclusive_scan_segments(queue, placed.get(), offsets.get(), y.get_mut(), op)?;
         y.assert_is(queue, &expected(&segments, None))?;
         exclusive_scan_segments(queue, placed.get(), offsets.get(), y.get_mut(), INITIAL, op)?;
@@ -131,11 +125,9 @@ fn rows_and_segments_start_anew(queue: &Queue) -> Outcome {
 
 fn bad_offsets_are_faults(device: &Device) -> Outcome {
     let queue = &device.queue()?;
-    let (x, mut y, op) = (
-        queue.upload(&[1u32; 4])?,
-        queue.zeros(4)?,
-        closure!(|a: u32, b: u32| a + b),
-    );
+    let x = queue.upload(&[1u32; 4])?;
+    let mut y = queue.zeros(4)?;
+    let op = closure!(|a: u32, b: u32| a + b);
     for (offsets, cause) in [
         (&[1, 4][..], "is not 0"),
         (&[0, 3], "not the length"),

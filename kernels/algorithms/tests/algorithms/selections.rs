@@ -43,10 +43,8 @@ fn unique_is_dedup(queue: &Queue) -> Outcome {
 
 fn first_few_are_those_of_a_stable_sort(queue: &Queue) -> Outcome {
     for (n, x) in inputs::<f32>(queue).into_iter().enumerate() {
-        let (placed, k) = (
-            Placed::new(queue, &x)?,
-            [10, x.len(), 1, x.len() / 2, 0][n % 5].min(x.len()),
-        );
+        let placed = Placed::new(queue, &x)?;
+        let k = [10, x.len(), 1, x.len() / 2, 0][n % 5].min(x.len());
         let (mut values, mut positions) = (Placed::blank(queue, k)?, Placed::blank(queue, k)?);
         let mut expected = Vec::from_iter(0..x.len());
         if n % 2 == 0 {

@@ -114,7 +114,8 @@ impl Uniformity {
         !self.steers.is_empty()
     }
 
-    /// Whether `stmt` may be a branch or a loop by which such a result [decides](Self::has_steering).
+    /// Whether `stmt` may be a branch or a loop by which such a result [decides](Self::has_steering). One that all
+    /// lanes leave at its end does not count, nor does an exit that stands for a failed check.
     pub fn is_steering(&self, stmt: &Stmt) -> bool {
         let parts_lanes = || {
             stmt.contains(&Stmt::synchronizes)

@@ -200,7 +200,7 @@ impl Tiles<'_> {
                     "{guard}cp.async.cg.shared.global [%0+{}]",
                     x * rows + y * width
                 );
-                // A piece that is outside takes no byte from one that is inside. A guard would become a branch.
+                // A piece that is outside names one that is inside, and reads none of its bytes. A guard would be a branch.
                 _ = match part {
                     None => write!(text, " {copy}, [from+{x}], {PIECE};"),
                     Some(_) => write!(
