@@ -92,7 +92,7 @@ fn histograms_count_each_element_once(queue: &Queue) -> Outcome {
         .zip([1, 256, 4096, 4097, 0].into_iter().cycle())
     {
         let (mut counts, mut expected) = (Placed::blank(queue, bins)?, vec![0u32; bins]);
-        let bin = closure!(|x: u16| (x % 3 > 0)
+        let bin = closure!(|x: u16| (!x.is_multiple_of(3))
             .then_some(usize::from(x))
             .and_then(|x| x.checked_rem(bins)));
         histogram_by(queue, Placed::new(queue, &x)?.get(), counts.get_mut(), bin)?;

@@ -10,6 +10,8 @@ use kernarg_algorithms::{Style, with_style};
 use kernarg_tests::{Case, Name, Outcome, is_real_gpu, on_devices};
 
 /// For `cases!`: runs a function on each device, in its own style and in the other one where that is quick.
+///
+/// With `KERNARG_TEST_TILES`, OpenCL's CPU devices take tiles too, as its GPUs with emulated subgroups do.
 pub fn each_style(name: Name, case: fn(&Queue) -> Outcome) -> Vec<Case> {
     on_devices(Runtime::ALL, name, move |device| {
         let queue = device.queue()?;
@@ -17,6 +19,9 @@ pub fn each_style(name: Name, case: fn(&Queue) -> Outcome) -> Vec<Case> {
         match device.runtime() {
             Runtime::Cpu => with_style(Style::Tiles, || case(&queue)),
             _ if is_real_gpu(device) => with_style(Style::Runs, || case(&queue)),
+            Runtime::OpenCl if std::env::var_os("KERNARG_TEST_TILES").is_some() => {
+                with_style(Style::Tiles, || case(&queue))
+            }
             _ => Ok(()),
         }
     })
