@@ -69,7 +69,7 @@ fn data_of_any_size_comes_back(device: &Device) -> Outcome {
     Ok(())
 }
 
-/// Under valgrind, this also shows that the `cpu` device's bytes are initialised.
+/// Under valgrind, this also shows that the bytes of a CPU device are initialised.
 fn unzeroed_memory_can_be_read_and_keeps_its_values(device: &Device) -> Outcome {
     let queue = device.queue()?;
     let buffer = queue.unzeroed::<u32>(70_001)?;

@@ -124,7 +124,7 @@ fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {
     optimize(
         passes,
         Unrolling {
-            barriers: target.waves,
+            barriers: false,
             ..Unrolling::ALL
         },
     );

@@ -94,13 +94,12 @@ impl backend::Device for Device {
     }
 
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn backend::Memory>> {
-        // With no alignment of its own, the system gives zeros without touching their pages.
-        let layout = Layout::array::<u8>(bytes.saturating_add(ALIGNMENT)).ok();
+        let layout = Layout::from_size_align(bytes.max(1), 256).ok();
         let memory = layout.and_then(|layout| {
             // SAFETY: the size is not zero.
-            let allocation = NonNull::new(unsafe { alloc::alloc_zeroed(layout) })?;
+            let start = NonNull::new(unsafe { alloc::alloc(layout) })?;
             Some(Memory {
-                allocation,
+                start,
                 layout,
                 kind,
             })
@@ -123,21 +122,10 @@ impl backend::Device for Device {
     }
 }
 
-/// Memory begins at the first multiple of this in its allocation.
-const ALIGNMENT: usize = 256;
-
 struct Memory {
-    allocation: NonNull<u8>,
+    start: NonNull<u8>,
     layout: Layout,
     kind: MemoryKind,
-}
-
-impl Memory {
-    fn start(&self) -> NonNull<u8> {
-        let padding = self.allocation.addr().get().wrapping_neg() % ALIGNMENT;
-        // SAFETY: the allocation has room for that padding.
-        unsafe { self.allocation.add(padding) }
-    }
 }
 
 // SAFETY: it owns its allocation, which only `unsafe` calls follow the pointer into.
@@ -147,18 +135,18 @@ unsafe impl Sync for Memory {}
 
 impl backend::Memory for Memory {
     fn address(&self) -> Option<Address> {
-        let base = self.start().as_ptr().expose_provenance() as u64;
+        let base = self.start.as_ptr().expose_provenance() as u64;
         Some(Address { base, offset: 0 })
     }
 
     fn host(&self) -> Option<NonNull<u8>> {
-        (self.kind != MemoryKind::Device).then_some(self.start())
+        (self.kind != MemoryKind::Device).then_some(self.start)
     }
 }
 
 impl Drop for Memory {
     fn drop(&mut self) {
         // SAFETY: it was allocated with this layout, and outlives the commands that use it.
-        unsafe { alloc::dealloc(self.allocation.as_ptr(), self.layout) };
+        unsafe { alloc::dealloc(self.start.as_ptr(), self.layout) };
     }
 }

@@ -206,15 +206,19 @@ impl Queue {
         self.zeroed(unsafe { self.uninit(len) }?)
     }
 
-    /// Makes a buffer that starts with any values, such as those of an earlier buffer. It queues no work.
+    /// Makes a buffer that starts with any values, such as those of an earlier buffer. On a GPU it queues no work.
     ///
     /// # Errors
     /// As for [`Queue::zeros`].
     #[inline]
     #[doc(alias("scratch", "empty"))]
     pub fn unzeroed<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
-        // SAFETY: every byte of a device's memory has some value, as `backend::Device::allocate` promises.
-        unsafe { self.uninit(len) }
+        match self.device().properties().kind {
+            // SAFETY: each byte of a GPU's memory has some value, and any value is a `T`.
+            kernarg_hal::DeviceKind::Gpu => unsafe { self.uninit(len) },
+            // The host's allocator gives bytes that have none.
+            _ => self.zeros(len),
+        }
     }
 
     /// Makes a buffer and leaves its contents as they are, which queues no work.

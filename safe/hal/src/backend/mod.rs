@@ -63,8 +63,8 @@ pub trait Adapter: Any + Send + Sync {
 pub trait Device: Any + Send + Sync {
     fn queue(&self, options: QueueOptions) -> Result<Box<dyn Queue>>;
 
-    /// Allocates memory that is aligned to 128 bytes or more. It may hold any values, but none of its bytes is
-    /// uninitialised as Rust sees it. Running out is an `OutOfMemory` error.
+    /// Allocates uninitialised memory, aligned to 128 bytes or more. Running out is an
+    /// `OutOfMemory` error.
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Box<dyn Memory>>;
 
     /// Allocates an uninitialised image, whose address means nothing. `None` if the runtime has none.
