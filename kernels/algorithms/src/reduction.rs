@@ -214,8 +214,13 @@ impl Cut {
 impl Cut {
     /// Where a piece starts and ends. They are numbered through all rows.
     fn bounds(self, piece: usize) -> (usize, usize) {
-        let row = piece / self.pieces * self.width;
-        let along = piece % self.pieces * self.piece;
+        // A division is a good part of a small reduction's time.
+        let row = if self.pieces == 1 {
+            piece
+        } else {
+            piece / self.pieces
+        };
+        let (row, along) = (row * self.width, (piece - row * self.pieces) * self.piece);
         (row + along, row + self.width.min(along + self.piece))
     }
 }
@@ -286,15 +291,20 @@ fn reduce_tiles<T: Value + Pod, A: Value + Pod, U: Value + Pod>(
             part.add_in_turn(&mut total, part.of(x), &lift, &op);
         }
     }
-    let totals = shared_unzeroed::<[A; SUBGROUPS]>();
+    let (totals, has_total) = (
+        shared_unzeroed::<[A; SUBGROUPS]>(),
+        shared_unzeroed::<[u32; SUBGROUPS]>(),
+    );
     if lane_id() == 0 {
         totals[subgroup_id()] = total.unwrap_or(zeroed());
+        has_total[subgroup_id()] = u32::from(total.is_some() && member > 0);
     }
     barrier();
-    if member == 0 && lane_id() == 0 && start < end {
-        let mut total = totals[subgroup_id()];
+    if let Some(mut total) = total.filter(|_| member == 0 && lane_id() == 0) {
+        // A subgroup that has a piece to itself has none for the others.
+        let (totals, has_total) = (*totals, *has_total);
         for other in 1..SUBGROUPS {
-            if other < cut.team && start + other * share < end {
+            if has_total[other] != 0 {
                 total = op(total, totals[other]);
             }
         }

@@ -13,12 +13,15 @@ use super::each_pass;
 use super::in_tile::{arrange, count, load, load_ranks, place_in_tile, tile_of_values};
 use crate::group;
 use crate::keys::{DIGIT_BITS, Order, RADIX, digit_of};
-use crate::parts::{MAX_ROUNDS, Part, VECTOR, zeroed};
+use crate::parts::{Part, VECTOR, zeroed};
 use crate::style::{EMULATION, ITEMS, SUBGROUPS};
 
 /// The batches that one item scans, and the most that there are.
 const PER_ITEM: usize = 8;
 const MAX_BATCHES: usize = PER_ITEM * RADIX;
+
+/// The most keys that one item takes.
+const MAX_ROWS: usize = 48;
 
 pub(super) fn sort<K: Integer, V: Value + Pod, const PAIRS: bool>(
     queue: &Queue,
@@ -31,8 +34,13 @@ pub(super) fn sort<K: Integer, V: Value + Pod, const PAIRS: bool>(
     let fits = |tile: usize| {
         tile * bytes + (SUBGROUPS + 2) * 4 * RADIX + EMULATION <= device.max_shared_memory
     };
-    // Larger tiles write longer stretches, which matters most where there are two arrays to write.
-    if const { PAIRS && registers::<K, V, PAIRS>() == 2 } && keys.len() >= 1 << 22 && fits(8192) {
+    // Larger tiles write longer stretches, which a long sort is bound by. Two arrays need them more than one.
+    if const { PAIRS && registers::<K, V, PAIRS>() == 2 } && keys.len() >= 1 << 25 && fits(12288) {
+        sort_in::<K, V, PAIRS, MAX_ROWS, 12288>(queue, keys, values, order)
+    } else if const { size_of::<K>() <= 4 && size_of::<V>() <= 4 }
+        && keys.len() >= 1 << 22
+        && fits(8192)
+    {
         sort_in::<K, V, PAIRS, 32, 8192>(queue, keys, values, order)
     } else if fits(4096) {
         sort_in::<K, V, PAIRS, 16, 4096>(queue, keys, values, order)
@@ -49,6 +57,7 @@ const fn registers<K, V, const PAIRS: bool>() -> usize {
 /// The most groups for a compute unit that leave each item registers for its `rows`.
 const fn resident_groups<K, V, const PAIRS: bool>(rows: usize) -> usize {
     match rows * registers::<K, V, PAIRS>() {
+        _ if rows > 16 => 2,
         33.. => 2,
         _ if size_of::<K>() == 8 => 3,
         _ => 4,
@@ -117,7 +126,7 @@ fn count_batch<K: Integer, const TILE: usize>(
         barrier();
         let rest = &keys[tile * TILE..];
         if rest.len() >= TILE {
-            let mut vectors = [[K::ZERO; VECTOR]; MAX_ROUNDS];
+            let mut vectors = [[K::ZERO; VECTOR]; MAX_ROWS / VECTOR];
             #[unroll]
             for round in 0..const { TILE / (RADIX * VECTOR) } {
                 vectors[round] = load_vector(&rest[..TILE], (round * RADIX + local_id(0)) * VECTOR);
