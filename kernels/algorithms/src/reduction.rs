@@ -38,7 +38,39 @@ fn sum_as<T: Number, A: Number>(
     let lift = closure!(|x: T, _: usize| x.cast::<A>());
     let finish = closure!(|sum: A| sum.cast::<T>());
     let add = closure!(|a: A, b: A| a + b);
-    fold_rows(queue, x, result, Some(A::ZERO), lift, add, finish)
+    if Style::of(queue, size_of::<T>()) != Style::Runs {
+        return fold_rows(queue, x, result, Some(A::ZERO), lift, add, finish);
+    }
+    // A sum commutes, so neighbouring items can take neighbouring elements, which a CPU loads as one vector.
+    let rows = run_length(x.len());
+    let blocks = x.len().div_ceil(rows * COLUMNS);
+    let mut totals = queue.unzeroed(blocks * COLUMNS)?;
+    sum_columns::launch::<T, A>(queue, Grid::items([COLUMNS, blocks]), x, rows, &mut totals)?;
+    let (cut, again) = (
+        Cut::whole::<A>(Style::Runs, totals.len()),
+        closure!(|total: A, _: usize| total),
+    );
+    cut.launch(
+        queue,
+        totals.as_slice(),
+        result,
+        Some(A::ZERO),
+        again,
+        add,
+        finish,
+    )
+}
+
+const COLUMNS: usize = 32;
+
+/// Sums each column of each block of `rows` × [`COLUMNS`] elements.
+#[kernel(group_size = [COLUMNS, 1])]
+fn sum_columns<T: Number, A: Number>(x: &[T], rows: usize, totals: &mut [A]) {
+    let (column, block) = (global_id(0), global_id(1));
+    let rest = &x[block * rows * COLUMNS..];
+    let (whole, ragged) = rest[..rest.len().min(rows * COLUMNS)].as_chunks::<COLUMNS>();
+    let last = ragged.get(column).map_or(A::ZERO, |x| x.cast());
+    totals[block * COLUMNS + column] = whole.iter().fold(last, |sum, row| sum + row[column].cast());
 }
 
 /// `initial` and all of `x`, combined by the [operator](crate#operators) `op`.
