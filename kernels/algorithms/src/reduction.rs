@@ -35,10 +35,10 @@ fn sum_as<T: Number, A: Number>(
     x: Slice<'_, T>,
     result: SliceMut<'_, T>,
 ) -> Result<()> {
-    let lift = closure!(|x: T, _: usize| x.cast::<A>());
     let finish = closure!(|sum: A| sum.cast::<T>());
     let add = closure!(|a: A, b: A| a + b);
     if Style::of(queue, size_of::<T>()) != Style::Runs {
+        let lift = closure!(|x: T, _: usize| x.cast::<A>());
         return fold_rows(queue, x, result, Some(A::ZERO), lift, add, finish);
     }
     // A sum commutes, so neighbouring items can take neighbouring elements, which a CPU loads as one vector.
@@ -46,16 +46,13 @@ fn sum_as<T: Number, A: Number>(
     let blocks = x.len().div_ceil(rows * COLUMNS);
     let mut totals = queue.unzeroed(blocks * COLUMNS)?;
     sum_columns::launch::<T, A>(queue, Grid::items([COLUMNS, blocks]), x, rows, &mut totals)?;
-    let (cut, again) = (
-        Cut::whole::<A>(Style::Runs, totals.len()),
-        closure!(|total: A, _: usize| total),
-    );
-    cut.launch(
+    let totals = totals.as_slice();
+    fold_totals(
         queue,
-        totals.as_slice(),
+        Style::Runs,
+        totals,
         result,
         Some(A::ZERO),
-        again,
         add,
         finish,
     )
@@ -152,21 +149,31 @@ where
         return first.launch(queue, x, results, initial, lift, op, finish);
     }
     let mut totals = queue.unzeroed(rows * first.pieces)?;
-    let (same, again) = (
-        closure!(|total: A| total),
-        closure!(|total: A, _: usize| total),
-    );
+    let same = closure!(|total: A| total);
     first.launch(queue, x, totals.as_mut_slice(), None, lift, op, same)?;
-    let second = Cut::whole::<A>(style, first.pieces);
-    second.launch(
-        queue,
-        totals.as_slice(),
-        results,
-        initial,
-        again,
-        op,
-        finish,
-    )
+    let totals = totals.as_slice();
+    fold_totals(queue, style, totals, results, initial, op, finish)
+}
+
+/// The second launch: each of `results` combines an equal share of `totals`.
+fn fold_totals<A, U, F, E>(
+    queue: &Queue,
+    style: Style,
+    totals: Slice<'_, A>,
+    results: SliceMut<'_, U>,
+    initial: Option<A>,
+    op: impl Portable<F>,
+    finish: impl Portable<E>,
+) -> Result<()>
+where
+    A: Value + Pod,
+    U: Value + Pod,
+    F: Fn(A, A) -> A + 'static,
+    E: Fn(A) -> U + 'static,
+{
+    let cut = Cut::whole::<A>(style, totals.len() / results.len().max(1));
+    let lift = closure!(|total: A, _: usize| total);
+    cut.launch(queue, totals, results, initial, lift, op, finish)
 }
 
 /// About as many pieces as a GPU is given, where its rows are long enough.

@@ -22,7 +22,6 @@ use kernarg::builtins::*;
 use kernarg::device;
 
 use crate::group::items;
-use crate::parts::then;
 
 /// `value` of all lanes, combined by the [operator](crate#operators) `op`. Each lane gets the result.
 #[device]
@@ -39,7 +38,7 @@ pub fn inclusive_scan<T: Value>(value: T, op: impl Fn(T, T) -> T) -> T {
 /// `initial` and `value` of the lanes below the item's own, combined by `op`.
 #[device]
 pub fn exclusive_scan<T: Value>(value: T, initial: T, op: impl Fn(T, T) -> T) -> T {
-    subgroup_exclusive_scan(value, &op).map_or(initial, |lower| then(Some(initial), lower, &op))
+    subgroup_exclusive_scan(value, &op).map_or(initial, |lower| op(initial, lower))
 }
 
 /// What this lane would hold if `value` of all lanes were sorted by `is_less`. Equal values keep their order.
