@@ -280,6 +280,7 @@ mod parcels {
     }
 }
 
+/// On gfx942 it also spills enough scalars for LLVM 19 to lose a result, unless those get registers of their own.
 fn shuffles_move_any_value(device: &Device) -> Outcome {
     crate::support::needs_quick_compiler(device)?;
     #[device]

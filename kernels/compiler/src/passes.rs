@@ -124,7 +124,7 @@ fn for_opencl(passes: &mut Vec<Pass>, target: OpenCl, synchronizes: bool) {
     optimize(
         passes,
         Unrolling {
-            barriers: false,
+            barriers: target.waves,
             ..Unrolling::ALL
         },
     );

@@ -23,6 +23,15 @@ const OPENCL_FLAGS: [&str; 4] = [
     "-fapply-global-visibility-to-externs",
 ];
 
+/// Gives spilled scalars vector registers of their own. LLVM 18 and 19 otherwise share those out with all others, and
+/// then overwrite what idle lanes keep there. It is an attribute, since older ones refuse the option.
+const SAFE_SPILLS: [&str; 4] = [
+    "-Xclang",
+    "-default-function-attr",
+    "-Xclang",
+    "amdgpu-prealloc-sgpr-spill-vgprs",
+];
+
 /// A compiler and linker for one target. It needs no GPU.
 ///
 /// ```no_run
@@ -155,6 +164,7 @@ impl Compiler {
         let pieces = sources.iter().enumerate();
         let pieces = pieces.map(|(index, source)| Piece::new(index, *source));
         let pieces = pieces.collect::<Result<Vec<_>>>()?;
+        let flags = &[&SAFE_SPILLS, flags].concat();
         match &self.tool {
             #[cfg(feature = "comgr")]
             Tool::Comgr(comgr) => comgr.run(&pieces, flags),

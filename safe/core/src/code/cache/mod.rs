@@ -18,7 +18,8 @@ use std::time::{Duration, SystemTime};
 
 use kernarg_hal::{Error, Result, error};
 
-const MAGIC: &[u8; 16] = b"kernarg cache 1\n";
+/// Raise the number when the code that was built for a key must no longer be used.
+const MAGIC: &[u8; 16] = b"kernarg cache 2\n";
 const HEADER_SIZE: usize = MAGIC.len() + 16;
 const DEFAULT_LIMIT: u64 = 1 << 30;
 const ENTRY: &str = "entry";
