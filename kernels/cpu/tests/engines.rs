@@ -280,6 +280,30 @@ fn lanes_part_at_each_level_of_the_deepest_nest() {
 }
 
 #[test]
+fn loop_is_unrolled_if_neighbours_take_as_many_turns() {
+    let statements = |own_chunk: bool| {
+        let kernel = build(|b, i| {
+            let (out, size) = (b.buffer_param(4, 4, true), b.size_param());
+            let first = b.binary(Binary::Mul, i, size);
+            let past = b.binary(Binary::Add, first, if own_chunk { size } else { i });
+            let range = Range {
+                start: with(b, Binary::Add, first, 1),
+                end: b.binary(Binary::Min, past, out.1),
+                inclusive: false,
+                step: None,
+                order: Order::Up,
+            };
+            let (_, at) = b.begin_for(range, AT);
+            store(b, out, at, at);
+            b.end();
+        });
+        kernel.for_host(IndexWidth::Small).unwrap().statements
+    };
+    // Eight more stores, and what they store.
+    assert!(statements(true) >= statements(false) + 16);
+}
+
+#[test]
 fn kernel_too_long_for_machine_code_runs() {
     const ROUNDS: u32 = 100_000;
     let kernel = build(|b, i| {

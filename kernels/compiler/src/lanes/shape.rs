@@ -250,6 +250,17 @@ impl Emitter {
             (Uniform(a), Uniform(b)) => return Some(Uniform(self.compare(op, ty, a, b))),
             (_, Uniform(bound)) => (a, bound, false),
             (Uniform(bound), _) => (b, bound, true),
+            (
+                Linear { first, step },
+                Linear {
+                    first: other,
+                    step: same,
+                },
+            ) if step == same => {
+                // Parallel lines keep their order, unless one wraps.
+                self.bounds(ty, a).and(self.bounds(ty, b))?;
+                return Some(Uniform(self.compare(op, ty, first, other)));
+            }
             _ => return None,
         };
         let first = self.consecutive(line)?;

@@ -74,9 +74,9 @@ impl Simplifier {
             }
             Op::Binary(op, a, b) => {
                 let range = Interval::binary(op, self.range(a), self.range(b), ty);
-                match (op == Binary::Sub).then(|| self.ordered(b, a)).flatten() {
-                    Some(strict) => range.meet(
-                        Interval::new(strict.into(), self.numbers(a).hi - self.numbers(b).lo),
+                match (op == Binary::Sub).then(|| self.distance(b, a)).flatten() {
+                    Some(least) => range.meet(
+                        Interval::new(least.into(), self.numbers(a).hi - self.numbers(b).lo),
                         ty,
                     ),
                     None => range,
@@ -166,6 +166,14 @@ impl Simplifier {
         self.chain(a, goal, DEPTH / 2)
             .or((x.hi == y.lo).then_some(false))
             .or_else(as_operand)
+    }
+
+    /// The least that `b - a` can be, if it is not negative. A loop from `a + 1` to `b` has no bound on its turns without it.
+    fn distance(&self, a: Value, b: Value) -> Option<i64> {
+        let (strict, goal) = (self.ordered(a, b)?, self.root(b));
+        let known = self.facts.above(self.root(a)).iter().rev().take(6);
+        let gaps = known.filter(|&&(upper, _)| self.root(upper) == goal);
+        gaps.map(|&(_, gap)| gap).chain([strict.into()]).max()
     }
 
     /// Whether `p * q` is positive, and does not wrap.

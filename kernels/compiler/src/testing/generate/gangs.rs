@@ -32,7 +32,14 @@ impl Generator {
     pub(super) fn gang_statement(&mut self, depth: u32) {
         match self.rng.u8(..17) {
             0..3 => self.operation(),
-            10 | 11 if depth < 3 => self.grid_stride(depth),
+            10 | 11 if depth < 3 => {
+                let range = if self.rng.bool() {
+                    self.grid_stride()
+                } else {
+                    self.own_chunk()
+                };
+                self.walk(range, depth);
+            }
             12 if self.together => self.constant_shuffle(),
             13 if self.together && !self.by_subgroup => self.shared_atomics(),
             14 if !self.cooperates && depth == 0 => {
@@ -140,7 +147,14 @@ impl Generator {
     /// A condition that holds on one side of some item.
     fn boundary(&mut self) -> Value {
         let (ty, op) = (self.line_type(), self.one_of(&ORDERS));
-        let (line, landmark) = (self.line(ty), self.landmark(ty));
+        let (mut line, mut landmark) = (self.line(ty), self.landmark(ty));
+        if self.chance(25) {
+            // Of two parallel lines, one wraps at some item.
+            let ends = [0, ty.greatest() as u64].map(|end| end.wrapping_sub(self.rng.u64(..70)));
+            let end = self.one_of(&ends) & ty.mask();
+            line = self.b.binary_with(Binary::Add, line, end);
+            landmark = self.b.binary(Binary::Add, line, landmark);
+        }
         let mut holds = self.b.compare(op, line, landmark);
         if self.chance(25) {
             let (op, other) = (self.one_of(&[Binary::And, Binary::Or]), self.boundary());
@@ -154,14 +168,14 @@ impl Generator {
         self.keep(holds)
     }
 
-    /// A loop from an id to some end, whose count is the same for most neighbours.
-    fn grid_stride(&mut self, depth: u32) {
+    /// From an id to some end, in as many steps for most neighbours.
+    fn grid_stride(&mut self) -> Range {
         let (start, end) = (self.builtin(Builtin::GlobalId, 0), self.landmark(Type::U64));
         let (start, end) = (
             self.b.binary_with(Binary::And, start, 127),
             self.b.binary_with(Binary::Min, end, 150),
         );
-        let range = Range {
+        Range {
             start,
             end: self.b.binary_with(Binary::Add, end, self.rng.u64(..3) * 64),
             inclusive: false,
@@ -170,7 +184,31 @@ impl Generator {
                     .constant(Type::U64, [32, 64, 96][self.rng.usize(..3)]),
             ),
             order: Order::Up,
-        };
+        }
+    }
+
+    /// The item's own chunk of some length, perhaps without its first few numbers.
+    fn own_chunk(&mut self) -> Range {
+        let (id, size) = (self.builtin(Builtin::GlobalId, 0), self.landmark(Type::U64));
+        let size = self.b.binary_with(Binary::Min, size, 19);
+        let (start, len) = (
+            self.b.binary(Binary::Mul, id, size),
+            self.landmark(Type::U64),
+        );
+        let (end, len) = (
+            self.b.binary(Binary::Add, start, size),
+            self.b.binary_with(Binary::Mul, len, 8),
+        );
+        Range {
+            start: self.b.binary_with(Binary::Add, start, self.rng.u64(..3)),
+            end: self.b.binary(Binary::Min, end, len),
+            inclusive: false,
+            step: None,
+            order: Order::Up,
+        }
+    }
+
+    fn walk(&mut self, range: Range, depth: u32) {
         let (at, together) = (self.here(), std::mem::replace(&mut self.together, false));
         let (_, visited) = self.b.begin_for(range, at);
         self.scope(|this| {
