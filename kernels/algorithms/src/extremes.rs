@@ -7,7 +7,7 @@ use kernarg::{Queue, Result, Slice, SliceMut, closure};
 
 use crate::arguments::{check_single, fetch};
 use crate::keys::{Direction, Order, with_bits};
-use crate::reduction::fold_rows;
+use crate::reduction::any_order::fold;
 
 macro_rules! extremes {
     ($($(#[$doc:meta])* $name:ident, $into:ident -> $result:ty = $find:ident $direction:ident;)*) => {$(
@@ -73,15 +73,8 @@ fn find_value<K: Integer>(
 ) -> Result<()> {
     let lift = closure!(|bits: K, _: usize| order.rank(bits).wrapping_sub(least));
     let finish = closure!(|rank: K| order.bits(rank.wrapping_add(least)));
-    fold_rows(
-        queue,
-        x,
-        result,
-        None,
-        lift,
-        closure!(|a: K, b: K| a.min(b)),
-        finish,
-    )
+    let lesser = closure!(|a: K, b: K| a.min(b));
+    fold(queue, x, result, K::MAX, lift, lesser, finish)
 }
 
 fn position_of_first<K: Integer, T: Number>(
@@ -105,14 +98,10 @@ fn find_position<K: Integer>(
         order.rank(bits).wrapping_sub(least).cast::<u64>(),
         at as u64
     ]);
-    let first = closure!(|a: [u64; 2], b: [u64; 2]| if b[0] < a[0] { b } else { a });
-    fold_rows(
-        queue,
-        x,
-        result,
-        None,
-        lift,
-        first,
-        closure!(|found: [u64; 2]| found[1] as usize),
-    )
+    let first = closure!(|a: [u64; 2], b: [u64; 2]| {
+        let is_ahead = (b[0] < a[0]) | ((b[0] == a[0]) & (b[1] < a[1]));
+        if is_ahead { b } else { a }
+    });
+    let position = closure!(|found: [u64; 2]| found[1] as usize);
+    fold(queue, x, result, [u64::MAX; 2], lift, first, position)
 }

@@ -23,8 +23,7 @@
 use kernarg::builtins::*;
 use kernarg::{Pod, device};
 
-use crate::parts::then;
-use crate::reduction::total_of_run;
+use crate::parts::{then, total_of_run};
 use crate::subgroup::lanes;
 
 const MAX_SUBGROUPS: usize = 1024 / SUBGROUP_SIZE;

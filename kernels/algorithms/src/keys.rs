@@ -33,10 +33,6 @@ pub(crate) fn is_float<T: Number>() -> bool {
     T::from_f32(0.5) != T::ZERO
 }
 
-pub(crate) fn is_half<T: Number>() -> bool {
-    size_of::<T>() == 2 && is_float::<T>()
-}
-
 /// Turns the bits `K` of a number into its *rank*, which is least for the number that comes first.
 /// Floats are in the order of `total_cmp`.
 #[device]

@@ -185,6 +185,17 @@ pub(crate) fn then<A>(before: Option<A>, next: A, op: &impl Fn(A, A) -> A) -> A 
     }
 }
 
+/// Combines `element(i)` from `start` to `end`, which is above it.
+#[device]
+pub(crate) fn total_of_run<A>(
+    start: usize,
+    end: usize,
+    element: impl Fn(usize) -> A,
+    op: &impl Fn(A, A) -> A,
+) -> A {
+    (start + 1..end).fold(element(start), |total, i| op(total, element(i)))
+}
+
 /// What stands in for an element that is not there.
 #[device]
 pub(crate) fn zeroed<T: Value + Pod>() -> T {

@@ -4,9 +4,10 @@ use kernarg::builtins::*;
 use kernarg::{Pod, Portable, Queue, Result, Slice, SliceMut, closure, device, kernel};
 
 use crate::arguments::check_len;
-use crate::keys::is_half;
-use crate::parts::{Part, VECTOR, own_offset, part_len, rounds, store_some, then, zeroed};
-use crate::reduction::total_of_run;
+use crate::keys::is_float;
+use crate::parts::{
+    Part, VECTOR, own_offset, part_len, rounds, store_some, then, total_of_run, zeroed,
+};
 use crate::style::SUBGROUPS;
 use crate::sweep::{
     Holds, Plan, SCAN_OF_TOTALS, TILES, TOTALS_OF_RUNS, accumulate, group_size, sweep, tree,
@@ -58,7 +59,7 @@ fn running_sum<T: Number>(
     y: SliceMut<'_, T>,
     is_exclusive: bool,
 ) -> Result<()> {
-    match const { size_of::<T>() == 2 } && is_half::<T>() {
+    match const { size_of::<T>() == 2 } && is_float::<T>() {
         true => running_sum_as::<T, f32>(queue, x, y, is_exclusive),
         false => running_sum_as::<T, T>(queue, x, y, is_exclusive),
     }

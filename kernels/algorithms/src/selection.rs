@@ -6,6 +6,7 @@ use kernarg::{Grid, Pod, Portable, Queue, Result, Slice, SliceMut, device, kerne
 use crate::arguments::{check_len, check_single, fetch};
 use crate::parts::{MAX_ROUNDS, Part, VECTOR, part_len, rounds, zeroed};
 use crate::style::SUBGROUPS;
+use crate::subgroup::count_below;
 use crate::sweep::{
     Holds, Plan, SCAN_OF_TOTALS, TILES, TOTALS_OF_RUNS, accumulate, group_size, sweep, tree,
 };
@@ -259,7 +260,7 @@ fn select_tile<T: Value + Pod>(
         let is_kept = marks & (1 << row) != 0;
         let lanes = subgroup_ballot(is_kept);
         if is_kept || part.has(row_offset(row)) {
-            let before = kept + (lanes & ((1 << lane_id()) - 1)).count_ones();
+            let before = kept + count_below(lanes);
             put(
                 part.start + row_offset(row),
                 elements[row],

@@ -73,3 +73,9 @@ pub fn sort<T: Value>(value: T, is_less: impl Fn(T, T) -> bool) -> T {
 pub(crate) fn lanes() -> usize {
     (items() - subgroup_id() * SUBGROUP_SIZE).min(SUBGROUP_SIZE)
 }
+
+/// How many lanes of a ballot lie below the item's own.
+#[device]
+pub(crate) fn count_below(ballot: u32) -> u32 {
+    (ballot & ((1 << lane_id()) - 1)).count_ones()
+}

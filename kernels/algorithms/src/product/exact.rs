@@ -1,4 +1,4 @@
-//! Products with all the digits of their factors, which are the same on every device.
+//! Products that add each term in turn to an `f32`, which are the same on every device.
 //!
 //! A group makes one part of `c`, and each item a few blocks of 4 × 4 in it. While they multiply one step's terms from shared
 //! memory, the next step's are on their way to registers.
@@ -6,7 +6,7 @@
 use std::array::from_fn;
 
 use kernarg::builtins::*;
-use kernarg::{Grid, Queue, Result, Slice, SliceMut, device, kernel};
+use kernarg::{Grid, Portable, Queue, Result, Slice, SliceMut, device, kernel};
 
 use super::Matmul;
 use crate::parts::store_some;
@@ -22,34 +22,37 @@ const DEPTH: usize = 16;
 /// The elements after each term's row in shared memory, which spread a column over the banks.
 const PADDING: usize = 4;
 
-pub(super) fn multiply<T: Float>(
+/// `widen` says what an element counts as.
+pub(super) fn multiply<T: Float, W: Fn(T) -> f32 + 'static>(
     queue: &Queue,
     shape: Matmul,
     a: Slice<'_, T>,
     b: Slice<'_, T>,
     c: SliceMut<'_, T>,
+    widen: impl Portable<W>,
 ) -> Result<()> {
     let device = queue.device().properties();
     let suits = |size: [usize; 2], waves: usize| {
-        let bytes = 2 * DEPTH * (size[0] + size[1] + 2 * PADDING) * size_of::<T>();
+        let bytes = 2 * DEPTH * (size[0] + size[1] + 2 * PADDING) * size_of::<f32>();
         bytes <= device.max_shared_memory && shape.fills(size, waves * device.compute_units)
     };
     if suits([2 * SPAN, 4 * SPAN], 4) {
-        launch::<T, { 2 * SPAN + PADDING }, { 4 * SPAN + PADDING }>(queue, shape, a, b, c)
+        launch::<T, W, { 2 * SPAN + PADDING }, { 4 * SPAN + PADDING }>(queue, shape, a, b, c, widen)
     } else if suits([2 * SPAN; 2], 1) {
-        launch::<T, { 2 * SPAN + PADDING }, { 2 * SPAN + PADDING }>(queue, shape, a, b, c)
+        launch::<T, W, { 2 * SPAN + PADDING }, { 2 * SPAN + PADDING }>(queue, shape, a, b, c, widen)
     } else {
-        launch::<T, { SPAN + PADDING }, { SPAN + PADDING }>(queue, shape, a, b, c)
+        launch::<T, W, { SPAN + PADDING }, { SPAN + PADDING }>(queue, shape, a, b, c, widen)
     }
 }
 
 /// A group makes `M` × `N` elements, less the padding of each.
-fn launch<T: Float, const M: usize, const N: usize>(
+fn launch<T: Float, W: Fn(T) -> f32 + 'static, const M: usize, const N: usize>(
     queue: &Queue,
     shape: Matmul,
     a: Slice<'_, T>,
     b: Slice<'_, T>,
     c: SliceMut<'_, T>,
+    widen: impl Portable<W>,
 ) -> Result<()> {
     let Matmul { m, n, k, batch, .. } = shape;
     let grid = Grid::groups(
@@ -57,18 +60,42 @@ fn launch<T: Float, const M: usize, const N: usize>(
         [ITEMS, 1, 1],
     );
     match shape.transposed {
-        [false, false] => {
-            multiply_blocks::launch::<T, M, N, true, false>(queue, grid, [m, n, k], a, b, c)
-        }
-        [false, true] => {
-            multiply_blocks::launch::<T, M, N, true, true>(queue, grid, [m, n, k], a, b, c)
-        }
-        [true, false] => {
-            multiply_blocks::launch::<T, M, N, false, false>(queue, grid, [m, n, k], a, b, c)
-        }
-        [true, true] => {
-            multiply_blocks::launch::<T, M, N, false, true>(queue, grid, [m, n, k], a, b, c)
-        }
+        [false, false] => multiply_blocks::launch::<T, W, M, N, true, false>(
+            queue,
+            grid,
+            [m, n, k],
+            a,
+            b,
+            c,
+            widen,
+        ),
+        [false, true] => multiply_blocks::launch::<T, W, M, N, true, true>(
+            queue,
+            grid,
+            [m, n, k],
+            a,
+            b,
+            c,
+            widen,
+        ),
+        [true, false] => multiply_blocks::launch::<T, W, M, N, false, false>(
+            queue,
+            grid,
+            [m, n, k],
+            a,
+            b,
+            c,
+            widen,
+        ),
+        [true, true] => multiply_blocks::launch::<T, W, M, N, false, true>(
+            queue,
+            grid,
+            [m, n, k],
+            a,
+            b,
+            c,
+            widen,
+        ),
     }
 }
 
@@ -157,14 +184,14 @@ impl<'a, T: Float, const PITCH: usize, const ALONG: bool> Loader<'a, T, PITCH, A
         }
     }
 
-    fn stash(&self, panel: &mut [[T; PITCH]; DEPTH]) {
+    fn stash(&self, panel: &mut [[f32; PITCH]; DEPTH], widen: &impl Fn(T) -> f32) {
         #[unroll]
         for n in 0..Self::VECTORS {
-            let (row, column) = Self::place(n);
+            let ((row, column), vector) = (Self::place(n), self.vectors[n].map(widen));
             if ALONG {
-                (0..4).for_each(|lane| panel[column + lane][row] = self.vectors[n][lane]);
+                (0..4).for_each(|lane| panel[column + lane][row] = vector[lane]);
             } else {
-                store_vector(&mut panel[row], column, self.vectors[n]);
+                store_vector(&mut panel[row], column, vector);
             }
         }
     }
@@ -173,6 +200,7 @@ impl<'a, T: Float, const PITCH: usize, const ALONG: bool> Loader<'a, T, PITCH, A
 #[kernel(group_size = ITEMS, resident_groups = if N > 4 * SPAN { 1 } else { 2 })]
 fn multiply_blocks<
     T: Float,
+    W: Fn(T) -> f32,
     const M: usize,
     const N: usize,
     const A_ALONG: bool,
@@ -182,18 +210,19 @@ fn multiply_blocks<
     a: &[T],
     b: &[T],
     c: &mut [T],
+    widen: W,
 ) {
     let [m, n, k] = sizes;
     let mut a = Loader::<T, M, A_ALONG>::new(a, m, k, group_id(1));
     let mut b = Loader::<T, N, B_ALONG>::new(b, n, k, group_id(0));
-    let left = shared_unzeroed::<[[[T; M]; DEPTH]; 2]>();
-    let right = shared_unzeroed::<[[[T; N]; DEPTH]; 2]>();
+    let left = shared_unzeroed::<[[[f32; M]; DEPTH]; 2]>();
+    let right = shared_unzeroed::<[[[f32; N]; DEPTH]; 2]>();
     // Each lane shares its rows with one neighbour and its columns with another, which halves the reads of shared memory.
     let y = subgroup_id() / 2 * 16 + (lane_id() / 16 * 2 + lane_id() % 2) * 4;
     let x = subgroup_id() % 2 * 32 + lane_id() / 2 % 8 * 4;
 
-    let mut sums = [[T::ZERO; 4 * MAX_BLOCKS]; 4 * MAX_BLOCKS];
-    let mut add_term = |left: &[T; M], right: &[T; N]| {
+    let mut sums = [[0.0f32; 4 * MAX_BLOCKS]; 4 * MAX_BLOCKS];
+    let mut add_term = |left: &[f32; M], right: &[f32; N]| {
         let (rows, columns) = (own_lines(left, y), own_lines(right, x));
         #[unroll]
         for i in 0..const { M / SPAN * 4 } {
@@ -208,8 +237,8 @@ fn multiply_blocks<
     b.fetch(0);
     #[unroll(1)]
     for step in 0..quick {
-        a.stash(&mut left[step % 2]);
-        b.stash(&mut right[step % 2]);
+        a.stash(&mut left[step % 2], &widen);
+        b.stash(&mut right[step % 2], &widen);
         // Without a branch here, a driver puts off these loads until the step's end.
         if step + 1 < quick {
             a.fetch(step + 1);
@@ -224,9 +253,9 @@ fn multiply_blocks<
     #[unroll(1)]
     for step in quick..k.div_ceil(DEPTH) {
         a.fetch_last(step);
-        a.stash(&mut left[step % 2]);
+        a.stash(&mut left[step % 2], &widen);
         b.fetch_last(step);
-        b.stash(&mut right[step % 2]);
+        b.stash(&mut right[step % 2], &widen);
         barrier();
         #[unroll(1)]
         for term in 0..DEPTH {
@@ -245,7 +274,7 @@ fn multiply_blocks<
                 store_some(
                     &mut c[start..],
                     n.saturating_sub(column),
-                    from_fn(|j| sums[i][4 * block + j]),
+                    from_fn(|j| T::from_f32(sums[i][4 * block + j])),
                 );
             }
         }
@@ -254,11 +283,8 @@ fn multiply_blocks<
 
 /// One term's factors for each of the item's blocks, from the line `first` on.
 #[device]
-fn own_lines<T: Float, const PITCH: usize>(
-    term: &[T; PITCH],
-    first: usize,
-) -> [[T; 4]; MAX_BLOCKS] {
-    let mut own = [[T::ZERO; 4]; MAX_BLOCKS];
+fn own_lines<const PITCH: usize>(term: &[f32; PITCH], first: usize) -> [[f32; 4]; MAX_BLOCKS] {
+    let mut own = [[0.0; 4]; MAX_BLOCKS];
     #[unroll]
     for block in 0..const { PITCH / SPAN } {
         own[block] = load_vector(term, first + block * SPAN);

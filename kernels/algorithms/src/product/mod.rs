@@ -4,7 +4,8 @@ mod exact;
 mod tensor;
 
 use kernarg::builtins::Float;
-use kernarg::{Queue, Result, Slice, SliceMut};
+use kernarg::builtins::tiles::has_tensor_cores;
+use kernarg::{Queue, Result, Runtime, Slice, SliceMut, closure};
 
 use crate::arguments::check_len;
 
@@ -108,34 +109,62 @@ mod sealed {
     }
 }
 
-macro_rules! elements {
-    ($($(#[$only:meta])* $element:ty => |$shape:pat_param| $function:expr;)*) => {$(
-        $(#[$only])*
+impl MatrixElement for f32 {}
+
+impl sealed::Multiply for f32 {
+    #[inline]
+    fn multiply(
+        queue: &Queue,
+        shape: Matmul,
+        a: Slice<'_, f32>,
+        b: Slice<'_, f32>,
+        c: SliceMut<'_, f32>,
+    ) -> Result<()> {
+        if !shape.tf32 {
+            exact::multiply(queue, shape, a, b, c, closure!(|x: f32| x))
+        } else if has_tensor_cores(queue.device()) && queue.device().runtime() == Runtime::Cuda {
+            tensor::multiply(queue, shape, a, b, c)
+        } else {
+            let shorten = closure!(|x: f32| f32::from_bits(x.to_bits() >> 13 << 13));
+            exact::multiply(queue, shape, a, b, c, shorten)
+        }
+    }
+}
+
+#[cfg(feature = "half")]
+macro_rules! halves {
+    ($($element:ty),*) => {$(
         impl MatrixElement for $element {}
 
-        $(#[$only])*
         impl sealed::Multiply for $element {
             #[inline]
             fn multiply(queue: &Queue, shape: Matmul, a: Slice<'_, Self>, b: Slice<'_, Self>, c: SliceMut<'_, Self>) -> Result<()> {
-                let $shape = shape;
-                ($function)(queue, shape, a, b, c)
+                multiply_halves(queue, shape, a, b, c)
             }
         }
     )*};
 }
+#[cfg(feature = "half")]
+halves!(half::f16, half::bf16);
 
-elements! {
-    f32 => |shape| if shape.tf32 { tensor::multiply::<f32> } else { exact::multiply::<f32> };
-    #[cfg(feature = "half")]
-    half::f16 => |_| tensor::multiply;
-    #[cfg(feature = "half")]
-    half::bf16 => |_| tensor::multiply;
+#[cfg(feature = "half")]
+fn multiply_halves<T: tensor::Term>(
+    queue: &Queue,
+    shape: Matmul,
+    a: Slice<'_, T>,
+    b: Slice<'_, T>,
+    c: SliceMut<'_, T>,
+) -> Result<()> {
+    match has_tensor_cores(queue.device()) {
+        true => tensor::multiply(queue, shape, a, b, c),
+        false => exact::multiply(queue, shape, a, b, c, closure!(|x: T| x.cast::<f32>())),
+    }
 }
 
 /// Sets `c` to the product of `a` and `b`, or each matrix of a batch to its own. Sums are kept in `f32`.
 ///
-/// `f16` and `bf16` use tensor cores where there are any, whose last bits differ between devices. `f32` adds each term in turn
-/// with `mul_add`, so it is the same on all, unless it asks for [`Matmul::tf32`].
+/// `f16`, `bf16` and [`Matmul::tf32`] use tensor cores where there are any, whose last bits differ between devices. All other
+/// products add each term in turn with `mul_add`, and so are the same on every device.
 ///
 /// ```
 /// use kernarg_algorithms::{Matmul, matmul};

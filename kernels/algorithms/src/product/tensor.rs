@@ -1,4 +1,4 @@
-//! Products on tensor cores, or by whatever stands in for them.
+//! Products on tensor cores.
 
 use kernarg::builtins::tiles::{Factor, SharedTile, Tile, pipeline};
 use kernarg::builtins::{Array3, Float, group_id};

@@ -10,8 +10,9 @@ use kernarg::{Pod, device};
 
 use crate::group;
 use crate::keys::{DIGIT_BITS, Order, RADIX, digit_of};
-use crate::parts::{Part, ROUND, VECTOR, own_offset};
+use crate::parts::{Part, ROUND, VECTOR, own_offset, zeroed};
 use crate::style::{ITEMS, SUBGROUPS};
+use crate::subgroup::count_below;
 
 const _: () = assert!(ITEMS == RADIX);
 
@@ -33,7 +34,7 @@ pub(super) fn place_in_tile<const ROWS: usize>(row: usize) -> usize {
 
 /// The item's elements of a tile, with `padding` past the end.
 #[device]
-pub(super) fn load<T: Copy, const ROWS: usize, const TILE: usize>(
+fn load<T: Copy, const ROWS: usize, const TILE: usize>(
     x: &[T],
     tile: Part,
     padding: T,
@@ -68,6 +69,24 @@ pub(super) fn load_ranks<K: Integer, const ROWS: usize, const TILE: usize>(
         *key = order.rank(*key);
     }
     own
+}
+
+/// The same for values, of which there are none without `PAIRS`.
+#[device]
+pub(super) fn load_values<
+    V: Value + Pod,
+    const PAIRS: bool,
+    const ROWS: usize,
+    const TILE: usize,
+>(
+    values: &[V],
+    tile: Part,
+) -> [V; ROWS] {
+    if PAIRS {
+        load::<V, ROWS, TILE>(values, tile, zeroed())
+    } else {
+        [zeroed(); ROWS]
+    }
 }
 
 /// Gives the subgroup's counters, which say where its first key of each digit goes in the tile.
@@ -136,7 +155,7 @@ pub(super) fn arrange<K: Integer, const ROWS: usize>(
         // The last lane with this digit takes places for all of them. It has done so when the shuffle ends, and so before
         // any lane takes those of the next row.
         let last = 31 - peers.leading_zeros();
-        let below = (peers & ((1 << lane_id()) - 1)).count_ones();
+        let below = count_below(peers);
         let first = if lane_id() as u32 == last {
             atomic_add(&mut counters[digit], below + 1)
         } else {

@@ -10,7 +10,7 @@ use kernarg::builtins::*;
 use kernarg::{Grid, Pod, Queue, Result, SliceMut, kernel};
 
 use super::each_pass;
-use super::in_tile::{arrange, count, load, load_ranks, place_in_tile, tile_of_values};
+use super::in_tile::{arrange, count, load_ranks, load_values, place_in_tile, tile_of_values};
 use crate::group;
 use crate::keys::{DIGIT_BITS, Order, RADIX, digit_of};
 use crate::parts::{Part, VECTOR, zeroed};
@@ -57,8 +57,7 @@ const fn registers<K, V, const PAIRS: bool>() -> usize {
 /// The most groups for a compute unit that leave each item registers for its `rows`.
 const fn resident_groups<K, V, const PAIRS: bool>(rows: usize) -> usize {
     match rows * registers::<K, V, PAIRS>() {
-        _ if rows > 16 => 2,
-        33.. => 2,
+        registers if rows > 16 || registers > 32 => 2,
         _ if size_of::<K>() == 8 => 3,
         _ => 4,
     }
@@ -73,7 +72,8 @@ fn sort_in<K: Integer, V: Value + Pod, const PAIRS: bool, const ROWS: usize, con
 ) -> Result<()> {
     let tiles = keys.len().div_ceil(TILE);
     let grid = Grid::groups(tiles, ITEMS);
-    if tiles == 1 {
+    // Larger tiles are for long sorts alone.
+    if const { TILE <= 4096 } && tiles == 1 {
         return sort_tile::launch::<K, V, PAIRS, ROWS, TILE>(queue, grid, keys, values, order);
     }
     let batch = tiles.div_ceil(MAX_BATCHES);
@@ -196,11 +196,7 @@ fn move_tile<
     let places = shared_unzeroed::<[usize; RADIX]>();
     let (counters, start, smaller) = count::<K, ROWS>(own_keys, shift, total);
     places[digit] = (smaller + earlier).wrapping_sub(start);
-    let own_values = if PAIRS {
-        load::<V, ROWS, TILE>(values, part, zeroed())
-    } else {
-        [zeroed(); ROWS]
-    };
+    let own_values = load_values::<V, PAIRS, ROWS, TILE>(values, part);
     arrange(own_keys, shift, counters, |row, at| {
         tile_keys[at.min(TILE - 1)] = own_keys[row];
         if PAIRS {
@@ -251,11 +247,7 @@ fn sort_tile<
 ) {
     let part = Part::new(0, TILE, keys.len());
     let mut own_keys = load_ranks::<K, ROWS, TILE>(keys, part, order);
-    let mut own_values = if PAIRS {
-        load::<V, ROWS, TILE>(values, part, zeroed())
-    } else {
-        [zeroed(); ROWS]
-    };
+    let mut own_values = load_values::<V, PAIRS, ROWS, TILE>(values, part);
     let tile_keys = shared_unzeroed::<[K; TILE]>();
     let tile_values = tile_of_values::<V, PAIRS, TILE>();
     #[unroll(1)]

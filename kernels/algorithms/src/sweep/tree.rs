@@ -13,7 +13,7 @@
 use kernarg::builtins::*;
 use kernarg::{Pod, device};
 
-use crate::parts::{then, zeroed};
+use crate::parts::{then, total_of_run, zeroed};
 use crate::style::{LARGEST, SUBGROUPS};
 
 const LEVELS: usize = SUBGROUPS / 2;
@@ -149,7 +149,7 @@ pub(crate) fn preceding<A: Value + Pod>(
     let ends_node = is_followed && (tile + 1) >> (FAN_BITS * level) != node;
     if !is_reader && level == 0 {
         if is_followed {
-            let total = (1..SUBGROUPS).fold(parts[0], |total, part| op(total, parts[part]));
+            let total = total_of_run(0, SUBGROUPS, |part| parts[part], op);
             publish(tree, 0, tile, total);
         }
     } else if if is_reader {

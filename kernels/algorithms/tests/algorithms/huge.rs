@@ -6,10 +6,8 @@ use kernarg_tests::{
     Outcome, assert_error, cases, child_on, each_device, is_real_gpu, roles, skip,
 };
 
-use crate::support::*;
-
 cases![each_device => lengths_past_32_bits, running_out_of_memory_leaves_the_input_whole];
-roles![sort_with_no_room];
+roles![work_with_no_room];
 
 const LEN: usize = (1 << 32) + 100_003;
 
@@ -124,7 +122,9 @@ fn lengths_past_32_bits(device: &Device) -> Outcome {
     fill_bits(queue, &mut x, Philox::new(3))?;
     assert_eq!(tail(&x)?, Philox::new(3).bits::<u8>(LEN as u64 / 4)[..3]);
     drop((x, y));
-    sorts_whole_words(queue)
+    sorts_whole_words(queue)?;
+    // This takes 64% of the memory, so it cannot be a case of its own that runs beside this one.
+    has_no_room_for_a_copy(queue, has.memory as usize / 100 * 8, || Ok(()))
 }
 
 fn sorts_whole_words(queue: &Queue) -> Outcome {
@@ -150,23 +150,40 @@ fn running_out_of_memory_leaves_the_input_whole(device: &Device) -> Outcome {
             "only the cpu device on Linux can be given little memory, with no harm to other work",
         ));
     }
-    child_on(device, "sort_with_no_room")?.run().map(drop)
+    child_on(device, "work_with_no_room")?.run().map(drop)
 }
 
-fn sort_with_no_room() -> Outcome {
-    let (queue, len) = (&Device::best()?.queue()?, 16 << 20);
-    let (mut keys, mut values) = (queue.zeros::<u64>(len)?, queue.zeros::<u64>(len)?);
-    let (numbers, first) = (closure!(|at: usize| !at as u64), [!0, !1, !2]);
-    tabulate(queue, &mut keys, numbers)?;
-    tabulate(queue, &mut values, numbers)?;
-    queue.wait()?;
-    leave_room_for(12 * len)?;
+fn work_with_no_room() -> Outcome {
+    let len = 16 << 20;
+    let squeeze = || leave_room_for(len * size_of::<u64>() / 4 * 3);
+    has_no_room_for_a_copy(&Device::best()?.queue()?, len, squeeze)
+}
+
+/// The device has room for an even `len` of numbers, and after `squeeze` not for as many again.
+fn has_no_room_for_a_copy(queue: &Queue, len: usize, squeeze: impl Fn() -> Outcome) -> Outcome {
+    let (mut all, add) = (
+        queue.unzeroed::<u64>(len)?,
+        closure!(|a: u64, b: u64| a + b),
+    );
+    let (offsets, mut total) = (queue.upload(&[0, len])?, queue.upload(&[9])?);
+    tabulate(queue, &mut all, closure!(|at: usize| !at as u64))?;
+    let look = |all: &Buffer<u64>| -> Outcome<_> {
+        Ok((sum(queue, all)?, arg_min(queue, all)?, arg_max(queue, all)?))
+    };
+    let before = look(&all)?;
+    squeeze()?;
     for style in [Style::Runs, Style::Tiles] {
-        let result = with_style(style, || sort_by_key(queue, &mut keys, &mut values));
-        assert_error(result, ErrorKind::OutOfMemory, &[]);
-        assert_same(&queue.download(keys.slice(..3)?)?, &first);
-        assert_same(&queue.download(values.slice(..3)?)?, &first);
+        let (keys, values) = all.split_at_mut(len / 2)?;
+        let results = [
+            with_style(style, || sort_by_key(queue, keys, values)),
+            with_style(style, || sort(queue, &mut all)),
+            reduce_segments(queue, &all, &offsets, &mut total, 0, add),
+        ];
+        for result in results {
+            assert_error(result, ErrorKind::OutOfMemory, &[]);
+        }
     }
+    assert_eq!((look(&all)?, queue.download(&total)?), (before, vec![9]));
     Ok(())
 }
 

@@ -34,8 +34,18 @@
 use std::array::from_fn;
 
 use bytemuck::Pod;
+use kernarg_compiler::tiles::Units;
+use kernarg_core::Device;
 
 use super::{Array2, Number, Value};
+use crate::capabilities::Capabilities;
+
+/// Whether `device` multiplies tiles of `f16`, `bf16` and `i8` with matrix instructions. It is for the host, to choose a kernel by.
+///
+/// Elsewhere a product is a loop, which a kernel that keeps blocks of both factors in registers outruns many times.
+pub fn has_tensor_cores(device: &Device) -> bool {
+    Capabilities::of(device).units != Units::None
+}
 
 /// A tile in registers, of which each item holds a part.
 ///
