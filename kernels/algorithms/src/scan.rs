@@ -171,6 +171,8 @@ pub(crate) fn scan_pass<T: Value + Pod, A: Value + Pod, const PASS: u8>(
         let mut own = lift(x[start], start);
         let mut before = then(earlier, own, op);
         y[start] = result(start, earlier, before);
+        // With more turns at a time, large totals would not fit a CPU's registers.
+        #[unroll(2)]
         for i in start + 1..end {
             own = op(own, lift(x[i], i));
             let after = then(earlier, own, op);
