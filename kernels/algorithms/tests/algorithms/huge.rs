@@ -1,5 +1,7 @@
 //! More than 2³² elements, and more than the device has room for.
 
+use std::sync::{Mutex, PoisonError};
+
 use kernarg::{Buffer, Device, ErrorKind, Queue, closure};
 use kernarg_algorithms::*;
 use kernarg_tests::{
@@ -33,7 +35,20 @@ fn lengths_past_32_bits(device: &Device) -> Outcome {
     if !is_real_gpu(device) || has.memory < 60 << 30 || has.max_buffer < 4 * LEN as u64 {
         return Err(skip("it needs a GPU with 60 GiB"));
     }
+    // Two runtimes may show one GPU, which has room for only one such case.
+    static ALONE: Mutex<()> = Mutex::new(());
+    let _alone = ALONE.lock().unwrap_or_else(PoisonError::into_inner);
     let queue = &device.queue()?;
+    work_on_bytes(queue)?;
+    sorts_whole_words(queue)?;
+    let most = has.memory / 100 * 64;
+    if most <= has.max_buffer {
+        has_no_room_for_a_copy(queue, most as usize / size_of::<u64>(), || Ok(()))?;
+    }
+    Ok(device.pool().trim()?)
+}
+
+fn work_on_bytes(queue: &Queue) -> Outcome {
     let (mut x, mut y) = (queue.unzeroed::<u8>(LEN)?, queue.unzeroed::<u8>(LEN)?);
     let tail = |x: &Buffer<u8>| queue.download(x.slice(LEN - 3..)?);
     tabulate(queue, &mut x, closure!(|at: usize| (at % 3) as u8))?;
@@ -121,10 +136,7 @@ fn lengths_past_32_bits(device: &Device) -> Outcome {
     assert_eq!(queue.download(&positions)?, [LEN - 2, LEN - 1, 0]);
     fill_bits(queue, &mut x, Philox::new(3))?;
     assert_eq!(tail(&x)?, Philox::new(3).bits::<u8>(LEN as u64 / 4)[..3]);
-    drop((x, y));
-    sorts_whole_words(queue)?;
-    // This takes 64% of the memory, so it cannot be a case of its own that runs beside this one.
-    has_no_room_for_a_copy(queue, has.memory as usize / 100 * 8, || Ok(()))
+    Ok(())
 }
 
 fn sorts_whole_words(queue: &Queue) -> Outcome {

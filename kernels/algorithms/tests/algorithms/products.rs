@@ -50,7 +50,14 @@ fn check<T: MatrixElement>(
     let mut rng = fastrand::Rng::with_seed(7);
     let [a, b] =
         [m * k, k * n].map(|len| Vec::from_iter((0..batch * len).map(|_| factor(&mut rng))));
-    let place = |x: &[f32]| Placed::new(queue, &Vec::from_iter(x.iter().map(|&x| T::from_f32(x))));
+    // As tf32, a factor's last 13 bits do not count.
+    let blurred = |x: &f32| f32::from_bits(x.to_bits() | if tf32 { 0x1fff } else { 0 });
+    let place = |x: &[f32]| {
+        Placed::new(
+            queue,
+            &Vec::from_iter(x.iter().map(blurred).map(T::from_f32)),
+        )
+    };
     let shape = Matmul::new(m, n, k)
         .batch(batch)
         .transposed_a(turns_a)

@@ -127,6 +127,11 @@ fn extremes_pass_over_nans_and_give_the_first_position(queue: &Queue) -> Outcome
         }
         Ok(())
     }
+    let greatest = queue.upload(&[u64::MAX; 5])?;
+    assert_eq!(
+        (min(queue, &greatest)?, arg_min(queue, &greatest)?),
+        (Some(u64::MAX), Some(0))
+    );
     assert!(max(queue, &queue.upload(&[f32::NAN, -f32::NAN])?)?.is_some_and(f32::is_nan));
     check::<f32>(queue)
         .and(check::<i32>(queue))

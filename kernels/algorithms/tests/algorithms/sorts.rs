@@ -3,13 +3,14 @@
 use std::fmt::Debug;
 
 use kernarg::builtins::Value;
-use kernarg::{Pod, Queue};
+use kernarg::{Device, Pod, Queue, closure};
 use kernarg_algorithms::*;
-use kernarg_tests::{Outcome, cases};
+use kernarg_tests::{Outcome, cases, each_device, is_real_gpu, skip};
 
 use crate::support::*;
 
 cases![each_style => keys_of_32_bits, keys_of_other_sizes, values_keep_their_order_among_equal_keys];
+cases![each_device => each_size_of_tile_is_stable];
 
 /// Every other input is sorted downwards.
 fn check_keys<K: Key>(queue: &Queue) -> Outcome {
@@ -60,4 +61,25 @@ fn keys_of_other_sizes(queue: &Queue) -> Outcome {
 fn values_keep_their_order_among_equal_keys(queue: &Queue) -> Outcome {
     check_pairs::<f32, u32>(queue, |at| at as u32)?;
     check_pairs::<u8, [u32; 3]>(queue, |at| [at as u32, 1, !at as u32])
+}
+
+fn each_size_of_tile_is_stable(device: &Device) -> Outcome {
+    if !is_real_gpu(device) {
+        return Err(skip("only a GPU takes larger tiles for a longer sort"));
+    }
+    let queue = &device.queue()?;
+    check_pairs::<i64, u64>(queue, |at| !at as u64)?;
+    // The keys differ in each digit, and each comes many times.
+    let key_of = |at: u32| (at.wrapping_mul(0x9e37_79b9) >> 15).wrapping_mul(0x0100_8041);
+    for len in [(1 << 22) + 77, (1 << 25) + 77] {
+        let mut keys = queue.upload(&Vec::from_iter((0..len).map(key_of)))?;
+        let mut values = queue.unzeroed(len as usize)?;
+        tabulate(queue, &mut values, closure!(|at: usize| at as u32))?;
+        sort_by_key(queue, &mut keys, &mut values)?;
+        let (keys, values) = (queue.download(&keys)?, queue.download(&values)?);
+        let pairs = || keys.iter().zip(&values);
+        assert!(pairs().all(|(&key, &at)| at < len && key == key_of(at)));
+        assert!(pairs().is_sorted_by(|a, b| a < b));
+    }
+    Ok(())
 }
