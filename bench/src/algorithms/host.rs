@@ -70,30 +70,35 @@ fn compare(report: &mut Report, queue: &Queue, size: &str, data: &[u32]) -> Resu
         }
     };
 
+    // One short call would mostly show whose threads had run last, and so were still awake.
+    let effort = Effort {
+        operations: (1 << 24) / data.len(),
+        ..EFFORT
+    };
     agree("sum", sum(queue, &x)? == parallel_sum(data))?;
-    let by_rayon = Contender::new("rayon", || {
+    let by_rayon = Contender::repeated("rayon", effort, || {
         std::hint::black_box(parallel_sum(data));
         Ok(())
     });
     report.compare(
         &format!("sum, {size}"),
-        EFFORT,
+        effort,
         vec![
             by_rayon,
-            Contender::new("cpu", || Ok(sum(queue, &x).map(drop)?)),
+            Contender::repeated("cpu", effort, || Ok(sum(queue, &x).map(drop)?)),
         ],
     )?;
 
-    let by_rayon = Contender::new("rayon", || {
+    let by_rayon = Contender::repeated("rayon", effort, || {
         parallel_scan(data, &mut own);
         Ok(())
     });
-    let on_device = Contender::new("cpu", || {
+    let on_device = Contender::repeated("cpu", effort, || {
         Ok(exclusive_sum(queue, &x, &mut y).and_then(|()| queue.wait())?)
     });
     report.compare(
         &format!("exclusive sum, {size}"),
-        EFFORT,
+        effort,
         vec![by_rayon, on_device],
     )?;
     agree("exclusive sum", queue.download(&y)? == own)?;
