@@ -149,6 +149,7 @@ fn rows_of_any_width_are_reduced(queue: &Queue) -> Outcome {
         (9, 515),
         (3, 1025),
         (2, 9001),
+        (5, 3001),
     ] {
         let (x, mut results) = (affines(rows * width), Placed::blank(queue, rows)?);
         reduce_rows(
