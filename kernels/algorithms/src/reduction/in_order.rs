@@ -82,8 +82,8 @@ impl Cut {
         initial: Option<T>,
         op: impl Portable<F>,
     ) -> Result<()> {
-        if self.team > 0 {
-            let grid = Grid::groups(out.len().div_ceil(SUBGROUPS / self.team), ITEMS);
+        if let Some(teams) = SUBGROUPS.checked_div(self.team) {
+            let grid = Grid::groups(out.len().div_ceil(teams), ITEMS);
             return reduce_tiles::launch(queue, grid, self, x, out, initial, op);
         }
         // Rows of one piece are the runs of one long row, so that neighbouring items take neighbouring rows.
