@@ -171,7 +171,7 @@ pub(crate) fn scan_pass<T: Value + Pod, A: Value + Pod, const PASS: u8>(
         let mut own = lift(x[start], start);
         let mut before = then(earlier, own, op);
         y[start] = result(start, earlier, before);
-        // With more turns at a time, large totals would not fit a CPU's registers.
+        // With more turns at a time, the `cpu` device takes half as long again for rows of `f64`.
         #[unroll(2)]
         for i in start + 1..end {
             own = op(own, lift(x[i], i));

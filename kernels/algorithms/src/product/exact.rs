@@ -59,44 +59,13 @@ fn launch<T: Float, W: Fn(T) -> f32 + 'static, const M: usize, const N: usize>(
         [n.div_ceil(N - PADDING), m.div_ceil(M - PADDING), batch],
         [ITEMS, 1, 1],
     );
-    match shape.transposed {
-        [false, false] => multiply_blocks::launch::<T, W, M, N, true, false>(
-            queue,
-            grid,
-            [m, n, k],
-            a,
-            b,
-            c,
-            widen,
-        ),
-        [false, true] => multiply_blocks::launch::<T, W, M, N, true, true>(
-            queue,
-            grid,
-            [m, n, k],
-            a,
-            b,
-            c,
-            widen,
-        ),
-        [true, false] => multiply_blocks::launch::<T, W, M, N, false, false>(
-            queue,
-            grid,
-            [m, n, k],
-            a,
-            b,
-            c,
-            widen,
-        ),
-        [true, true] => multiply_blocks::launch::<T, W, M, N, false, true>(
-            queue,
-            grid,
-            [m, n, k],
-            a,
-            b,
-            c,
-            widen,
-        ),
-    }
+    let launch = match shape.transposed {
+        [false, false] => multiply_blocks::launch::<T, W, M, N, true, false>,
+        [false, true] => multiply_blocks::launch::<T, W, M, N, true, true>,
+        [true, false] => multiply_blocks::launch::<T, W, M, N, false, false>,
+        [true, true] => multiply_blocks::launch::<T, W, M, N, false, true>,
+    };
+    launch(queue, grid, [m, n, k], a, b, c, widen)
 }
 
 /// How an item moves its share of one factor to a *panel* in shared memory, which has a row of `PITCH` for each of a step's

@@ -3,7 +3,6 @@
 mod exact;
 mod tensor;
 
-use kernarg::builtins::Float;
 use kernarg::builtins::tiles::has_tensor_cores;
 use kernarg::{Queue, Result, Runtime, Slice, SliceMut, closure};
 
@@ -92,74 +91,13 @@ impl Matmul {
 }
 
 /// What [`matmul`] multiplies: `f32`, and with the feature `half`, `f16` and `bf16`.
-pub trait MatrixElement: sealed::Multiply {}
-
-mod sealed {
-    use super::*;
-
-    pub trait Multiply: Float {
-        /// No size is zero, and the lengths are those of the shape.
-        fn multiply(
-            queue: &Queue,
-            shape: Matmul,
-            a: Slice<'_, Self>,
-            b: Slice<'_, Self>,
-            c: SliceMut<'_, Self>,
-        ) -> Result<()>;
-    }
-}
+pub trait MatrixElement: tensor::Term {}
 
 impl MatrixElement for f32 {}
-
-impl sealed::Multiply for f32 {
-    #[inline]
-    fn multiply(
-        queue: &Queue,
-        shape: Matmul,
-        a: Slice<'_, f32>,
-        b: Slice<'_, f32>,
-        c: SliceMut<'_, f32>,
-    ) -> Result<()> {
-        if !shape.tf32 {
-            exact::multiply(queue, shape, a, b, c, closure!(|x: f32| x))
-        } else if has_tensor_cores(queue.device()) && queue.device().runtime() == Runtime::Cuda {
-            tensor::multiply(queue, shape, a, b, c)
-        } else {
-            let shorten = closure!(|x: f32| f32::from_bits(x.to_bits() >> 13 << 13));
-            exact::multiply(queue, shape, a, b, c, shorten)
-        }
-    }
-}
-
 #[cfg(feature = "half")]
-macro_rules! halves {
-    ($($element:ty),*) => {$(
-        impl MatrixElement for $element {}
-
-        impl sealed::Multiply for $element {
-            #[inline]
-            fn multiply(queue: &Queue, shape: Matmul, a: Slice<'_, Self>, b: Slice<'_, Self>, c: SliceMut<'_, Self>) -> Result<()> {
-                multiply_halves(queue, shape, a, b, c)
-            }
-        }
-    )*};
-}
+impl MatrixElement for half::f16 {}
 #[cfg(feature = "half")]
-halves!(half::f16, half::bf16);
-
-#[cfg(feature = "half")]
-fn multiply_halves<T: tensor::Term>(
-    queue: &Queue,
-    shape: Matmul,
-    a: Slice<'_, T>,
-    b: Slice<'_, T>,
-    c: SliceMut<'_, T>,
-) -> Result<()> {
-    match has_tensor_cores(queue.device()) {
-        true => tensor::multiply(queue, shape, a, b, c),
-        false => exact::multiply(queue, shape, a, b, c, closure!(|x: T| x.cast::<f32>())),
-    }
-}
+impl MatrixElement for half::bf16 {}
 
 /// Sets `c` to the product of `a` and `b`, or each matrix of a batch to its own. Sums are kept in `f32`.
 ///
@@ -191,8 +129,18 @@ pub fn matmul<'a, 'b, 'c, T: MatrixElement>(
     shape.check("a", a.len(), [m, k])?;
     shape.check("b", b.len(), [k, n])?;
     shape.check("c", c.len(), [m, n])?;
-    match c.is_empty() || k == 0 {
-        true => queue.fill(c, T::ZERO),
-        false => T::multiply(queue, shape, a, b, c),
+    if c.is_empty() || k == 0 {
+        return queue.fill(c, T::ZERO);
+    }
+    // Only NVIDIA's tensor cores take tf32.
+    let device = queue.device();
+    let suits_cores = size_of::<T>() == 2 || (shape.tf32 && device.runtime() == Runtime::Cuda);
+    if suits_cores && has_tensor_cores(device) {
+        tensor::multiply(queue, shape, a, b, c)
+    } else if const { size_of::<T>() == 4 } && shape.tf32 {
+        let shorten = closure!(|x: T| f32::from_bits(x.cast::<f32>().to_bits() >> 13 << 13));
+        exact::multiply(queue, shape, a, b, c, shorten)
+    } else {
+        exact::multiply(queue, shape, a, b, c, closure!(|x: T| x.cast::<f32>()))
     }
 }

@@ -138,20 +138,13 @@ fn launch<T: Term, const M: usize, const N: usize, const K: usize, const ITEMS: 
 ) -> Result<()> {
     let [n, m, batch] = c.shape();
     let grid = Grid::groups([n.div_ceil(N), m.div_ceil(M), batch], [ITEMS, 1, 1]);
-    match transposed {
-        [false, false] => {
-            multiply_tiles::launch::<T, M, N, K, ITEMS, false, false>(queue, grid, a, b, c)
-        }
-        [false, true] => {
-            multiply_tiles::launch::<T, M, N, K, ITEMS, false, true>(queue, grid, a, b, c)
-        }
-        [true, false] => {
-            multiply_tiles::launch::<T, M, N, K, ITEMS, true, false>(queue, grid, a, b, c)
-        }
-        [true, true] => {
-            multiply_tiles::launch::<T, M, N, K, ITEMS, true, true>(queue, grid, a, b, c)
-        }
-    }
+    let launch = match transposed {
+        [false, false] => multiply_tiles::launch::<T, M, N, K, ITEMS, false, false>,
+        [false, true] => multiply_tiles::launch::<T, M, N, K, ITEMS, false, true>,
+        [true, false] => multiply_tiles::launch::<T, M, N, K, ITEMS, true, false>,
+        [true, true] => multiply_tiles::launch::<T, M, N, K, ITEMS, true, true>,
+    };
+    launch(queue, grid, a, b, c)
 }
 
 /// Each group makes `M` × `N` elements of `c`, and adds `K` terms to each at a step.

@@ -46,9 +46,11 @@ impl Cut {
     fn new<T>(style: Style, rows: usize, width: usize) -> Self {
         let tile = SUBGROUPS * part_len::<T>();
         let piece = match style {
-            // The few pieces of a narrower row would leave most lanes of a vector idle.
-            Style::Runs if width <= 16 * run_length(rows * width) => width.max(1),
-            Style::Runs => run_length(rows * width),
+            Style::Runs => match run_length(rows * width) {
+                // The few pieces of a narrower row would leave most lanes of a vector idle.
+                run if width <= 16 * run => width.max(1),
+                run => run,
+            },
             _ => (rows * width / PIECES).max(1).next_multiple_of(tile),
         };
         let pieces = width.div_ceil(piece).max(1);

@@ -194,6 +194,12 @@ fn has_no_room_for_a_copy(queue: &Queue, len: usize, squeeze: impl Fn() -> Outco
         for result in results {
             assert_error(result, ErrorKind::OutOfMemory, &[]);
         }
+        assert_eq!(queue.download(all.slice(..3)?)?, [!0, !1, !2]);
+        let first_values = [0, 1, 2].map(|at| !(len / 2 + at) as u64);
+        assert_eq!(
+            queue.download(all.slice(len / 2..len / 2 + 3)?)?,
+            first_values
+        );
     }
     assert_eq!((look(&all)?, queue.download(&total)?), (before, vec![9]));
     Ok(())

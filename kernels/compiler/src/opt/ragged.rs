@@ -41,11 +41,7 @@ pub(crate) fn values(kernel: &Kernel) -> Vec<bool> {
             _ => return,
         };
     });
-    slopes
-        .iter()
-        .take(kernel.values.len())
-        .map(|&slope| slope != 0)
-        .collect()
+    slopes.into_iter().map(|slope| slope != 0).collect()
 }
 
 /// Whether each value is computed from an id along x, through operands and variables.
